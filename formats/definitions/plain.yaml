@@ -1,0 +1,3 @@
+about: The bare text, with no anchors.
+anchor: ""
+row: "{text}"

@@ -1,0 +1,231 @@
+//! Borrowed bytes with a line index.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use bstr::ByteSlice;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The UTF-8 byte order mark.
+pub const BOM: &[u8] = b"\xef\xbb\xbf";
+/// Finding a line scans at most this many bytes; a smaller block makes the index slower to build.
+const BLOCK: usize = 1024;
+
+/// What ends a line.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Breaks {
+    /// LF or CRLF.
+    #[default]
+    Lf,
+    /// Also a lone CR.
+    Narrow,
+    /// Also U+000B, 000C, 001C-001E, 0085, 2028 and 2029, as Python's `splitlines`.
+    Wide,
+}
+
+/// Whether the nothing after a final line ending counts as a line.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum LastEmptyLine {
+    /// It does not, and empty text has no lines.
+    #[default]
+    Never,
+    /// It does, and empty text has one line.
+    Always,
+    /// It does, but empty text has no lines.
+    UnlessEmpty,
+}
+
+/// How text is cut into lines.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Splitting {
+    /// What ends a line.
+    pub breaks: Breaks,
+    /// The CR of a CRLF is part of the line's text.
+    pub keep_cr: bool,
+    /// A byte order mark is part of the first line's text.
+    pub keep_bom: bool,
+    /// Whether a final line ending opens one more, empty, line.
+    pub last_empty_line: LastEmptyLine,
+}
+
+impl Splitting {
+    /// The same line numbers, with no CR or byte order mark in the text and no last empty line.
+    pub fn bare(self) -> Self {
+        Self { breaks: self.breaks, ..Self::default() }
+    }
+}
+
+/// One line and what ended it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Line<'a> {
+    /// The line without its ending.
+    pub bytes: &'a [u8],
+    /// The ending, which is empty on an unterminated last line.
+    pub ending: &'a [u8],
+}
+
+impl<'a> Line<'a> {
+    /// The line as text, with U+FFFD for invalid UTF-8.
+    pub fn text(&self) -> Cow<'a, str> {
+        self.bytes.to_str_lossy()
+    }
+}
+
+/// Text cut into lines, which are indexed from 0.
+#[derive(Debug, Clone)]
+pub struct Lines<'a> {
+    body: &'a [u8],
+    has_bom: bool,
+    keep_cr: bool,
+    index: Index,
+    len: usize,
+}
+
+#[derive(Debug, Clone)]
+enum Index {
+    /// The LFs before each block. Counting is far cheaper than listing, and an edit names few lines.
+    Blocks(Vec<usize>),
+    /// Every line ending, for text in which something other than LF ends a line.
+    Endings(Vec<Range<usize>>),
+}
+
+impl<'a> Lines<'a> {
+    /// Indexes `bytes`.
+    pub fn new(bytes: &'a [u8], splitting: Splitting) -> Self {
+        let has_bom = !splitting.keep_bom && bytes.starts_with(BOM);
+        let body = if has_bom { &bytes[BOM.len()..] } else { bytes };
+        let (index, endings, terminated) = if only_lf_ends_lines(body, splitting.breaks) {
+            let mut feeds = 0;
+            let before_blocks = body.chunks(BLOCK).map(|block| {
+                let before = feeds;
+                feeds += bytecount::count(block, b'\n');
+                before
+            });
+            (Index::Blocks(before_blocks.collect()), feeds, body.ends_with(b"\n"))
+        } else {
+            let endings = find_endings(body, splitting.breaks);
+            let (count, terminated) = (endings.len(), endings.last().is_some_and(|last| last.end == body.len()));
+            (Index::Endings(endings), count, terminated)
+        };
+        let has_last_line = match splitting.last_empty_line {
+            LastEmptyLine::Never => !terminated && !body.is_empty(),
+            LastEmptyLine::Always => true,
+            LastEmptyLine::UnlessEmpty => !body.is_empty(),
+        };
+        Self { body, has_bom, keep_cr: splitting.keep_cr, index, len: endings + usize::from(has_last_line) }
+    }
+
+    /// The number of lines.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no lines.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Whether a byte order mark was set aside.
+    pub fn has_bom(&self) -> bool {
+        self.has_bom
+    }
+
+    /// All the lines with their endings.
+    pub fn body(&self) -> &'a [u8] {
+        self.body
+    }
+
+    /// Whether every ending is a plain LF.
+    pub fn is_plain_lf(&self) -> bool {
+        matches!(self.index, Index::Blocks(_)) && memchr::memchr(b'\r', self.body).is_none()
+    }
+
+    /// The line at `index`.
+    pub fn get(&self, index: usize) -> Option<Line<'a>> {
+        self.iter(index..index.saturating_add(1)).next()
+    }
+
+    /// The bytes of a range of lines, endings included.
+    pub fn slice(&self, range: Range<usize>) -> &'a [u8] {
+        &self.body[self.offset(range.start)..self.offset(range.end)]
+    }
+
+    /// The lines of `range` that exist.
+    pub fn iter(&self, range: Range<usize>) -> impl Iterator<Item = Line<'a>> {
+        let mut start = self.offset(range.start);
+        (range.start..range.end.min(self.len)).map(move |index| {
+            let ending = match &self.index {
+                Index::Blocks(_) => memchr::memchr(b'\n', &self.body[start..]).map(|length| {
+                    let feed = start + length;
+                    feed - usize::from(length > 0 && self.body[feed - 1] == b'\r')..feed + 1
+                }),
+                Index::Endings(endings) => endings.get(index).cloned(),
+            };
+            let mut ending = ending.unwrap_or(self.body.len()..self.body.len());
+            ending.start += usize::from(self.keep_cr && self.body[ending.clone()] == *b"\r\n");
+            let line = Line { bytes: &self.body[start..ending.start], ending: &self.body[ending.clone()] };
+            start = ending.end;
+            line
+        })
+    }
+
+    /// Every line.
+    pub fn all(&self) -> impl Iterator<Item = Line<'a>> {
+        self.iter(0..self.len)
+    }
+
+    /// Where the line at `index` starts in the body, or the body's length if there is none.
+    fn offset(&self, index: usize) -> usize {
+        let Some(ending) = index.checked_sub(1) else { return 0 };
+        let found = match &self.index {
+            _ if index >= self.len => None,
+            Index::Endings(endings) => endings.get(ending).map(|ending| ending.end),
+            Index::Blocks(feeds_before) => {
+                let block = feeds_before.partition_point(|&before| before <= ending) - 1;
+                let mut feeds = memchr::memchr_iter(b'\n', &self.body[block * BLOCK..]);
+                feeds.nth(ending - feeds_before[block]).map(|feed| block * BLOCK + feed + 1)
+            }
+        };
+        found.unwrap_or(self.body.len())
+    }
+}
+
+fn only_lf_ends_lines(body: &[u8], breaks: Breaks) -> bool {
+    let no_lone_cr = || memchr::memchr_iter(b'\r', body).all(|at| body.get(at + 1) == Some(&b'\n'));
+    let no_wide_break = || {
+        let controls = memchr::memchr3_iter(0x0b, 0x0c, 0x1c, body).chain(memchr::memchr2_iter(0x1d, 0x1e, body));
+        controls.chain(memchr::memchr2_iter(0xc2, 0xe2, body)).all(|at| ending_length(&body[at..], breaks) == 0)
+    };
+    match breaks {
+        Breaks::Lf => true,
+        Breaks::Narrow => no_lone_cr(),
+        Breaks::Wide => no_lone_cr() && no_wide_break(),
+    }
+}
+
+fn find_endings(body: &[u8], breaks: Breaks) -> Vec<Range<usize>> {
+    let (mut endings, mut at) = (Vec::new(), 0);
+    while at < body.len() {
+        let length = ending_length(&body[at..], breaks);
+        if length > 0 {
+            endings.push(at..at + length);
+        }
+        at += length.max(1);
+    }
+    endings
+}
+
+fn ending_length(rest: &[u8], breaks: Breaks) -> usize {
+    match (rest, breaks) {
+        ([b'\r', b'\n', ..], _) | ([0xc2, 0x85, ..], Breaks::Wide) => 2,
+        ([b'\n' | b'\r', ..], _) | ([0x0b | 0x0c | 0x1c..=0x1e, ..], Breaks::Wide) => 1,
+        ([0xe2, 0x80, 0xa8 | 0xa9, ..], Breaks::Wide) => 3,
+        _ => 0,
+    }
+}

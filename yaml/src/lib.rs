@@ -1,0 +1,141 @@
+//! The one place where hashlab reads and writes YAML.
+//!
+//! Input is bounded, and every error names the file, the line and the nearest valid key.
+//!
+//! ```
+//! let source = hashlab_yaml::Source::new("sizes.yaml", "- 1\n- two\n");
+//! let error = source.parse::<Vec<u8>>().unwrap_err();
+//! assert!(error.to_string().starts_with("sizes.yaml:2: "));
+//! ```
+
+mod limits;
+mod locate;
+mod suggest;
+
+use std::io::Read;
+use std::path::Path;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+pub use limits::MAX_BYTES;
+pub use suggest::{nearest, unknown};
+
+/// What is wrong with a file, and where.
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("{file}{}: {message}", line.map(|line| format!(":{line}")).unwrap_or_default())]
+pub struct Error {
+    file: String,
+    line: Option<usize>,
+    message: String,
+}
+
+/// A wrong value in a tree of settings, before it is traced to a file.
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("{path}: {message}")]
+pub struct Invalid {
+    /// Keys and list positions, joined by dots.
+    pub path: String,
+    /// What is wrong there.
+    pub message: String,
+}
+
+impl Invalid {
+    /// A fault at `path`.
+    pub fn new(path: impl Into<String>, message: impl Into<String>) -> Self {
+        Self { path: path.into(), message: message.into() }
+    }
+
+    /// The same fault, seen from the mapping that holds it under `key`.
+    pub fn under(self, key: &str) -> Self {
+        Self::new(format!("{key}.{}", self.path), self.message)
+    }
+}
+
+/// The text of a YAML file, with the name to use in errors.
+#[derive(Debug, Clone)]
+pub struct Source {
+    name: String,
+    text: String,
+}
+
+impl Source {
+    /// Text that is already in memory.
+    pub fn new(name: impl Into<String>, text: &str) -> Self {
+        Self { name: name.into(), text: text.strip_prefix('\u{feff}').unwrap_or(text).to_owned() }
+    }
+
+    /// Reads a UTF-8 file of at most [`MAX_BYTES`].
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        let unread = Self::new(path.display().to_string(), "");
+        let mut bytes = Vec::new();
+        std::fs::File::open(path)
+            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| unread.error(None, error.to_string()))?;
+        limits::check_size(bytes.len()).map_err(|message| unread.error(None, message))?;
+        let text = str::from_utf8(&bytes).map_err(|_| unread.error(None, "not UTF-8 text; save it as UTF-8"))?;
+        Ok(Self::new(unread.name, text))
+    }
+
+    /// The name used in errors.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The text, without a byte order mark.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Parses the file as a `T`.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        limits::check(&self.text).map_err(|message| self.error(None, message))?;
+        serde_yaml::from_str(&self.text).map_err(|error| {
+            let mut message = error.to_string();
+            if let Some(at) = error.location() {
+                message = message.replacen(&format!(" at line {} column {}", at.line(), at.column()), "", 1);
+            }
+            self.error(error.location().map(|at| at.line()), suggest::improve(message))
+        })
+    }
+
+    /// Parses the file as a tree that can be merged with others. Repeated keys are errors.
+    pub fn tree(&self) -> Result<Value, Error> {
+        serde_json::to_value(self.parse::<serde_yaml::Value>()?).map_err(|error| self.error(None, error.to_string()))
+    }
+
+    /// The line of the value at a dotted path, if the file has one.
+    pub fn line_of(&self, path: &str) -> Option<usize> {
+        locate::line_of(&self.text, path)
+    }
+
+    /// An error in this file.
+    pub fn error(&self, line: Option<usize>, message: impl Into<String>) -> Error {
+        Error { file: self.name.clone(), line, message: message.into() }
+    }
+
+    /// Places a fault at the line of its path, or of the nearest enclosing value that the file has.
+    pub fn blame(&self, invalid: &Invalid) -> Error {
+        let mut paths = std::iter::successors(Some(invalid.path.as_str()), |path| Some(path.rsplit_once('.')?.0));
+        let message = if invalid.path.is_empty() { invalid.message.clone() } else { invalid.to_string() };
+        self.error(paths.find_map(|path| self.line_of(path)), message)
+    }
+}
+
+/// Converts a tree to a `T`, keeping the path of whatever does not fit.
+pub fn from_tree<T: DeserializeOwned>(tree: &Value) -> Result<T, Invalid> {
+    serde_path_to_error::deserialize(tree).map_err(|error| {
+        let path = error.path().to_string().replace('[', ".").replace(']', "");
+        Invalid::new(path.trim_matches('.'), suggest::improve(error.into_inner().to_string()))
+    })
+}
+
+/// Writes a value as YAML, with enums as plain mappings so that [`from_tree`] reads it back.
+///
+/// # Panics
+/// If the value has no JSON form, such as a map whose keys are not strings.
+pub fn to_string(value: &impl Serialize) -> String {
+    let tree = serde_json::to_value(value).expect("stored types have a JSON form");
+    serde_yaml::to_string(&tree).expect("every JSON value has a YAML form")
+}

@@ -1,0 +1,35 @@
+//! Messages for a mistyped key or name.
+
+const CLOSE_ENOUGH: f64 = 0.5;
+const MOST_CHOICES_LISTED: usize = 40;
+
+/// The choice that `word` is most likely a slip for.
+pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word: String = word.to_lowercase().chars().take(200).collect();
+    let scored = choices.into_iter().map(|choice| (strsim::normalized_damerau_levenshtein(&word, choice), choice));
+    scored.filter(|(score, _)| *score >= CLOSE_ENOUGH).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice)
+}
+
+/// Says that `word` is no known `what`, with the nearest choice and the valid ones.
+pub fn unknown<'a>(what: &str, word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
+    let choices: Vec<_> = choices.into_iter().collect();
+    let mut message = format!("unknown {what} `{word}`");
+    if choices.len() <= MOST_CHOICES_LISTED {
+        message += &format!(", expected one of `{}`", choices.join("`, `"));
+    }
+    message + &hint(word, choices)
+}
+
+/// Adds the nearest choice to serde's own "unknown field" and "unknown variant" messages.
+pub(crate) fn improve(message: String) -> String {
+    let Some(at) = message.find("unknown field `").or_else(|| message.find("unknown variant `")) else {
+        return message;
+    };
+    let mut quoted = message[at..].split('`').skip(1).step_by(2);
+    let hint = quoted.next().map(|word| hint(word, quoted)).unwrap_or_default();
+    message.replacen("unknown field", "unknown key", 1).replacen("unknown variant", "unknown value", 1) + &hint
+}
+
+fn hint<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
+    nearest(word, choices).map(|choice| format!("; did you mean `{choice}`?")).unwrap_or_default()
+}
