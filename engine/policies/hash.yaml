@@ -1,0 +1,45 @@
+# plugsuits 2.3.6, defects included.
+repair:
+  # On the call.
+  - anchor-tail
+  - embedded-lines
+  - trailing-text
+  - embedded-end
+  - drop-bad-end
+  - fall-back-to-end
+  # On the payload.
+  - strip-tags
+  - strip-plus
+  # At the splice.
+  - fill-blank-file
+  - append-echo
+  - prepend-echo
+  - boundary-echo
+  - merge-split
+  - semicolon-split
+  - unwrap
+  - paired-indent
+  - first-line-indent
+checks:
+  - [one-line-anchors, replace-content, anchor-syntax]
+  - insert-content
+  - replace-needs-file
+  - file-hash
+  - stray-end
+  - in-file
+  - anchors
+  - range-conflict
+dedupe: spelling
+apply: sequential
+edit_lines: {breaks: narrow, last_empty_line: unless-empty}
+endings: first-line
+files:
+  parent_segments: false
+  follow_symlinks: false
+  edit_below_file: unsafe-path
+  write_below_file: unsafe-path
+  read_nul: head
+  invalid_utf8: replace
+# Its published description gives 3 for a hint and 6 for a soft rejection. These are the code's.
+escalation: {counts: missing-content, hint: 2, example: 4, soft_reject: 6, file_soft_reject: 10}
+limits: {read_file_bytes: 1048576}

@@ -1,0 +1,3 @@
+about: The tools and rows of `letter`, checked against the text that was shown.
+extend: letter
+policy: guarded

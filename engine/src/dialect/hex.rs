@@ -1,0 +1,150 @@
+//! The operation/line/new dialect, with one edit in a call.
+
+use hashlab_formats::{Breaks, Format, Lines, Splitting};
+use serde_json::{Map, Value, json};
+
+use super::fields::Fields;
+use super::{Dialect, Page, ReplyStyle, Shape, Tool, object_schema, row_shape, unknown_tool};
+use crate::Problem;
+use crate::refusal::excerpt;
+use crate::request::{Edit, EditCall, Op, Read, Request, Window, Write};
+
+const ANCHOR_KEYS: [&str; 4] = ["line", "start", "end", "after"];
+
+pub(super) struct Hex;
+
+impl Dialect for Hex {
+    fn name(&self) -> &'static str {
+        "hex"
+    }
+
+    fn shape(&self) -> &'static Shape {
+        &Shape {
+            tool: "hashline_edit",
+            path: "filepath",
+            edits: None,
+            file_hash: None,
+            op: Some("operation"),
+            synonyms: &[
+                ("replace", "replace"),
+                ("replace_line", "replace"),
+                ("replace_range", "replace_range"),
+                ("replace_lines", "replace_range"),
+                ("delete", "replace_range"),
+                ("insert_after", "insert_after"),
+                ("append", "insert_after"),
+            ],
+            anchors: &ANCHOR_KEYS,
+            payload: "new",
+            payload_string: true,
+            payload_list: false,
+            comments: &[],
+            anchored: true,
+            quotes_lines: false,
+            reply: ReplyStyle::UnifiedDiff,
+        }
+    }
+
+    fn tools(&self, format: &Format) -> Vec<Tool> {
+        let (row, anchor) = row_shape(format);
+        let (text, number) = (json!({"type": "string"}), json!({"type": "integer"}));
+        let edit = json!({
+            "filepath": text,
+            "operation": {"enum": ["replace", "replace_range", "insert_after"]},
+            "line": text, "start": text, "end": text, "after": text, "new": text,
+        });
+        vec![
+            Tool {
+                name: "read_file",
+                description: format!("Show a file, each line as {row}. `offset` is the number of lines to skip."),
+                schema: object_schema(&["filepath"], json!({"filepath": text, "offset": number, "limit": number})),
+            },
+            Tool {
+                name: "hashline_edit",
+                description: format!(
+                    "Change lines, named by their {anchor} anchors from read_file. `replace` puts the one line `new` in \
+                     place of `line`. `replace_range` puts `new` in place of `start` to `end`; empty text deletes. \
+                     `insert_after` puts it below `after`. `new` is bare text, with no anchors."
+                ),
+                schema: object_schema(&["filepath", "operation"], edit),
+            },
+            Tool {
+                name: "write_file",
+                description: "Create a file that does not exist yet.".into(),
+                schema: object_schema(&["filepath", "content"], json!({"filepath": text, "content": text})),
+            },
+        ]
+    }
+
+    fn decode(&self, tool: &str, arguments: Map<String, Value>, breaks: Breaks) -> Result<Request, Vec<Problem>> {
+        let mut fields = Fields::new(arguments);
+        let path = fields.string("filepath");
+        let request = match tool {
+            "read_file" => {
+                fields.drop_null("limit");
+                let (at, count) = (integer(&mut fields, "offset").unwrap_or(0), integer(&mut fields, "limit"));
+                Request::Read(Read { path, window: Window { at, count, ..Window::default() }, raw: false })
+            }
+            "write_file" => Request::Write(Write { path, content: fields.string("content"), create_only: true }),
+            "hashline_edit" => {
+                Request::Edit(EditCall { path, file_hash: None, edits: vec![edit(&mut fields, breaks)] })
+            }
+            _ => return Err(unknown_tool(tool)),
+        };
+        fields.finish(request)
+    }
+
+    fn example(&self, path: &str, anchor: &str, _: &str) -> Value {
+        json!({"filepath": path, "operation": "replace", "line": anchor, "new": "the new line"})
+    }
+
+    fn frame(&self, page: &Page) -> (String, String) {
+        let note = if page.shown.end < page.total {
+            format!("More lines follow line {}.", page.shown.end)
+        } else {
+            format!("That is the end. Lines in the file: {}.", page.total)
+        };
+        ("<file>\n".into(), format!("\n({note})\n</file>"))
+    }
+}
+
+/// An integer as Python sees one, so that `2.0` does not pass. A negative one acts as 0.
+fn integer(fields: &mut Fields, key: &str) -> Option<usize> {
+    fields.optional(key, "an integer", |value| value.as_u64().or(value.as_i64().map(|_| 0)).map(|count| count as usize))
+}
+
+fn edit(fields: &mut Fields, breaks: Breaks) -> Edit {
+    let operation = fields.string("operation");
+    let mut anchors = ANCHOR_KEYS.map(|key| {
+        fields.drop_null(key);
+        (key, fields.optional_string(key))
+    });
+    let new = fields.optional_string("new");
+    let (op, needed): (_, &[_]) = match operation.as_str() {
+        "replace" => (Op::Replace, &["line"]),
+        "replace_range" => (Op::Replace, &["start", "end"]),
+        "insert_after" => (Op::InsertAfter, &["after"]),
+        _ => (Op::Replace, &[]),
+    };
+    let mut taken = anchors.iter_mut().filter(|(key, _)| needed.contains(key)).map(|(_, anchor)| anchor.take());
+    let (start, end) = (taken.next().flatten(), taken.next().flatten());
+    let lines = new.map(|text| match needed {
+        ["line"] => vec![text],
+        _ => {
+            let splitting = Splitting { breaks, keep_bom: true, ..Splitting::default() };
+            Lines::new(text.as_bytes(), splitting).all().map(|line| line.text().into_owned()).collect()
+        }
+    });
+    let mut edit = Edit::new(op, start, end, lines);
+    if needed.is_empty() {
+        let given = excerpt(&operation);
+        edit.fault = Some(format!("`operation` is {given}. It must be `replace`, `replace_range` or `insert_after`."));
+    } else if edit.start.is_none() || (needed.len() == 2 && edit.end.is_none()) {
+        edit.fault = Some(format!("`{operation}` needs `{}`.", needed.join("` and `")));
+    } else {
+        let others = anchors.iter().filter(|(_, anchor)| anchor.as_ref().is_some_and(|anchor| !anchor.is_empty()));
+        edit.unused.extend(others.map(|(key, _)| key.to_string()));
+    }
+    edit.unused.extend(fields.unused());
+    edit
+}

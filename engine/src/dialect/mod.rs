@@ -1,0 +1,152 @@
+//! Dialects: the tools' names, argument shapes and replies.
+
+mod fields;
+mod hash;
+mod hex;
+mod letter;
+mod search_replace;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use hashlab_formats::{Breaks, Format};
+use serde_json::{Map, Value, json};
+
+use crate::request::Request;
+use crate::{Kind, Problem};
+
+pub(crate) fn builtin() -> Vec<Arc<dyn Dialect>> {
+    vec![Arc::new(hash::Hash), Arc::new(hex::Hex), Arc::new(letter::Letter), Arc::new(search_replace::SearchReplace)]
+}
+
+/// One way of calling the engine.
+pub trait Dialect: Send + Sync {
+    /// The name that profiles use.
+    fn name(&self) -> &'static str;
+
+    /// Where the edit tool keeps its arguments.
+    fn shape(&self) -> &'static Shape;
+
+    /// The tools to offer, described for `format`.
+    fn tools(&self, format: &Format) -> Vec<Tool>;
+
+    /// Turns a call into a request. `breaks` is what ends a line in text that the dialect splits.
+    fn decode(&self, tool: &str, arguments: Map<String, Value>, breaks: Breaks) -> Result<Request, Vec<Problem>>;
+
+    /// A valid call that replaces the line with this anchor and text.
+    fn example(&self, path: &str, anchor: &str, row: &str) -> Value;
+
+    /// The text above and below the rows of a read.
+    fn frame(&self, page: &Page) -> (String, String) {
+        (String::new(), page.footer(page.shown.end + 1))
+    }
+
+    /// The published code for a kind of refusal.
+    fn code(&self, _kind: Kind) -> Option<&'static str> {
+        None
+    }
+}
+
+/// A tool as a model is told of it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Tool {
+    /// Its name.
+    pub name: &'static str,
+    /// How to use it.
+    pub description: String,
+    /// The JSON Schema of its arguments.
+    pub schema: Value,
+}
+
+/// Where the edit tool keeps its arguments, so that repair rules work in any dialect.
+#[derive(Debug, Clone, Copy)]
+pub struct Shape {
+    /// The edit tool's name.
+    pub tool: &'static str,
+    /// The key of the path.
+    pub path: &'static str,
+    /// The key of the list of edits, if a call has more than one.
+    pub edits: Option<&'static str>,
+    /// The key of the expected file hash.
+    pub file_hash: Option<&'static str>,
+    /// The key of an edit's operation.
+    pub op: Option<&'static str>,
+    /// Names that an operation goes by, each with the dialect's own. `delete` names the one that can delete.
+    pub synonyms: &'static [(&'static str, &'static str)],
+    /// The keys of an edit's anchors.
+    pub anchors: &'static [&'static str],
+    /// The key of an edit's new text.
+    pub payload: &'static str,
+    /// Whether that may be a string.
+    pub payload_string: bool,
+    /// Whether that may be a list of lines.
+    pub payload_list: bool,
+    /// Keys that only comment on an edit.
+    pub comments: &'static [&'static str],
+    /// Edits name their lines by anchors.
+    pub anchored: bool,
+    /// An anchor is a whole row, with the line's text.
+    pub quotes_lines: bool,
+    /// What the reply to an edit shows.
+    pub reply: ReplyStyle,
+}
+
+/// What the reply to an edit shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReplyStyle {
+    /// How many edits were made.
+    Summary,
+    /// That, and a unified diff.
+    UnifiedDiff,
+    /// A diff whose rows carry fresh anchors.
+    AnchoredDiff,
+}
+
+/// What a read showed.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Page<'a> {
+    /// The path as spelled.
+    pub path: &'a str,
+    /// The size of the file.
+    pub bytes: usize,
+    /// The lines in the file.
+    pub total: usize,
+    /// The indexes of the lines shown.
+    pub shown: Range<usize>,
+    /// The hash of the whole file, if the format has one.
+    pub file_hash: Option<&'a str>,
+}
+
+impl Page<'_> {
+    fn footer(&self, next_offset: usize) -> String {
+        match self.total {
+            0 => "[The file is empty. Write it to give it content.]".into(),
+            total if self.shown.start >= total => format!("[The offset is past the end: the file has {total} lines.]"),
+            _ if self.shown.is_empty() => format!("[Line {} is too long to show.]", self.shown.start + 1),
+            total if self.shown.end < total => {
+                format!(
+                    "\n[Lines {}-{} of {total}. Go on with offset {next_offset}.]",
+                    self.shown.start + 1,
+                    self.shown.end
+                )
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+fn unknown_tool(tool: &str) -> Vec<Problem> {
+    vec![Problem::new(Kind::BadRequest, format!("There is no tool called {}.", crate::refusal::excerpt(tool)))]
+}
+
+fn object_schema(required: &[&str], properties: Value) -> Value {
+    json!({"type": "object", "properties": properties, "required": required})
+}
+
+/// The shape of a row in words. A made-up sample would be copied by small models as if it were real.
+fn row_shape(format: &Format) -> (String, String) {
+    let anchor = format.anchor("<number>", "<hash>");
+    (format!("{anchor}{}<text>", format.separator()), anchor)
+}

@@ -1,0 +1,92 @@
+//! The search/replace dialect, a baseline without anchors.
+
+use hashlab_formats::{Breaks, Format};
+use serde_json::{Map, Value, json};
+
+use super::fields::Fields;
+use super::{Dialect, Page, ReplyStyle, Shape, Tool, object_schema, unknown_tool};
+use crate::Problem;
+use crate::request::{Edit, EditCall, Read, Request, Window, Write};
+
+pub(super) struct SearchReplace;
+
+impl Dialect for SearchReplace {
+    fn name(&self) -> &'static str {
+        "search-replace"
+    }
+
+    fn shape(&self) -> &'static Shape {
+        &Shape {
+            tool: "edit_file",
+            path: "path",
+            edits: Some("edits"),
+            file_hash: None,
+            op: None,
+            synonyms: &[],
+            anchors: &["search"],
+            payload: "replace",
+            payload_string: true,
+            payload_list: false,
+            comments: &[],
+            anchored: false,
+            quotes_lines: false,
+            reply: ReplyStyle::Summary,
+        }
+    }
+
+    fn tools(&self, _: &Format) -> Vec<Tool> {
+        let (text, count) = (json!({"type": "string"}), json!({"type": "integer", "minimum": 0}));
+        let edit = object_schema(&["search", "replace"], json!({"search": text, "replace": text}));
+        vec![
+            Tool {
+                name: "read_file",
+                description: "Show a file. `offset` is the number of lines to skip.".into(),
+                schema: object_schema(&["path"], json!({"path": text, "offset": count, "limit": count})),
+            },
+            Tool {
+                name: "edit_file",
+                description: "Put `replace` in place of `search`, which must be in the file exactly once.".into(),
+                schema: object_schema(
+                    &["path", "edits"],
+                    json!({"path": text, "edits": {"type": "array", "items": edit}}),
+                ),
+            },
+            Tool {
+                name: "write_file",
+                description: "Create a file, or replace all of one.".into(),
+                schema: object_schema(&["path", "content"], json!({"path": text, "content": text})),
+            },
+        ]
+    }
+
+    fn decode(&self, tool: &str, arguments: Map<String, Value>, _: Breaks) -> Result<Request, Vec<Problem>> {
+        let mut fields = Fields::new(arguments);
+        let path = fields.string("path");
+        let request = match tool {
+            "read_file" => {
+                let (at, count) = (fields.count("offset", 0).unwrap_or(0), fields.count("limit", 1));
+                Request::Read(Read { path, window: Window { at, count, ..Window::default() }, raw: false })
+            }
+            "write_file" => Request::Write(Write { path, content: fields.string("content"), create_only: false }),
+            "edit_file" => {
+                let edits = fields.list("edits", |fields| {
+                    let search = Some((fields.non_empty_string("search"), fields.string("replace")));
+                    fields.refuse_unused();
+                    Edit { search, lines: Some(Vec::new()), ..Edit::default() }
+                });
+                fields.refuse_unused();
+                Request::Edit(EditCall { path, file_hash: None, edits })
+            }
+            _ => return Err(unknown_tool(tool)),
+        };
+        fields.finish(request)
+    }
+
+    fn example(&self, path: &str, _: &str, row: &str) -> Value {
+        json!({"path": path, "edits": [{"search": row, "replace": "the new line"}]})
+    }
+
+    fn frame(&self, page: &Page) -> (String, String) {
+        (String::new(), page.footer(page.shown.end))
+    }
+}

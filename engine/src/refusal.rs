@@ -1,0 +1,113 @@
+//! A refusal is a value: one or more problems, each of a kind.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The longest stretch of a caller's own text that a message repeats.
+const EXCERPT_CHARACTERS: usize = 120;
+
+/// Why a call was refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Kind {
+    /// The arguments do not have the dialect's shape.
+    BadRequest,
+    /// An anchor cannot be parsed.
+    BadAnchor,
+    /// A range ends before it starts.
+    BadRange,
+    /// An edit does not say what to write.
+    MissingContent,
+    /// An insert has no lines.
+    EmptyInsert,
+    /// The new lines hold tags from a read.
+    InvalidPatch,
+    /// An anchor does not quote its line.
+    FullRefRequired,
+    /// The call has more edits than the limit.
+    TooManyEdits,
+    /// An anchor does not fit its line.
+    StaleAnchor,
+    /// The file is not the one that the caller saw.
+    StaleFile,
+    /// An anchor names a line that does not exist.
+    OutOfRange,
+    /// The two ends of a range moved by different amounts.
+    AsymmetricShift,
+    /// The file has not been read.
+    NotRead,
+    /// The last read did not show that line.
+    LineNotRead,
+    /// The text to search for is not in the file.
+    NoMatch,
+    /// The text to search for is in the file more than once.
+    AmbiguousMatch,
+    /// Two edits claim the same lines.
+    Conflict,
+    /// The edit would empty a long file.
+    WouldEmpty,
+    /// The file has no line to edit.
+    EmptyFile,
+    /// There is nothing to undo.
+    NoUndo,
+    /// There is no such file.
+    FileNotFound,
+    /// The file to create exists.
+    FileExists,
+    /// The path is not a text file.
+    NotText,
+    /// The file or the call is over a size limit.
+    TooLarge,
+    /// The path leaves the root, or passes through something that the policy forbids.
+    UnsafePath,
+    /// The operating system refused.
+    IoError,
+    /// The file did not read back as it was written.
+    WriteVerify,
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&crate::name_of(self))
+    }
+}
+
+/// One thing that is wrong with a call.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// Its kind.
+    pub kind: Kind,
+    /// A sentence for the caller.
+    pub message: String,
+    /// The position in the call of the edit that it concerns.
+    pub edit: Option<usize>,
+    /// The index of a line whose fresh rows would help the caller.
+    pub near: Option<usize>,
+}
+
+impl Problem {
+    /// A problem with the call as a whole.
+    pub fn new(kind: Kind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), edit: None, near: None }
+    }
+
+    pub(crate) fn in_edit(self, position: usize) -> Self {
+        Self { edit: Some(position), ..self }
+    }
+
+    pub(crate) fn near(self, index: usize) -> Self {
+        Self { near: Some(index), ..self }
+    }
+}
+
+/// The caller's text, quoted and cut to a length that a message can carry.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(EXCERPT_CHARACTERS) {
+        Some((cut, _)) => format!("{:?}...", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}

@@ -1,0 +1,158 @@
+//! What a call gives back.
+
+use serde::Serialize;
+
+use crate::dialect::Dialect;
+use crate::{Bytes, Escalation, Kind, Problem};
+
+/// More problems than this are counted, not listed.
+const MOST_PROBLEMS_LISTED: usize = 50;
+
+/// How a call ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    /// A read succeeded.
+    Ok,
+    /// The file was written.
+    Applied,
+    /// The call was accepted and changed nothing.
+    Unchanged,
+    /// The call was refused and changed nothing.
+    Refused,
+}
+
+/// The answer to a call. Its JSON form is the `hashlab/result` metadata of `serve`.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Reply {
+    /// How the call ended.
+    pub outcome: Outcome,
+    /// The kind of a refusal's first problem.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Kind>,
+    /// The dialect's published code for that kind.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<&'static str>,
+    /// The codes of the warnings, sorted.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<&'static str>,
+    /// How far repeated failures have escalated.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub escalation: Option<Escalation>,
+    /// The hash of the whole file, where the reply gives one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file_hash: Option<String>,
+    /// How many lines a read showed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rows: Option<usize>,
+    /// The repair rules that changed something.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<&'static str>,
+    /// The recovery layers that placed an anchor which did not fit as sent.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub layers: Vec<&'static str>,
+    /// What a model would see.
+    #[serde(skip)]
+    pub text: String,
+    /// The picture that a read attached.
+    #[serde(skip)]
+    pub image: Option<Image>,
+}
+
+/// A picture attached to a reply.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Image {
+    /// Its media type.
+    pub media_type: &'static str,
+    /// The file's bytes.
+    pub bytes: Bytes,
+}
+
+/// Something that the caller should know about an edit that went ahead.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Warning {
+    code: Option<&'static str>,
+    message: String,
+}
+
+impl Warning {
+    /// A warning with no code.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { code: None, message: message.into() }
+    }
+
+    pub(crate) fn coded(code: &'static str, message: String) -> Self {
+        Self { code: Some(code), message }
+    }
+}
+
+/// What the stages of one call have to tell.
+#[derive(Debug, Default)]
+pub(crate) struct Notes {
+    pub(crate) rules: Vec<&'static str>,
+    pub(crate) layers: Vec<&'static str>,
+    pub(crate) warnings: Vec<Warning>,
+}
+
+impl Notes {
+    pub(crate) fn rule(&mut self, name: &'static str) {
+        if !self.rules.contains(&name) {
+            self.rules.push(name);
+        }
+    }
+
+    pub(crate) fn layer(&mut self, name: &'static str) {
+        if !self.layers.contains(&name) {
+            self.layers.push(name);
+        }
+    }
+}
+
+impl Reply {
+    pub(crate) fn new(outcome: Outcome, text: String) -> Self {
+        Self {
+            outcome,
+            kind: None,
+            code: None,
+            warnings: Vec::new(),
+            escalation: None,
+            file_hash: None,
+            rows: None,
+            rules: Vec::new(),
+            layers: Vec::new(),
+            text,
+            image: None,
+        }
+    }
+
+    pub(crate) fn refusal(dialect: &dyn Dialect, problems: &[Problem]) -> Self {
+        let mut text = String::from("Refused. Nothing was written.");
+        for problem in problems.iter().take(MOST_PROBLEMS_LISTED) {
+            let code = dialect.code(problem.kind).map(|code| format!("[{code}] ")).unwrap_or_default();
+            let edit = problem.edit.filter(|_| dialect.shape().edits.is_some());
+            let edit = edit.map(|position| format!("Edit {}: ", position + 1)).unwrap_or_default();
+            text += &format!("\n{code}{edit}{}", problem.message);
+        }
+        if problems.len() > MOST_PROBLEMS_LISTED {
+            text += &format!("\nThere are {} more problems.", problems.len() - MOST_PROBLEMS_LISTED);
+        }
+        let kind = problems.first().map(|problem| problem.kind);
+        Self { kind, code: kind.and_then(|kind| dialect.code(kind)), ..Self::new(Outcome::Refused, text) }
+    }
+
+    /// Adds what fired. A refusal's text leaves the warnings out, since nothing that they describe happened.
+    pub(crate) fn with_notes(mut self, mut notes: Notes) -> Self {
+        if self.outcome != Outcome::Refused {
+            notes.warnings.dedup();
+            for warning in notes.warnings.iter().take(MOST_PROBLEMS_LISTED) {
+                let label = warning.code.map_or("Warning:".into(), |code| format!("[{code}]"));
+                self.text += &format!("\n{label} {}", warning.message);
+            }
+            self.warnings = notes.warnings.iter().filter_map(|warning| warning.code).collect();
+            self.warnings.sort_unstable();
+            self.warnings.dedup();
+        }
+        Self { rules: notes.rules, layers: notes.layers, ..self }
+    }
+}

@@ -1,0 +1,108 @@
+//! Calls as every dialect decodes them.
+
+/// A decoded call.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Request {
+    /// Show rows of a file.
+    Read(Read),
+    /// Change lines of a file.
+    Edit(EditCall),
+    /// Store a whole file.
+    Write(Write),
+    /// Take back the last edit.
+    Undo,
+}
+
+/// A call to show rows.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Read {
+    /// The path as spelled.
+    pub path: String,
+    /// Which lines to show.
+    pub window: Window,
+    /// Show the bare lines, with no anchors.
+    pub raw: bool,
+}
+
+/// The lines that a read asks for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Window {
+    /// The index of the first line, or of the line that `before` counts back from.
+    pub at: usize,
+    /// How many lines to show above it.
+    pub before: usize,
+    /// How many lines to show from it on. With none, a page.
+    pub count: Option<usize>,
+    /// A place past the end means the last line.
+    pub clamp: bool,
+}
+
+/// A call to store a whole file.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Write {
+    /// The path as spelled.
+    pub path: String,
+    /// The file's text.
+    pub content: String,
+    /// The tool only creates files.
+    pub create_only: bool,
+}
+
+/// A call to change lines.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct EditCall {
+    /// The path as spelled.
+    pub path: String,
+    /// The hash that the caller expects the whole file to have.
+    pub file_hash: Option<String>,
+    /// The edits, in the order sent.
+    pub edits: Vec<Edit>,
+}
+
+/// What an edit does.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Op {
+    /// Replace the lines from `start` to `end`.
+    #[default]
+    Replace,
+    /// Insert after `start`, or at the end of the file.
+    InsertAfter,
+    /// Insert before `start`, or at the top of the file.
+    InsertBefore,
+}
+
+/// One edit, with its anchors still as strings.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Edit {
+    /// What it does.
+    pub op: Op,
+    /// The first or only anchor.
+    pub start: Option<String>,
+    /// The anchor of a range's last line.
+    pub end: Option<String>,
+    /// The new lines. None if the call left them out, which differs from an empty list.
+    pub lines: Option<Vec<String>>,
+    /// The lines came as one string, where the dialect also takes a list.
+    pub lines_were_string: bool,
+    /// Text to find and the text to put in its place, instead of anchors and lines.
+    pub search: Option<(String, String)>,
+    /// What a repair rule cut from the end of `start`.
+    pub tail: Option<String>,
+    /// Keys that the dialect let through and this edit does not use.
+    pub unused: Vec<String>,
+    /// Why the edit cannot be carried out, where the dialect leaves that to the check `operation`.
+    pub fault: Option<String>,
+}
+
+impl Edit {
+    /// An edit with the given anchors and lines.
+    pub fn new(op: Op, start: Option<String>, end: Option<String>, lines: Option<Vec<String>>) -> Self {
+        Self { op, start, end, lines, ..Self::default() }
+    }
+
+    pub(crate) fn has_multiline_anchor(&self) -> bool {
+        [&self.start, &self.end].into_iter().flatten().any(|anchor| anchor.contains(['\r', '\n']))
+    }
+}

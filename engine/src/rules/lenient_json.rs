@@ -1,0 +1,43 @@
+//! JSON as models write it inside a string: with single quotes, or with raw tabs and line breaks.
+
+use serde_json::Value;
+
+/// The value of `text`, if all of it has one reading.
+pub(super) fn parse(text: &str) -> Option<Value> {
+    let text = text.trim();
+    if !text.starts_with(['[', '{']) {
+        return None;
+    }
+    let strict = to_strict(text)?;
+    // After a whole object, a missing last bracket can only be the list's own.
+    let closed = || serde_json::from_str(&format!("{strict}]")).ok().filter(|_| strict.ends_with('}'));
+    serde_json::from_str(&strict).ok().or_else(closed)
+}
+
+pub(super) fn strings(text: &str) -> Option<Vec<String>> {
+    serde_json::from_value(parse(text)?).ok()
+}
+
+fn to_strict(text: &str) -> Option<String> {
+    let (mut strict, mut open_quote) = (String::with_capacity(text.len()), None);
+    let mut characters = text.chars();
+    while let Some(character) = characters.next() {
+        match (open_quote, character) {
+            (None, '"' | '\'') => {
+                open_quote = Some(character);
+                strict.push('"');
+            }
+            (Some(quote), _) if character == quote => {
+                open_quote = None;
+                strict.push('"');
+            }
+            (Some(_), '\\') => match characters.next()? {
+                '\'' => strict.push('\''),
+                escaped => strict.extend(['\\', escaped]),
+            },
+            (Some(_), '"' | '\0'..='\u{1f}') => strict += &format!("\\u{:04x}", character as u32),
+            _ => strict.push(character),
+        }
+    }
+    Some(strict)
+}

@@ -1,0 +1,104 @@
+//! Real files under one root.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Component, Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::{Bytes, Entry, Located, Store, StoreError, replace};
+
+/// As on Linux. A longer chain is taken for a loop.
+const MAX_LINKS: usize = 40;
+const LOCK_PATIENCE: Duration = Duration::from_secs(30);
+
+/// A store that reads and writes nothing outside its root folder.
+#[derive(Debug, Clone)]
+pub struct DiskStore {
+    root: PathBuf,
+}
+
+impl DiskStore {
+    /// A store rooted in a folder that exists.
+    pub fn new(root: &Path) -> io::Result<Self> {
+        Ok(Self { root: root.canonicalize()? })
+    }
+}
+
+impl Store for DiskStore {
+    fn locate(&self, path: &str) -> Result<Located, StoreError> {
+        let (mut real, mut links) = (self.root.clone(), 0);
+        let is_link = follow(&mut real, Path::new(path), &mut links)?;
+        if !real.starts_with(&self.root) {
+            return Err(StoreError::Outside);
+        }
+        let entry = match fs::metadata(&real) {
+            Ok(found) if found.is_dir() => Entry::Folder,
+            Ok(_) if path.ends_with('/') => Entry::BelowFile,
+            Ok(found) if found.is_file() => Entry::File(found.len()),
+            Ok(_) => Entry::Special,
+            Err(error) if error.kind() == ErrorKind::NotFound => Entry::Absent,
+            Err(error) if error.kind() == ErrorKind::NotADirectory => Entry::BelowFile,
+            Err(error) => return Err(error.into()),
+        };
+        Ok(Located { real, entry, is_link })
+    }
+
+    fn read(&self, real: &Path) -> Result<Bytes, StoreError> {
+        Ok(fs::read(real)?.into())
+    }
+
+    fn list(&self, real: &Path) -> Vec<String> {
+        let entries = fs::read_dir(real).into_iter().flatten().flatten();
+        let mut names: Vec<_> = entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+        names.sort();
+        names
+    }
+
+    fn write(&mut self, real: &Path, old: Option<&[u8]>, new: Bytes, sync: bool) -> Result<(), StoreError> {
+        replace::write_and_verify(real, old, &new, sync, replace::holds)
+    }
+
+    /// An advisory lock on the file itself, so that every spelling, link and process shares one queue.
+    #[cfg(unix)]
+    fn lock(&self, real: &Path) -> Result<Option<File>, StoreError> {
+        use std::os::unix::fs::MetadataExt;
+        let started = Instant::now();
+        while started.elapsed() < LOCK_PATIENCE {
+            let file = File::open(real)?;
+            match file.try_lock() {
+                // Whoever held it before may have renamed a new file into its place.
+                Ok(()) if file.metadata()?.ino() == fs::metadata(real)?.ino() => return Ok(Some(file)),
+                Ok(()) => {}
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
+                // Some file systems have no locks. The comparison before the rename still guards the write.
+                Err(TryLockError::Error(_)) => return Ok(None),
+            }
+        }
+        Err(io::Error::from(ErrorKind::ResourceBusy).into())
+    }
+}
+
+/// Moves `real` along `path`, through links whose targets may not exist yet. Says whether the last part was a link.
+fn follow(real: &mut PathBuf, path: &Path, links: &mut usize) -> io::Result<bool> {
+    let mut last_was_link = false;
+    for component in path.components() {
+        last_was_link = false;
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir => drop(real.pop()),
+            Component::RootDir | Component::Prefix(_) => real.push(component),
+            Component::Normal(name) => {
+                real.push(name);
+                let Ok(target) = fs::read_link(&real) else { continue };
+                *links += 1;
+                if *links > MAX_LINKS {
+                    return Err(ErrorKind::InvalidFilename.into());
+                }
+                real.pop();
+                follow(real, &target, links)?;
+                last_was_link = true;
+            }
+        }
+    }
+    Ok(last_was_link)
+}

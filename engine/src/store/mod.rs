@@ -1,0 +1,81 @@
+//! Where files live: in memory for trials, on disk for real use.
+
+mod disk;
+mod memory;
+mod replace;
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use disk::DiskStore;
+pub use memory::MemoryStore;
+
+/// A file's bytes, shared between the store and the views that remember them.
+pub type Bytes = Arc<Vec<u8>>;
+
+/// What is at a path.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Entry {
+    /// Nothing.
+    Absent,
+    /// A regular file of this many bytes.
+    File(u64),
+    /// A folder.
+    Folder,
+    /// A device, pipe or socket.
+    Special,
+    /// Nothing, because the path passes through a file.
+    BelowFile,
+}
+
+/// A path with its links followed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Located {
+    /// The one name of the file, however it was spelled.
+    pub real: PathBuf,
+    /// What is there.
+    pub entry: Entry,
+    /// Whether the path's last part is a symbolic link.
+    pub is_link: bool,
+}
+
+/// Why a store could not do what was asked.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StoreError {
+    /// The path leaves the root.
+    #[error("it is outside the working folder")]
+    Outside,
+    /// Somebody else changed the file during the call.
+    #[error("it changed during the call")]
+    Changed,
+    /// The file did not read back as written, and its old bytes were put back.
+    #[error("it did not read back as written, so its old content was put back")]
+    Mismatch,
+    /// The operating system refused.
+    #[error("{}", .0.kind())]
+    Io(#[from] io::Error),
+}
+
+/// A tree of files under one root.
+pub trait Store {
+    /// Finds what a path names.
+    fn locate(&self, path: &str) -> Result<Located, StoreError>;
+
+    /// The bytes of a file that was located.
+    fn read(&self, real: &Path) -> Result<Bytes, StoreError>;
+
+    /// The names in a folder that was located, sorted.
+    fn list(&self, real: &Path) -> Vec<String>;
+
+    /// Stores `new`, provided that the file still holds `old` where that is given. On an error the file is as it was.
+    fn write(&mut self, real: &Path, old: Option<&[u8]>, new: Bytes, sync: bool) -> Result<(), StoreError>;
+
+    /// Waits until no other session is changing the file, and holds that place in its queue until the value is dropped.
+    fn lock(&self, _real: &Path) -> Result<Option<File>, StoreError> {
+        Ok(None)
+    }
+}

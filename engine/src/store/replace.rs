@@ -1,0 +1,127 @@
+//! Replaces a file's bytes so that it holds the old ones or the new ones.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
+
+use super::StoreError;
+
+/// Writes, reads back with `reads_back`, and restores the old bytes on any difference.
+pub(super) fn write_and_verify(
+    path: &Path,
+    old: Option<&[u8]>,
+    new: &[u8],
+    sync: bool,
+    reads_back: impl Fn(&Path, &[u8]) -> io::Result<bool>,
+) -> Result<(), StoreError> {
+    let on_disk = if old.is_none() && path.exists() { Some(fs::read(path)?) } else { None };
+    let old = old.or(on_disk.as_deref());
+    put(path, old, new, sync)?;
+    if reads_back(path, new).unwrap_or(false) {
+        return Ok(());
+    }
+    match old {
+        Some(old) => put(path, Some(&fs::read(path)?), old, sync)?,
+        None => fs::remove_file(path)?,
+    }
+    Err(StoreError::Mismatch)
+}
+
+/// Whether the file holds exactly `bytes`, without loading it whole.
+pub(super) fn holds(path: &Path, mut bytes: &[u8]) -> io::Result<bool> {
+    let mut file = BufReader::with_capacity(1 << 16, File::open(path)?);
+    loop {
+        let block = file.fill_buf()?;
+        let length = block.len();
+        match bytes.strip_prefix(block) {
+            Some(rest) if length > 0 => bytes = rest,
+            rest => return Ok(rest.is_some_and(<[u8]>::is_empty)),
+        }
+        file.consume(length);
+    }
+}
+
+fn put(path: &Path, old: Option<&[u8]>, new: &[u8], sync: bool) -> Result<(), StoreError> {
+    let still_as_read = || match old {
+        Some(old) if holds(path, old)? => Ok(()),
+        None if !path.exists() => Ok(()),
+        _ => Err(StoreError::Changed),
+    };
+    let existing = fs::metadata(path).ok();
+    if let (Some(old), true) = (old, existing.as_ref().is_some_and(has_other_names)) {
+        still_as_read()?;
+        return Ok(overwrite(path, new, sync).or_else(|error| overwrite(path, old, sync).and(Err(error)))?);
+    }
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    // Opened as any new file is, so that the umask applies to a file that did not exist.
+    let create = |name: &Path| File::create_new(name);
+    let mut temporary = tempfile::Builder::new().prefix(".hashlab-").make_in(folder, create)?;
+    if let Some(existing) = existing {
+        // Only root can give a file away, and a failure leaves it with the caller, as any editor would.
+        #[cfg(unix)]
+        let _ = {
+            use std::os::unix::fs::MetadataExt;
+            std::os::unix::fs::fchown(temporary.as_file(), Some(existing.uid()), Some(existing.gid()))
+        };
+        temporary.as_file().set_permissions(existing.permissions())?;
+    }
+    temporary.as_file_mut().write_all(new)?;
+    if sync {
+        temporary.as_file().sync_all()?;
+    }
+    still_as_read()?;
+    temporary.persist(path).map_err(|failure| failure.error)?;
+    if sync {
+        // The new bytes are in place, so a folder that cannot be synced must not turn the reply into a refusal.
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    }
+    Ok(())
+}
+
+/// A rename would part the file from its other hard links, so those are updated in place.
+fn overwrite(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
+    let mut file = File::options().write(true).open(path)?;
+    file.write_all(bytes)?;
+    file.set_len(bytes.len() as u64)?;
+    if sync { file.sync_all() } else { Ok(()) }
+}
+
+#[cfg(unix)]
+fn has_other_names(file: &Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::nlink(file) > 1
+}
+
+#[cfg(not(unix))]
+fn has_other_names(_: &Metadata) -> bool {
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_read_back_restores_the_old_bytes() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, absent) = (folder.path().join("a"), folder.path().join("b"));
+        fs::write(&file, "old").unwrap();
+        for (path, old) in [(&file, Some(&b"old"[..])), (&file, None), (&absent, None)] {
+            let result = write_and_verify(path, old, b"new", true, |_, _| Ok(false));
+            assert!(matches!(result, Err(StoreError::Mismatch)));
+        }
+        assert_eq!(fs::read(&file).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_change_during_the_call_is_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("a");
+        for theirs in ["old and more", "ol", "new"] {
+            fs::write(&file, theirs).unwrap();
+            assert!(matches!(write_and_verify(&file, Some(b"old"), b"ours", false, holds), Err(StoreError::Changed)));
+            assert_eq!(fs::read_to_string(&file).unwrap(), theirs);
+        }
+    }
+}
