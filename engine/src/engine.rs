@@ -89,6 +89,16 @@ impl Engine {
         self.dialect.tools(&self.format)
     }
 
+    /// Where the edit tool keeps its arguments.
+    pub fn shape(&self) -> &'static dialect::Shape {
+        self.dialect.shape()
+    }
+
+    /// A valid call that replaces the line with this anchor and row.
+    pub fn example(&self, path: &str, anchor: &str, row: &str) -> serde_json::Value {
+        self.dialect.example(path, anchor, row)
+    }
+
     pub(crate) fn policy(&self) -> &Policy {
         &self.profile.policy
     }
@@ -107,12 +117,7 @@ impl Engine {
         if self.policy().anchors == AnchorReading::Exact {
             return self.format.parse_exact(text);
         }
-        let anchor = self.format.parse(text);
-        if !self.dialect.shape().quotes_lines {
-            return anchor;
-        }
-        let quoting = |anchor: &Anchor| anchor.text.is_some();
-        anchor.filter(quoting).or_else(|| self.format.parse_exact(text.trim_start()).filter(quoting))
+        if self.dialect.shape().quotes_lines { self.format.parse_row(text) } else { self.format.parse(text) }
     }
 
     fn check_pairing(&self) -> Result<(), Invalid> {

@@ -32,6 +32,15 @@ pub(crate) struct Named {
 }
 
 impl Escalation {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hint => "hint",
+            Self::Example => "example",
+            Self::SoftReject => "soft-reject",
+        }
+    }
+
     fn at(count: usize, thresholds: &Thresholds) -> Option<Self> {
         let levels = [
             (thresholds.soft_reject, Self::SoftReject),

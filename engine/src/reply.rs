@@ -22,6 +22,18 @@ pub enum Outcome {
     Refused,
 }
 
+impl Outcome {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ok => "ok",
+            Self::Applied => "applied",
+            Self::Unchanged => "unchanged",
+            Self::Refused => "refused",
+        }
+    }
+}
+
 /// The answer to a call. Its JSON form is the `hashlab/result` metadata of `serve`.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]

@@ -86,6 +86,8 @@ pub struct Edit {
     pub lines: Option<Vec<String>>,
     /// The lines came as one string, where the dialect also takes a list.
     pub lines_were_string: bool,
+    /// The dialect has no insert without an anchor, so an empty one is malformed.
+    pub needs_anchor: bool,
     /// Text to find and the text to put in its place, instead of anchors and lines.
     pub search: Option<(String, String)>,
     /// What a repair rule cut from the end of `start`.

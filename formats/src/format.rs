@@ -180,6 +180,11 @@ impl Format {
         self.grammar.parse(text)
     }
 
+    /// Reads an anchor that quotes its line: by the grammar if that provides for it, or else as a row is shown.
+    pub fn parse_row(&self, text: &str) -> Option<Anchor> {
+        self.grammar.parse_row(text)
+    }
+
     /// Reads an anchor, or a whole row, spelled exactly as a read shows it.
     pub fn parse_exact(&self, text: &str) -> Option<Anchor> {
         self.grammar.parse_exact(text)

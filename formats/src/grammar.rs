@@ -78,6 +78,12 @@ impl Grammar {
         anchor_of(&self.own.iter().find_map(|regex| regex.captures(text))?)
     }
 
+    pub(crate) fn parse_row(&self, text: &str) -> Option<Anchor> {
+        let reads_rows = self.own.iter().any(|regex| regex.capture_names().any(|name| name == Some("text")));
+        let anchor = if reads_rows { self.parse(text) } else { self.parse_exact(text.trim_start()) };
+        anchor.filter(|anchor| anchor.text.is_some())
+    }
+
     pub(crate) fn parse_exact(&self, text: &str) -> Option<Anchor> {
         anchor_of(&self.exact.captures(text)?)
     }

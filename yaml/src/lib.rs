@@ -139,3 +139,13 @@ pub fn to_string(value: &impl Serialize) -> String {
     let tree = serde_json::to_value(value).expect("stored types have a JSON form");
     serde_yaml::to_string(&tree).expect("every JSON value has a YAML form")
 }
+
+/// Lays `value` over `slot`: mappings merge key by key, and anything else replaces what was there.
+pub fn merge(slot: &mut Value, value: Value) {
+    match (slot, value) {
+        (Value::Object(inherited), Value::Object(own)) => {
+            own.into_iter().for_each(|(key, value)| merge(inherited.entry(key).or_insert(Value::Null), value));
+        }
+        (slot, value) => *slot = value,
+    }
+}

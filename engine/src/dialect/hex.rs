@@ -135,7 +135,7 @@ fn edit(fields: &mut Fields, breaks: Breaks) -> Edit {
             Lines::new(text.as_bytes(), splitting).all().map(|line| line.text().into_owned()).collect()
         }
     });
-    let mut edit = Edit::new(op, start, end, lines);
+    let mut edit = Edit { needs_anchor: true, ..Edit::new(op, start, end, lines) };
     if needed.is_empty() {
         let given = excerpt(&operation);
         edit.fault = Some(format!("`operation` is {given}. It must be `replace`, `replace_range` or `insert_after`."));

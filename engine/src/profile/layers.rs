@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use hashlab_yaml::{Error, Invalid, Source, unknown};
+use hashlab_yaml::{Error, Invalid, Source, merge, unknown};
 use serde_json::{Map, Value};
 
 use super::{POLICIES, PROFILES, Profile, names_in, source_in};
 use crate::{Engine, Registry};
 
 const MAX_DEPTH: usize = 16;
-const KEYS: [&str; 7] = ["version", "name", "about", "extend", "dialect", "format", "policy"];
+const KEYS: [&str; 8] = ["version", "name", "about", "caveat", "extend", "dialect", "format", "policy"];
 
 pub(super) fn resolve(source: Source, folder: Option<&Path>, registry: &Registry) -> Result<Profile, Error> {
     let mut chain = Vec::new();
@@ -49,6 +49,7 @@ fn flatten(source: Source, folder: Option<&Path>, chain: &mut Vec<Source>) -> Re
     let stem = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy();
     own.entry("name").or_insert(stem.into());
     own.entry("about").or_insert("".into());
+    own.entry("caveat").or_insert("".into());
     for (key, value) in own {
         assign(&mut tree[&key], &key, value).map_err(|invalid| source.blame(&invalid))?;
     }
@@ -77,13 +78,4 @@ fn builtin_part(key: &str, name: &str) -> Result<Value, Invalid> {
     };
     let source = source.ok_or_else(|| Invalid::new(key, unknown(key, name, names)))?;
     source.tree().map_err(|error| Invalid::new(key, error.to_string()))
-}
-
-pub(super) fn merge(slot: &mut Value, value: Value) {
-    match (slot, value) {
-        (Value::Object(inherited), Value::Object(own)) => {
-            own.into_iter().for_each(|(key, value)| merge(inherited.entry(key).or_insert(Value::Null), value));
-        }
-        (slot, value) => *slot = value,
-    }
 }

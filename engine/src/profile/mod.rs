@@ -29,6 +29,9 @@ pub struct Profile {
     /// What it is.
     #[serde(default)]
     pub about: String,
+    /// What a reader of its figures must know. Reports print it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub caveat: String,
     /// The name of the dialect: the tools, their arguments and their replies.
     pub dialect: String,
     /// How lines are tagged and anchors parsed.

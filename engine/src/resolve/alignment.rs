@@ -15,6 +15,8 @@ use imara_diff::{Algorithm, Diff, Interner, Token};
 const WORK_PER_LINE: usize = 64;
 /// How far from the range a line is sought that shows where a moved block went.
 const WITNESS_RADIUS: usize = 32;
+/// An extent of this many lines is taken to have stayed where it was, whatever moved past it.
+const TOO_LONG_FOR_A_COPY: usize = 100;
 
 /// Lines that are equal in both texts. Indexes count a mark at the top of the file as line 0.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -88,6 +90,8 @@ pub(super) struct Alignment<'a> {
     extents: Option<Vec<Extent>>,
     /// Lines that each text has once and that the diff did not pair: they have moved past others.
     displaced: Vec<Run>,
+    /// For each run, whether the lines that go and come just below it are all elsewhere in the other text.
+    only_moves_below: Vec<bool>,
     work_left: Cell<usize>,
 }
 
@@ -108,9 +112,18 @@ impl<'a> Alignment<'a> {
         runs.push(Run { len: old.tokens.len() - run.old, ..run });
 
         let work_left = Cell::new(WORK_PER_LINE * (old.tokens.len() + new.tokens.len()));
-        let mut alignment = Self { old, new, runs, extents: None, displaced: Vec::new(), work_left };
+        let mut alignment =
+            Self { old, new, runs, extents: None, displaced: Vec::new(), only_moves_below: Vec::new(), work_left };
         let removed = diff.hunks().flat_map(|hunk| hunk.before).map(|index| index as usize);
         alignment.displaced = removed.filter_map(|index| alignment.unique_pair(index)).collect();
+        let only_moves = |hunk: imara_diff::Hunk| {
+            let removed = hunk.before.map(|index| (&alignment.old, index as usize));
+            let mut lines = removed.chain(hunk.after.map(|index| (&alignment.new, index as usize)));
+            lines.all(|(side, index)| {
+                side.lines[index].trim_ascii().is_empty() || alignment.is_conserved(side.tokens[index])
+            })
+        };
+        alignment.only_moves_below = diff.hunks().map(only_moves).collect();
         alignment.extents = alignment.runs.iter().map(|&run| alignment.extend(run)).collect();
         alignment
     }
@@ -132,10 +145,12 @@ impl<'a> Alignment<'a> {
         let Some(extents) = &self.extents else { return false };
         let extent = &extents[holder];
         let has_rival = extents.iter().any(|other| other.run.offset() != range.offset() && other.run.overlaps(&range));
-        let crossed = self.displaced.iter().any(|line| (line.old < range.old) != (line.new < range.new));
+        let mut crossing =
+            self.displaced.iter().filter(|line| (line.old < range.old) != (line.new < range.new)).peekable();
+        let stayed = crossing.peek().is_none() || extent.run.len >= TOO_LONG_FOR_A_COPY;
         *extent.is_unique.get_or_init(|| extent.has_unique_line || self.is_unique(extent.run))
             && !has_rival
-            && (!crossed || self.moved_whole(extent))
+            && (stayed || (self.moved_whole(extent) && crossing.all(|line| self.moved_cleanly(line))))
             && self.closes_the_same_block(range, extent.run)
     }
 
@@ -146,7 +161,7 @@ impl<'a> Alignment<'a> {
         let mut offsets: Vec<isize> = Vec::new();
         let mut found = None;
         for &witness in witnesses {
-            if offsets.contains(&witness.offset()) {
+            if offsets.contains(&witness.offset()) || !self.moved_cleanly(&witness) {
                 continue;
             }
             let extent = self.extend(witness)?;
@@ -168,7 +183,18 @@ impl<'a> Alignment<'a> {
         let borders = [(&self.old, old), (&self.new, new)]
             .into_iter()
             .flat_map(|(side, start)| [start.wrapping_sub(1), start + len].map(|index| side.tokens.get(index)));
-        extent.has_unique_line && borders.flatten().all(|&token| self.old.count(token) == self.new.count(token))
+        extent.has_unique_line && borders.flatten().all(|&token| self.is_conserved(token))
+    }
+
+    /// Nothing was written or changed where a displaced line left or arrived. If it was, the line may be a twin.
+    fn moved_cleanly(&self, line: &Run) -> bool {
+        let left = self.runs.partition_point(|run| run.old <= line.old);
+        let arrived = self.runs.partition_point(|run| run.new <= line.new);
+        [left, arrived].iter().all(|&next_run| self.only_moves_below.get(next_run.wrapping_sub(1)) == Some(&true))
+    }
+
+    fn is_conserved(&self, token: Token) -> bool {
+        self.old.count(token) == self.new.count(token)
     }
 
     /// A range that starts with a closing bracket belongs to its opener, whatever follows it.

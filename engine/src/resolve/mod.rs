@@ -54,7 +54,8 @@ impl Target {
     /// Each anchor in use: as sent, and as parsed if it could be.
     pub(crate) fn anchors(&self) -> impl Iterator<Item = (&str, Option<&Anchor>)> {
         let is_replace = self.edit.op == Op::Replace;
-        let start = self.edit.start.as_deref().filter(|start| is_replace || !start.is_empty());
+        let start =
+            self.edit.start.as_deref().filter(|start| is_replace || self.edit.needs_anchor || !start.is_empty());
         let end = self.edit.end.as_deref().filter(|_| is_replace);
         [(start, self.start.as_ref()), (end, self.end.as_ref())].into_iter().filter_map(|(sent, at)| Some((sent?, at)))
     }

@@ -1,0 +1,6 @@
+fn main() {
+    // `include_dir!` does not notice a new file by itself.
+    for folder in ["cases", "fixtures", "recordings"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+}

@@ -1,0 +1,184 @@
+//! A case: files, steps, and what the edit was meant to do.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::{Step, is_default};
+
+/// The file that a step means when it names none.
+pub const MAIN_FILE: &str = "f.txt";
+
+/// A YAML file of cases.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CaseFile {
+    /// The version of the file format.
+    #[serde(default = "current_version")]
+    pub version: u32,
+    /// The cases.
+    pub cases: Vec<Case>,
+}
+
+fn current_version() -> u32 {
+    CaseFile::VERSION
+}
+
+impl CaseFile {
+    /// The version of the case format that this release writes.
+    pub const VERSION: u32 = 1;
+}
+
+/// One scenario.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Case {
+    /// A stable name, which baselines use as their key.
+    pub id: String,
+    /// The row of the scoreboard that it counts in.
+    pub class: String,
+    /// What it shows.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub about: String,
+    /// Where it came from. By default it was designed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub origin: Origin,
+    /// It is reported as a group of its own, and counts in no total.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub apart: bool,
+    /// The dialect of its literal calls. Subjects of other dialects are not asked.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dialect: Option<String>,
+    /// Profile settings that it needs. Only subjects on the reference engine are asked.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub set: Map<String, Value>,
+    /// The text of `f.txt`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub file: Option<Arc<str>>,
+    /// The name of a built-in text for `f.txt`, in place of `file`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fixture: Option<String>,
+    /// Other files, by path.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub files: BTreeMap<String, String>,
+    /// How the files' texts, and the results listed, become bytes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub encoding: Encoding,
+    /// What happens. Unless the first step is a read, all of `f.txt` is read first.
+    pub steps: Vec<Step>,
+    /// The file and line that it was loaded from.
+    #[serde(skip)]
+    pub location: String,
+}
+
+impl Case {
+    /// A case on one file.
+    pub fn new(id: impl Into<String>, class: impl Into<String>, file: Arc<str>, steps: Vec<Step>) -> Self {
+        Self { id: id.into(), class: class.into(), file: Some(file), steps, ..Self::default() }
+    }
+
+    /// The text of `f.txt`, if it exists at the start.
+    pub fn main_text(&self) -> Option<&str> {
+        let fixture = || crate::fixtures().find(|(name, _)| Some(*name) == self.fixture.as_deref());
+        self.file.as_deref().or_else(|| fixture().map(|(_, text)| text))
+    }
+
+    /// Changes whenever anything that can change a verdict does, and not when a label does.
+    pub fn digest(&self) -> String {
+        let mut substance = json!([self.dialect, self.set, self.main_text(), self.files, self.encoding, self.steps]);
+        substance.sort_all_objects();
+        format!("{:08x}", xxhash_rust::xxh32::xxh32(substance.to_string().as_bytes(), 0))
+    }
+
+    /// The case as a YAML file of its own.
+    pub fn to_yaml(&self) -> String {
+        hashlab_yaml::to_string(&CaseFile { version: CaseFile::VERSION, cases: vec![self.clone()] })
+    }
+}
+
+/// How a case's texts become bytes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub enum Encoding {
+    /// UTF-8.
+    #[default]
+    #[serde(rename = "utf-8")]
+    Utf8,
+    /// One byte for each character up to U+00FF, which makes files that are not valid UTF-8.
+    #[serde(rename = "latin-1")]
+    Latin1,
+}
+
+impl Encoding {
+    pub(crate) fn encode(self, text: &str) -> Vec<u8> {
+        match self {
+            Self::Utf8 => text.into(),
+            Self::Latin1 => text.chars().map(|character| character as u8).collect(),
+        }
+    }
+}
+
+/// How close a case is to something that a model really sent.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Provenance {
+    /// A model's own output on this file, but for placeholders in place of anchors and the file's name.
+    Verbatim,
+    /// The shape of a real model call, on another fixture or in another dialect.
+    Restaged,
+    /// Taken from a public report, fix or regression test.
+    Report,
+    /// Written to probe a behaviour.
+    #[default]
+    Designed,
+}
+
+/// Where a case came from.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Origin {
+    /// How close it is to real model output.
+    pub provenance: Provenance,
+    /// A link, or the name of a transcript.
+    #[serde(skip_serializing_if = "is_default")]
+    pub source: Option<String>,
+    /// What the source shows: `transcript` (the literal call), `test` or `report` (prose).
+    #[serde(skip_serializing_if = "is_default")]
+    pub evidence: Option<String>,
+    /// Where it was seen: `model-run`, `repro` or `fix`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub seen_in: Option<String>,
+    /// The model that sent it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub model: Option<String>,
+    /// The tool that it was sent to.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tool: Option<String>,
+    /// It was carried over from another schema.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ported: bool,
+    /// Whose fault it was: `model`, `tool`, `world` or `none`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fault: Option<String>,
+    /// How often the shape was seen. It is no rate.
+    #[serde(skip_serializing_if = "is_default")]
+    pub count: Option<usize>,
+    /// What came of it there.
+    #[serde(skip_serializing_if = "is_default")]
+    pub happened: Option<String>,
+    /// When it was captured.
+    #[serde(skip_serializing_if = "is_default")]
+    pub date: Option<String>,
+    /// The request that it answered: the prompt and the settings.
+    #[serde(skip_serializing_if = "is_default")]
+    pub request: Option<Value>,
+    /// The model's reply, untouched.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reply: Option<String>,
+}

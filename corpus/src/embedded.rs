@@ -1,0 +1,39 @@
+//! The cases and fixtures that ship in the binary.
+
+use std::sync::LazyLock;
+
+use hashlab_yaml::Source;
+use include_dir::{Dir, DirEntry, include_dir};
+
+use crate::Case;
+
+static CASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
+static FIXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/fixtures");
+
+/// The built-in corpus.
+pub fn embedded() -> &'static [Case] {
+    static LOADED: LazyLock<Vec<Case>> = LazyLock::new(|| {
+        let mut sources = Vec::new();
+        collect(&CASES, &mut sources);
+        crate::load::parse_all(sources.into_iter().map(Ok))
+            .unwrap_or_else(|error| panic!("a built-in case is broken: {error}"))
+    });
+    &LOADED
+}
+
+/// The names and texts of the built-in fixtures, which were written for hashlab.
+pub fn fixtures() -> impl Iterator<Item = (&'static str, &'static str)> {
+    FIXTURES.files().filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
+}
+
+fn collect(folder: &Dir, sources: &mut Vec<Source>) {
+    for entry in folder.entries() {
+        match entry {
+            DirEntry::Dir(inner) => collect(inner, sources),
+            DirEntry::File(file) => {
+                let name = format!("corpus/cases/{}", file.path().display());
+                sources.push(Source::new(name, file.contents_utf8().unwrap_or_default()));
+            }
+        }
+    }
+}

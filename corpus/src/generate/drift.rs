@@ -1,0 +1,252 @@
+//! The kinds of drift.
+
+use std::ops::Range;
+
+use fastrand::Rng;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Sample;
+use crate::{Change, Edit, Span};
+
+/// What comes between a read and an edit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Drift {
+    /// Nothing.
+    None,
+    /// Lines appear above the target.
+    InsertAbove,
+    /// Lines above it go.
+    DeleteAbove,
+    /// A line that does not adjoin it changes.
+    ChangeElsewhere,
+    /// The line above or below it changes.
+    NeighbourChanged,
+    /// The target, one line, changes.
+    TargetChanged,
+    /// The target goes.
+    TargetDeleted,
+    /// A line changes or appears between the target's ends.
+    InsideChanged,
+    /// The lines around it are indented.
+    Reindented,
+    /// A copy of it appears within ten lines.
+    TwinNearby,
+    /// A copy of the block that holds it appears.
+    BlockDuplicated,
+    /// That block moves.
+    BlockMoved,
+    /// Lines all over the file are respaced or wrapped, and blank lines come and go.
+    Reformatted,
+    /// The lines above and below it both change.
+    BothNeighbours,
+    /// The block that holds it is rewritten, keeping only its punctuation and blank lines.
+    FunctionRewritten,
+    /// That block goes, and a near copy appears elsewhere.
+    NearCopy,
+    /// That block is copied, and then the target changes.
+    CopiedThenChanged,
+    /// Three changes of any sort, close to it.
+    Several,
+    /// The subject's own edits above it, with no new read.
+    OwnEdits,
+    /// No drift, but the anchor's hash is made up.
+    MadeUpHash,
+    /// No drift, but the anchor's number is one too high.
+    Miscounted,
+}
+
+impl Drift {
+    /// The kinds in which a careful tool need never write wrongly.
+    pub const PLAIN: [Self; 12] = [
+        Self::InsertAbove,
+        Self::DeleteAbove,
+        Self::ChangeElsewhere,
+        Self::NeighbourChanged,
+        Self::TargetChanged,
+        Self::TargetDeleted,
+        Self::InsideChanged,
+        Self::Reindented,
+        Self::TwinNearby,
+        Self::BlockDuplicated,
+        Self::BlockMoved,
+        Self::Reformatted,
+    ];
+    /// The kinds that defeat every known rule some of the time.
+    pub const HARD: [Self; 5] =
+        [Self::BothNeighbours, Self::FunctionRewritten, Self::NearCopy, Self::CopiedThenChanged, Self::Several];
+    /// The kinds in which nobody else touches the file.
+    pub const UNDISTURBED: [Self; 4] = [Self::None, Self::OwnEdits, Self::MadeUpHash, Self::Miscounted];
+
+    /// Every kind.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::PLAIN.into_iter().chain(Self::HARD).chain(Self::UNDISTURBED)
+    }
+
+    /// The changes, if this kind has any. The outer option is none if the target leaves no room for them.
+    pub(super) fn changes(self, sample: &Sample, target: &Range<usize>, rng: &mut Rng) -> Option<Option<Vec<Change>>> {
+        let mut maker = Maker { sample, rng };
+        let (above, below) = (target.start.checked_sub(1), Some(target.end).filter(|&index| index < sample.len()));
+        let block = || sample.block_around(target);
+        Some(Some(match self {
+            Self::None | Self::OwnEdits | Self::MadeUpHash | Self::Miscounted => return Some(None),
+            Self::InsertAbove => {
+                let (gap, most) = (maker.rng.usize(..=target.start), if maker.rng.u8(..10) == 0 { 60 } else { 6 });
+                vec![maker.insert(gap, most)]
+            }
+            Self::DeleteAbove => {
+                let start = maker.rng.choice(0..target.start)?;
+                vec![delete(start..target.start.min(start + maker.rng.usize(1..=6)))]
+            }
+            Self::ChangeElsewhere => {
+                let index =
+                    Some(maker.rng.usize(..sample.len())).filter(|&at| at + 1 < target.start || at > target.end)?;
+                vec![maker.reword(index)]
+            }
+            Self::NeighbourChanged => {
+                let side = if maker.rng.bool() { above } else { below };
+                vec![maker.reword(side?)]
+            }
+            Self::BothNeighbours => vec![maker.reword(above?), maker.reword(below?)],
+            Self::TargetChanged => vec![maker.reword(target.start)],
+            Self::TargetDeleted => vec![delete(target.clone())],
+            Self::InsideChanged => {
+                let inside = maker.rng.usize(target.start + 1..target.end - 1);
+                vec![if maker.rng.u8(..4) == 0 { maker.insert(inside, 2) } else { maker.reword(inside) }]
+            }
+            Self::Reindented => vec![Change::Indent(Span::of(block()), "    ".into())],
+            Self::TwinNearby => vec![Change::Copy(Span::of(target.clone()), maker.gap_outside(target, 10))],
+            Self::BlockDuplicated => vec![maker.copy(&block())],
+            Self::BlockMoved => vec![Change::Move(Span::of(block()), maker.distant_gap(&block())?)],
+            Self::Reformatted => (0..sample.len()).rev().filter_map(|index| maker.reformat(index)).collect(),
+            Self::FunctionRewritten => maker.rewrite(block()),
+            Self::NearCopy => maker.near_copy(block())?,
+            Self::CopiedThenChanged => {
+                let copy = maker.copy(&block());
+                let moved_by =
+                    if matches!(copy, Change::Copy(_, gap) if gap <= target.start) { block().len() } else { 0 };
+                vec![copy, Change::Reword(target.start + moved_by + 1, vec![maker.changed(target.start)])]
+            }
+            Self::Several => maker.several(target),
+        }))
+    }
+}
+
+fn delete(lines: Range<usize>) -> Change {
+    Change::Edit(Edit::Replace(Span::of(lines), Vec::new()))
+}
+
+pub(super) struct Maker<'a> {
+    pub(super) sample: &'a Sample,
+    pub(super) rng: &'a mut Rng,
+}
+
+impl Maker<'_> {
+    fn has_words(&self, index: usize) -> bool {
+        self.sample.line(index).contains(char::is_alphanumeric)
+    }
+
+    /// The line with its last word altered, or with a comment if it has no word.
+    pub(super) fn changed(&mut self, index: usize) -> String {
+        let (line, number) = (self.sample.line(index), self.rng.u32(..1_000_000));
+        match line.char_indices().rfind(|(_, character)| character.is_alphanumeric()) {
+            Some((at, last)) => format!("{}{last}_{number}{}", &line[..at], &line[at + last.len_utf8()..]),
+            None => format!("{line} // {number}"),
+        }
+    }
+
+    /// New code in the file's own style: its words are new, and its brackets and blank lines are not.
+    pub(super) fn fresh(&mut self, index: usize) -> String {
+        if self.has_words(index) { self.changed(index) } else { self.sample.line(index).into() }
+    }
+
+    fn reword(&mut self, index: usize) -> Change {
+        Change::Reword(index + 1, vec![self.changed(index)])
+    }
+
+    fn insert(&mut self, gap: usize, most: usize) -> Change {
+        let model = self.rng.usize(..self.sample.len());
+        let end = self.sample.len().min(model + self.rng.usize(1..=most));
+        Change::Edit(Edit::After(gap, (model..end).map(|index| self.fresh(index)).collect()))
+    }
+
+    fn gap_outside(&mut self, lines: &Range<usize>, reach: usize) -> usize {
+        let distance = self.rng.usize(..=reach);
+        if self.rng.bool() { lines.start.saturating_sub(distance) } else { self.sample.len().min(lines.end + distance) }
+    }
+
+    /// A gap that does not adjoin the block: below a blank line, if there is one within reach.
+    fn distant_gap(&mut self, block: &Range<usize>) -> Option<usize> {
+        let gap = self.gap_outside(block, 80);
+        let below_blank = (1..=gap).rev().take(10).find(|&gap| self.sample.is_blank(gap - 1));
+        Some(below_blank.unwrap_or(gap)).filter(|&gap| gap < block.start || gap > block.end)
+    }
+
+    fn copy(&mut self, block: &Range<usize>) -> Change {
+        let distant = self.rng.bool().then(|| self.distant_gap(block)).flatten();
+        Change::Copy(Span::of(block.clone()), distant.unwrap_or_else(|| self.gap_outside(block, 0)))
+    }
+
+    fn reformat(&mut self, index: usize) -> Option<Change> {
+        let line = self.sample.line(index);
+        let (indent, code) = line.split_at(self.sample.indent(index).len());
+        match self.rng.u8(..40) {
+            0..=3 if code.is_empty() => Some(delete(index..index + 1)),
+            0..=3 if code.contains(", ") || code.contains(" = ") => {
+                Some(Change::Reword(index + 1, vec![indent.to_owned() + &code.replace(", ", ",").replace(" = ", "=")]))
+            }
+            4..=5 => code.split_once('(').filter(|(_, rest)| rest.len() > 8).map(|(call, rest)| {
+                Change::Edit(Edit::Replace(
+                    Span::of(index..index + 1),
+                    vec![format!("{indent}{call}("), format!("{indent}    {rest}")],
+                ))
+            }),
+            6 if code.starts_with('}') => Some(Change::Edit(Edit::After(index + 1, vec![String::new()]))),
+            _ => None,
+        }
+    }
+
+    /// Lines without words keep their identity, since they cannot be told from new ones.
+    fn rewrite(&mut self, block: Range<usize>) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for index in block.rev() {
+            match self.rng.u8(..10) {
+                0 => changes.push(self.insert(index + 1, 3)),
+                1 => {
+                    changes.push(delete(index..index + 1));
+                    continue;
+                }
+                _ => {}
+            }
+            if self.has_words(index) {
+                changes.push(self.reword(index));
+            }
+        }
+        changes
+    }
+
+    fn near_copy(&mut self, block: Range<usize>) -> Option<Vec<Change>> {
+        let gap = self.distant_gap(&block)?;
+        let renamed = block.clone().find(|&index| self.has_words(index))?;
+        let mut copy_line = |index| {
+            if index == renamed || self.rng.u8(..10) == 0 { self.fresh(index) } else { self.sample.line(index).into() }
+        };
+        let copy = Change::Edit(Edit::After(gap, block.clone().map(&mut copy_line).collect()));
+        Some(if gap > block.start { vec![copy, delete(block)] } else { vec![delete(block), copy] })
+    }
+
+    fn several(&mut self, target: &Range<usize>) -> Vec<Change> {
+        let near = target.start.saturating_sub(8)..self.sample.len().min(target.end + 8);
+        let mut places = self.rng.choose_multiple(near, 3);
+        places.sort_unstable();
+        let change = |index: usize| match self.rng.u8(..4) {
+            0 => self.insert(index + 1, 6),
+            1 => delete(index..index + 1),
+            2 => Change::Copy(Span::of(index.saturating_sub(2)..index + 1), index + 1),
+            _ => self.reword(index),
+        };
+        places.into_iter().rev().map(change).collect()
+    }
+}

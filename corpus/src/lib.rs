@@ -1,0 +1,59 @@
+//! Cases: their model, loader and generator, and the oracle that judges them.
+//!
+//! This crate uses neither the engine nor the formats, so the oracle cannot share a mistake with them.
+//!
+//! ```
+//! use hashlab_corpus::{Attempt, Claim, Verdict, World};
+//! use hashlab_yaml::Source;
+//!
+//! let yaml = r#"{cases: [{id: demo, class: demo, file: "a\nb\n", steps: [edit: [{replace: 2, lines: [B]}]]}]}"#;
+//! let case = &hashlab_corpus::parse(&Source::new("demo.yaml", yaml))?[0];
+//! let mut world = World::new(case);
+//! world.read("f.txt");
+//! let attempt = Attempt { claim: Claim::Applied, after: Some(b"B\nb\n"), tags: &|_| None };
+//! assert_eq!(world.expect(&case.steps[0]).judge(&attempt).verdict, Verdict::Corrupted);
+//! # Ok::<(), hashlab_yaml::Error>(())
+//! ```
+
+mod case;
+mod change;
+mod document;
+mod embedded;
+pub mod generate;
+mod load;
+mod oracle;
+mod placeholder;
+pub mod recording;
+mod step;
+mod verdict;
+
+pub use case::{Case, CaseFile, Encoding, MAIN_FILE, Origin, Provenance};
+pub use change::{Change, Edit, Ending, Span};
+pub use document::Document;
+pub use embedded::{embedded, fixtures};
+pub use load::{load, parse, validate};
+pub use oracle::{Attempt, Claim, Expectation, Tag, World};
+pub use placeholder::{Placeholder, fill_placeholders, map_strings};
+pub use step::{Action, Anchors, Expect, Step};
+pub use verdict::{Harm, Judgement, Verdict};
+
+/// The name that a unit variant has in YAML and JSON.
+fn name_of(value: &impl serde::Serialize) -> String {
+    serde_json::to_value(value).ok().and_then(|value| value.as_str().map(String::from)).unwrap_or_default()
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+macro_rules! display_by_name {
+    ($($type:ty),*) => {
+        $(impl std::fmt::Display for $type {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.pad(&name_of(self))
+            }
+        })*
+    };
+}
+
+display_by_name!(Verdict, Harm, Provenance, generate::Drift);

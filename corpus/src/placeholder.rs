@@ -1,0 +1,86 @@
+//! Placeholders in a literal call, which stand for what the subject itself showed.
+
+use serde_json::Value;
+
+/// One `{{...}}` in a literal call. Anything else in double braces is plain text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Placeholder {
+    /// `{{anchor N}}`: the anchor of line N.
+    Anchor(usize),
+    /// `{{hash N}}`: its hash alone.
+    Hash(usize),
+    /// `{{miscased-hash N}}`: its hash, with the case of the last letter changed.
+    MiscasedHash(usize),
+    /// `{{line N}}`: its whole row.
+    Line(usize),
+    /// `{{file_hash}}`: the hash of the whole file.
+    FileHash,
+    /// `{{braces}}`: two opening braces, for text that would otherwise read as a placeholder.
+    Braces,
+}
+
+impl Placeholder {
+    fn parse(inside: &str) -> Option<Self> {
+        let Some((name, number)) = inside.trim().split_once(' ') else {
+            return [("file_hash", Self::FileHash), ("braces", Self::Braces)]
+                .into_iter()
+                .find_map(|(name, found)| (name == inside.trim()).then_some(found));
+        };
+        let kind = match name {
+            "anchor" => Self::Anchor,
+            "hash" => Self::Hash,
+            "miscased-hash" => Self::MiscasedHash,
+            "line" => Self::Line,
+            _ => return None,
+        };
+        number.trim().parse().ok().map(kind)
+    }
+
+    /// The line that it names.
+    pub fn number(self) -> Option<usize> {
+        match self {
+            Self::Anchor(number) | Self::Hash(number) | Self::MiscasedHash(number) | Self::Line(number) => Some(number),
+            Self::FileHash | Self::Braces => None,
+        }
+    }
+}
+
+/// The longest text between braces that can be a placeholder.
+const LONGEST: usize = 48;
+
+/// `text` with each placeholder replaced by its `value`.
+pub fn fill_placeholders<E>(
+    mut text: &str,
+    value: &mut impl FnMut(Placeholder) -> Result<String, E>,
+) -> Result<String, E> {
+    let mut filled = String::new();
+    while let Some(open) = text.find("{{") {
+        let after = &text[open + 2..];
+        let inside = after[..after.floor_char_boundary(LONGEST)].split_once("}}").map(|(inside, _)| inside);
+        filled += &text[..open];
+        text = match inside.and_then(|inside| Some((Placeholder::parse(inside)?, inside.len()))) {
+            Some((placeholder, length)) => {
+                filled += &if placeholder == Placeholder::Braces { "{{".into() } else { value(placeholder)? };
+                &after[length + 2..]
+            }
+            None => {
+                filled.push('{');
+                &text[open + 1..]
+            }
+        };
+    }
+    Ok(filled + text)
+}
+
+/// `value` with every string in it, but not the keys, passed through `map`.
+pub fn map_strings<E>(value: &Value, map: &mut impl FnMut(&str) -> Result<String, E>) -> Result<Value, E> {
+    Ok(match value {
+        Value::String(text) => map(text)?.into(),
+        Value::Array(items) => items.iter().map(|item| map_strings(item, map)).collect::<Result<_, _>>()?,
+        Value::Object(fields) => Value::Object(
+            fields.iter().map(|(key, item)| Ok((key.clone(), map_strings(item, map)?))).collect::<Result<_, _>>()?,
+        ),
+        other => other.clone(),
+    })
+}
