@@ -43,3 +43,5 @@ files:
 # Its published description gives 3 for a hint and 6 for a soft rejection. These are the code's.
 escalation: {counts: missing-content, hint: 2, example: 4, soft_reject: 6, file_soft_reject: 10}
 limits: {read_file_bytes: 1048576}
+# No layer uses it here. It is set so that adding one is enough.
+radius: 40

@@ -8,3 +8,5 @@ emptied_keeps_newline: true
 write_unchanged: true
 files: {folder: io-error, read_below_file: io-error, invalid_utf8: refuse}
 limits: {read_file_bytes: 102400}
+# No layer uses it here. It is set so that adding one is enough.
+radius: 40

@@ -6,4 +6,5 @@ checks:
   - [operation, replace-content, insert-content, anchor-syntax, stray-end, in-file, anchors, search-text, range-order]
   - overlap
 dedupe: place
+# No layer uses it here. It is set so that adding one is enough.
 radius: 40

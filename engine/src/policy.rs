@@ -39,7 +39,7 @@ pub struct Policy {
     pub report: Report,
     /// The recovery layers that the check `anchors` tries, in order.
     pub recovery: Vec<Layer>,
-    /// How many lines away the `nearby-` layers look.
+    /// How many lines away the `nearby-` layers look. The built-in policies say 40.
     pub radius: usize,
     /// Which repeated edits count once.
     pub dedupe: Dedupe,

@@ -74,6 +74,12 @@ impl<'a> Side<'a> {
         self.occurrences[token.0 as usize].0
     }
 
+    /// Blank lines and brackets come and go all the time, so a lone one proves nothing by being unique.
+    fn is_telling(&self, index: usize) -> bool {
+        let is_end_of_file = index == 0 || index + 1 == self.lines.len();
+        is_end_of_file || self.lines[index].iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
+    }
+
     /// The nearest line above that is not blank and is indented no deeper.
     fn opener(&self, index: usize) -> usize {
         let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
@@ -218,7 +224,11 @@ impl<'a> Alignment<'a> {
     fn unique_pair(&self, old: usize) -> Option<Run> {
         let token = self.old.tokens[old];
         let (count, new) = self.new.occurrences[token.0 as usize];
-        (count == 1 && self.old.count(token) == 1).then_some(Run { old, new: new as usize, len: 1 })
+        (count == 1 && self.old.count(token) == 1 && self.old.is_telling(old)).then_some(Run {
+            old,
+            new: new as usize,
+            len: 1,
+        })
     }
 
     fn has_unique_line(&self, run: Run) -> bool {
@@ -241,17 +251,19 @@ impl<'a> Alignment<'a> {
     /// Whether the run's lines stand together exactly once in each text.
     fn is_unique(&self, run: Run) -> bool {
         let sought = &self.old.tokens[run.old..][..run.len];
-        [&self.old, &self.new].into_iter().all(|side| {
-            let mut found = 0;
-            for window in side.tokens.windows(run.len) {
-                let agreeing = window.iter().zip(sought).take_while(|(a, b)| a == b).count();
-                found += usize::from(agreeing == run.len);
-                if found > 1 || !self.spend(agreeing + 1) {
-                    return false;
+        let is_telling = (run.old..run.old + run.len).any(|index| self.old.is_telling(index));
+        is_telling
+            && [&self.old, &self.new].into_iter().all(|side| {
+                let mut found = 0;
+                for window in side.tokens.windows(run.len) {
+                    let agreeing = window.iter().zip(sought).take_while(|(a, b)| a == b).count();
+                    found += usize::from(agreeing == run.len);
+                    if found > 1 || !self.spend(agreeing + 1) {
+                        return false;
+                    }
                 }
-            }
-            true
-        })
+                true
+            })
     }
 
     fn spend(&self, work: usize) -> bool {

@@ -1,0 +1,130 @@
+//! Writes to real files.
+
+use std::fs;
+use std::path::Path;
+
+use hashlab_engine::{
+    Bytes, DiskStore, Engine, Kind, Located, MemoryStore, Outcome, Profile, Reply, Session, Store, StoreError,
+};
+use serde_json::json;
+
+use crate::COLOURS;
+
+fn session(profile: &str, root: &Path) -> Session<DiskStore> {
+    Session::new(Engine::new(Profile::builtin(profile).unwrap()).unwrap(), DiskStore::new(root).unwrap())
+}
+
+fn append(session: &mut Session<impl Store>, path: &str, line: &str) -> Reply {
+    session.call("edit_file", json!({"path": path, "edits": [{"op": "append", "pos": "1#NH", "lines": [line]}]}))
+}
+
+/// The reply when a store's read-back differs.
+pub fn mismatching_write() -> Reply {
+    struct Faulty(MemoryStore);
+
+    impl Store for Faulty {
+        fn locate(&self, path: &str) -> Result<Located, StoreError> {
+            self.0.locate(path)
+        }
+
+        fn read(&self, real: &Path) -> Result<Bytes, StoreError> {
+            self.0.read(real)
+        }
+
+        fn list(&self, real: &Path) -> Vec<String> {
+            self.0.list(real)
+        }
+
+        fn write(&mut self, _: &Path, _: Option<&[u8]>, _: Bytes, _: bool) -> Result<(), StoreError> {
+            Err(StoreError::Mismatch)
+        }
+    }
+
+    let engine = Engine::new(Profile::builtin("letter").unwrap()).unwrap();
+    Session::new(engine, Faulty(MemoryStore::default())).call("write", json!({"path": "f.txt", "content": "x"}))
+}
+
+#[test]
+fn no_profile_leaves_its_root() {
+    let outside = tempfile::tempdir().unwrap();
+    let (root, secret) = (outside.path().join("root"), outside.path().join("secret"));
+    fs::create_dir(&root).unwrap();
+    fs::write(&secret, COLOURS).unwrap();
+    let mut paths = vec!["../secret", "a/../../secret", secret.to_str().unwrap()];
+    #[cfg(unix)]
+    for (name, target, path) in
+        [("link", "../secret", "link"), ("up", "..", "up/secret"), ("dangling", "../new", "dangling")]
+    {
+        std::os::unix::fs::symlink(target, root.join(name)).unwrap();
+        paths.push(path);
+    }
+    for profile in Profile::builtin_names() {
+        let engine = Engine::new(Profile::builtin(profile).unwrap()).unwrap();
+        let [read, edit, write] = [0, 1, 2].map(|position| engine.tools()[position].name);
+        for path in &paths {
+            let whole = json!({engine.shape().path: path, "content": "x"});
+            for (tool, arguments) in
+                [(read, whole.clone()), (write, whole), (edit, engine.example(path, "1#NH", "1a│red"))]
+            {
+                assert_eq!(
+                    session(profile, &root).call(tool, arguments).kind,
+                    Some(Kind::UnsafePath),
+                    "{profile} {tool} {path}"
+                );
+            }
+        }
+    }
+    assert_eq!(fs::read_to_string(&secret).unwrap(), COLOURS);
+    assert_eq!(fs::read_dir(outside.path()).unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_is_a_rename_that_keeps_the_permissions() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    let root = tempfile::tempdir().unwrap();
+    let file = root.path().join("f");
+    for mode in [0o666, 0o600, 0o775] {
+        fs::write(&file, COLOURS).unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(mode)).unwrap();
+        let before = fs::metadata(&file).unwrap().ino();
+        assert_eq!(append(&mut session("hash", root.path()), "f", "x").outcome, Outcome::Applied);
+        let after = fs::metadata(&file).unwrap();
+        assert_eq!((after.mode() & 0o7777, after.ino() != before), (mode, true));
+    }
+    assert_eq!(fs::read_dir(root.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn links_stay_links() {
+    let root = tempfile::tempdir().unwrap();
+    let at = |name: &str| root.path().join(name);
+    fs::write(at("f"), COLOURS).unwrap();
+    fs::hard_link(at("f"), at("hard")).unwrap();
+    for (name, target) in [("near", "f"), ("far", "near"), ("loop", "loop")] {
+        std::os::unix::fs::symlink(target, at(name)).unwrap();
+    }
+    assert_eq!(append(&mut session("hash", root.path()), "far", "x").kind, Some(Kind::UnsafePath));
+    assert_eq!(append(&mut session("hash-guarded", root.path()), "loop", "x").kind, Some(Kind::IoError));
+    assert_eq!(append(&mut session("hash-guarded", root.path()), "far", "x").outcome, Outcome::Applied);
+    assert!(at("far").is_symlink() && at("near").is_symlink());
+    assert_eq!(fs::read_to_string(at("hard")).unwrap(), "red\nx\ngreen\nblue\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn sessions_that_reach_one_file_by_different_paths_lose_no_edit() {
+    let root = tempfile::tempdir().unwrap();
+    fs::write(root.path().join("f"), COLOURS).unwrap();
+    std::os::unix::fs::symlink(".", root.path().join("here")).unwrap();
+    std::thread::scope(|scope| {
+        for path in ["f", "./f", "here/f"] {
+            let mut session = session("hash", root.path());
+            scope.spawn(move || {
+                (0..40).for_each(|_| assert_eq!(append(&mut session, path, "x").outcome, Outcome::Applied))
+            });
+        }
+    });
+    assert_eq!(fs::read_to_string(root.path().join("f")).unwrap().matches("x\n").count(), 120);
+}

@@ -1,0 +1,137 @@
+//! Loading and changing profiles.
+
+use hashlab_engine::rules::{Payload, Rule};
+use hashlab_engine::{Engine, MemoryStore, Outcome, Profile, Registry, Session};
+use hashlab_yaml::Source;
+use serde_json::json;
+
+use crate::{Bench, COLOURS};
+
+fn parse(text: &str) -> Result<Profile, String> {
+    Profile::parse(Source::new("mine.yaml", text), &Registry::default()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_profile_prints_as_a_file_that_loads_the_same() {
+    for name in Profile::builtin_names() {
+        let profile = Profile::builtin(name).unwrap();
+        assert_eq!(parse(&profile.to_yaml()), Ok(profile));
+    }
+}
+
+#[test]
+fn mappings_merge_and_names_replace() {
+    let profile = parse("extend: hash\npolicy: guarded\nformat:\n  hash: {width: 3, context: neighbours}\n").unwrap();
+    assert_eq!((profile.name.as_str(), &profile.policy), ("mine", &Profile::builtin("hex-guarded").unwrap().policy));
+    let mut bench = Bench::of(profile, COLOURS);
+    let before = bench.read();
+    bench.put("RED\ngreen\nblue\n");
+    let after = bench.read();
+    assert_eq!((before[2].len(), before[2] == after[2], before[3] == after[3]), ("2#ABC".len(), false, true));
+}
+
+#[test]
+fn a_file_extends_another_by_its_relative_path() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("base", "extend: hex\nformat: {hash: {width: 4}}"),
+        ("top", "extend: base.yaml"),
+        ("loop", "extend: loop.yaml"),
+    ] {
+        std::fs::write(folder.path().join(format!("{name}.yaml")), text).unwrap();
+    }
+    let load = |name: &str| Profile::load(&folder.path().join(name), &Registry::default());
+    assert_eq!(load("top.yaml").unwrap().format.hash.unwrap().width, 4);
+    assert!(load("loop.yaml").unwrap_err().to_string().contains("extend each other"));
+}
+
+#[test]
+fn mistakes_name_the_line_and_the_choices() {
+    let mistakes = [
+        "extnd: hash",
+        "extend: hsah",
+        "extend: hash\nformat:\n  hash:\n    widht: 3",
+        "extend: hash\nformat:\n  hash:\n    width: 99",
+        "extend: hash\nformat:\n  hash:\n    context: neighbors",
+        "extend: hash\n\npolicy: gaurded",
+        "extend: hex\npolicy:\n  recovery:\n    - nearby-hash\n    - letter-idx",
+        "extend: hex\npolicy:\n  repair: [strip-pluss]",
+        "extend: hex\npolicy:\n  checks:\n    - [operation, overlaps]",
+        "extend: letter\nformat: line-number",
+        "extend: hash\nformat: plain",
+        "extend: search-replace\npolicy: guarded",
+        "version: 2",
+    ];
+    insta::assert_snapshot!(mistakes.map(|text| parse(text).unwrap_err()).join("\n"));
+}
+
+#[test]
+fn any_format_runs_with_any_policy_in_any_dialect() {
+    let mut refused = Vec::new();
+    for format in hashlab_formats::builtin_names().filter(|&name| name != "plain") {
+        for policy in ["hash", "hex", "letter", "guarded", "strict"] {
+            for dialect in ["hash", "hex", "letter"] {
+                let Ok(profile) = parse(&format!("{{format: {format}, policy: {policy}, dialect: {dialect}}}")) else {
+                    refused.push(format!("{format} {policy}"));
+                    continue;
+                };
+                let engine = Engine::new(profile.clone()).unwrap();
+                let (tagger, mut bench) = (engine.format(), Bench::of(profile, "red\ngreen\nblue"));
+                bench.call(engine.tools()[0].name, json!({engine.shape().path: "f.txt"}));
+                let lines = tagger.split(b"red\ngreen\nblue");
+                let call = engine.example(
+                    "f.txt",
+                    &tagger.anchor(2, &tagger.hash(&lines, 1)),
+                    tagger.rows(&lines, 1..2).trim_end(),
+                );
+                let reply = bench.call(engine.shape().tool, call);
+                assert_eq!(bench.text(), "red\nthe new line\nblue", "{format} {policy} {dialect}: {}", reply.text);
+            }
+        }
+    }
+    refused.dedup();
+    assert_eq!(refused, ["line-number letter", "oh-my-pi-18 letter"]);
+}
+
+#[test]
+fn one_rule_can_be_switched_off() {
+    let written = |profile| {
+        let mut bench = Bench::of(profile, COLOURS);
+        bench.replace("2#BQ", &["+ item"]);
+        bench.text()
+    };
+    let hash = Profile::builtin("hash").unwrap();
+    assert_eq!(written(hash.with_setting("without", json!("strip-plus")).unwrap()), "red\n+ item\nblue\n");
+    assert_eq!(written(hash), "red\n item\nblue\n");
+}
+
+#[test]
+fn a_user_can_add_a_rule() {
+    struct Shout;
+
+    impl Rule for Shout {
+        fn name(&self) -> &'static str {
+            "shout"
+        }
+
+        fn about(&self) -> &'static str {
+            "Writes in capitals."
+        }
+
+        fn payload(&self, payload: &mut Payload) -> bool {
+            payload.lines.iter_mut().for_each(|line| line.make_ascii_uppercase());
+            true
+        }
+    }
+
+    let registry = Registry::default().with_rule(Shout);
+    let profile =
+        Profile::parse(Source::new("a.yaml", "{extend: hash, policy: {repair: [shout]}}"), &registry).unwrap();
+    let mut bench = Bench(Session::new(Engine::with_registry(profile, &registry).unwrap(), MemoryStore::default()));
+    bench.put(COLOURS);
+    let reply = bench.replace("2#BQ", &["teal"]);
+    assert_eq!(
+        (reply.outcome, reply.rules, bench.text().as_str()),
+        (Outcome::Applied, vec!["shout"], "red\nTEAL\nblue\n")
+    );
+}
