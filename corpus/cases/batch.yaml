@@ -179,10 +179,11 @@ cases:
 
   - id: batch/insert-inside-range
     class: batch-conflict
-    about: An insert lies strictly inside a range.
+    about: An insert lies strictly inside a range. Writing both payloads there loses nothing.
     file: "mon\ntue\nwed\nthu\nfri\nsat\nsun\n"
     steps:
       - edit: [{replace: 1, to: 3, lines: ["x1"]}, {after: 2, lines: ["x2"]}]
+        as_sent: ["x1\nx2\nthu\nfri\nsat\nsun\n"]
 
   - id: batch/insert-inside-deletion
     class: batch-conflict
@@ -190,6 +191,7 @@ cases:
     file: "mon\ntue\nwed\nthu\nfri\nsat\nsun\n"
     steps:
       - edit: [{delete: 2, to: 5}, {before: 4, lines: ["x1"]}]
+        as_sent: ["mon\nx1\nsat\nsun\n"]
 
   - id: batch/delete-and-replace
     class: batch-conflict

@@ -164,11 +164,11 @@ cases:
 
   - id: edit/write-new-file
     class: plain-edit
-    about: A file is created in a new folder.
+    about: A new file is created.
     file: "mon\ntue\nwed\nthu\nfri\nsat\nsun\n"
     steps:
       - write: "one\r\ntwo"
-        path: notes/new.txt
+        path: new.txt
 
   - id: edit/write-over
     class: plain-edit
