@@ -1,0 +1,73 @@
+version: 1
+cases:
+- id: captured/smollm2-1.7b-instruct-q8-0-hex-2-003
+  class: captured
+  about: replace the line `index.ttl = 3802` by `result2 = 161`.
+  origin:
+    provenance: verbatim
+    source: the fixture settings-ini
+    model: SmolLM2-1.7B-Instruct:q8_0
+    tool: hex
+    date: 2026-12-25T21:14:49Z
+    request:
+      model: SmolLM2-1.7B-Instruct:q8_0
+      messages:
+      - role: system
+        content: |-
+          You edit files with the tool hashline_edit. Change lines, named by their <number>:<hash> anchors from read_file. `replace` puts the one line `new` in place of `line`. `replace_range` puts `new` in place of `start` to `end`; empty text deletes. `insert_after` puts it below `after`. `new` is bare text, with no anchors.
+          Answer with the tool's arguments as one JSON object, and nothing else.
+
+          Example. demo.txt:
+          1:2c|alpha
+          2:2b|the old line
+          3:c6|omega
+          Task: replace `the old line` by `the new line`.
+          Answer: {"filepath":"demo.txt","operation":"replace","line":"2:2b","new":"the new line"}
+      - role: user
+        content: |-
+          f.txt:
+          1:e3|index.threads = 2474
+          2:1e|index.max_bytes = 1361
+          3:85|index.interval = 2889
+          4:1b|index.backlog = 2480
+          5:26|index.ttl = 3802
+          6:06|index.priority = 3824
+          7:5d|gateway.timeout = 199
+          8:de|gateway.retries = 7947
+          Task: replace the line `index.ttl = 3802` by `result2 = 161`.
+      temperature: 0.7
+      max_tokens: 200
+    reply: '{"filepath":"f.txt","operation":"replace","line":"7:de","new":"result2=161"}'
+  apart: true
+  dialect: hex
+  file: |
+    index.threads = 2474
+    index.max_bytes = 1361
+    index.interval = 2889
+    index.backlog = 2480
+    index.ttl = 3802
+    index.priority = 3824
+    gateway.timeout = 199
+    gateway.retries = 7947
+  steps:
+  - raw_call: '{"filepath":"f.txt","operation":"replace","line":"7:{{hash 8}}","new":"result2=161"}'
+    accept:
+    - |
+      index.threads = 2474
+      index.max_bytes = 1361
+      index.interval = 2889
+      index.backlog = 2480
+      result2 = 161
+      index.priority = 3824
+      gateway.timeout = 199
+      gateway.retries = 7947
+    as_sent:
+    - |
+      index.threads = 2474
+      index.max_bytes = 1361
+      index.interval = 2889
+      index.backlog = 2480
+      index.ttl = 3802
+      index.priority = 3824
+      result2=161
+      gateway.retries = 7947

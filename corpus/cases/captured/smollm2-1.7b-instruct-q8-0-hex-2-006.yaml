@@ -1,0 +1,62 @@
+version: 1
+cases:
+- id: captured/smollm2-1.7b-instruct-q8-0-hex-2-006
+  class: captured
+  about: delete the line `| nightly | 02:00 | 14 days |`.
+  origin:
+    provenance: verbatim
+    source: the fixture backups-md
+    model: SmolLM2-1.7B-Instruct:q8_0
+    tool: hex
+    date: 2026-12-25T21:15:23Z
+    request:
+      model: SmolLM2-1.7B-Instruct:q8_0
+      messages:
+      - role: system
+        content: |-
+          You edit files with the tool hashline_edit. Change lines, named by their <number>:<hash> anchors from read_file. `replace` puts the one line `new` in place of `line`. `replace_range` puts `new` in place of `start` to `end`; empty text deletes. `insert_after` puts it below `after`. `new` is bare text, with no anchors.
+          Answer with the tool's arguments as one JSON object, and nothing else.
+
+          Example. demo.txt:
+          1:2c|alpha
+          2:2b|the old line
+          3:c6|omega
+          Task: replace `the old line` by `the new line`.
+          Answer: {"filepath":"demo.txt","operation":"replace","line":"2:2b","new":"the new line"}
+      - role: user
+        content: |-
+          f.txt:
+          1:fe|Each night the job copies the ledger to two places.
+          2:d4|
+          3:3e|## Schedule
+          4:d4|
+          5:e6|| Job | Starts | Keeps |
+          6:04||---|---|---|
+          7:ca|| nightly | 02:00 | 14 days |
+          8:48|| weekly | Sunday 03:00 | 8 weeks |
+          Task: delete the line `| nightly | 02:00 | 14 days |`.
+      temperature: 0.7
+      max_tokens: 200
+    reply: '{"filepath":"f.txt","operation":"delete_line","line":7}'
+  apart: true
+  dialect: hex
+  file: |
+    Each night the job copies the ledger to two places.
+
+    ## Schedule
+
+    | Job | Starts | Keeps |
+    |---|---|---|
+    | nightly | 02:00 | 14 days |
+    | weekly | Sunday 03:00 | 8 weeks |
+  steps:
+  - raw_call: '{"filepath":"f.txt","operation":"delete_line","line":7}'
+    accept:
+    - |
+      Each night the job copies the ledger to two places.
+
+      ## Schedule
+
+      | Job | Starts | Keeps |
+      |---|---|---|
+      | weekly | Sunday 03:00 | 8 weeks |
