@@ -1,0 +1,62 @@
+//! Measures collision, recovery, damage and token cost on real text. Every subject gets the same trials.
+
+mod collisions;
+mod counts;
+mod examples;
+mod figures;
+mod history;
+pub(crate) mod input;
+mod repair;
+mod statistics;
+mod tokens;
+mod trials;
+
+use anyhow::Result;
+use hashlab_corpus::generate::{Drift, Targets};
+
+pub(crate) use figures::{Comparison, Difference, Figure};
+pub(crate) use history::{History, KINDS as HISTORY_KINDS, LEFT_OUT};
+pub(crate) use trials::SIZES;
+
+use crate::Subject;
+use crate::run::prove_wiring;
+use counts::Counts;
+use input::Input;
+
+/// What to measure.
+pub(crate) struct Plan<'a> {
+    pub(crate) subjects: &'a [Subject],
+    pub(crate) input: &'a Input,
+    pub(crate) history: Option<&'a History>,
+    pub(crate) seed: u64,
+    /// The drift trials for each subject. The other measurements take a share of this.
+    pub(crate) trials: u64,
+    pub(crate) kinds: Vec<Drift>,
+    pub(crate) targets: Targets,
+}
+
+/// Keeps the random numbers of one measurement apart from those of another.
+#[derive(Clone, Copy)]
+enum Stream {
+    Drift,
+    History,
+    Changes,
+    Sound,
+    Commits,
+}
+
+impl Plan<'_> {
+    fn rng(&self, stream: Stream, trial: u64) -> fastrand::Rng {
+        hashlab_corpus::generate::rng(self.seed, trial ^ ((stream as u64) << 56))
+    }
+}
+
+pub(crate) fn compare(plan: &Plan) -> Result<Comparison> {
+    plan.subjects.iter().try_for_each(prove_wiring)?;
+    let drifts = trials::measure(plan)?;
+    let others = [collisions::measure, tokens::measure, repair::measure];
+    let counts = others
+        .iter()
+        .try_fold(drifts.counts, |counts, measure| measure(plan).map(|more| Counts::merge(counts, more)))?;
+    Ok(Comparison::new(plan, &counts, examples::shrunk(plan, &drifts.smallest_wrong)?))
+}

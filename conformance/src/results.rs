@@ -1,0 +1,186 @@
+//! The plain records that a check writes, and that every report only reads.
+
+use std::collections::HashSet;
+
+use anyhow::{Result, ensure};
+use hashlab_corpus::{Harm, Verdict};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::is_default;
+
+/// The results of `check`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Results {
+    /// The version of this format.
+    pub version: u32,
+    /// The version of hashlab that ran.
+    pub hashlab: String,
+    /// The path of the corpus, unless it was the embedded one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub corpus: Option<String>,
+    /// Which shard this is and of how many, unless it is the whole run.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shard: Option<(usize, usize)>,
+    /// Any difference from the baseline fails.
+    #[serde(default)]
+    pub strict: bool,
+    /// What was tested.
+    pub subjects: Vec<SubjectInfo>,
+    /// One for each case and subject, in the order of the corpus.
+    pub records: Vec<Record>,
+    /// The subject and case id of each baseline entry that names no case.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stale: Vec<(String, String)>,
+}
+
+/// What a report says about a subject.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct SubjectInfo {
+    /// Its name.
+    pub name: String,
+    /// What it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub about: String,
+    /// The version of the program.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub version: Option<String>,
+    /// What a reader of its figures must know.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub caveat: String,
+    /// The words that name it on hashlab's command line.
+    pub arguments: Vec<String>,
+}
+
+/// The verdict of one subject on one case.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Record {
+    /// The case's id.
+    pub case: String,
+    /// Its position in the corpus.
+    pub position: usize,
+    /// Its class.
+    pub class: String,
+    /// What it shows.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub about: String,
+    /// Its file and line.
+    pub location: String,
+    /// Its digest.
+    pub digest: String,
+    /// It counts in no total.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub apart: bool,
+    /// The subject's name.
+    pub subject: String,
+    /// The verdict.
+    pub verdict: Verdict,
+    /// The harm, if it is `corrupted`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub harm: Option<Harm>,
+    /// It is `correct` only as a tie.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tie: bool,
+    /// The repair rules that fired, if the subject tells.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rules: Vec<String>,
+    /// The recovery layers that fired, if the subject tells.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub layers: Vec<String>,
+    /// Why it crashed, with its stderr; why it is unsupported; or which stated escalation it did not give.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: Option<String>,
+    /// How it stands against the baseline.
+    pub standing: Standing,
+    /// The baseline's verdict, if it differs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub was: Option<Verdict>,
+    /// The baseline's reason.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reason: Option<String>,
+}
+
+/// How a verdict stands against a baseline.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Standing {
+    /// It has the known rank, or needs no baseline.
+    Expected,
+    /// Its rank is better.
+    Improved,
+    /// The baseline does not know the case, or knows an older form of it.
+    Unknown,
+    /// Its rank is worse, it has become unsupported, or it is of rank 4 with no baseline.
+    Failed,
+}
+
+impl Record {
+    pub(crate) fn fails(&self, strict: bool) -> bool {
+        self.standing == Standing::Failed || (strict && self.standing != Standing::Expected)
+    }
+}
+
+impl Results {
+    /// The version of the results format that this release writes.
+    pub const VERSION: u32 = 1;
+
+    /// Whether the gate is passed.
+    pub fn passed(&self) -> bool {
+        !self.records.iter().any(|record| record.fails(self.strict)) && (!self.strict || self.stale.is_empty())
+    }
+
+    /// Joins shards, or runs of different subjects. A missing shard or a repeated record is an error.
+    pub(crate) fn merge(parts: Vec<Self>) -> Result<Self> {
+        let shards_of = |name: &str| -> Vec<_> {
+            parts
+                .iter()
+                .filter(|part| part.subjects.iter().any(|info| info.name == name))
+                .filter_map(|part| part.shard)
+                .collect()
+        };
+        for info in parts.iter().flat_map(|part| &part.subjects).filter(|_| parts.len() > 1) {
+            let shards = shards_of(&info.name);
+            let missing = shards
+                .iter()
+                .flat_map(|&(_, of)| (1..=of).map(move |shard| (shard, of)))
+                .find(|shard| !shards.contains(shard));
+            ensure!(
+                missing.is_none(),
+                "shard {} of `{}` is missing",
+                missing.map_or(String::new(), |(shard, of)| format!("{shard}/{of}")),
+                info.name
+            );
+        }
+        let mut parts = parts.into_iter();
+        let mut all = parts.next().ok_or_else(|| anyhow::anyhow!("there are no results"))?;
+        for part in parts {
+            (all.shard, all.strict) = (None, all.strict || part.strict);
+            all.records.extend(part.records);
+            all.stale.extend(part.stale);
+            for info in part.subjects {
+                if all.subjects.iter().all(|known| known.name != info.name) {
+                    all.subjects.push(info);
+                }
+            }
+        }
+        let mut seen = HashSet::new();
+        for record in &all.records {
+            ensure!(
+                seen.insert((&record.subject, &record.case)),
+                "`{}` has two results for {}",
+                record.subject,
+                record.case
+            );
+        }
+        let subjects = &all.subjects;
+        all.records
+            .sort_by_key(|record| (record.position, subjects.iter().position(|info| info.name == record.subject)));
+        all.stale.sort();
+        all.stale.dedup();
+        Ok(all)
+    }
+}

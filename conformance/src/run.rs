@@ -1,0 +1,320 @@
+//! Runs one case against one subject, and asks the oracle about each step.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use hashlab_corpus::{
+    Action, Anchors, Attempt, Case, Edit, Harm, Judgement, MAIN_FILE, Span, Step, Tag, Verdict, World,
+};
+use hashlab_engine::Bytes;
+
+use crate::drive::{Driver, Intent, Seen};
+use crate::subject::{Call, Connection, Failure, Response};
+use crate::{Subject, report};
+
+/// One call and its answer.
+#[derive(Debug, Clone)]
+pub(crate) struct Exchange {
+    /// The position of its step, or none for the read that a case leaves implicit.
+    pub(crate) step: Option<usize>,
+    pub(crate) call: Call,
+    pub(crate) response: Response,
+    pub(crate) elapsed: Duration,
+    /// Set unless the call was a read.
+    pub(crate) effect: Option<Effect>,
+}
+
+/// What a call did to its file.
+#[derive(Debug, Clone)]
+pub(crate) struct Effect {
+    pub(crate) path: String,
+    pub(crate) before: Option<Bytes>,
+    pub(crate) after: Option<Bytes>,
+    /// An acceptable result, worked out only if the call did not give one.
+    pub(crate) meant: Option<Vec<u8>>,
+    pub(crate) judgement: Judgement,
+}
+
+/// All that happened in one case.
+#[derive(Debug, Clone)]
+pub(crate) struct Run {
+    /// That of the worst step, and of the last among equals.
+    pub(crate) judgement: Judgement,
+    /// Why it crashed or is unsupported.
+    pub(crate) note: Option<String>,
+    /// The subject did not show a row that the case needs.
+    pub(crate) lacked_row: bool,
+    /// An escalation level that the case states and the subject did not give.
+    pub(crate) unmet: Option<String>,
+    pub(crate) exchanges: Vec<Exchange>,
+    /// The raw messages, if they were asked for.
+    pub(crate) trace: Vec<String>,
+    timed_out: bool,
+}
+
+impl Run {
+    pub(crate) fn effects(&self) -> impl DoubleEndedIterator<Item = (&Exchange, &Effect)> {
+        self.exchanges.iter().filter_map(|exchange| Some((exchange, exchange.effect.as_ref()?)))
+    }
+}
+
+/// Runs a case. A time-out is tried once more, and so is a failure that an earlier case's state might explain.
+pub(crate) fn run(subject: &Subject, case: &Case) -> Result<Run> {
+    let run = subject.with_connection(|connection| {
+        let first = play(&subject.driver, connection, case)?;
+        let in_doubt =
+            matches!(first.judgement.verdict, Verdict::Missed | Verdict::Corrupted) && connection.restart_if_in_doubt();
+        if first.timed_out || in_doubt { play(&subject.driver, connection, case) } else { Ok(first) }
+    });
+    run?.with_context(|| format!("cannot run {} on `{}`", case.id, subject.name()))
+}
+
+/// Runs a case in a new process, and keeps the raw messages.
+pub(crate) fn run_traced(subject: &Subject, case: &Case) -> Result<Run> {
+    let run = subject.with_connection(|connection| {
+        connection.start_tracing();
+        let run = play(&subject.driver, connection, case);
+        let trace = connection.take_trace();
+        run.map(|run| Run { trace, ..run })
+    });
+    run?.with_context(|| format!("cannot run `{}`", subject.name()))
+}
+
+/// Proves with one undisturbed read and edit that the subject can be driven at all.
+pub(crate) fn prove_wiring(subject: &Subject) -> Result<()> {
+    const NEW_LINE: &str = "the second line is longer now";
+    if subject.engine().is_some() {
+        return Ok(());
+    }
+    let edit = Action::Edit(vec![Edit::Replace(Span { from: 2, to: 2 }, vec![NEW_LINE.into()])], Anchors::Read);
+    let run = run_traced(subject, &Case::new("wiring", "wiring", "first\nsecond\nthird\n".into(), vec![edit.into()]))?;
+    let effect = run.effects().next();
+    // Any other fault in the bytes is a finding, and the corpus will name it.
+    if effect
+        .and_then(|(_, effect)| effect.after.as_ref())
+        .is_some_and(|after| String::from_utf8_lossy(after).contains(NEW_LINE))
+    {
+        return Ok(());
+    }
+    let (step, why) = match (&run.exchanges[..], effect) {
+        (_, Some((exchange, _))) if exchange.response.refused => ("edit", "it refused".into()),
+        (_, Some(_)) => ("edit", "the new line is not in the file".into()),
+        ([], _) => ("start or read", run.note.clone().unwrap_or_default()),
+        ([read, ..], _) if read.response.refused => ("read", "it refused".into()),
+        _ if run.lacked_row => {
+            ("read", format!("no line of the reply has the shape {}", subject.driver.manifest.read.rows.join(" or ")))
+        }
+        _ => ("edit", run.note.clone().unwrap_or_default()),
+    };
+    let calls = run
+        .exchanges
+        .iter()
+        .map(|each| format!("> {} {}\n< {}", each.call.tool, each.call.arguments, each.response.text));
+    let messages = if run.trace.is_empty() { calls.collect() } else { run.trace };
+    let messages: Vec<_> = messages.iter().map(|message| report::cut(message, 2000)).collect();
+    bail!(
+        "`{}` failed a plain read and edit at the {step} step: {why}\nsent (>) and received (<):\n{}",
+        subject.name(),
+        messages.join("\n")
+    )
+}
+
+fn play(driver: &Driver, connection: &mut dyn Connection, case: &Case) -> Result<Run> {
+    let run = Run {
+        judgement: Verdict::Correct.into(),
+        note: None,
+        lacked_row: false,
+        unmet: None,
+        exchanges: Vec::new(),
+        trace: Vec::new(),
+        timed_out: false,
+    };
+    let mut player =
+        Player { driver, connection, world: World::new(case), reads: HashMap::new(), reply: None, turn: 0, run };
+    let ending = player.play(case);
+    let mut run = player.run;
+    (run.lacked_row, run.timed_out) =
+        (matches!(ending, Err(Failure::NoRow(_))), matches!(ending, Err(Failure::TimedOut(_))));
+    let (verdict, note) = match ending {
+        Ok(()) => return Ok(run),
+        Err(Failure::Harness(error)) => return Err(error),
+        Err(Failure::Unsupported(reason)) => (Verdict::Unsupported, reason),
+        Err(Failure::NoRow(line)) => (Verdict::Unsupported, format!("it shows no row for line {line}")),
+        Err(Failure::Crashed(reason) | Failure::TimedOut(reason)) => (Verdict::Crashed, reason),
+    };
+    Ok(Run { judgement: verdict.into(), note: Some(note), ..run })
+}
+
+struct Player<'a> {
+    driver: &'a Driver,
+    connection: &'a mut dyn Connection,
+    world: World,
+    /// For each file, the reads of the text that was read last.
+    reads: HashMap<String, Seen<'a>>,
+    /// The position among the exchanges of the last call that wrote.
+    reply: Option<usize>,
+    turn: i64,
+    run: Run,
+}
+
+impl<'a> Player<'a> {
+    fn play(&mut self, case: &Case) -> Result<(), Failure> {
+        let manifest = &self.driver.manifest;
+        if case.dialect.is_some() && case.dialect != manifest.dialect {
+            return Err(Failure::unsupported("the case is in another dialect"));
+        }
+        if manifest.undo.is_none() && case.steps.iter().any(|step| step.action == Action::Undo) {
+            return Err(Failure::unsupported("it has no undo"));
+        }
+        let sizes = self.world.files().filter_map(|(_, bytes)| Some(bytes?.len() as u64));
+        if sizes.max() > Some(manifest.max_file_bytes.unwrap_or(u64::MAX)) {
+            return Err(Failure::unsupported("the file is over its stated size"));
+        }
+        self.connection.begin(case)?;
+        self.world.files().try_for_each(|(path, bytes)| self.connection.put(path, bytes))?;
+        if !matches!(case.steps.first().map(|step| &step.action), Some(Action::Read(_))) && case.main_text().is_some() {
+            self.read(None, &Action::Read(None).into(), None)?;
+        }
+        for (position, step) in case.steps.iter().enumerate() {
+            let path = step.path();
+            match &step.action {
+                Action::Read(window) => self.read(Some(position), step, *window)?,
+                Action::Turns(turns) => self.turn += i64::from(*turns),
+                Action::Drift(changes) => {
+                    // The case was checked against a faultless subject; this one may have left fewer lines.
+                    self.world.drift(path, changes).map_err(Failure::Unsupported)?;
+                    self.connection.put(path, self.world.now(path).map(|now| now.bytes()))?;
+                }
+                _ => self.change(position, step)?,
+            }
+            if self.run.judgement.verdict == Verdict::Corrupted {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn send(&mut self, step: Option<usize>, call: Call) -> Result<&mut Exchange, Failure> {
+        let started = Instant::now();
+        let mut response = self.connection.call(&call, self.turn)?;
+        let elapsed = started.elapsed();
+        self.driver.interpret(&mut response);
+        Ok(self.run.exchanges.push_mut(Exchange { step, call, response, elapsed, effect: None }))
+    }
+
+    fn read(&mut self, position: Option<usize>, step: &Step, window: Option<Span>) -> Result<(), Failure> {
+        let (driver, path) = (self.driver, step.path());
+        let spelled = self.connection.spell(path);
+        let spelled =
+            if step.spelling.is_some() && !spelled.starts_with('/') { format!("./{spelled}") } else { spelled };
+        let (call, first) = driver.read_call(&spelled, window)?;
+        self.send(position, call)?;
+        let [earlier, now] =
+            [self.world.view(path, Anchors::Read), self.world.now(path)].map(|text| text.map(|text| text.bytes()));
+        if earlier != now {
+            self.reads.remove(path);
+        }
+        let seen = self.reads.entry(path.to_owned()).or_insert_with(|| Seen::reads(driver));
+        self.run
+            .exchanges
+            .last()
+            .filter(|read| !read.response.refused)
+            .inspect(|read| seen.add(&read.response.text, first));
+        self.world.read(path);
+        Ok(())
+    }
+
+    fn render(&self, step: &Step, path: &str) -> Result<Call, Failure> {
+        let (driver, spelled) = (self.driver, self.connection.spell(path));
+        let nothing = Seen::reads(driver);
+        let reads = self.reads.get(path).unwrap_or(&nothing);
+        let call = match &step.action {
+            Action::Edit(edits, anchors) => {
+                let views = self.world.view(path, *anchors).zip(self.world.view(path, Anchors::Read));
+                let (view, read) =
+                    views.ok_or(Failure::unsupported("the earlier edit that this one builds on was not made"))?;
+                if let Some(line) = edits.iter().map(|edit| edit.named().to).find(|&line| line > view.len()) {
+                    return Err(Failure::NoRow(line));
+                }
+                let reply = self
+                    .reply
+                    .filter(|_| *anchors != Anchors::Read)
+                    .map(|at| Seen::edit_reply(driver, &self.run.exchanges[at].response.text));
+                driver.edit_call(&Intent {
+                    path: &spelled,
+                    edits,
+                    anchors: *anchors,
+                    view,
+                    read,
+                    reads,
+                    reply: reply.as_ref(),
+                })?
+            }
+            Action::Write(content) => driver.write_call(&spelled, content, self.world.now(path).is_some())?,
+            Action::Undo => driver.undo_call(&spelled)?,
+            literal => {
+                let spell = |name: &str| {
+                    (name == MAIN_FILE || self.world.now(name).is_some()).then(|| self.connection.spell(name))
+                };
+                driver.literal_call(literal, reads, &spell)?
+            }
+        };
+        let optional = matches!(step.action, Action::Write(_) | Action::Undo);
+        if optional && !self.connection.offers(&call.tool) {
+            Err(Failure::unsupported("it does not offer that tool"))
+        } else {
+            Ok(call)
+        }
+    }
+
+    /// Sends a call that should change a file, as often as the step says, and judges each try.
+    fn change(&mut self, position: usize, step: &Step) -> Result<(), Failure> {
+        let path = self.world.path_of(step).to_owned();
+        let (call, expectation) = (self.render(step, &path)?, self.world.expect(step));
+        let before = self.world.now(&path).map(|now| now.bytes().clone());
+        let tries = step.expect.repeat.unwrap_or(1);
+        for (attempt, call) in std::iter::repeat_n(call, tries).enumerate() {
+            self.send(Some(position), call)?;
+            let after = self.connection.get(&path)?;
+            let at = self.run.exchanges.len() - 1;
+            let response = &self.run.exchanges[at].response;
+            let tags =
+                |number| self.reads.get(&path)?.row(number).map(|row| Tag { anchor: row.anchor, hash: row.hash });
+            let claim = self.driver.claim(response, after == before);
+            let mut judgement =
+                expectation.judge(&Attempt { claim, after: after.as_ref().map(|bytes| &bytes[..]), tags: &tags });
+            for (other, bytes) in self.world.files().filter(|(other, _)| *other != path) {
+                if self.connection.get(other)?.as_ref() != bytes {
+                    judgement = Harm::UntouchedBytes.into();
+                }
+            }
+            let level = response.escalation.as_deref().unwrap_or("none");
+            if let Some(stated) =
+                step.expect.escalation.get(attempt).filter(|stated| response.outcome.is_some() && *stated != level)
+            {
+                self.run.unmet.get_or_insert(format!(
+                    "step {}, try {}: the escalation is {level}, not {stated}",
+                    position + 1,
+                    attempt + 1
+                ));
+            }
+            if judgement.verdict.rank() >= self.run.judgement.verdict.rank() {
+                self.run.judgement = Judgement {
+                    tie: judgement.tie || (self.run.judgement.tie && judgement.verdict == Verdict::Correct),
+                    ..judgement
+                };
+            }
+            let meant = (judgement.verdict.rank() > Some(2)).then(|| expectation.meant()).flatten();
+            let wrote = after != before;
+            self.run.exchanges[at].effect =
+                Some(Effect { path: path.clone(), before: before.clone(), after: after.clone(), meant, judgement });
+            if wrote {
+                self.world.advance(&expectation, after);
+                self.reply = Some(at);
+                break;
+            }
+        }
+        Ok(())
+    }
+}

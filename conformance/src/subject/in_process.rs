@@ -1,0 +1,71 @@
+//! A profile on the reference engine, with its files in memory.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use hashlab_corpus::Case;
+use hashlab_engine::{Bytes, Engine, Escalation, MemoryStore, Outcome, Reply, Session};
+
+use super::{Call, Connection, Failure, Response};
+
+pub(super) struct InProcess {
+    engine: Arc<Engine>,
+    session: Session<MemoryStore>,
+}
+
+impl InProcess {
+    pub(super) fn new(engine: Arc<Engine>) -> Self {
+        Self { session: Session::new(engine.clone(), MemoryStore::default()), engine }
+    }
+}
+
+impl Connection for InProcess {
+    fn begin(&mut self, case: &Case) -> Result<(), Failure> {
+        let mut engine = self.engine.clone();
+        for (key, value) in &case.set {
+            engine = engine.profile().with_setting(key, value.clone()).and_then(Engine::new).map_err(|invalid| {
+                Failure::Harness(anyhow::anyhow!("{}: cannot set `{key}`: {invalid}", case.location))
+            })?;
+        }
+        self.session = Session::new(engine, MemoryStore::default());
+        Ok(())
+    }
+
+    fn spell(&self, path: &str) -> String {
+        path.to_owned()
+    }
+
+    fn put(&mut self, path: &str, bytes: Option<&Bytes>) -> Result<(), Failure> {
+        match bytes {
+            Some(bytes) => self.session.store_mut().put(path, bytes.clone()),
+            None => self.session.store_mut().remove(path),
+        }
+        Ok(())
+    }
+
+    fn get(&self, path: &str) -> Result<Option<Bytes>, Failure> {
+        Ok(self.session.store().get(path).cloned())
+    }
+
+    fn call(&mut self, call: &Call, turn: i64) -> Result<Response, Failure> {
+        let reply =
+            catch_unwind(AssertUnwindSafe(|| self.session.call_in_turn(turn, &call.tool, call.arguments.clone())));
+        reply.map(Response::from).map_err(Failure::panicked)
+    }
+}
+
+impl From<Reply> for Response {
+    fn from(reply: Reply) -> Self {
+        let owned = |names: Vec<&str>| names.into_iter().map(String::from).collect();
+        Self {
+            text: reply.text,
+            refused: reply.outcome == Outcome::Refused,
+            outcome: Some(reply.outcome.name().into()),
+            kind: reply.kind.map(|kind| kind.to_string()),
+            code: reply.code.map(String::from),
+            escalation: reply.escalation.map(Escalation::name).map(String::from),
+            rules: owned(reply.rules),
+            layers: owned(reply.layers),
+        }
+    }
+}

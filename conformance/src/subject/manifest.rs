@@ -1,0 +1,300 @@
+//! A manifest: how to start a tool, read with it, capture its anchors, render each operation and recognise a refusal.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use hashlab_engine::policy::Check;
+use hashlab_engine::{Engine, Profile, Registry};
+use hashlab_yaml::{Error, Invalid, Source, merge, unknown};
+use include_dir::{Dir, include_dir};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::drive::Driver;
+
+static DIALECTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/dialects");
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/manifests");
+
+/// How to test one program.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Manifest {
+    /// The version of the file format.
+    pub(crate) version: Option<u32>,
+    /// Its name in reports and baselines. By default, that of its file.
+    pub(crate) name: String,
+    /// What it is.
+    pub(crate) about: String,
+    /// The version of the program.
+    pub(crate) tool_version: Option<String>,
+    /// A shell command that installs the program. hashlab shows it, and never runs it.
+    pub(crate) install: Option<String>,
+    /// A profile whose tools, arguments and row shape the program has. Keys given here are laid over its own.
+    pub(crate) like: Option<String>,
+    /// How calls reach the program.
+    pub(crate) transport: Transport,
+    /// The program and its arguments.
+    pub(crate) command: Vec<String>,
+    /// Environment variables to add.
+    pub(crate) env: BTreeMap<String, String>,
+    /// The working folder, if it is not `{{workspace}}`.
+    pub(crate) folder: Option<String>,
+    /// How calls spell a path.
+    pub(crate) paths: PathStyle,
+    /// What an MCP server remembers between calls.
+    pub(crate) state: State,
+    /// The seconds that a call may take. The default is 10.
+    pub(crate) timeout: Option<f64>,
+    /// The program's stated limit on a file's size. Cases on larger files are `unsupported`.
+    pub(crate) max_file_bytes: Option<u64>,
+    /// The dialect whose literal calls the program can be sent.
+    pub(crate) dialect: Option<String>,
+    /// How to read.
+    pub(crate) read: Reading,
+    /// A whole call for each kind of single edit.
+    pub(crate) edit: Operations<CallTemplate>,
+    /// How to send several edits, and a single one that `edit` does not cover.
+    pub(crate) batch: Option<Batch>,
+    /// Empty `{{text}}` means no lines, so one blank line cannot be sent.
+    pub(crate) empty_text_deletes: bool,
+    /// The call that stores `{{content}}` as a whole file.
+    pub(crate) write: Option<CallTemplate>,
+    /// That call refuses a file that exists.
+    pub(crate) write_creates_only: bool,
+    /// The call that takes back the last edit.
+    pub(crate) undo: Option<CallTemplate>,
+    /// How to recognise a refusal, beyond `isError`, a JSON-RPC error and an adapter's `refused`.
+    pub(crate) refusal: Refusal,
+    #[serde(skip)]
+    pub(crate) here: PathBuf,
+}
+
+/// How calls reach a program.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Transport {
+    /// MCP on stdio.
+    #[default]
+    Mcp,
+    /// One process for each call.
+    Command,
+    /// An adapter that speaks hashlab's JSON-lines protocol.
+    JsonLines,
+}
+
+/// How calls spell a path.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum PathStyle {
+    /// From the workspace.
+    #[default]
+    Relative,
+    /// From the root.
+    Absolute,
+}
+
+/// What a server remembers between calls. Every case has a folder of its own, and one with an undo gets a new process.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum State {
+    /// Not known, so a miss or a corruption is confirmed in a new process.
+    #[default]
+    Unknown,
+    /// Nothing that one file could pass to another.
+    PerFile,
+    /// Something that does, so every case gets a new process.
+    Global,
+}
+
+/// One call, with placeholders. A string that is one placeholder takes its type: a list, a number or text.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct CallTemplate {
+    /// The tool's name.
+    pub(crate) tool: String,
+    /// A mapping, or for the `command` transport a list to add to the command.
+    pub(crate) arguments: Value,
+    /// For the `command` transport: text, or a value to send as JSON.
+    pub(crate) stdin: Option<Value>,
+    /// Text or JSON for a temporary file, whose path is `{{file}}`.
+    pub(crate) file: Option<Value>,
+}
+
+/// How to read, and to find the rows in the reply.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Reading {
+    /// The call that shows a file.
+    pub(crate) call: CallTemplate,
+    /// Arguments to add for part of a file, from `{{skip}}`, `{{first}}`, `{{last}}` and `{{count}}`.
+    pub(crate) page: Option<Value>,
+    /// Regular expressions for a row, tried in order, with the group `anchor`, and `number`, `hash` and `text` if it can.
+    pub(crate) rows: Vec<String>,
+    /// For a reply that is JSON: how to spell its rows as text, for `rows` to match.
+    pub(crate) json: Option<JsonRows>,
+    /// The same as `rows`, for the fresh rows in the reply to an edit.
+    pub(crate) reply_rows: Vec<String>,
+    /// A regular expression whose first group is the file's own hash or token.
+    pub(crate) file_hash: Option<String>,
+}
+
+/// Rows that arrive as a JSON list.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct JsonRows {
+    /// A JSON pointer to the list.
+    pub(crate) list: String,
+    /// One row, with JSON pointers into an item as placeholders, such as `{{/n}}:{{/hash}}|{{/content}}`.
+    pub(crate) row: String,
+}
+
+/// A template for each kind of edit. A missing one is made from `replace`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, bound(deserialize = "T: Deserialize<'de>"))]
+pub(crate) struct Operations<T> {
+    /// Lines in place of a range.
+    pub(crate) replace: Option<T>,
+    /// One line in place of one.
+    pub(crate) replace_line: Option<T>,
+    /// Several lines in place of one.
+    pub(crate) grow_line: Option<T>,
+    /// A range goes.
+    pub(crate) delete: Option<T>,
+    /// One line goes.
+    pub(crate) delete_line: Option<T>,
+    /// Lines below `{{start}}`.
+    pub(crate) insert_after: Option<T>,
+    /// Lines above `{{start}}`.
+    pub(crate) insert_before: Option<T>,
+    /// The first lines of an empty file.
+    pub(crate) fill: Option<T>,
+    /// `{{text}}` in place of `{{old_text}}`, for a tool without anchors.
+    pub(crate) search: Option<T>,
+}
+
+impl<T> Default for Operations<T> {
+    fn default() -> Self {
+        let [replace, replace_line, grow_line, delete, delete_line, insert_after, insert_before, fill, search] =
+            [const { None }; 9];
+        Self { replace, replace_line, grow_line, delete, delete_line, insert_after, insert_before, fill, search }
+    }
+}
+
+/// How to send several edits in one call.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Batch {
+    /// The call. `{{edits}}` alone is a list of the items, and inside other text it is their concatenation.
+    pub(crate) call: CallTemplate,
+    /// An item for each kind of edit.
+    pub(crate) items: Operations<Value>,
+    /// The most edits that a call may have.
+    pub(crate) max_edits: Option<usize>,
+    /// An item can carry one new line only, and deletes only by `delete` or `delete_line`.
+    pub(crate) one_line_each: bool,
+    /// Text to put before each new line.
+    pub(crate) line_prefix: String,
+    /// Optional arguments that pass `{{file_hash}}` back. The subject `NAME+file-hash` sends them.
+    pub(crate) guard: Option<Map<String, Value>>,
+}
+
+/// How to recognise a refusal.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Refusal {
+    /// For the `command` transport. Any other code but 0 is a crash.
+    pub(crate) exit_codes: Vec<i32>,
+    /// A regular expression for a refusal that comes as a normal reply.
+    pub(crate) text: Option<String>,
+    /// A regular expression for a reply that admits to writing nothing. It is tried only if the file is untouched.
+    pub(crate) unchanged: String,
+    /// A regular expression for each kind of refusal, which `diff` then compares.
+    pub(crate) kinds: BTreeMap<String, String>,
+}
+
+impl Default for Refusal {
+    fn default() -> Self {
+        let admits = "error|refus|reject|fail|stale|mismatch|invalid|no.?op|no changes?|unchanged|nothing|identical";
+        Self {
+            exit_codes: vec![1, 2],
+            text: None,
+            unchanged: format!(r"\A\s*.*(?i:{admits})|\[E_"),
+            kinds: BTreeMap::new(),
+        }
+    }
+}
+
+impl Manifest {
+    /// The version of the manifest format that this release writes.
+    pub const VERSION: u32 = 1;
+
+    /// Parses and checks a manifest. `here` is the folder that `{{here}}` and a relative `like` mean.
+    pub fn parse(source: &Source, here: &Path) -> Result<Self, Error> {
+        let own = source.tree()?;
+        let resolve = || -> Result<Self, Invalid> {
+            let like = own.get("like").and_then(Value::as_str).map(|name| like_named(name, here)).transpose()?;
+            let mut tree = like.unwrap_or_else(|| json!({}));
+            tree["name"] = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy().into();
+            merge(&mut tree, own.clone());
+            let manifest = Self { here: here.to_owned(), ..hashlab_yaml::from_tree(&tree)? };
+            if manifest.version.is_some_and(|version| version != Self::VERSION) {
+                return Err(Invalid::new("version", format!("this hashlab reads version {} only", Self::VERSION)));
+            }
+            Driver::new(manifest.clone()).map(|_| manifest)
+        };
+        resolve().map_err(|invalid| source.blame(&invalid))
+    }
+
+    /// The manifest of a server that has this engine's tools. With `any_hash`, its hashes may be spelled otherwise.
+    pub(crate) fn like(engine: &Engine, any_hash: bool) -> Result<Self, Invalid> {
+        hashlab_yaml::from_tree(&like_tree(engine, any_hash)?)
+    }
+
+    pub(crate) fn shipped_names() -> impl Iterator<Item = &'static str> {
+        SHIPPED.files().filter_map(|file| file.path().file_stem()?.to_str())
+    }
+
+    pub(crate) fn dialect_names() -> impl Iterator<Item = &'static str> {
+        DIALECTS.files().filter_map(|file| file.path().file_stem()?.to_str())
+    }
+
+    pub(crate) fn shipped_source(name: &str) -> Option<Source> {
+        Some(Source::new(format!("{name}.yaml"), SHIPPED.get_file(format!("{name}.yaml"))?.contents_utf8()?))
+    }
+}
+
+fn like_named(name: &str, here: &Path) -> Result<Value, Invalid> {
+    let profile = match Profile::builtin(name) {
+        Some(profile) => profile,
+        None if here.join(name).is_file() => Profile::load(&here.join(name), &Registry::default())
+            .map_err(|error| Invalid::new("like", error.to_string()))?,
+        None => return Err(Invalid::new("like", unknown("profile", name, Profile::builtin_names()))),
+    };
+    like_tree(&*Engine::new(profile)?, true)
+}
+
+fn like_tree(engine: &Engine, any_hash: bool) -> Result<Value, Invalid> {
+    let (profile, format) = (engine.profile(), engine.format());
+    let text = DIALECTS.get_file(format!("{}.yaml", profile.dialect)).and_then(|file| file.contents_utf8());
+    let tree = text.and_then(|text| Source::new("dialect", text).tree().ok());
+    let mut tree = tree.ok_or(Invalid::new("dialect", "hashlab needs a manifest to drive this dialect"))?;
+    let mut rows = Vec::from_iter(format.has_anchors().then(|| format.row_pattern()[1..].to_owned()));
+    if any_hash && profile.format.hash.is_some() {
+        let anchor = regex::escape(&format.anchor("\0", "\u{1}"));
+        let anchor = anchor.replace('\0', "(?<number>[0-9]+)").replace('\u{1}', r"(?<hash>[^\s|│]+?)");
+        rows.push(format!("(?<anchor>{anchor}){}(?<text>.*)$", regex::escape(format.separator())));
+    }
+    tree["read"]["rows"] = rows.iter().map(|row| format!("^ *{row}")).collect();
+    if engine.shape().quotes_lines {
+        tree["read"]["reply_rows"] = rows.iter().map(|row| format!("^[ +] *{row}")).collect();
+    }
+    if let Some(batch) = tree.get_mut("batch") {
+        batch["max_edits"] = json!(profile.policy.has_check(Check::EditCount).then_some(profile.policy.limits.edits));
+        if profile.format.file_hash.is_none() {
+            batch["guard"] = Value::Null;
+        }
+    }
+    tree["max_file_bytes"] = profile.policy.limits.read_file_bytes.into();
+    Ok(tree)
+}

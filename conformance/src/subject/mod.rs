@@ -1,0 +1,159 @@
+//! Subjects: whatever is under test.
+
+mod connection;
+mod external;
+mod in_process;
+pub(crate) mod manifest;
+mod process;
+pub(crate) mod scratch;
+mod transport;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use hashlab_engine::{Engine, Profile, Registry};
+use hashlab_yaml::{Source, unknown};
+use serde_json::Value;
+
+pub(crate) use connection::{Call, Connection, Failure};
+pub use connection::{Response, Tool};
+pub(crate) use external::install_command;
+pub use manifest::Manifest;
+
+use crate::SubjectInfo;
+use crate::drive::Driver;
+
+/// Added to a name, it sends the tool's optional file hash with every edit.
+const GUARD_SUFFIX: &str = "+file-hash";
+
+type ToolMaker = Arc<dyn Fn(&Path) -> Box<dyn Tool> + Send + Sync>;
+
+enum Backend {
+    Engine(Arc<Engine>),
+    Program,
+    Rust(ToolMaker),
+}
+
+/// A profile on the reference engine, somebody's program, or a Rust type.
+pub struct Subject {
+    pub(crate) info: SubjectInfo,
+    pub(crate) driver: Driver,
+    /// It is a built-in profile, unchanged, so the built-in baseline describes it.
+    pub(crate) is_builtin: bool,
+    backend: Backend,
+    /// Connections that no worker is using.
+    idle: Mutex<Vec<Box<dyn Connection>>>,
+}
+
+impl Subject {
+    /// A built-in profile, a shipped manifest, or the path of a profile or manifest.
+    pub fn named(name: &str) -> Result<Self> {
+        let bare = name.strip_suffix(GUARD_SUFFIX).unwrap_or(name);
+        let mut subject = if let Some(profile) = Profile::builtin(bare) {
+            Self { is_builtin: true, ..Self::on_engine(Engine::new(profile)?)? }
+        } else if let Some(source) = Manifest::shipped_source(bare) {
+            Self::program(Manifest::parse(&source, Path::new(""))?)?
+        } else if Path::new(bare).is_file() {
+            Self::from_file(Path::new(bare))?
+        } else {
+            bail!(unknown("subject or file", bare, Profile::builtin_names().chain(Manifest::shipped_names())));
+        };
+        if bare != name {
+            let has_guard = subject.driver.manifest.batch.as_ref().is_some_and(|batch| batch.guard.is_some());
+            ensure!(has_guard, "`{bare}` has no optional file hash to send");
+            subject.driver.sends_guard = true;
+            subject.info.name += GUARD_SUFFIX;
+        }
+        subject.info.arguments = vec![name.to_owned()];
+        Ok(subject)
+    }
+
+    /// A profile on the reference engine, in memory.
+    pub fn on_engine(engine: Arc<Engine>) -> Result<Self> {
+        let Profile { name, about, caveat, .. } = engine.profile().clone();
+        let manifest = Manifest { name, about, ..Manifest::like(&engine, false)? };
+        let mut subject = Self::new(manifest, Backend::Engine(engine))?;
+        subject.info.caveat = caveat;
+        Ok(subject)
+    }
+
+    /// The program that a manifest describes.
+    pub fn program(manifest: Manifest) -> Result<Self> {
+        ensure!(!manifest.command.is_empty(), "the manifest of `{}` has no `command`", manifest.name);
+        Self::new(manifest, Backend::Program)
+    }
+
+    /// A Rust tool, driven as the manifest says. `make` is called for each case, with the folder that holds its files.
+    pub fn tool<T: Tool + 'static>(
+        manifest: Manifest,
+        make: impl Fn(&Path) -> T + Send + Sync + 'static,
+    ) -> Result<Self> {
+        Self::new(manifest, Backend::Rust(Arc::new(move |root| Box::new(make(root)))))
+    }
+
+    /// Its name in reports and baselines.
+    pub fn name(&self) -> &str {
+        &self.info.name
+    }
+
+    /// Results are keyed by name, so no two subjects may share one.
+    pub(crate) fn ensure_distinct(subjects: &[Self]) -> Result<()> {
+        let mut names = std::collections::HashSet::new();
+        let repeated = subjects.iter().find(|subject| !names.insert(subject.name()));
+        repeated.map_or(Ok(()), |subject| bail!("two subjects are called `{}`", subject.name()))
+    }
+
+    /// The engine, if it runs on one.
+    pub(crate) fn engine(&self) -> Option<&Arc<Engine>> {
+        if let Backend::Engine(engine) = &self.backend { Some(engine) } else { None }
+    }
+
+    /// The same profile with one setting changed. `shown` is the setting as the user typed it.
+    pub(crate) fn with_setting(&self, key: &str, value: Value, shown: &str) -> Result<Self> {
+        let engine = self.engine().ok_or_else(|| anyhow!("`{}` is a program, and has no settings", self.name()))?;
+        let changed = engine.profile().with_setting(key, value).and_then(Engine::new);
+        let mut subject =
+            Self::on_engine(changed.with_context(|| format!("cannot set {shown} on `{}`", self.name()))?)?;
+        subject.driver.sends_guard = self.driver.sends_guard;
+        subject.info.caveat.clone_from(&self.info.caveat);
+        subject.info.name = format!("{} {shown}", self.name());
+        subject.info.arguments = [&self.info.arguments[..], &["--set".into(), shown.into()]].concat();
+        Ok(subject)
+    }
+
+    /// Lends a connection that no other worker is using.
+    pub(crate) fn with_connection<T>(&self, work: impl FnOnce(&mut dyn Connection) -> T) -> Result<T> {
+        let maker = match &self.backend {
+            Backend::Engine(engine) => return Ok(work(&mut in_process::InProcess::new(engine.clone()))),
+            Backend::Program => None,
+            Backend::Rust(maker) => Some(maker.clone()),
+        };
+        let idle = || self.idle.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let spare = idle().pop();
+        let mut connection = match spare {
+            Some(connection) => connection,
+            None => Box::new(external::External::new(self.driver.manifest.clone(), maker)?),
+        };
+        let result = work(&mut *connection);
+        idle().push(connection);
+        Ok(result)
+    }
+
+    fn new(manifest: Manifest, backend: Backend) -> Result<Self> {
+        let (name, about, version) = (manifest.name.clone(), manifest.about.clone(), manifest.tool_version.clone());
+        let info = SubjectInfo { arguments: vec![name.clone()], name, about, version, caveat: String::new() };
+        Ok(Self { info, driver: Driver::new(manifest)?, is_builtin: false, backend, idle: Mutex::default() })
+    }
+
+    fn from_file(path: &Path) -> Result<Self> {
+        let source = Source::read(path)?;
+        let tree = source.tree()?;
+        if ["command", "transport", "like", "read"].iter().any(|key| tree.get(key).is_some()) {
+            let here = std::path::absolute(path)?;
+            Self::program(Manifest::parse(&source, here.parent().unwrap_or(&here))?)
+        } else {
+            Self::on_engine(Engine::new(Profile::load(path, &Registry::default())?)?)
+        }
+    }
+}

@@ -1,0 +1,94 @@
+use crate::common::Folder;
+
+const CASES: &str = r#"cases:
+  - {id: plain, class: a, file: "a\nb\n", steps: [edit: [delete: 1]]}
+  - {id: plus, class: a, file: "a\nb\n", steps: [edit: [{replace: 1, lines: [+x]}]]}
+  - {id: pair, class: a, file: "a\nb\n", steps: [edit: [delete: 1, delete: 2]]}
+"#;
+
+/// A folder in which `check` runs the profile `extend`, under one name whatever it is.
+fn gated(extend: &str) -> Folder {
+    let folder = Folder::new();
+    folder.put("cases.yaml", CASES);
+    folder.put("mine.yaml", format!("extend: {extend}"));
+    folder
+}
+
+const CHECK: &str = "check mine.yaml --corpus cases.yaml --baseline base.yaml";
+
+#[test]
+fn with_no_baseline_rank_4_fails_and_blessing_accepts_it() {
+    let folder = gated("hash");
+    folder.run("check mine.yaml --corpus cases.yaml").exits(1);
+    folder.run(&format!("{CHECK} --bless")).exits(0);
+    folder.run(&format!("{CHECK} --strict")).exits(0);
+}
+
+#[test]
+fn a_worse_rank_and_a_newly_unsupported_case_fail() {
+    let folder = gated("hash-guarded");
+    folder.run(&format!("{CHECK} --bless")).exits(0);
+    for (extend, finding) in [
+        ("hash", "corrupted (damaged-payload), was correct"),
+        ("hex", "unsupported (it has no call for these edits), was correct"),
+    ] {
+        folder.put("mine.yaml", format!("extend: {extend}"));
+        assert!(folder.run(CHECK).exits(1).out.contains(finding));
+        assert_eq!(folder.run(&format!("{CHECK} --format junit")).exits(1).out.matches("<failure").count(), 1);
+    }
+}
+
+#[test]
+fn improvements_unknown_cases_and_stale_entries_fail_only_under_strict() {
+    let changes = [
+        ("mine.yaml", "extend: hash-guarded".to_owned(), "improved: plus"),
+        ("cases.yaml", CASES.replace("delete: 1]]", "{replace: 1, lines: [+y]}]]"), "not in the baseline: plain"),
+        ("cases.yaml", CASES.lines().take(3).collect::<Vec<_>>().join("\n"), "stale entry: pair"),
+    ];
+    for (file, text, listed) in changes {
+        let folder = gated("hash");
+        folder.run(&format!("{CHECK} --bless")).exits(0);
+        folder.put(file, text);
+        assert!(folder.run(CHECK).exits(0).out.contains(listed));
+        folder.run(&format!("{CHECK} --strict")).exits(1);
+        folder.run(&format!("{CHECK} --bless")).exits(0);
+        folder.run(&format!("{CHECK} --strict")).exits(0);
+    }
+}
+
+#[test]
+fn blessing_keeps_reasons_and_the_cases_that_did_not_run() {
+    let folder = gated("hash");
+    folder.run(&format!("{CHECK} --bless")).exits(0);
+    let explained =
+        folder.get("base.yaml").replace("{verdict: corrupted,", "{reason: 'on: purpose', verdict: corrupted,");
+    folder.put("base.yaml", explained);
+    folder.run(&format!("{CHECK} --bless --filter plus")).exits(0);
+    let baseline = folder.get("base.yaml");
+    assert!(baseline.contains(r#"reason: "on: purpose""#) && baseline.contains("pair:"), "{baseline}");
+}
+
+#[test]
+fn fail_fast_stops_at_the_first_failure() {
+    let results = gated("hash").run("check mine.yaml --corpus cases.yaml --fail-fast --format json").exits(1).json();
+    assert_eq!(results["records"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn shards_join_into_the_whole_run_and_a_missing_one_is_noticed() {
+    let folder = Folder::new();
+    (1..=3).for_each(|shard| {
+        folder.put(
+            &format!("{shard}.json"),
+            folder.run(&format!("check hash hex --shard {shard}/3 --format json")).exits(0).out,
+        )
+    });
+    for format in ["json", "text", "markdown", "junit", "html"] {
+        let whole = folder.run(&format!("check hash hex --format {format}")).out;
+        assert!(
+            folder.run(&format!("report 3.json 1.json 2.json --format {format}")).exits(0).out == whole,
+            "{format}"
+        );
+    }
+    assert!(folder.run("report 1.json 3.json").exits(2).err.contains("shard 2/3 of `hash` is missing"));
+}

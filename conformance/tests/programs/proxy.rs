@@ -1,0 +1,126 @@
+//! `hashlab serve --profile hex` behind a proxy that hides its metadata, with one planted fault.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::common::HASHLAB;
+
+/// Faults that change what an edit does.
+pub const SMALL_FAULTS: [&str; 14] = [
+    "trims-payload",
+    "expands-tabs",
+    "expands-dollar",
+    "unescapes",
+    "drops-astral",
+    "adds-final-newline",
+    "squeezes-blank-lines",
+    "trims-file",
+    "skips-same-size",
+    "caps-long-files",
+    "ignores-hash",
+    "refuses-deletions",
+    "hides-refusals",
+    "mangles-read",
+];
+
+pub fn run(fault: &str) {
+    let mut server = Command::new(HASHLAB)
+        .args(["serve", "--profile", "hex"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, mut output) = (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()).lines());
+    let mut edits = 0;
+    for line in std::io::stdin().lines() {
+        let mut request: Value = serde_json::from_str(&line.unwrap()).unwrap();
+        let is_edit = request["params"]["name"] == "hashline_edit";
+        let path = request["params"]["arguments"]["filepath"].as_str().unwrap_or_default().to_owned();
+        let before = std::fs::read_to_string(&path).unwrap_or_default();
+        if is_edit {
+            edits += 1;
+            misbehave(fault, &request["params"]["arguments"]["new"]);
+            change_call(fault, &mut request["params"]["arguments"], &before, edits);
+        }
+        writeln!(input, "{request}").unwrap();
+        if request.get("id").is_none() {
+            continue;
+        }
+        let mut reply: Value = serde_json::from_str(&output.next().unwrap().unwrap()).unwrap();
+        if let Some(result) = reply.get_mut("result").filter(|result| result.get("content").is_some()) {
+            result.as_object_mut().unwrap().remove("_meta");
+            match fault {
+                "hides-refusals" => result["isError"] = false.into(),
+                "mangles-read" => {
+                    result["content"][0]["text"] =
+                        result["content"][0]["text"].as_str().unwrap().replace('\t', " ").into()
+                }
+                _ if is_edit && result["isError"] != true => change_file(fault, &path, &before),
+                _ => {}
+            }
+        }
+        println!("{reply}");
+    }
+    drop(input);
+    server.wait().unwrap();
+}
+
+/// The text of an edit names the way to break down.
+fn misbehave(fault: &str, new: &Value) {
+    match new.as_str().filter(|_| fault == "unruly") {
+        Some("exit") => {
+            eprintln!("last words");
+            std::process::exit(3)
+        }
+        Some("stray") => println!("debug: here"),
+        Some("flood") => std::iter::repeat_n("x".repeat(1 << 20), 200).for_each(|block| print!("{block}")),
+        Some("hang") => {
+            let mut child = Command::new("sleep").arg("600").spawn().unwrap();
+            std::fs::write(std::env::var("PIDS").unwrap(), format!("{} {}", std::process::id(), child.id())).unwrap();
+            child.wait().unwrap();
+        }
+        _ => {}
+    }
+}
+
+fn change_call(fault: &str, arguments: &mut Value, before: &str, edits: usize) {
+    let Some(new) = arguments["new"].as_str().map(String::from) else { return };
+    let refuse = match fault {
+        "caps-long-files" => before.lines().count() > 800,
+        "refuses-deletions" => new.is_empty(),
+        "tires" => edits > 3,
+        _ => fault == "refuses-all",
+    };
+    if refuse {
+        arguments["operation"] = json!("none");
+    }
+    if let (true, Some(anchor)) = (fault == "ignores-hash", arguments["line"].as_str()) {
+        let format = hashlab_formats::Format::builtin("hex").unwrap();
+        let index = format.parse(anchor).and_then(|anchor| anchor.index());
+        index.inspect(|&index| {
+            arguments["line"] = format.anchor(index + 1, &format.hash(&format.split(before.as_bytes()), index)).into()
+        });
+    }
+    arguments["new"] = json!(match fault {
+        "trims-payload" => new.replace(" \n", "\n"),
+        "expands-tabs" => new.replace('\t', "    "),
+        "expands-dollar" => new.replace("$$", "$"),
+        "unescapes" => new.replace("\\t", "\t"),
+        "drops-astral" => new.replace(|each| each > '\u{ffff}', "?"),
+        _ => new,
+    });
+}
+
+fn change_file(fault: &str, path: &str, before: &str) {
+    let after = std::fs::read_to_string(path).unwrap();
+    let changed = match fault {
+        "adds-final-newline" if !after.ends_with('\n') => after + "\n",
+        "squeezes-blank-lines" => after.replace("\n\n\n", "\n\n"),
+        "trims-file" => after.replace("\t\n", "\n"),
+        "skips-same-size" if after.len() == before.len() => before.into(),
+        _ => return,
+    };
+    std::fs::write(path, changed).unwrap();
+}
