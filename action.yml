@@ -1,0 +1,35 @@
+name: hashlab
+description: Gate a hashline edit tool on hashlab's corpus, and put the scoreboard in the job summary.
+inputs:
+  subject:
+    description: A profile, a shipped manifest, or the path of either. Give this, or `like` and `command`.
+  like:
+    description: The profile whose tools, arguments and row shape the MCP server has.
+  command:
+    description: The command that starts that server. It is split into words as a shell would, but nothing is expanded.
+  baseline:
+    description: The baseline file. With none, any corrupted or crashed verdict fails.
+  shard:
+    description: K/N, to run one Nth of the cases.
+  merge:
+    description: A folder of saved results. If given, they are joined and reported, and nothing is run.
+  results:
+    description: Where to save the JSON results.
+    default: hashlab-results.json
+runs:
+  using: composite
+  steps:
+    - name: Build hashlab
+      shell: bash
+      run: cargo install --locked --path "$GITHUB_ACTION_PATH/conformance" --root "$RUNNER_TEMP/hashlab"
+    - name: Gate
+      shell: bash
+      env:
+        INPUT_SUBJECT: ${{ inputs.subject }}
+        INPUT_LIKE: ${{ inputs.like }}
+        INPUT_COMMAND: ${{ inputs.command }}
+        INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_SHARD: ${{ inputs.shard }}
+        INPUT_MERGE: ${{ inputs.merge }}
+        INPUT_RESULTS: ${{ inputs.results }}
+      run: HASHLAB="$RUNNER_TEMP/hashlab/bin/hashlab" bash "$GITHUB_ACTION_PATH/scripts/gate.sh"
