@@ -1,12 +1,15 @@
 //! A definition, compiled once into a tagger and an anchor parser.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use hashlab_yaml::Invalid;
 
 use crate::grammar::Grammar;
 use crate::hasher::Hasher;
+use crate::rows::Spellings;
 use crate::template::Template;
+use crate::texts::Texts;
 use crate::{Anchor, Context, Definition, Lines, LooseAnchor, Recipe, builtin_source};
 
 /// Lines hashed at a time, so that their bytes are still in the cache when their rows are written.
@@ -17,11 +20,12 @@ const PART_JOINER: &str = ":";
 #[derive(Debug, Clone)]
 pub struct Format {
     definition: Definition,
-    parts: Vec<Hasher>,
+    pub(crate) parts: Vec<Hasher>,
     also_accept: Vec<Hasher>,
     file: Option<Hasher>,
-    template: Template,
+    pub(crate) template: Template,
     grammar: Grammar,
+    pub(crate) spellings: OnceLock<Option<Spellings>>,
 }
 
 impl Format {
@@ -45,7 +49,7 @@ impl Format {
         let width = parts.iter().map(|part| part.length() + PART_JOINER.len()).sum::<usize>();
         let hash = format!("(?:{})", any.join("|"));
         let grammar = Grammar::new(&definition.grammar, &template, &hash, width.saturating_sub(PART_JOINER.len()))?;
-        Ok(Self { definition, parts, also_accept, file, template, grammar })
+        Ok(Self { definition, parts, also_accept, file, template, grammar, spellings: OnceLock::new() })
     }
 
     /// The built-in format called `name`.
@@ -90,24 +94,25 @@ impl Format {
 
     /// Calls `visit` with the index and hash of each line of `range` that exists.
     pub fn each_hash(&self, lines: &Lines, range: Range<usize>, mut visit: impl FnMut(usize, &str)) {
-        let end = range.end.min(lines.len());
         let mut hash = String::new();
-        for first in (range.start..end).step_by(BATCH) {
-            let batch = first..end.min(first + BATCH);
-            let values: Vec<_> = self.parts.iter().map(|part| part.values(lines, batch.clone())).collect();
-            for index in batch {
+        self.each_batch(lines, range, |batch, _, values| {
+            for (position, index) in batch.enumerate() {
                 hash.clear();
-                self.push_hash(values.iter().map(|values| values[index - first]), &mut hash);
+                self.push_hash(values.iter().map(|values| values[position]), &mut hash);
                 visit(index, &hash);
             }
-        }
+        });
     }
 
     /// The hash of the line at `index`, or nothing if there is no such line.
+    ///
+    /// This is the plain implementation, which the batches of [`Self::rows`] and [`Self::each_hash`] are tested against.
     pub fn hash(&self, lines: &Lines, index: usize) -> String {
-        let mut found = String::new();
-        self.each_hash(lines, index..index.saturating_add(1), |_, hash| found.push_str(hash));
-        found
+        let mut hash = String::new();
+        if index < lines.len() {
+            self.push_hash(self.parts.iter().map(|part| part.value(lines, index)), &mut hash);
+        }
+        hash
     }
 
     /// The hash of `text` as the line at `index`, for a format without context.
@@ -119,13 +124,13 @@ impl Format {
 
     /// Whether there is a line at `index` and `hash` is an accepted hash of it.
     pub fn accepts(&self, lines: &Lines, index: usize, hash: &str) -> bool {
-        let other = |hasher: &Hasher| digits(hasher, hasher.values(lines, index..index + 1)[0]) == hash;
+        let other = |hasher: &Hasher| hasher.digits_of(hasher.value(lines, index)) == hash;
         index < lines.len() && (self.hash(lines, index) == hash || self.also_accept.iter().any(other))
     }
 
     /// The hash of a whole file, if the format has one.
     pub fn file_hash(&self, bytes: &[u8]) -> Option<String> {
-        self.file.as_ref().map(|hasher| digits(hasher, hasher.file_value(bytes)))
+        self.file.as_ref().map(|hasher| hasher.digits_of(hasher.file_value(bytes)))
     }
 
     /// The line above the rows, if the format has one.
@@ -138,41 +143,6 @@ impl Format {
         let mut anchor = String::new();
         self.template.push_anchor(&number.to_string(), hash, &mut anchor);
         anchor
-    }
-
-    /// The rows of `range`, each ended by LF.
-    pub fn rows(&self, lines: &Lines, range: Range<usize>) -> String {
-        let mut rows = String::new();
-        self.push_rows(lines, range.clone(), range.end.min(lines.len()), &mut rows);
-        rows
-    }
-
-    /// Appends the rows of `range`, each ended by LF, padded as if the numbers ran up to `last_number`.
-    pub fn push_rows(&self, lines: &Lines, range: Range<usize>, last_number: usize, out: &mut String) {
-        let range = range.start.min(lines.len())..range.end.min(lines.len());
-        if range.is_empty() {
-            return;
-        }
-        let mut numbers = itoa::Buffer::new();
-        let widest = numbers.format(last_number).len();
-        out.reserve(lines.slice(range.clone()).len() + range.len() * (widest + 8));
-        let mut texts = lines.iter(range.clone());
-        self.each_hash(lines, range, |index, hash| {
-            let number = numbers.format(index + 1);
-            if self.definition.pad {
-                (number.len()..widest).for_each(|_| out.push(' '));
-            }
-            out.push_str(&self.template.lead);
-            self.template.push_anchor(number, hash, out);
-            out.push_str(&self.template.separator);
-            let text = texts.next().map(|line| line.text()).unwrap_or_default();
-            let limit = self.definition.clip.filter(|&limit| text.len() > limit);
-            match limit.and_then(|limit| text.char_indices().nth(limit)) {
-                Some((cut, _)) => out.extend([&text[..cut], "..."]),
-                None => out.push_str(&text),
-            }
-            out.push('\n');
-        });
     }
 
     /// Reads an anchor by the format's own grammar, however lenient that is.
@@ -200,8 +170,29 @@ impl Format {
         self.grammar.hash.find(text).map(|found| found.as_str())
     }
 
+    /// Calls `visit` with the lines of `range` that exist, some at a time: their indexes, texts, and each part's values.
+    pub(crate) fn each_batch(
+        &self,
+        lines: &Lines,
+        range: Range<usize>,
+        mut visit: impl FnMut(Range<usize>, &Texts, &[Vec<u64>]),
+    ) {
+        let (end, margin) = (range.end.min(lines.len()), usize::from(self.has_context()));
+        let of_file = |part: &Hasher| (part.recipe().context == Context::File).then(|| part.file_value(lines.body()));
+        let of_file: Vec<_> = self.parts.iter().map(of_file).collect();
+        for first in (range.start..end).step_by(BATCH) {
+            let batch = first..end.min(first + BATCH);
+            let texts = Texts::new(lines, first.saturating_sub(margin)..lines.len().min(batch.end + margin));
+            let values = self.parts.iter().zip(&of_file).map(|(part, of_file)| {
+                of_file
+                    .map_or_else(|| part.batch_values(lines, batch.clone(), &texts), |value| vec![value; batch.len()])
+            });
+            visit(batch.clone(), &texts, &values.collect::<Vec<_>>());
+        }
+    }
+
     #[inline]
-    fn push_hash(&self, values: impl Iterator<Item = u64>, out: &mut String) {
+    pub(crate) fn push_hash(&self, values: impl Iterator<Item = u64>, out: &mut String) {
         for (position, (part, value)) in self.parts.iter().zip(values).enumerate() {
             if position > 0 {
                 out.push_str(PART_JOINER);
@@ -209,10 +200,4 @@ impl Format {
             part.push_digits(value, out);
         }
     }
-}
-
-fn digits(hasher: &Hasher, value: u64) -> String {
-    let mut digits = String::new();
-    hasher.push_digits(value, &mut digits);
-    digits
 }

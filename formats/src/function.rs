@@ -50,16 +50,21 @@ impl Function {
 
     #[inline]
     pub(crate) fn hash(self, input: &[u8], seed: u32, digest_byte: usize) -> u64 {
-        let eight_bytes = |digest: &[u8]| u64::from_be_bytes(std::array::from_fn(|at| digest[digest_byte + at]));
         match self {
             Self::Xxh32 => xxhash_rust::xxh32::xxh32(input, seed).into(),
             Self::Xxh3 => xxhash_rust::xxh3::xxh3_64_with_seed(input, seed.into()),
             Self::Fnv1a => fnv1a(FNV_START, input.iter().copied()).into(),
             Self::Crc32 => crc32fast::hash(input).into(),
-            Self::Md5 => eight_bytes(&md5::Md5::digest(input)),
-            Self::Sha256 => eight_bytes(&sha2::Sha256::digest(input)),
+            Self::Md5 => of_digest::<md5::Md5>(input, digest_byte),
+            Self::Sha256 => of_digest::<sha2::Sha256>(input, digest_byte),
         }
     }
+}
+
+/// Apart, so that the cheap functions do not pay for this one's stack.
+#[inline(never)]
+fn of_digest<D: Digest>(input: &[u8], first: usize) -> u64 {
+    u64::from_be_bytes(*D::digest(input)[first..].first_chunk().expect("a recipe's `digest_byte` is checked"))
 }
 
 /// FNV-1a with one round for each unit, however wide. Library versions take bytes only.

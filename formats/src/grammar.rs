@@ -10,6 +10,7 @@ use crate::template::Template;
 
 /// A parsed anchor.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Anchor {
     /// The line number as written, so possibly zero, negative or past the end.
     pub number: i64,
@@ -20,6 +21,11 @@ pub struct Anchor {
 }
 
 impl Anchor {
+    /// The anchor of the line at `index`.
+    pub fn new(index: usize, hash: String, text: Option<String>) -> Self {
+        Self { number: index as i64 + 1, hash, text }
+    }
+
     /// The index of the line that the number names, if it is positive.
     pub fn index(&self) -> Option<usize> {
         usize::try_from(self.number).ok()?.checked_sub(1)
@@ -28,6 +34,7 @@ impl Anchor {
 
 /// An anchor at the start of a string, allowing stray spaces and either letter case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct LooseAnchor<'a> {
     /// The digits as written.
     pub number: &'a str,

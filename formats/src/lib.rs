@@ -9,15 +9,22 @@
 //! assert_eq!(format.parse(">>> 2#BQ").unwrap().number, 2);
 //! ```
 
+#![warn(missing_docs)]
+
 mod builtin;
 mod definition;
+mod feeds;
 mod format;
 mod function;
 mod grammar;
 mod hasher;
+
 mod lines;
 mod normalise;
+mod rows;
+
 mod template;
+mod texts;
 mod whitespace;
 
 pub use builtin::{builtin_names, builtin_source};

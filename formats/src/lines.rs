@@ -7,6 +7,8 @@ use bstr::ByteSlice;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::feeds::{feeds, nth_feed};
+
 /// The UTF-8 byte order mark.
 pub const BOM: &[u8] = b"\xef\xbb\xbf";
 /// Finding a line scans at most this many bytes; a smaller block makes the index slower to build.
@@ -43,6 +45,7 @@ pub enum LastEmptyLine {
 /// How text is cut into lines.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Splitting {
     /// What ends a line.
     pub breaks: Breaks,
@@ -55,9 +58,14 @@ pub struct Splitting {
 }
 
 impl Splitting {
+    /// Lines that end at these breaks, with no CR or byte order mark in the text and no last empty line.
+    pub fn at(breaks: Breaks) -> Self {
+        Self { breaks, ..Self::default() }
+    }
+
     /// The same line numbers, with no CR or byte order mark in the text and no last empty line.
     pub fn bare(self) -> Self {
-        Self { breaks: self.breaks, ..Self::default() }
+        Self::at(self.breaks)
     }
 }
 
@@ -82,6 +90,7 @@ impl<'a> Line<'a> {
 pub struct Lines<'a> {
     body: &'a [u8],
     has_bom: bool,
+    breaks: Breaks,
     keep_cr: bool,
     index: Index,
     len: usize,
@@ -89,7 +98,7 @@ pub struct Lines<'a> {
 
 #[derive(Debug, Clone)]
 enum Index {
-    /// The LFs before each block. Counting is far cheaper than listing, and an edit names few lines.
+    /// The LFs before each block, and before the end. Counting is far cheaper than listing, and an edit names few lines.
     Blocks(Vec<usize>),
     /// Every line ending, for text in which something other than LF ends a line.
     Endings(Vec<Range<usize>>),
@@ -100,25 +109,38 @@ impl<'a> Lines<'a> {
     pub fn new(bytes: &'a [u8], splitting: Splitting) -> Self {
         let has_bom = !splitting.keep_bom && bytes.starts_with(BOM);
         let body = if has_bom { &bytes[BOM.len()..] } else { bytes };
-        let (index, endings, terminated) = if only_lf_ends_lines(body, splitting.breaks) {
-            let mut feeds = 0;
-            let before_blocks = body.chunks(BLOCK).map(|block| {
-                let before = feeds;
-                feeds += bytecount::count(block, b'\n');
-                before
+        let index = if only_lf_ends_lines(body, splitting.breaks) {
+            let totals = body.chunks(BLOCK).scan(0, |feeds, block| {
+                *feeds += bytecount::count(block, b'\n');
+                Some(*feeds)
             });
-            (Index::Blocks(before_blocks.collect()), feeds, body.ends_with(b"\n"))
+            let mut before_blocks = Vec::with_capacity(body.len() / BLOCK + 2);
+            before_blocks.extend(std::iter::once(0).chain(totals));
+            Index::Blocks(before_blocks)
         } else {
-            let endings = find_endings(body, splitting.breaks);
-            let (count, terminated) = (endings.len(), endings.last().is_some_and(|last| last.end == body.len()));
-            (Index::Endings(endings), count, terminated)
+            Index::Endings(find_endings(body, splitting.breaks))
+        };
+        Self::indexed(body, has_bom, index, splitting)
+    }
+
+    fn indexed(body: &'a [u8], has_bom: bool, index: Index, splitting: Splitting) -> Self {
+        let (endings, terminated) = match &index {
+            Index::Blocks(feeds) => (feeds[feeds.len() - 1], body.ends_with(b"\n")),
+            Index::Endings(endings) => (endings.len(), endings.last().is_some_and(|last| last.end == body.len())),
         };
         let has_last_line = match splitting.last_empty_line {
             LastEmptyLine::Never => !terminated && !body.is_empty(),
             LastEmptyLine::Always => true,
             LastEmptyLine::UnlessEmpty => !body.is_empty(),
         };
-        Self { body, has_bom, keep_cr: splitting.keep_cr, index, len: endings + usize::from(has_last_line) }
+        Self {
+            body,
+            has_bom,
+            breaks: splitting.breaks,
+            keep_cr: splitting.keep_cr,
+            index,
+            len: endings + usize::from(has_last_line),
+        }
     }
 
     /// The number of lines.
@@ -180,6 +202,37 @@ impl<'a> Lines<'a> {
         self.iter(0..self.len)
     }
 
+    /// The same text cut by other rules. The index is kept if it can be.
+    pub fn recut(&self, bytes: &'a [u8], splitting: Splitting) -> Self {
+        let same_index = splitting.breaks == self.breaks && std::ptr::eq(bytes, self.body) && !bytes.starts_with(BOM);
+        if same_index {
+            Self::indexed(bytes, false, self.index.clone(), splitting)
+        } else {
+            Self::new(bytes, splitting)
+        }
+    }
+
+    /// The bytes of a range of lines that exist, and where the text of each is in them.
+    pub(crate) fn places(&self, range: Range<usize>) -> (&'a [u8], Vec<Range<usize>>) {
+        let (bytes, mut start) = (self.slice(range.clone()), 0);
+        let mut places = Vec::with_capacity(range.len());
+        if let Index::Endings(_) = self.index {
+            for line in self.iter(range) {
+                places.push(start..start + line.bytes.len());
+                start += line.bytes.len() + line.ending.len();
+            }
+            return (bytes, places);
+        }
+        let mut feeds = feeds(bytes, range.len());
+        // A last line with no ending stops where the bytes do.
+        feeds.resize(range.len(), bytes.len());
+        places.extend(feeds.into_iter().map(|feed| {
+            let drops_cr = !self.keep_cr && feed < bytes.len() && bytes.get(feed.wrapping_sub(1)) == Some(&b'\r');
+            std::mem::replace(&mut start, feed + 1)..feed - usize::from(drops_cr)
+        }));
+        (bytes, places)
+    }
+
     /// Where the line at `index` starts in the body, or the body's length if there is none.
     fn offset(&self, index: usize) -> usize {
         let Some(ending) = index.checked_sub(1) else { return 0 };
@@ -188,8 +241,7 @@ impl<'a> Lines<'a> {
             Index::Endings(endings) => endings.get(ending).map(|ending| ending.end),
             Index::Blocks(feeds_before) => {
                 let block = feeds_before.partition_point(|&before| before <= ending) - 1;
-                let mut feeds = memchr::memchr_iter(b'\n', &self.body[block * BLOCK..]);
-                feeds.nth(ending - feeds_before[block]).map(|feed| block * BLOCK + feed + 1)
+                nth_feed(&self.body[block * BLOCK..], ending - feeds_before[block]).map(|feed| block * BLOCK + feed + 1)
             }
         };
         found.unwrap_or(self.body.len())

@@ -8,6 +8,8 @@
 //! assert!(error.to_string().starts_with("sizes.yaml:2: "));
 //! ```
 
+#![warn(missing_docs)]
+
 mod limits;
 mod locate;
 mod suggest;
@@ -34,6 +36,7 @@ pub struct Error {
 /// A wrong value in a tree of settings, before it is traced to a file.
 #[derive(Debug, Clone, thiserror::Error)]
 #[error("{path}: {message}")]
+#[non_exhaustive]
 pub struct Invalid {
     /// Keys and list positions, joined by dots.
     pub path: String,

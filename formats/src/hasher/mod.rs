@@ -1,5 +1,9 @@
 //! A recipe, checked and ready to hash lines.
 
+mod batch;
+mod lanes;
+mod sha_batch;
+
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -9,6 +13,7 @@ use hashlab_yaml::Invalid;
 use unicode_general_category::get_general_category;
 
 use crate::function::{FNV_START, fnv1a};
+
 use crate::{Context, DigitOrder, Function, Lines, Recipe, Reduction, Salt, Units};
 
 const MAX_SPAN: usize = 1024;
@@ -79,14 +84,29 @@ impl Hasher {
         }
     }
 
+    pub(crate) fn digits_of(&self, value: u64) -> String {
+        let mut digits = String::new();
+        self.push_digits(value, &mut digits);
+        digits
+    }
+
+    /// The value of the line at `index`, which must exist.
+    pub(crate) fn value(&self, lines: &Lines, index: usize) -> u64 {
+        self.values(lines, index..index + 1)[0]
+    }
+
     /// The value of each line in `range`, which must lie within `lines`.
-    pub(crate) fn values(&self, lines: &Lines, range: Range<usize>) -> Vec<u64> {
-        let mut results = match self.recipe.context {
+    fn values(&self, lines: &Lines, range: Range<usize>) -> Vec<u64> {
+        let results = match self.recipe.context {
             Context::None => self.alone(lines, range),
             Context::Neighbours => self.with_neighbours(lines, range),
             Context::Chunk | Context::Checkpoint => self.folded(lines, range),
             Context::File => return vec![self.file_value(lines.body()); range.len()],
         };
+        self.reduce_all(results)
+    }
+
+    fn reduce_all(&self, mut results: Vec<u64>) -> Vec<u64> {
         results.iter_mut().for_each(|result| *result = self.reduce(*result));
         results
     }
@@ -156,7 +176,7 @@ impl Hasher {
 
     #[inline]
     fn salted(&self, input: &str, line: &str, index: usize, scratch: &mut String) -> u64 {
-        let salt = || if line.chars().any(is_letter_or_digit) { 0 } else { index + 1 };
+        let salt = || salt(line, index);
         match self.recipe.salt {
             Salt::None => self.hash(input, 0),
             Salt::Seed => self.hash(input, salt() as u32),
@@ -181,10 +201,11 @@ impl Hasher {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn reduce(&self, result: u64) -> u64 {
         let (base, width) = (self.digits.len() as u64, self.recipe.width);
         match self.recipe.reduce {
+            Reduction::Modulo if self.values.is_power_of_two() => result & (self.values - 1),
             Reduction::Modulo => result % self.values,
             Reduction::LowBytes => (result & (u64::MAX >> (64 - 8 * width))) % self.values,
             Reduction::HighBits => result >> (self.recipe.function.bits() - self.values.ilog2()),
@@ -193,6 +214,11 @@ impl Hasher {
             }
         }
     }
+}
+
+#[inline]
+fn salt(line: &str, index: usize) -> usize {
+    if line.chars().any(is_letter_or_digit) { 0 } else { index + 1 }
 }
 
 /// Unicode categories L and N. `char::is_alphanumeric` also accepts some marks and symbols.
