@@ -15,6 +15,7 @@ pub const MAIN_FILE: &str = "f.txt";
 /// A YAML file of cases.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct CaseFile {
     /// The version of the file format.
     #[serde(default = "current_version")]

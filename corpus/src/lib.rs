@@ -15,6 +15,8 @@
 //! # Ok::<(), hashlab_yaml::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod case;
 mod change;
 mod document;

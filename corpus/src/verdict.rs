@@ -63,6 +63,7 @@ pub enum Harm {
 
 /// A verdict with its particulars.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Judgement {
     /// The verdict.
     pub verdict: Verdict,

@@ -4,10 +4,9 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use hashlab_formats::{Format, Lines};
-use imara_diff::{Algorithm, Diff, InternedInput};
 
-/// Past this many differing lines, a shortest diff could take quadratic time.
-const MINIMAL_UP_TO: usize = 4000;
+use crate::changed_lines;
+
 const MOST_ROWS: usize = 2000;
 const CUT_SHORT: &str = "[The rest of the diff is left out.]";
 
@@ -59,7 +58,8 @@ impl<'a> Comparison<'a> {
 
     /// A diff of rows. `offer` says whether the row at an index of the new text may be shown with its anchor.
     pub(crate) fn anchored(&self, mut offer: impl FnMut(usize) -> bool) -> String {
-        let [old, new] = self.texts.map(|text| self.format.split(text));
+        let splitting = self.format.definition().lines;
+        let (old, new) = (self.old.recut(self.texts[0], splitting), self.new.recut(self.texts[1], splitting));
         let pieces =
             |lines: &Lines| lines.len() + usize::from(lines.body().ends_with(b"\n") || lines.body().ends_with(b"\r"));
         let widest = pieces(&self.old).max(pieces(&self.new));
@@ -106,17 +106,30 @@ impl<'a> Comparison<'a> {
 
     /// A line that gains or loses its ending counts as changed.
     fn changes(&self) -> Vec<(Range<usize>, Range<usize>)> {
+        let (head, tail) = self.common_lines();
         let [old, new] = [&self.old, &self.new]
-            .map(|lines| lines.all().map(|line| (line.bytes, line.ending.is_empty())).collect::<Vec<_>>());
-        let head = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
-        let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(|(a, b)| a == b).count();
-        let mut input = InternedInput::default();
-        input.update_before(old[head..old.len() - tail].iter().copied());
-        input.update_after(new[head..new.len() - tail].iter().copied());
-        let small = input.before.len() + input.after.len() <= MINIMAL_UP_TO;
-        let diff = Diff::compute(if small { Algorithm::MyersMinimal } else { Algorithm::Myers }, &input);
-        let place = |lines: Range<u32>| head + lines.start as usize..head + lines.end as usize;
-        diff.hunks().map(|hunk| (place(hunk.before), place(hunk.after))).collect()
+            .map(|lines| lines.iter(head..lines.len() - tail).map(|line| (line.bytes, line.ending.is_empty())));
+        let place = |lines: Range<usize>| head + lines.start..head + lines.end;
+        changed_lines(old, new).into_iter().map(|[old, new]| (place(old), place(new))).collect()
+    }
+
+    /// How many lines are the same at the top and at the bottom, by comparing blocks of them as bytes.
+    fn common_lines(&self) -> (usize, usize) {
+        let (old, new) = (&self.old, &self.new);
+        let agreeing = |most: usize, block: &dyn Fn(&Lines, Range<usize>) -> Range<usize>| {
+            let mut done = 0;
+            for size in [16384, 1024, 64, 16, 4, 1] {
+                while done + size <= most
+                    && old.slice(block(old, done..done + size)) == new.slice(block(new, done..done + size))
+                {
+                    done += size;
+                }
+            }
+            done
+        };
+        let shorter = old.len().min(new.len());
+        let head = agreeing(shorter, &|_, from_top| from_top);
+        (head, agreeing(shorter - head, &|lines, from_end| lines.len() - from_end.end..lines.len() - from_end.start))
     }
 }
 

@@ -17,12 +17,15 @@
 //! # Ok::<(), hashlab_yaml::Invalid>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod apply;
 pub mod dialect;
 mod diff;
 mod engine;
 mod escalation;
 mod files;
+mod line_diff;
 mod plan;
 pub mod policy;
 mod profile;
@@ -37,6 +40,7 @@ mod tools;
 
 pub use engine::{Engine, Registry};
 pub use escalation::Escalation;
+pub use line_diff::{Changed, changed_lines};
 pub use policy::Policy;
 pub use profile::Profile;
 pub use refusal::{Kind, Problem};

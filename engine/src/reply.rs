@@ -74,6 +74,7 @@ pub struct Reply {
 
 /// A picture attached to a reply.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Image {
     /// Its media type.
     pub media_type: &'static str,

@@ -16,6 +16,7 @@ pub enum Request {
 
 /// A call to show rows.
 #[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Read {
     /// The path as spelled.
     pub path: String,
@@ -25,8 +26,16 @@ pub struct Read {
     pub raw: bool,
 }
 
+impl Read {
+    /// A call to show the first page of a file.
+    pub fn new(path: String) -> Self {
+        Self { path, ..Self::default() }
+    }
+}
+
 /// The lines that a read asks for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Window {
     /// The index of the first line, or of the line that `before` counts back from.
     pub at: usize,
@@ -40,6 +49,7 @@ pub struct Window {
 
 /// A call to store a whole file.
 #[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Write {
     /// The path as spelled.
     pub path: String,
@@ -49,8 +59,16 @@ pub struct Write {
     pub create_only: bool,
 }
 
+impl Write {
+    /// A call to create or replace a file.
+    pub fn new(path: String, content: String) -> Self {
+        Self { path, content, create_only: false }
+    }
+}
+
 /// A call to change lines.
 #[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
 pub struct EditCall {
     /// The path as spelled.
     pub path: String,
@@ -60,8 +78,16 @@ pub struct EditCall {
     pub edits: Vec<Edit>,
 }
 
+impl EditCall {
+    /// A call that expects no file hash.
+    pub fn new(path: String, edits: Vec<Edit>) -> Self {
+        Self { path, file_hash: None, edits }
+    }
+}
+
 /// What an edit does.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Op {
     /// Replace the lines from `start` to `end`.
     #[default]

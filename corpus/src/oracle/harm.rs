@@ -9,9 +9,6 @@ use super::expectation::conflicts;
 use super::{Expectation, Tag, places};
 use crate::{Action, Document, Harm};
 
-const BREAKS: [char; 10] =
-    ['\n', '\r', '\u{b}', '\u{c}', '\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2028}', '\u{2029}'];
-
 /// How many lines agree at the top and at the bottom. The two stretches may overlap.
 pub(super) fn common_ends(old: usize, new: usize, equal: impl Fn(usize, usize) -> bool) -> (usize, usize) {
     let agree = |&(old, new): &(usize, usize)| equal(old, new);
@@ -115,7 +112,22 @@ fn aim(expectation: &Expectation, meant: Option<&[u8]>) -> Range<usize> {
 
 /// The text without all that tools rewrite in passing: endings, a byte order mark, spaces and invalid bytes.
 fn loosely(bytes: &[u8]) -> String {
-    let text = bytes.to_str_lossy().replace("\r\n", "\n");
-    let lines = text.split_terminator(BREAKS).map(|line| line.replace([' ', '\t', '\u{feff}'], "") + "\n");
-    lines.collect()
+    let text = bytes.to_str_lossy();
+    let mut loose = String::with_capacity(text.len() + 1);
+    let mut previous = '\n';
+    for character in text.chars() {
+        match character {
+            '\n' if previous == '\r' => {}
+            ' ' | '\t' | '\u{feff}' => {}
+            _ if is_break(character) => loose.push('\n'),
+            _ => loose.push(character),
+        }
+        previous = character;
+    }
+    loose.extend((!is_break(previous)).then_some('\n'));
+    loose
+}
+
+fn is_break(character: char) -> bool {
+    matches!(character, '\n'..='\r' | '\u{1c}'..='\u{1e}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }

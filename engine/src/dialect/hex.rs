@@ -131,7 +131,8 @@ fn edit(fields: &mut Fields, breaks: Breaks) -> Edit {
     let lines = new.map(|text| match needed {
         ["line"] => vec![text],
         _ => {
-            let splitting = Splitting { breaks, keep_bom: true, ..Splitting::default() };
+            let mut splitting = Splitting::at(breaks);
+            splitting.keep_bom = true;
             Lines::new(text.as_bytes(), splitting).all().map(|line| line.text().into_owned()).collect()
         }
     });

@@ -49,6 +49,7 @@ pub trait Dialect: Send + Sync {
 
 /// A tool as a model is told of it.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Tool {
     /// Its name.
     pub name: &'static str,
@@ -58,8 +59,16 @@ pub struct Tool {
     pub schema: Value,
 }
 
+impl Tool {
+    /// A tool with the JSON Schema of its arguments.
+    pub fn new(name: &'static str, description: impl Into<String>, schema: Value) -> Self {
+        Self { name, description: description.into(), schema }
+    }
+}
+
 /// Where the edit tool keeps its arguments, so that repair rules work in any dialect.
 #[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
 pub struct Shape {
     /// The edit tool's name.
     pub tool: &'static str,
@@ -89,6 +98,33 @@ pub struct Shape {
     pub quotes_lines: bool,
     /// What the reply to an edit shows.
     pub reply: ReplyStyle,
+}
+
+impl Shape {
+    /// A tool that takes one edit, whose new text is a list of lines, and answers with a summary.
+    pub const fn new(
+        tool: &'static str,
+        path: &'static str,
+        anchors: &'static [&'static str],
+        payload: &'static str,
+    ) -> Self {
+        Self {
+            tool,
+            path,
+            edits: None,
+            file_hash: None,
+            op: None,
+            synonyms: &[],
+            anchors,
+            payload,
+            payload_string: false,
+            payload_list: true,
+            comments: &[],
+            anchored: true,
+            quotes_lines: false,
+            reply: ReplyStyle::Summary,
+        }
+    }
 }
 
 /// What the reply to an edit shows.

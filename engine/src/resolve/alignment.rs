@@ -9,7 +9,9 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 use hashlab_formats::Lines;
-use imara_diff::{Algorithm, Diff, Interner, Token};
+use imara_diff::{Algorithm, Interner, Token};
+
+use crate::line_diff::{Changed, changed_tokens};
 
 /// Comparisons allowed for each line of the two texts. Past that, a file of repeats is refused rather than searched.
 const WORK_PER_LINE: usize = 64;
@@ -17,6 +19,10 @@ const WORK_PER_LINE: usize = 64;
 const WITNESS_RADIUS: usize = 32;
 /// An extent of this many lines is taken to have stayed where it was, whatever moved past it.
 const TOO_LONG_FOR_A_COPY: usize = 100;
+
+// The two ends of the file count as lines, which no real line can equal.
+const TOP: &[u8] = b"<\n>";
+const END: &[u8] = b">\n<";
 
 /// Lines that are equal in both texts. Indexes count a mark at the top of the file as line 0.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -45,21 +51,26 @@ struct Extent {
 }
 
 struct Side<'a> {
-    lines: Vec<&'a [u8]>,
+    lines: Lines<'a>,
     tokens: Vec<Token>,
     /// For each token, how often it occurs and where it last does.
     occurrences: Vec<(u32, u32)>,
 }
 
 impl<'a> Side<'a> {
-    /// The two ends of the file count as lines, which no real line can equal.
-    fn new(lines: &Lines<'a>, interner: &mut Interner<&'a [u8]>) -> Self {
-        let mut all = Vec::with_capacity(lines.len() + 2);
-        all.push(&b"<\n>"[..]);
-        all.extend(lines.all().map(|line| line.bytes));
-        all.push(b">\n<");
-        let tokens = all.iter().map(|line| interner.intern(line.trim_ascii())).collect();
-        Self { lines: all, tokens, occurrences: Vec::new() }
+    fn new(lines: Lines<'a>, interner: &mut Interner<&'a [u8]>) -> Self {
+        let texts = [TOP].into_iter().chain(lines.all().map(|line| line.bytes)).chain([END]);
+        let tokens = texts.map(|line| interner.intern(line.trim_ascii())).collect();
+        Self { lines, tokens, occurrences: Vec::new() }
+    }
+
+    fn line(&self, index: usize) -> &'a [u8] {
+        index.checked_sub(1).map_or(TOP, |index| self.lines.get(index).map_or(END, |line| line.bytes))
+    }
+
+    /// The real lines among `len` from `start`.
+    fn texts(&self, start: usize, len: usize) -> impl Iterator<Item = &'a [u8]> {
+        self.lines.iter(start.saturating_sub(1)..(start + len).saturating_sub(1)).map(|line| line.bytes)
     }
 
     fn count_tokens(&mut self, distinct: u32) {
@@ -76,15 +87,16 @@ impl<'a> Side<'a> {
 
     /// Blank lines and brackets come and go all the time, so a lone one proves nothing by being unique.
     fn is_telling(&self, index: usize) -> bool {
-        let is_end_of_file = index == 0 || index + 1 == self.lines.len();
-        is_end_of_file || self.lines[index].iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
+        let is_end_of_file = index == 0 || index + 1 == self.tokens.len();
+        is_end_of_file || self.line(index).iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
     }
 
     /// The nearest line above that is not blank and is indented no deeper.
     fn opener(&self, index: usize) -> usize {
         let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
-        let opens = |line: &&[u8]| !line.trim_ascii().is_empty() && indent(line) <= indent(self.lines[index]);
-        self.lines[..index].iter().rposition(opens).unwrap_or(0)
+        let depth = indent(self.line(index));
+        let opens = |line: &[u8]| !line.trim_ascii().is_empty() && indent(line) <= depth;
+        (0..index).rfind(|&above| opens(self.line(above))).unwrap_or(0)
     }
 }
 
@@ -102,34 +114,36 @@ pub(super) struct Alignment<'a> {
 }
 
 impl<'a> Alignment<'a> {
-    pub(super) fn new(old: &Lines<'a>, new: &Lines<'a>) -> Self {
+    pub(super) fn new(old: Lines<'a>, new: Lines<'a>) -> Self {
         let mut interner = Interner::new(old.len() + 16);
         let (mut old, mut new) = (Side::new(old, &mut interner), Side::new(new, &mut interner));
-        old.count_tokens(interner.num_tokens());
-        new.count_tokens(interner.num_tokens());
-        let mut diff = Diff::default();
-        diff.compute_with(Algorithm::Myers, &old.tokens, &new.tokens, interner.num_tokens());
+
+        let distinct = interner.num_tokens();
+        drop(interner);
+        let hunks = changed_tokens(Algorithm::Myers, &old.tokens, &new.tokens, distinct);
+        old.count_tokens(distinct);
+        new.count_tokens(distinct);
 
         let (mut runs, mut run) = (Vec::new(), Run { old: 0, new: 0, len: 0 });
-        for hunk in diff.hunks() {
-            runs.push(Run { len: hunk.before.start as usize - run.old, ..run });
-            (run.old, run.new) = (hunk.before.end as usize, hunk.after.end as usize);
+        for [removed, added] in &hunks {
+            runs.push(Run { len: removed.start - run.old, ..run });
+            (run.old, run.new) = (removed.end, added.end);
         }
         runs.push(Run { len: old.tokens.len() - run.old, ..run });
 
         let work_left = Cell::new(WORK_PER_LINE * (old.tokens.len() + new.tokens.len()));
         let mut alignment =
             Self { old, new, runs, extents: None, displaced: Vec::new(), only_moves_below: Vec::new(), work_left };
-        let removed = diff.hunks().flat_map(|hunk| hunk.before).map(|index| index as usize);
+        let removed = hunks.iter().flat_map(|[removed, _]| removed.clone());
         alignment.displaced = removed.filter_map(|index| alignment.unique_pair(index)).collect();
-        let only_moves = |hunk: imara_diff::Hunk| {
-            let removed = hunk.before.map(|index| (&alignment.old, index as usize));
-            let mut lines = removed.chain(hunk.after.map(|index| (&alignment.new, index as usize)));
+        let only_moves = |[removed, added]: Changed| {
+            let removed = removed.map(|index| (&alignment.old, index));
+            let mut lines = removed.chain(added.map(|index| (&alignment.new, index)));
             lines.all(|(side, index)| {
-                side.lines[index].trim_ascii().is_empty() || alignment.is_conserved(side.tokens[index])
+                alignment.is_conserved(side.tokens[index]) || side.line(index).trim_ascii().is_empty()
             })
         };
-        alignment.only_moves_below = diff.hunks().map(only_moves).collect();
+        alignment.only_moves_below = hunks.into_iter().map(only_moves).collect();
         alignment.extents = alignment.runs.iter().map(|&run| alignment.extend(run)).collect();
         alignment
     }
@@ -142,7 +156,7 @@ impl<'a> Alignment<'a> {
         let proposed = at(self.runs[holder].offset());
         let paired = start + len <= self.runs[holder].old + self.runs[holder].len && self.holds(holder, proposed);
         let place = if paired { Some(proposed) } else { self.moved_to(start..start + len).map(at) };
-        let same_bytes = |run: &Run| self.old.lines[run.old..][..len] == self.new.lines[run.new..][..len];
+        let same_bytes = |run: &Run| self.old.texts(run.old, len).eq(self.new.texts(run.new, len));
         place.filter(same_bytes).map(|run| run.new - 1).ok_or(proposed.new.saturating_sub(1))
     }
 
@@ -205,7 +219,7 @@ impl<'a> Alignment<'a> {
 
     /// A range that starts with a closing bracket belongs to its opener, whatever follows it.
     fn closes_the_same_block(&self, range: Run, extent: Run) -> bool {
-        let texts = self.old.lines[range.old..][..range.len].iter().map(|line| line.trim_ascii());
+        let texts = self.old.texts(range.old, range.len).map(<[u8]>::trim_ascii);
         let Some((skipped, first)) = texts.enumerate().find(|(_, text)| !text.is_empty()) else { return true };
         if first[..1].find_byteset("})]").is_none() {
             return true;

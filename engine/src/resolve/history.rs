@@ -42,7 +42,7 @@ impl Rows {
 
 /// One stretch that the session's own edit replaced.
 #[derive(Debug)]
-pub(super) struct Replaced {
+pub(crate) struct Replaced {
     pub(super) at: Range<usize>,
     /// How far this and all earlier stretches moved the lines below.
     pub(super) shift: isize,
@@ -123,17 +123,17 @@ impl History {
         }
     }
 
-    /// Notes the session's own write: `splices` of `old` if it was an edit, or a whole new text.
-    pub(crate) fn wrote(&mut self, text: Bytes, edit: Option<(&Lines, &[Splice])>) {
+    /// Notes the session's own write: what it replaced if it was an edit, or a whole new text.
+    pub(crate) fn wrote(&mut self, text: Bytes, own_edit: Option<Vec<Replaced>>) {
         self.versions.iter_mut().for_each(|version| version.implied = Rows::default());
-        let no_diff_needs_it = edit.is_some() && self.versions.last().is_some_and(|last| last.own_edit.is_some());
+        let no_diff_needs_it = own_edit.is_some() && self.versions.last().is_some_and(|last| last.own_edit.is_some());
         if let Some(last) = self.versions.last_mut().filter(|last| no_diff_needs_it && !last.is_view()) {
             last.text = None;
         }
-        self.drifted &= edit.is_some();
+        self.drifted &= own_edit.is_some();
         let mut implied = Rows::default();
         implied.add((!self.drifted).then_some(0..usize::MAX));
-        let own_edit = edit.map(|(old, splices)| replaced(old, splices));
+
         self.versions.push(Version { text: Some(text), own_edit, shown: Rows::default(), implied });
         let unused = self.versions.iter().take_while(|version| !version.is_view()).count();
         self.versions
@@ -161,19 +161,21 @@ impl History {
     }
 }
 
-/// Lines that a splice restates at either end were not replaced, so their anchors stay good.
-fn replaced(old: &Lines, splices: &[Splice]) -> Vec<Replaced> {
-    let mut shift = 0;
-    let stretches = splices.iter().filter_map(|splice| {
-        let old: Vec<_> = old.iter(splice.at.clone()).map(|line| line.bytes).collect();
-        let same = |(old, new): &(&&[u8], &String)| **old == new.as_bytes();
-        let head = old.iter().zip(&splice.lines).take_while(same).count();
-        let tail = old[head..].iter().rev().zip(splice.lines[head..].iter().rev()).take_while(same).count();
-        shift += splice.growth();
-        let at = splice.at.start + head..splice.at.end - tail;
-        (!at.is_empty() || splice.growth() != 0).then_some(Replaced { at, shift })
-    });
-    stretches.collect()
+impl Replaced {
+    /// Lines that a splice restates at either end were not replaced, so their anchors stay good.
+    pub(crate) fn all(old: &Lines, splices: &[Splice]) -> Vec<Replaced> {
+        let mut shift = 0;
+        let stretches = splices.iter().filter_map(|splice| {
+            let old: Vec<_> = old.iter(splice.at.clone()).map(|line| line.bytes).collect();
+            let same = |(old, new): &(&&[u8], &String)| **old == new.as_bytes();
+            let head = old.iter().zip(&splice.lines).take_while(same).count();
+            let tail = old[head..].iter().rev().zip(splice.lines[head..].iter().rev()).take_while(same).count();
+            shift += splice.growth();
+            let at = splice.at.start + head..splice.at.end - tail;
+            (!at.is_empty() || splice.growth() != 0).then_some(Replaced { at, shift })
+        });
+        stretches.collect()
+    }
 }
 
 /// The history of each real file, within a budget of bytes.

@@ -9,6 +9,7 @@ mod recovery;
 mod search;
 mod views;
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -17,7 +18,7 @@ use hashlab_formats::{Anchor, Lines};
 
 pub(crate) use checks::backwards;
 pub use checks::{Check, CheckStep};
-pub(crate) use history::{History, Memory};
+pub(crate) use history::{History, Memory, Replaced};
 pub(crate) use read_cache::ReadCache;
 pub use recovery::Layer;
 pub(crate) use views::Views;
@@ -84,7 +85,7 @@ pub(crate) struct Job<'a> {
     pub(crate) notes: &'a mut Notes,
     /// For each hash in the file, its line if only one has it.
     unique_hashes: OnceCell<HashMap<String, Option<usize>>>,
-    lf_text: OnceCell<Vec<u8>>,
+    lf_text: OnceCell<Cow<'a, [u8]>>,
 }
 
 impl<'a> Job<'a> {
@@ -99,7 +100,7 @@ impl<'a> Job<'a> {
         let bytes = text.map_or(&[][..], |text| text);
         let lines = Lines::new(bytes, engine.edit_splitting());
         let shown = engine.policy().edit_lines.unwrap_or(engine.format.definition().lines);
-        let tagged = if shown == engine.edit_splitting() { lines.clone() } else { Lines::new(bytes, shown) };
+        let tagged = lines.recut(bytes, shown);
         Self {
             targets: call.edits.drain(..).map(|edit| Target::new(engine, edit)).collect(),
             views: history.map(|history| Views::new(engine, history, tagged.clone())),

@@ -1,6 +1,9 @@
 //! Turns a search for text into a replacement of the lines that hold it.
 
+use std::borrow::Cow;
+
 use bstr::ByteSlice;
+use hashlab_formats::Lines;
 
 use super::Job;
 use crate::refusal::excerpt;
@@ -9,10 +12,7 @@ use crate::{Kind, Problem};
 pub(super) fn place_match(job: &mut Job, position: usize) -> Result<(), Problem> {
     let Some((search, replace)) = &job.targets[position].edit.search else { return Ok(()) };
     let (search, replace) = (search.replace("\r\n", "\n"), replace.replace("\r\n", "\n"));
-    let text = job.lf_text.get_or_init(|| {
-        let lines = job.lines.all().flat_map(|line| [line.bytes, if line.ending.is_empty() { b"" } else { b"\n" }]);
-        bstr::concat(lines)
-    });
+    let text = job.lf_text.get_or_init(|| with_lf(&job.lines));
     let refuse = |kind, how_often| Problem::new(kind, format!("{} is {how_often}.", excerpt(&search)));
     let start = text.find(&search).ok_or_else(|| refuse(Kind::NoMatch, "not in the file"))?;
     if text[start + 1..].find(&search).is_some() {
@@ -34,4 +34,16 @@ pub(super) fn place_match(job: &mut Job, position: usize) -> Result<(), Problem>
     let target = &mut job.targets[position];
     (target.numbers, target.edit.lines) = (Some((first as i64, last as i64)), Some(lines));
     Ok(())
+}
+
+fn with_lf<'a>(lines: &Lines<'a>) -> Cow<'a, [u8]> {
+    if lines.is_plain_lf() {
+        return lines.body().into();
+    }
+    let mut text = Vec::with_capacity(lines.body().len());
+    for line in lines.all() {
+        text.extend_from_slice(line.bytes);
+        text.extend((!line.ending.is_empty()).then_some(b'\n'));
+    }
+    text.into()
 }

@@ -48,7 +48,7 @@ impl<'a> Views<'a> {
         let current = self.lines(self.latest());
         let text =
             current.get(index).filter(|_| self.engine.dialect.shape().quotes_lines).map(|line| line.text().into());
-        let anchor = Anchor { number: index as i64 + 1, hash: self.engine.format.hash(current, index), text };
+        let anchor = Anchor::new(index, self.engine.format.hash(current, index), text);
         (0..self.latest())
             .filter(|&version| self.history.versions[version].is_view_of(index) && self.fits(version, &anchor, &[]))
             .all(|version| self.follow(version, index..index + 1) == Ok(index))
@@ -106,7 +106,7 @@ impl<'a> Views<'a> {
             match &self.history.versions[next].own_edit {
                 Some(replaced) => through_own_edit(replaced, start..start + length),
                 None => {
-                    let align = || Alignment::new(&self.bare_lines(next - 1), &self.bare_lines(next));
+                    let align = || Alignment::new(self.bare_lines(next - 1), self.bare_lines(next));
                     self.versions[next].alignment.get_or_init(align).follow(start..start + length)
                 }
             }

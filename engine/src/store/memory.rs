@@ -43,7 +43,7 @@ impl Store for MemoryStore {
             None if self.paths().any(|file| real.starts_with(file)) => Entry::BelowFile,
             None => Entry::Absent,
         };
-        Ok(Located { real, entry, is_link: false })
+        Ok(Located::new(real, entry))
     }
 
     fn read(&self, real: &Path) -> Result<Bytes, StoreError> {

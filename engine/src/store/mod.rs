@@ -33,6 +33,7 @@ pub enum Entry {
 
 /// A path with its links followed.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Located {
     /// The one name of the file, however it was spelled.
     pub real: PathBuf,
@@ -40,6 +41,13 @@ pub struct Located {
     pub entry: Entry,
     /// Whether the path's last part is a symbolic link.
     pub is_link: bool,
+}
+
+impl Located {
+    /// A path that is not a link.
+    pub fn new(real: PathBuf, entry: Entry) -> Self {
+        Self { real, entry, is_link: false }
+    }
 }
 
 /// Why a store could not do what was asked.

@@ -10,7 +10,7 @@ use crate::files::{self, Purpose};
 use crate::policy::{Check, Counts, Report};
 use crate::reply::Notes;
 use crate::request::{EditCall, Op};
-use crate::resolve::Job;
+use crate::resolve::{Job, Replaced};
 use crate::{Bytes, Kind, Outcome, Problem, Reply, Session, Store, rules};
 
 impl<S: Store> Session<S> {
@@ -34,7 +34,7 @@ impl<S: Store> Session<S> {
         rules::repair_edits(engine, &mut call.edits, last_shown.map(|text| &text[..]), notes);
         let (edits, wants_file_hash) = (call.edits.len(), call.file_hash.is_some());
         let mut job = Job::new(engine, &mut call, text.as_ref(), &self.cache, history.as_deref(), notes);
-        let (splices, output) = match job.run().and_then(|splices| render(&job, splices)) {
+        let (splices, output) = match job.run().and_then(|splices| render(&mut job, splices)) {
             Ok(done) => done,
             Err(mut problems) => {
                 let mut reply = Reply::refusal(&*engine.dialect, &problems);
@@ -49,6 +49,7 @@ impl<S: Store> Session<S> {
                 return Ok(reply);
             }
         };
+        let replaced = history.is_some().then(|| Replaced::all(&job.lines, &splices));
         drop(job);
         if output.is_same && !policy.write_unchanged {
             return Ok(Reply::new(Outcome::Unchanged, format!("No change: {path} already reads that way.")));
@@ -61,7 +62,7 @@ impl<S: Store> Session<S> {
             .map_err(|error| files::store_problem(&path, error))?;
         self.cache.renumber(engine, &path, &splices, &new);
         if let Some(history) = &mut history {
-            history.wrote(new.clone(), Some((&hashlab_formats::Lines::new(&old, engine.edit_splitting()), &splices)));
+            history.wrote(new.clone(), replaced);
         }
         let growth: isize = splices.iter().map(Splice::growth).sum();
         let summary = format!("Edited {path}: {edits} edit{}, {growth:+} lines.", if edits == 1 { "" } else { "s" });
@@ -77,7 +78,9 @@ impl<S: Store> Session<S> {
     }
 }
 
-fn render(job: &Job, splices: Vec<Splice>) -> Result<(Vec<Splice>, Output), Vec<Problem>> {
+fn render(job: &mut Job, splices: Vec<Splice>) -> Result<(Vec<Splice>, Output), Vec<Problem>> {
+    // The diffs go before the new bytes come, so that the two are never in memory together.
+    job.views = None;
     let policy = job.engine.policy();
     let output = Output::new(&job.lines, &splices, policy);
     if output.is_empty && job.lines.len() > policy.limits.emptied_lines && policy.has_check(Check::NotEmptied) {

@@ -128,3 +128,36 @@ fn sessions_that_reach_one_file_by_different_paths_lose_no_edit() {
     });
     assert_eq!(fs::read_to_string(root.path().join("f")).unwrap().matches("x\n").count(), 120);
 }
+
+#[test]
+fn a_change_between_the_read_and_the_write_of_one_call_is_kept_and_told() {
+    struct Raced(DiskStore);
+
+    impl Store for Raced {
+        fn locate(&self, path: &str) -> Result<Located, StoreError> {
+            self.0.locate(path)
+        }
+
+        fn read(&self, real: &Path) -> Result<Bytes, StoreError> {
+            self.0.read(real).inspect(|_| fs::write(real, "theirs\n").unwrap())
+        }
+
+        fn list(&self, real: &Path) -> Vec<String> {
+            self.0.list(real)
+        }
+
+        fn write(&mut self, real: &Path, old: Option<&[u8]>, new: Bytes, sync: bool) -> Result<(), StoreError> {
+            self.0.write(real, old, new, sync)
+        }
+    }
+
+    for profile in ["hash", "hash-guarded"] {
+        let root = tempfile::tempdir().unwrap();
+        fs::write(root.path().join("f.txt"), COLOURS).unwrap();
+        let engine = Engine::new(Profile::builtin(profile).unwrap()).unwrap();
+        let reply = append(&mut Session::new(engine, Raced(DiskStore::new(root.path()).unwrap())), "f.txt", "ours");
+        assert_eq!((reply.outcome, reply.kind), (Outcome::Refused, Some(Kind::StaleFile)));
+        assert_eq!(fs::read_to_string(root.path().join("f.txt")).unwrap(), "theirs\n");
+        assert_eq!(fs::read_dir(root.path()).unwrap().count(), 1);
+    }
+}

@@ -1,0 +1,69 @@
+//! Generated drift, judged by the oracle.
+
+use std::sync::{Arc, LazyLock};
+
+use hashlab_corpus::generate::{Drift, Sample, Targets, rng, scenario};
+use hashlab_corpus::{Action, Attempt, Claim, Edit, Judgement, MAIN_FILE, Verdict, World, fixtures};
+use hashlab_engine::{Engine, Outcome};
+use proptest::prelude::*;
+
+use crate::model::{self, GUARDED, Op, Reader, builtin};
+
+static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| fixtures().map(|(_, text)| Sample::new(text)).collect());
+
+fn trial(engine: &Arc<Engine>, drift: Drift, targets: Targets, number: u64) -> Option<Judgement> {
+    let sample = &SAMPLES[number as usize % SAMPLES.len()];
+    let case = scenario(sample, drift, targets, &mut rng(1, number))?.case;
+    let [_, change, edit] = &case.steps[..] else { panic!("{case:?}") };
+    let (Action::Drift(changes), Action::Edit(edits, _)) = (&change.action, &edit.action) else { panic!("{case:?}") };
+    let (mut world, mut reader) = (World::new(&case), Reader::new(engine, sample.text().as_bytes()));
+    world.read(MAIN_FILE);
+    world.drift(MAIN_FILE, changes).unwrap();
+    reader.put(world.now(MAIN_FILE).unwrap().bytes());
+    let op = match edits[0] {
+        Edit::Replace(..) => Op::Replace,
+        Edit::After(..) => Op::Append,
+        Edit::Before(..) => Op::Prepend,
+    };
+    let reply = reader.edit(&[model::Edit { op, named: edits[0].named().indexes(), lines: edits[0].lines().into() }]);
+    let claim = if reply.outcome == Outcome::Refused { Claim::Refused } else { Claim::Applied };
+    Some(world.expect(edit).judge(&Attempt { claim, after: Some(&reader.bytes()), tags: &|_| None }))
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(3000))]
+
+    #[test]
+    fn plain_drift_never_corrupts_a_sound_call(
+        engine in 0..GUARDED.len(),
+        drift in prop::sample::select(&Drift::PLAIN[..]),
+        number in any::<u64>(),
+    ) {
+        let verdict = trial(&GUARDED[engine], drift, Targets::Uniform, number).map(|judgement| judgement.verdict);
+        prop_assert_ne!(verdict, Some(Verdict::Corrupted));
+    }
+}
+
+/// Any change to the rules for following drift moves these counts, for better or worse.
+#[test]
+fn outcomes_by_kind() {
+    let engine = builtin("hash-guarded");
+    let mut table = format!("{:20}{:^28}{:^28}\n", "", "any line", "twin lines");
+    table += &format!("{:20}{}\n", "", "  right    tie refuse  wrong".repeat(2));
+    for drift in Drift::PLAIN.into_iter().chain(Drift::HARD) {
+        table += &format!("{drift:20}");
+        for targets in [Targets::Uniform, Targets::Twins] {
+            let mut counts = [0; 4];
+            for judgement in (0..300).filter_map(|number| trial(&engine, drift, targets, number)) {
+                counts[match judgement.verdict {
+                    Verdict::Correct => usize::from(judgement.tie),
+                    Verdict::Refused => 2,
+                    _ => 3,
+                }] += 1;
+            }
+            table.extend(counts.map(|count| format!("{count:7}")));
+        }
+        table.push('\n');
+    }
+    insta::assert_snapshot!(table);
+}
