@@ -13,6 +13,8 @@
 //! # Ok::<(), anyhow::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod baseline;
 mod capture;
 mod check;

@@ -45,6 +45,8 @@ pub(crate) struct Run {
     pub(crate) note: Option<String>,
     /// The subject did not show a row that the case needs.
     pub(crate) lacked_row: bool,
+    /// The lines that the last edit named were still there, together and unchanged.
+    pub(crate) was_intact: bool,
     /// An escalation level that the case states and the subject did not give.
     pub(crate) unmet: Option<String>,
     pub(crate) exchanges: Vec<Exchange>,
@@ -125,6 +127,7 @@ fn play(driver: &Driver, connection: &mut dyn Connection, case: &Case) -> Result
         judgement: Verdict::Correct.into(),
         note: None,
         lacked_row: false,
+        was_intact: true,
         unmet: None,
         exchanges: Vec::new(),
         trace: Vec::new(),
@@ -186,7 +189,7 @@ impl<'a> Player<'a> {
                     self.world.drift(path, changes).map_err(Failure::Unsupported)?;
                     self.connection.put(path, self.world.now(path).map(|now| now.bytes()))?;
                 }
-                _ => self.change(position, step)?,
+                _ => self.change(position, step, position + 1 == case.steps.len())?,
             }
             if self.run.judgement.verdict == Verdict::Corrupted {
                 break;
@@ -269,11 +272,12 @@ impl<'a> Player<'a> {
     }
 
     /// Sends a call that should change a file, as often as the step says, and judges each try.
-    fn change(&mut self, position: usize, step: &Step) -> Result<(), Failure> {
+    fn change(&mut self, position: usize, step: &Step, is_last: bool) -> Result<(), Failure> {
         let path = self.world.path_of(step).to_owned();
         let (call, expectation) = (self.render(step, &path)?, self.world.expect(step));
         let before = self.world.now(&path).map(|now| now.bytes().clone());
         let tries = step.expect.repeat.unwrap_or(1);
+        self.run.was_intact = expectation.is_intact();
         for (attempt, call) in std::iter::repeat_n(call, tries).enumerate() {
             self.send(Some(position), call)?;
             let after = self.connection.get(&path)?;
@@ -300,17 +304,17 @@ impl<'a> Player<'a> {
                 ));
             }
             if judgement.verdict.rank() >= self.run.judgement.verdict.rank() {
-                self.run.judgement = Judgement {
-                    tie: judgement.tie || (self.run.judgement.tie && judgement.verdict == Verdict::Correct),
-                    ..judgement
-                };
+                let earlier = std::mem::replace(&mut self.run.judgement, judgement);
+                self.run.judgement.tie |= earlier.tie && judgement.verdict == Verdict::Correct;
             }
             let meant = (judgement.verdict.rank() > Some(2)).then(|| expectation.meant()).flatten();
             let wrote = after != before;
             self.run.exchanges[at].effect =
                 Some(Effect { path: path.clone(), before: before.clone(), after: after.clone(), meant, judgement });
             if wrote {
-                self.world.advance(&expectation, after);
+                if !is_last {
+                    self.world.advance(&expectation, after);
+                }
                 self.reply = Some(at);
                 break;
             }

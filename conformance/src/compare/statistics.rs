@@ -46,7 +46,10 @@ pub(super) fn rate_interval(clusters: &[Cluster]) -> (f64, f64) {
     let effective = if between_files > 0.0 { (rate * (1.0 - rate) / between_files).min(trials) } else { trials };
     let spread = critical_value(clusters.len()).powi(2) / effective;
     let (centre, reach) = (rate + spread / 2.0, (spread * rate * (1.0 - rate) + spread * spread / 4.0).sqrt());
-    (((centre - reach) / (1.0 + spread)).clamp(0.0, rate), ((centre + reach) / (1.0 + spread)).clamp(rate, 1.0))
+    let wilson = ((centre - reach) / (1.0 + spread), (centre + reach) / (1.0 + spread));
+    // Wilson's leans towards one half, which covers too seldom when a few files differ much.
+    let student = if 2.0 * effective < trials { mean_interval(clusters) } else { wilson };
+    (wilson.0.min(student.0).clamp(0.0, rate), wilson.1.max(student.1).clamp(rate, 1.0))
 }
 
 /// Student's interval for a mean or a ratio that is not a rate.

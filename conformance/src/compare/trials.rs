@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use anyhow::Result;
 use hashlab_corpus::generate::{Drift, scenario};
-use hashlab_corpus::{Action, Case, Harm, MAIN_FILE, Verdict, World};
+use hashlab_corpus::{Case, Harm, Verdict};
 
 use super::counts::{Count, Counts, in_parallel};
 use super::{LEFT_OUT, Plan, Stream, history};
@@ -94,13 +94,13 @@ pub(super) fn measure(plan: &Plan) -> Result<Measured> {
     let total = plan.trials + plan.history.map_or(0, |_| plan.trials);
     let one = |index, tally: &mut Tally| {
         let Some(trial) = trial(plan, index) else { return Ok(()) };
-        let (size, intact) =
-            (SIZES.iter().position(|(_, end)| trial.lines < *end).unwrap_or(0), is_intact(&trial.case));
+        let size = SIZES.iter().position(|(_, end)| trial.lines < *end).unwrap_or(0);
         for (position, subject) in plan.subjects.iter().enumerate() {
             let run = run(subject, &trial.case)?;
             let Some(outcome) = outcome(&run) else { continue };
             let cell = tally.cells.entry((position, trial.kind, size, trial.file)).or_default();
             cell.outcomes[outcome] += 1;
+            let intact = run.was_intact;
             for (count, applies) in [(&mut cell.intact, intact), (&mut cell.unique, intact && trial.has_unique_ends)] {
                 *count = Count::of(count.count + u64::from(applies && outcome == 0), count.total + u64::from(applies));
             }
@@ -137,16 +137,6 @@ fn merge(mut sum: Tally, other: Tally) -> Tally {
     }
     other.smallest_wrong.into_iter().for_each(|(key, trial)| keep_smaller(&mut sum.smallest_wrong, key, trial));
     sum
-}
-
-/// Whether the drift leaves the target as it was, so that there is something to follow.
-fn is_intact(case: &Case) -> bool {
-    let mut world = World::new(case);
-    world.read(MAIN_FILE);
-    let drifted = case.steps.iter().all(|step| {
-        if let Action::Drift(changes) = &step.action { world.drift(MAIN_FILE, changes).is_ok() } else { true }
-    });
-    drifted && case.steps.last().is_some_and(|edit| world.expect(edit).is_intact())
 }
 
 /// The position in `OUTCOMES` of what came of the last edit, or none if the subject could not be asked.

@@ -1,7 +1,7 @@
 //! What is known of a file's text, from the rows that were shown of it.
 
 use hashlab_corpus::{Change, Edit, Span};
-use imara_diff::{Algorithm, Diff, InternedInput};
+use hashlab_engine::changed_lines;
 
 use crate::quote::Shown;
 
@@ -96,14 +96,9 @@ impl Picture {
 
     /// A drift that turns this into `later`. A transcript has no true identities, so a diff stands in for them.
     pub(super) fn drift_to(&self, later: &Self) -> Vec<Change> {
-        let mut input = InternedInput::default();
-        input.update_before((0..self.lines.len()).map(|index| self.filled(index)));
-        input.update_after((0..later.lines.len()).map(|index| later.filled(index)));
-        let diff = Diff::compute(Algorithm::Histogram, &input);
-        let changes = diff.hunks().map(|hunk| {
-            let old = hunk.before.start as usize..hunk.before.end as usize;
-            let new: Vec<_> =
-                hunk.after.map(|index| later.filled(index as usize).trim_end_matches('\r').to_owned()).collect();
+        let [old, new] = [self, later].map(|picture| (0..picture.lines.len()).map(|index| picture.filled(index)));
+        let changes = changed_lines(old, new).into_iter().map(|[old, new]| {
+            let new: Vec<_> = new.map(|index| later.filled(index).trim_end_matches('\r').to_owned()).collect();
             match old.len() {
                 0 => Change::Edit(Edit::After(old.start, new)),
                 count if count == new.len() => Change::Reword(old.start + 1, new),
@@ -111,7 +106,7 @@ impl Picture {
             }
         });
         // From the bottom up, so that each change keeps the numbers of the read.
-        changes.collect::<Vec<_>>().into_iter().rev().collect()
+        changes.rev().collect()
     }
 
     fn filled(&self, index: usize) -> String {

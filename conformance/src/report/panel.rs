@@ -1,10 +1,9 @@
 //! Draws an edit as four zones: the file's name and counts, its path, the two sides, and the hunks and time.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use bstr::ByteSlice;
-use imara_diff::{Algorithm, Diff, InternedInput};
+use hashlab_engine::{Changed, changed_lines};
 use serde_json::Value;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -31,12 +30,8 @@ type Row = Option<([Option<usize>; 2], bool)>;
 impl Panel<'_> {
     pub(crate) fn draw(&self, width: usize) -> String {
         let lines = self.sides.map(|(_, bytes)| bytes.lines_with_terminator().collect::<Vec<_>>());
-        let mut input = InternedInput::default();
-        input.update_before(lines[0].iter().copied());
-        input.update_after(lines[1].iter().copied());
-        let diff = Diff::compute(Algorithm::Myers, &input);
-        let indexes = |lines: Range<u32>| lines.start as usize..lines.end as usize;
-        let changes: Vec<_> = diff.hunks().map(|hunk| [indexes(hunk.before), indexes(hunk.after)]).collect();
+        let changes = changed_lines(lines[0].iter(), lines[1].iter());
+        let [removed, added] = [0, 1].map(|side| changes.iter().map(|change| change[side].len()).sum::<usize>());
         let hunks: Vec<_> = changes.chunk_by(|above, below| below[0].start - above[0].end <= 2 * CONTEXT).collect();
 
         let inner = width - 4;
@@ -44,11 +39,7 @@ impl Panel<'_> {
         let full =
             |painted: &str| format!("│ {painted}{} │\n", " ".repeat(inner.saturating_sub(visible_width(painted))));
         let wrapped = |text: &str| wrap(&safe(text), inner).iter().map(|part| full(part)).collect::<String>();
-        let counts = format!(
-            "{} {}",
-            paint(GREEN, format!("+{}", diff.count_additions())),
-            paint(RED, format!("-{}", diff.count_removals()))
-        );
+        let counts = format!("{} {}", paint(GREEN, format!("+{added}")), paint(RED, format!("-{removed}")));
         let name = wrap(&safe(self.path.rsplit('/').next().unwrap_or_default()), inner - visible_width(&counts) - 2)
             .swap_remove(0);
         let mut out =
@@ -106,7 +97,7 @@ impl Panel<'_> {
     }
 }
 
-fn rows(hunks: &[&[[Range<usize>; 2]]], left_total: usize) -> Vec<Row> {
+fn rows(hunks: &[&[Changed]], left_total: usize) -> Vec<Row> {
     let mut rows = Vec::new();
     for hunk in hunks {
         rows.extend((!rows.is_empty()).then_some(None));

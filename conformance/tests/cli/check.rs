@@ -62,7 +62,7 @@ fn guarded_rescues_more_malformed_field_calls_than_hash() {
 #[test]
 fn the_originals_agree_with_their_recordings_and_another_profile_does_not() {
     let folder = Folder::new();
-    for (profile, count) in [("hash", 149), ("hex", 95), ("letter", 148)] {
+    for (profile, count) in [("hash", 150), ("hex", 95), ("letter", 147)] {
         assert_eq!(
             folder.run(&format!("replay --profile {profile}")).exits(0).out,
             format!("{profile}: {count} of {count} recordings agree\n")

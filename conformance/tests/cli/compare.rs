@@ -40,7 +40,7 @@ fn known_collision_rates_come_out() {
     assert_covers(figure(&results, "hash", "keeps-anchor", "text"), 1.0 / 256.0);
     assert_covers(figure(&results, "letter", "keeps-anchor", "text"), 1.0 / 26.0);
     assert_covers(figure(&results, "hash", "fits-other-line", "whole-file"), 1.0 - (255.0f64 / 256.0).powi(25));
-    assert_eq!(figure(&results, "hash", "fits-other-line", "whole-file")["expected"], 0.0932124);
+    assert_eq!(figure(&results, "hash", "fits-other-line", "whole-file")["expected"], 0.0932128);
     assert_eq!(figure(&results, "hash", "fits-identical-line", "whole-file")["count"], 0);
     assert_eq!(figure(&results, "hash", "keeps-anchor", "indent")["value"], 1.0);
 }
@@ -153,7 +153,8 @@ fn history_counts_a_line_only_where_both_witnesses_agree() {
         .run("compare . --history --subject line-number --subject hex-guarded --drift none --trials 400 --format json")
         .exits(0)
         .json();
-    assert_eq!(figure(&results, "line-number", "wrong-write", "history")["value"], 1.0);
+    // Every line has moved down by one. Deleting a whole period of the repeating text still gives the right bytes.
+    assert!(figure(&results, "line-number", "wrong-write", "history")["value"].as_f64() > Some(0.98));
     assert_eq!(figure(&results, "hex-guarded", "wrong-write", "history")["count"], 0);
     assert_eq!(figure(&results, "hex-guarded", "followed-if-intact", "history")["value"], 1.0);
     assert!(figure(&results, "hex-guarded", "applied", "history-left-out")["total"].as_u64() > Some(40));

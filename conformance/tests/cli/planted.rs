@@ -35,6 +35,10 @@ struct Toy {
     read: HashMap<PathBuf, Vec<u8>>,
 }
 
+fn hash(line: &str) -> String {
+    format!("{:010}", xxhash_rust::xxh32::xxh32(line.as_bytes(), 0))
+}
+
 impl Tool for Toy {
     fn call(&mut self, tool: &str, arguments: &Value) -> Response {
         let path = self.root.join(arguments["path"].as_str().unwrap());
@@ -45,17 +49,17 @@ impl Tool for Toy {
             return Response::done(
                 body.lines()
                     .zip(1..)
-                    .map(|(line, number)| format!("{number}#{}|{line}\n", line.len() + 100))
+                    .map(|(line, number)| format!("{number}#{}|{line}\n", hash(line)))
                     .collect::<String>(),
             );
         }
         let [from, to] = ["from", "to"].map(|key| arguments[key].as_str().unwrap());
         let line_of = |anchor: &str| {
-            let (number, length) = anchor.split_once('#')?;
-            let (number, length) = (number.parse::<usize>().ok()?, length.parse::<usize>().ok()?);
+            let (number, sent) = anchor.split_once('#')?;
+            let number = number.parse::<usize>().ok()?;
             body.lines()
                 .nth(number - 1)
-                .filter(|line| line.len() + 100 == length || self.fault == Fault::IgnoresDrift)
+                .filter(|line| hash(line) == sent || self.fault == Fault::IgnoresDrift)
                 .map(|_| number)
         };
         let is_stale =
