@@ -8,7 +8,8 @@ use arbitrary::Unstructured;
 use hashlab_formats::{Format, builtin_names};
 use libfuzzer_sys::fuzz_target;
 
-static FORMATS: LazyLock<Vec<Format>> = LazyLock::new(|| builtin_names().filter_map(Format::builtin).filter(Format::has_anchors).collect());
+static FORMATS: LazyLock<Vec<Format>> =
+    LazyLock::new(|| builtin_names().filter_map(Format::builtin).filter(Format::has_anchors).collect());
 
 fuzz_target!(|data: &[u8]| {
     let mut input = Unstructured::new(data);
