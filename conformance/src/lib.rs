@@ -16,6 +16,7 @@
 #![warn(missing_docs)]
 
 mod baseline;
+mod bench;
 mod capture;
 mod check;
 #[doc(hidden)]
@@ -30,14 +31,15 @@ mod replay;
 mod report;
 mod results;
 mod run;
-mod save;
 mod serve;
 mod subject;
+mod user_files;
 
 pub use baseline::Baseline;
 pub use check::Check;
 pub use hashlab_corpus::{self as corpus, Harm, Verdict};
 pub use hashlab_engine as engine;
+pub use hashlab_formats as formats;
 pub use hashlab_yaml::Source;
 pub use import::import_transcript;
 pub use results::{Record, Results, Standing, SubjectInfo};

@@ -78,9 +78,8 @@ impl Edit {
             .parent()
             .zip(real.file_name().and_then(|name| name.to_str()))
             .context("the file's name is not UTF-8")?;
-        let sent = std::io::read_to_string(std::io::stdin()).context("cannot read the call from stdin")?;
-        let mut arguments: Value =
-            serde_json::from_str(sent.trim_start_matches('\u{feff}')).context("the call on stdin is not JSON")?;
+        let sent = crate::user_files::read_text(std::io::stdin()).context("cannot read the call from stdin")?;
+        let mut arguments: Value = serde_json::from_str(&sent).context("the call on stdin is not JSON")?;
         let (shape, fields) =
             (engine.shape(), arguments.as_object_mut().context("the call on stdin is not a JSON object")?);
         if let Some(Value::String(other)) = fields.insert(shape.path.into(), name.into()) {

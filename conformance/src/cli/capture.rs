@@ -7,7 +7,7 @@ use super::options::ProfileOptions;
 use super::{Exit, print, warn};
 use crate::capture::endpoint::{Answer, Endpoint};
 use crate::capture::{self, Settings, Task};
-use crate::save::save_new;
+use crate::user_files::save_new;
 
 /// Ask a model to make known edits, and save each reply as a case
 #[derive(clap::Args)]

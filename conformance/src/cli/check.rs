@@ -7,7 +7,7 @@ use super::options::{CorpusOption, SubjectOptions};
 use super::{Exit, print, warn};
 use crate::filter::Filter;
 use crate::report::{self, Format};
-use crate::save::save;
+use crate::user_files::update;
 use crate::{Baseline, Check};
 
 const DEFAULT_SUBJECTS: [&str; 7] =
@@ -82,8 +82,14 @@ impl Arguments {
         let mut results = check.run(&subjects)?;
         results.corpus = self.corpus.corpus.map(|path| path.to_string_lossy().into_owned());
         if let (true, Some(baseline), Some(path)) = (self.bless, &mut baseline, &self.baseline) {
-            baseline.bless(&results);
-            save(path, baseline.to_yaml())?;
+            // Read again, since another run may have blessed its own subject meanwhile.
+            update(path, || {
+                if path.exists() {
+                    *baseline = Baseline::parse(&Source::read(path)?)?;
+                }
+                baseline.bless(&results);
+                Ok(baseline.to_yaml())
+            })?;
             results.records.iter_mut().for_each(|record| baseline.judge(record));
             results.stale.clear();
             warn(&format!("Wrote {}.", path.display()));

@@ -7,7 +7,7 @@ use super::options::{CorpusOption, SubjectOptions};
 use super::{Exit, print};
 use crate::diff::{Aspect, Group, Side, diff};
 use crate::report::{BOLD, counted, paint, safe, shell_words};
-use crate::save::save_new;
+use crate::user_files::save_new;
 
 /// Find where two subjects disagree, and shrink each cause to a small case
 #[derive(clap::Args)]

@@ -9,7 +9,7 @@ use hashlab_corpus::{Case, Verdict};
 use super::{Exit, print, warn};
 use crate::import::{Labeller, Skipped, import};
 use crate::report::{BOLD, cut, halve, paint, safe, table};
-use crate::save::{save, save_new};
+use crate::user_files::{save_new, update};
 
 /// Turn the failed edits in agents' transcripts into cases
 #[derive(clap::Args)]
@@ -95,7 +95,7 @@ impl Arguments {
             if let Some((path, _)) = known.written.as_ref().filter(|(_, count)| *count != known.count) {
                 let mut case = hashlab_corpus::load(path)?.remove(0);
                 case.origin.count = Some(known.count);
-                save(path, case.to_yaml())?;
+                update(path, || Ok(case.to_yaml()))?;
             }
         }
 

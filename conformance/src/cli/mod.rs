@@ -1,5 +1,6 @@
 //! The command line. Each command is one file, with its arguments and a `run`.
 
+mod bench;
 mod by_hand;
 mod capture;
 mod check;
@@ -43,6 +44,7 @@ enum Command {
     List(list::Arguments),
     Diff(diff::Arguments),
     Compare(compare::Arguments),
+    Bench(bench::Arguments),
     Report(report::Arguments),
     Import(import::Arguments),
     Capture(capture::Arguments),
@@ -96,6 +98,7 @@ fn run(cli: Cli) -> Result<Exit> {
         Command::Show(arguments) => arguments.run(),
         Command::List(arguments) => arguments.run(),
         Command::Diff(arguments) => arguments.run(),
+        Command::Bench(arguments) => arguments.run(),
         Command::Report(arguments) => arguments.run(),
         Command::Import(arguments) => arguments.run(),
         Command::Capture(arguments) => arguments.run(),

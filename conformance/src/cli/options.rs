@@ -106,11 +106,15 @@ impl SubjectOptions {
         let has_profile = self.like.is_some() || subjects.iter().any(|subject| subject.engine().is_some());
         ensure!(self.settings.is_empty() || has_profile, "--set changes profiles, and no subject is one");
         subjects.extend(self.like.as_deref().map(|like| self.like(like)).transpose()?);
+        subjects.into_iter().map(|subject| self.with_timeout(subject)).collect()
+    }
+
+    pub(super) fn with_timeout(&self, mut subject: Subject) -> Result<Subject> {
         if let Some(seconds) = self.timeout {
             ensure!(seconds > 0.0 && seconds <= 86_400.0, "--timeout must be above 0, and at most a day");
-            subjects.iter_mut().for_each(|subject| subject.driver.manifest.timeout = Some(seconds));
+            subject.driver.manifest.timeout = Some(seconds);
         }
-        Ok(subjects)
+        Ok(subject)
     }
 
     fn like(&self, like: &str) -> Result<Subject> {

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use hashlab_corpus::recording;
 use rayon::prelude::*;
 
@@ -8,6 +8,7 @@ use super::options::ProfileOptions;
 use super::{Exit, print};
 use crate::replay::disagreement;
 use crate::report::{cut, safe};
+use crate::user_files::load;
 
 const MOST_LISTED: usize = 10;
 
@@ -32,9 +33,7 @@ impl Arguments {
         let embedded = recording::named(&engine.profile().dialect).filter(|_| self.files.is_empty());
         let mut recordings = parse("embedded", embedded.unwrap_or_default())?;
         for path in &self.files {
-            let name = path.display().to_string();
-            recordings
-                .extend(parse(&name, &std::fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?)?);
+            recordings.extend(parse(&path.to_string_lossy(), &load(path, |text| Ok(text.to_owned()))?)?);
         }
         ensure!(!recordings.is_empty(), "there are no recordings");
         let failures: Vec<_> = recordings

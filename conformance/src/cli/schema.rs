@@ -21,6 +21,7 @@ enum Stored {
     Baseline,
     Results,
     Comparison,
+    Timings,
 }
 
 impl Arguments {
@@ -32,6 +33,7 @@ impl Arguments {
             Stored::Baseline => schema_for!(Baseline).into(),
             Stored::Results => schema_for!(Results).into(),
             Stored::Comparison => schema_for!(crate::compare::Comparison).into(),
+            Stored::Timings => schema_for!(crate::bench::Timings).into(),
         };
         print(&format!("{schema:#}\n")).map(|()| Exit::AllWell)
     }

@@ -9,6 +9,7 @@ mod scoreboard;
 mod story;
 mod tally;
 mod terminal;
+pub(crate) mod timings;
 
 use anyhow::Result;
 

@@ -113,6 +113,9 @@ pub(crate) trait Connection: Send {
         false
     }
 
+    /// Ends its process, so that the next case gets a new one.
+    fn stop(&mut self) {}
+
     /// Starts a new process for the next case, and keeps its raw messages.
     fn start_tracing(&mut self) {}
 

@@ -208,6 +208,10 @@ impl Connection for External {
         self.link.take_if(|_| in_doubt).is_some()
     }
 
+    fn stop(&mut self) {
+        self.link = None;
+    }
+
     fn start_tracing(&mut self) {
         (self.launch.trace, self.link, self.cases) = (Trace::on(), None, 0);
         let _ = fs::remove_dir_all(self.scratch.path().join("workspace/c1"));

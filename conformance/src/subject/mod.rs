@@ -71,9 +71,14 @@ impl Subject {
 
     /// A profile on the reference engine, in memory.
     pub fn on_engine(engine: Arc<Engine>) -> Result<Self> {
+        let manifest = Manifest::like(&engine, false)?;
+        Self::on_engine_with(engine, manifest)
+    }
+
+    /// The same for a dialect of your own, which the manifest says how to drive.
+    pub fn on_engine_with(engine: Arc<Engine>, manifest: Manifest) -> Result<Self> {
         let Profile { name, about, caveat, .. } = engine.profile().clone();
-        let manifest = Manifest { name, about, ..Manifest::like(&engine, false)? };
-        let mut subject = Self::new(manifest, Backend::Engine(engine))?;
+        let mut subject = Self::new(Manifest { name, about, ..manifest }, Backend::Engine(engine))?;
         subject.info.caveat = caveat;
         Ok(subject)
     }
@@ -120,6 +125,17 @@ impl Subject {
         subject.info.name = format!("{} {shown}", self.name());
         subject.info.arguments = [&self.info.arguments[..], &["--set".into(), shown.into()]].concat();
         Ok(subject)
+    }
+
+    /// The subject as a program on real files. A profile is saved at `profile_path`, for this binary to serve.
+    pub(crate) fn into_program(mut self, profile_path: &Path) -> Result<Self> {
+        if let Some(engine) = self.engine() {
+            std::fs::write(profile_path, engine.profile().to_yaml())?;
+            let words = [&std::env::current_exe()?, Path::new("serve"), Path::new("--profile"), profile_path];
+            self.driver.manifest.command = words.map(|word| word.to_string_lossy().into_owned()).into();
+            self.backend = Backend::Program;
+        }
+        Ok(self)
     }
 
     /// Lends a connection that no other worker is using.

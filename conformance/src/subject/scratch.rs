@@ -86,14 +86,24 @@ pub(super) fn kill(child: &mut Child) {
     let _ = child.kill();
 }
 
+/// Every subject's process that has not been killed.
+pub(crate) fn processes() -> Vec<u32> {
+    live().processes.clone()
+}
+
+/// The children of a process, where `/proc` lists them.
+pub(crate) fn children(parent: u32) -> Vec<u32> {
+    let threads = std::fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
+    let listed: String =
+        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok()).collect();
+    listed.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+}
+
 #[cfg(unix)]
 fn kill_tree(root: u32) {
     use rustix::process::{Pid, Signal, kill_process, kill_process_group};
-    // Where `/proc` lists children, it also finds those that have left the group.
-    let threads = std::fs::read_dir(format!("/proc/{root}/task")).into_iter().flatten().flatten();
-    let children: String =
-        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok()).collect();
-    children.split_whitespace().filter_map(|child| child.parse().ok()).for_each(kill_tree);
+    // This also finds those that have left the group.
+    children(root).into_iter().for_each(kill_tree);
     if let Some(process) = Pid::from_raw(root as i32) {
         let _ = kill_process_group(process, Signal::KILL).or_else(|_| kill_process(process, Signal::KILL));
     }

@@ -118,3 +118,22 @@ fn a_lasting_error_stops_at_once_keeps_what_arrived_and_hides_the_key() {
         assert!(capture(&folder, &url, 1).exits(0).out.contains("1 were there already"));
     }
 }
+
+#[test]
+fn an_https_address_is_spoken_to_in_tls() {
+    const HANDSHAKE_RECORD: u8 = 22;
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let line =
+        format!("capture --url https://{}/v1 --model m --profile hex --out cases", listener.local_addr().unwrap());
+    let (first_byte, received) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        let mut byte = [0];
+        listener.accept().unwrap().0.read_exact(&mut byte).unwrap();
+        first_byte.send(byte[0]).unwrap();
+    });
+    let folder = Folder::new();
+    let mut child = folder.command(&line).spawn().unwrap();
+    let sent = received.recv_timeout(std::time::Duration::from_secs(60));
+    child.kill().unwrap();
+    assert_eq!(sent, Ok(HANDSHAKE_RECORD), "{:?}", child.wait_with_output());
+}

@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use hashlab::corpus::embedded;
 use hashlab::engine::Profile;
 use hashlab::{Check, Subject, Verdict};
@@ -7,23 +5,13 @@ use insta::assert_snapshot;
 use unicode_width::UnicodeWidthStr;
 
 use crate::common::{Folder, finish};
-use crate::without_times;
-
-fn repository(path: &str) -> std::path::PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
-}
+use crate::{page, without_times};
 
 #[test]
 fn scoreboard() {
     let board = Folder::new().run("check --strict").exits(0).out;
     assert!(board.lines().count() <= 42 && board.lines().all(|line| line.width() <= 100));
     assert_snapshot!(board);
-    let readme = std::fs::read_to_string(repository("README.md")).unwrap();
-    let quoted = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
-    quoted
-        .lines()
-        .filter(|line| *line != "...")
-        .for_each(|line| assert!(board.lines().any(|own| own == line), "the README has: {line}"));
 }
 
 #[test]
@@ -130,11 +118,8 @@ fn a_printed_profile_and_the_example_in_the_docs_both_run() {
     let folder = Folder::new();
     folder.put("copy.yaml", folder.run("show hex-guarded").exits(0).out);
     folder.run("diff hex-guarded copy.yaml --cases 100").exits(0);
-    let example = std::fs::read_to_string(repository("docs/examples/wide.yaml")).unwrap();
-    assert!(
-        example.lines().count() <= 10
-            && std::fs::read_to_string(repository("docs/profiles.md")).unwrap().contains(&example)
-    );
+    let example = page("docs/examples/wide.yaml");
+    assert!(example.lines().count() <= 10 && page("docs/profiles.md").contains(&example));
     folder.put("wide.yaml", example);
     folder.run("check wide.yaml").exits(0);
     folder
@@ -143,21 +128,6 @@ fn a_printed_profile_and_the_example_in_the_docs_both_run() {
             crate::common::HASHLAB
         ))
         .exits(0);
-}
-
-#[test]
-fn the_published_schemas_and_reference_tables_are_current() {
-    let folder = Folder::new();
-    for name in ["cases", "profile", "manifest", "baseline", "results", "comparison"] {
-        let published = std::fs::read_to_string(repository(&format!("docs/schemas/{name}.json"))).unwrap();
-        assert!(
-            folder.run(&format!("schema {name}")).out == published,
-            "run: hashlab schema {name} > docs/schemas/{name}.json"
-        );
-    }
-    let page = std::fs::read_to_string(repository("docs/profiles.md")).unwrap();
-    let parts = Profile::builtin_names().flat_map(|name| Profile::builtin(name).unwrap().parts());
-    parts.for_each(|part| assert!(page.contains(&format!("`{part}`")), "docs/profiles.md lacks {part}"));
 }
 
 #[test]

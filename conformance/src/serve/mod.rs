@@ -1,5 +1,7 @@
 //! The reference engine as an MCP server on stdio.
 
+mod input;
+
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
@@ -31,10 +33,10 @@ pub(crate) fn serve(engine: Arc<Engine>, root: &Path) -> Result<()> {
     let server = Server { tools: tools.collect(), session: Mutex::new(Session::new(engine, DiskStore::new(root)?)) };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let served = runtime.block_on(async {
-        server.serve(rmcp::transport::stdio()).await?.waiting().await?;
+        server.serve((input::bounded_stdin(), tokio::io::stdout())).await?.waiting().await?;
         Ok(())
     });
-    // A read of stdin cannot be cancelled, so waiting for it could hang.
+    // A write to a client that has stopped reading cannot be cancelled, so waiting for it could hang.
     runtime.shutdown_background();
     served
 }
@@ -59,6 +61,11 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
+        if request.name == input::TOO_LARGE {
+            let limit = crate::user_files::MAX_JSON_BYTES >> 20;
+            let message = format!("The call is over the limit of {limit} MiB. Nothing was written.");
+            return Err(ErrorData::invalid_params(message, None));
+        }
         if self.tools.iter().all(|tool| tool.name != request.name) {
             return Err(ErrorData::invalid_params(
                 hashlab_yaml::unknown("tool", &request.name, self.tools.iter().map(|tool| &*tool.name)),

@@ -1,5 +1,8 @@
 //! Runs one case against one subject, and asks the oracle about each step.
 
+#[cfg(test)]
+mod parts;
+
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 

@@ -1,0 +1,77 @@
+//! What users stored opens whole in every later release. The files in `tests/stored/` are never changed.
+
+use serde_json::Value;
+
+use crate::common::Folder;
+use crate::{page, repository};
+
+fn version_1() -> Folder {
+    let folder = Folder::new();
+    for entry in std::fs::read_dir(repository("conformance/tests/stored/1")).unwrap().flatten() {
+        folder.put(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
+    }
+    folder
+}
+
+fn tree(yaml: &str) -> Value {
+    hashlab::Source::new("stored.yaml", yaml).tree().unwrap()
+}
+
+/// A later release may add keys.
+#[track_caller]
+fn assert_keeps(now: &Value, stored: &Value) {
+    match stored {
+        Value::Object(fields) => fields.iter().for_each(|(key, value)| assert_keeps(&now[key], value)),
+        Value::Array(items) => items.iter().enumerate().for_each(|(at, item)| assert_keeps(&now[at], item)),
+        _ => assert_eq!(now, stored),
+    }
+}
+
+#[test]
+fn cases_run_and_their_baseline_still_knows_them() {
+    let folder = version_1();
+    let report =
+        folder.run("check hex profile.yaml --corpus cases.yaml --baseline baseline.yaml --strict --format json");
+    let results = report.exits(0).json();
+    assert_eq!(results["records"].as_array().unwrap().len(), 8);
+    assert_eq!(results["records"][0]["reason"], "It checks its cache, and not the file.");
+}
+
+#[test]
+fn a_profile_and_a_manifest_keep_every_setting() {
+    let folder = version_1();
+    for name in ["profile.yaml", "manifest.yaml"] {
+        assert_keeps(&tree(&folder.run(&format!("show {name}")).exits(0).out), &tree(&folder.get(name)));
+    }
+}
+
+#[test]
+fn saved_results_keep_every_figure_and_render() {
+    let folder = version_1();
+    for name in ["results.json", "comparison.json", "timings.json"] {
+        let stored = serde_json::from_str(&page(&format!("conformance/tests/stored/1/{name}"))).unwrap();
+        assert_keeps(&folder.run(&format!("report {name} --format json")).exits(0).json(), &stored);
+        assert!(folder.run(&format!("report {name} --format markdown")).exits(0).out.contains("| hex "));
+    }
+}
+
+#[test]
+fn a_later_version_is_refused_by_name() {
+    let folder = version_1();
+    for (name, command) in [
+        ("cases.yaml", "check --corpus"),
+        ("profile.yaml", "check"),
+        ("manifest.yaml", "check"),
+        ("baseline.yaml", "check --baseline"),
+        ("results.json", "report"),
+        ("comparison.json", "report"),
+        ("timings.json", "report"),
+    ] {
+        folder.put(
+            name,
+            folder.get(name).replacen("version: 1", "version: 99", 1).replacen("\"version\": 1", "\"version\": 99", 1),
+        );
+        let error = folder.run(&format!("{command} {name}")).exits(2).err;
+        assert!(error.contains(name) && error.contains("version 1"), "{error}");
+    }
+}
