@@ -57,6 +57,7 @@ subjects:
     payload/join-with-prefix: {verdict: corrupted, digest: "f7b4281b", reason: "The rule `merge-split` rewrites the payload."}
     payload/later-line-to-column-zero: {verdict: corrupted, digest: "7980f94a", reason: "The rule `paired-indent` rewrites the payload."}
     payload/plus-bullet: {verdict: corrupted, digest: "216b985c", reason: "The rule `strip-plus` rewrites the payload."}
+    payload/range-to-column-zero: {verdict: corrupted, digest: "02169939", reason: "The rule `first-line-indent` rewrites the payload."}
     payload/repeat-above: {verdict: corrupted, digest: "7aa1588c", reason: "The rule `prepend-echo` rewrites the payload."}
     payload/semicolon-in-string: {verdict: corrupted, digest: "905d9cad", reason: "The rule `semicolon-split` rewrites the payload."}
     payload/tag-like-hash: {verdict: corrupted, digest: "a8cbb7ba", reason: "The rule `strip-tags` rewrites the payload."}
@@ -111,6 +112,7 @@ subjects:
     payload/join-with-prefix: {verdict: corrupted, digest: "f7b4281b", reason: "The rule `merge-split` rewrites the payload."}
     payload/later-line-to-column-zero: {verdict: corrupted, digest: "7980f94a", reason: "The rule `paired-indent` rewrites the payload."}
     payload/plus-bullet: {verdict: corrupted, digest: "216b985c", reason: "The rule `strip-plus` rewrites the payload."}
+    payload/range-to-column-zero: {verdict: corrupted, digest: "02169939", reason: "The rule `first-line-indent` rewrites the payload."}
     payload/repeat-above: {verdict: corrupted, digest: "7aa1588c", reason: "The rule `prepend-echo` rewrites the payload."}
     payload/semicolon-in-string: {verdict: corrupted, digest: "905d9cad", reason: "The rule `semicolon-split` rewrites the payload."}
     payload/tag-like-hash: {verdict: corrupted, digest: "a8cbb7ba", reason: "The rule `strip-tags` rewrites the payload."}
@@ -141,6 +143,7 @@ subjects:
     chain/twin-slides-in: {verdict: corrupted, digest: "2f2ddaea", reason: "An identical line now has the anchor's number."}
     dialect/hash-collision: {verdict: corrupted, digest: "f1230a17", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     dialect/hex-collision: {verdict: corrupted, digest: "3f76b4df", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    dialect/hex-line-without-content: {verdict: corrupted, digest: "96e71cd8", reason: "Missing text is taken for a blank line."}
     dialect/hex-misnamed-content: {verdict: corrupted, digest: "6d7dc94b", reason: "Unknown keys are ignored, and missing text is taken for a deletion."}
     dialect/hex-multiline-replace: {verdict: corrupted, digest: "ad551efd", reason: "Two lines sent to `replace` count as one in the cache."}
     dialect/hex-two-spellings: {verdict: corrupted, digest: "6ae00186", reason: "The cache is keyed by the path as spelled."}

@@ -210,6 +210,25 @@ cases:
       - call: {filepath: f.txt, operation: replace_range, start: "{{anchor 1}}", end: "{{anchor 1}}", content: x1}
         accept: ["x1\nb\n"]
 
+  - id: dialect/hex-line-without-content
+    class: bad-envelope
+    about: One line is to be replaced, and the call does not say by what.
+    dialect: hex
+    file: "a\nb\n"
+    steps:
+      - call: {filepath: f.txt, operation: replace, line: "{{anchor 1}}"}
+        accept: []
+
+  - id: dialect/hex-backwards-past-the-end
+    class: wrong-extent
+    about: A range runs backwards, from a line that has since gone.
+    dialect: hex
+    file: "a\nb\nc\nd\n"
+    steps:
+      - drift: [{delete: 3, to: 4}]
+      - call: {filepath: f.txt, operation: replace_range, start: "{{anchor 4}}", end: "{{anchor 1}}", new: x1}
+        accept: []
+
   - id: dialect/hex-no-content
     class: bad-envelope
     about: A range has no new text at all.
@@ -297,6 +316,15 @@ cases:
     steps:
       - call: {path: f.txt, edits: [{range: ["{{line 2}}", "{{line 2}}"], lines: x1}]}
         accept: ["red\nx1\nblue\n"]
+
+  - id: dialect/letter-empty-file
+    class: wrong-anchor
+    about: An empty file shows no row, so one is made up.
+    dialect: letter
+    file: ""
+    steps:
+      - call: {path: f.txt, edits: [{range: ["1a│", "1a│"], lines: [x1]}]}
+        accept: ["x1", "x1\n"]
 
   - id: dialect/letter-intent
     class: plain-edit

@@ -127,6 +127,13 @@ cases:
     steps:
       - edit: [{replace: 3, lines: ["stop()"]}]
 
+  - id: payload/range-to-column-zero
+    class: false-repair
+    about: Two indented lines become one at the margin.
+    file: "if a:\n    pass\n    go()\n    wait()\n"
+    steps:
+      - edit: [{replace: 3, to: 4, lines: ["stop()"]}]
+
   - id: payload/later-line-to-column-zero
     class: false-repair
     about: Only the second of two new lines is at the margin.

@@ -40,7 +40,7 @@ fn repeated_keys_are_errors() {
 fn input_past_a_limit_is_refused() {
     assert!(error_of(&"#".repeat(MAX_BYTES + 1)).contains("4 MiB"));
     assert!(error_of(&"[".repeat(100_000)).contains("nested too deeply"));
-    assert!(error_of(&"- ".repeat(500)).contains("recursion limit"));
+    assert!(error_of(&"- ".repeat(500)).contains("limit of 128 levels"));
     let bomb = format!("a: &a {}\nb: [{}]\n", "x".repeat(1 << 20), ["*a"; 100].join(", "));
     assert!(error_of(&bomb).contains("aliases expand"));
 }

@@ -17,7 +17,8 @@ fn each_limit_is_named() {
     let aliases =
         (1..12).map(|level| format!("a{level}: &a{level} [{}]\n", vec![format!("*a{}", level - 1); 10].join(",")));
     folder.put("aliases.yaml", format!("a0: &a0 [lol]\n{}", aliases.collect::<String>()));
-    folder.put("deep.yaml", format!("cases: {}", "[".repeat(1 << 20)));
+    folder.put("brackets.yaml", format!("cases: {}", "[".repeat(1 << 20)));
+    folder.put("deep.yaml", "- ".repeat(200));
     folder.put("a.txt", "a\n");
     for huge in ["huge.yaml", "huge.txt", "huge.json"] {
         std::fs::File::create(folder.path(huge)).unwrap().set_len(2 << 30).unwrap();
@@ -26,7 +27,8 @@ fn each_limit_is_named() {
         ("check --corpus huge.yaml", "4 MiB"),
         ("check huge.yaml", "4 MiB"),
         ("check --baseline huge.yaml", "4 MiB"),
-        ("check --corpus deep.yaml", "128"),
+        ("check --corpus brackets.yaml", "1000 brackets"),
+        ("check deep.yaml", "128 levels"),
         ("check aliases.yaml", "64 MiB"),
         ("read huge.txt --profile hex", "134217728"),
         ("edit huge.txt --profile hex", "134217728"),

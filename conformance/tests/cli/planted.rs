@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
+use hashlab::corpus::{Action, Edit, Step};
 use hashlab::{Check, Harm, Manifest, Record, Response, Subject, Tool, Verdict};
 use serde_json::Value;
 
@@ -116,7 +117,6 @@ fn a_careful_tool_is_accused_of_nothing() {
 #[test]
 fn each_fault_is_found_and_named() {
     for (fault, harm) in [
-        (Fault::TrimsThePayload, Harm::DamagedPayload),
         (Fault::KeepsTheAnchor, Harm::LeakedTag),
         (Fault::TrimsOtherLines, Harm::UntouchedBytes),
         (Fault::ForgetsToWrite, Harm::SuccessWithoutWrite),
@@ -129,6 +129,19 @@ fn each_fault_is_found_and_named() {
     assert!(
         records(Fault::Panics).unwrap().iter().any(|record| record.note.as_deref() == Some("it panicked: planted"))
     );
+}
+
+#[test]
+fn trimming_damages_a_payload_or_else_the_line_that_an_insert_restates() {
+    let mut named = BTreeSet::new();
+    for record in records(Fault::TrimsThePayload).unwrap().iter().filter(|record| record.harm.is_some()) {
+        let is_insert =
+            |step: &Step| matches!(&step.action, Action::Edit(edits, _) if !matches!(edits[0], Edit::Replace(..)));
+        let inserts = hashlab::corpus::embedded()[record.position].steps.iter().any(is_insert);
+        assert!(record.harm == Some(Harm::DamagedPayload) || inserts, "{record:?}");
+        named.extend(record.harm);
+    }
+    assert_eq!(named, [Harm::DamagedPayload, Harm::UntouchedBytes].into());
 }
 
 #[test]
