@@ -9,6 +9,10 @@ inputs:
     description: The command that starts that server. It is split into words as a shell would, but nothing is expanded.
   baseline:
     description: The baseline file. With none, any corrupted or crashed verdict fails.
+  strict:
+    description: Set to true to fail on any difference from the baseline.
+  junit:
+    description: Where to save the results as JUnit XML, if anywhere.
   shard:
     description: K/N, to run one Nth of the cases.
   merge:
@@ -21,7 +25,9 @@ runs:
   steps:
     - name: Build hashlab
       shell: bash
-      run: cargo install --locked --path "$GITHUB_ACTION_PATH/conformance" --root "$RUNNER_TEMP/hashlab"
+      run: |
+        cargo install --locked --path "$GITHUB_ACTION_PATH/conformance" --root "$RUNNER_TEMP/hashlab"
+        echo "$RUNNER_TEMP/hashlab/bin" >>"$GITHUB_PATH"
     - name: Gate
       shell: bash
       env:
@@ -29,6 +35,8 @@ runs:
         INPUT_LIKE: ${{ inputs.like }}
         INPUT_COMMAND: ${{ inputs.command }}
         INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_STRICT: ${{ inputs.strict }}
+        INPUT_JUNIT: ${{ inputs.junit }}
         INPUT_SHARD: ${{ inputs.shard }}
         INPUT_MERGE: ${{ inputs.merge }}
         INPUT_RESULTS: ${{ inputs.results }}

@@ -8,6 +8,7 @@ else
   arguments=(check --format json)
   [ -z "${INPUT_SUBJECT:-}" ] || arguments+=("$INPUT_SUBJECT")
   [ -z "${INPUT_BASELINE:-}" ] || arguments+=("--baseline=$INPUT_BASELINE")
+  [ "${INPUT_STRICT:-}" != true ] || arguments+=(--strict)
   [ -z "${INPUT_SHARD:-}" ] || arguments+=("--shard=$INPUT_SHARD")
   if [ -n "${INPUT_LIKE:-}" ]; then
     arguments+=("--like=$INPUT_LIKE" --)
@@ -20,4 +21,5 @@ fi
 # Exit status 1 is a finding, which the reports below still have to show.
 "$HASHLAB" "${arguments[@]}" >"$INPUT_RESULTS" || [ $? = 1 ] || exit 2
 "$HASHLAB" report "$INPUT_RESULTS" --format markdown >>"$GITHUB_STEP_SUMMARY" || [ $? = 1 ] || exit 2
+[ -z "${INPUT_JUNIT:-}" ] || "$HASHLAB" report "$INPUT_RESULTS" --format junit >"$INPUT_JUNIT" || [ $? = 1 ] || exit 2
 "$HASHLAB" report "$INPUT_RESULTS"

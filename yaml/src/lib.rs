@@ -95,10 +95,10 @@ impl Source {
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
         limits::check(&self.text).map_err(|message| self.error(None, message))?;
         serde_yaml::from_str(&self.text).map_err(|error| {
-            let mut message =
-                error.to_string().replace("recursion limit exceeded", "nested deeper than the limit of 128 levels");
+            let mut message = limits::explain(&error.to_string());
             if let Some(at) = error.location() {
                 message = message.replacen(&format!(" at line {} column {}", at.line(), at.column()), "", 1);
+                message += suggest::pasted_cause(&self.text, at.line());
             }
             self.error(error.location().map(|at| at.line()), suggest::improve(message))
         })

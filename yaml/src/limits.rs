@@ -40,6 +40,13 @@ pub(crate) fn check(text: &str) -> Result<(), String> {
     Ok(())
 }
 
+/// The parser has two limits of its own, and its messages do not say what they are.
+pub(crate) fn explain(message: &str) -> String {
+    message
+        .replace("recursion limit exceeded", "nested deeper than the limit of 128 levels")
+        .replace("repetition limit exceeded", "its aliases expand past the limit of 100 for each item in the file")
+}
+
 /// Adds up the size of a document with its aliases expanded, and stores none of it.
 #[derive(Clone, Copy)]
 struct Measure<'a>(&'a Cell<usize>);

@@ -33,3 +33,14 @@ pub(crate) fn improve(message: String) -> String {
 fn hint<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
     nearest(word, choices).map(|choice| format!("; did you mean `{choice}`?")).unwrap_or_default()
 }
+
+/// Names what pasting often leaves on or just above a faulty line, which the parser's own words do not.
+pub(crate) fn pasted_cause(text: &str, line: usize) -> &'static str {
+    let cause = |line: &str| match line.trim_start_matches(' ') {
+        rest if rest.starts_with('\t') => Some("; YAML is indented with spaces, not tabs"),
+        rest if rest.starts_with("```") => Some("; take off the Markdown fence"),
+        rest if rest.starts_with('\u{a0}') || rest.contains(":\u{a0}") => Some("; a no-break space stands for a space"),
+        _ => None,
+    };
+    text.lines().take(line).skip(line.saturating_sub(2)).filter_map(cause).last().unwrap_or_default()
+}

@@ -44,3 +44,13 @@ fn input_past_a_limit_is_refused() {
     let bomb = format!("a: &a {}\nb: [{}]\n", "x".repeat(1 << 20), ["*a"; 100].join(", "));
     assert!(error_of(&bomb).contains("aliases expand"));
 }
+
+#[test]
+fn what_pasting_leaves_behind_is_named() {
+    for (text, cause) in
+        [("a:\n\tb: 1\n", "not tabs"), ("```yaml\na: 1\n```\n", "fence"), ("a:\u{a0}1\nb: 2\n", "no-break space")]
+    {
+        assert!(error_of(text).contains(cause), "{}", error_of(text));
+    }
+    assert!(!error_of("a: 1\n b: 2\n").contains(';'));
+}

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use hashlab_corpus::{Case, Verdict};
 
 use super::{Exit, print, warn};
-use crate::import::{Labeller, Skipped, import};
+use crate::import::{Labeller, Skipped, UNUSABLE, import};
 use crate::report::{BOLD, cut, halve, paint, safe, table};
 use crate::user_files::{save_new, update};
 
@@ -99,8 +99,15 @@ impl Arguments {
             }
         }
 
-        let unknown = skipped.0.get("files in no known transcript format").map_or(0, |(count, _)| *count);
-        ensure!(unknown < transcripts.len(), "no file is a transcript in a known format, saved as UTF-8");
+        let unusable = skipped.0.iter().filter(|(reason, _)| UNUSABLE.contains(reason));
+        let causes: String = unusable
+            .clone()
+            .map(|(reason, (count, first))| format!("; {reason}: {count}, the first at {first}"))
+            .collect();
+        ensure!(
+            unusable.map(|(_, (count, _))| count).sum::<usize>() < transcripts.len(),
+            "no file is a transcript{causes}"
+        );
         let mut text = if groups.is_empty() { String::new() } else { summary(&labeller, groups, &all) };
         for (reason, (count, first)) in &skipped.0 {
             text += &format!("Skipped {reason}: {count}, the first at {}\n", safe(first));

@@ -11,7 +11,9 @@ use crate::{Baseline, Manifest};
 
 /// Show a case step by step on a subject, or print a profile or a shipped manifest
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_help = "It exits 0 whatever the verdict. `check --filter ID` gates one case.
+
+Examples:
   hashlab show drift/insert-above hex
   hashlab show drift/insert-above --yaml
   hashlab show hash > my-profile.yaml")]

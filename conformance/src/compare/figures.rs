@@ -13,7 +13,16 @@ use super::statistics::{holm, mean_interval, paired_test, rate_interval};
 use crate::SubjectInfo;
 
 /// The figures on which subjects are tested against each other.
-const TESTED: [(&str, &str); 3] = [("wrong-write", "plain"), ("followed-if-intact", "plain"), ("wrong-write", "hard")];
+const TESTED: [(&str, &str); 8] = [
+    ("wrong-write", "plain"),
+    ("followed-if-intact", "plain"),
+    ("wrong-write", "hard"),
+    ("wrong-write", "history"),
+    ("followed-if-intact", "history"),
+    ("wrong-write", "own-edits"),
+    ("wrong-write", "made-up-hash"),
+    ("wrong-write", "miscounted"),
+];
 
 /// The results of `compare`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]

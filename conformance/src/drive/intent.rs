@@ -201,6 +201,9 @@ impl Intent<'_> {
         let cannot = || Failure::unsupported("its anchors cannot be spelled that way");
         let shown = |line| shown_row(self.reads, self.read, line);
         match self.anchors {
+            Anchors::Reply if self.reply.is_some_and(Seen::has_no_pattern) => {
+                Err(Failure::unsupported("its manifest has no `read.reply_rows`"))
+            }
             Anchors::Reply => {
                 self.reply.and_then(|reply| reply.row(line)).ok_or(Failure::unsupported("its reply shows no such row"))
             }

@@ -73,6 +73,10 @@ impl<'a> Seen<'a> {
         self.pages.is_empty()
     }
 
+    pub(crate) fn has_no_pattern(&self) -> bool {
+        self.patterns.is_empty()
+    }
+
     /// The newest row with this number.
     pub(crate) fn row(&self, number: usize) -> Option<Row> {
         if !self.patterns.iter().all(|pattern| pattern.capture_names().any(|name| name == Some("number"))) {

@@ -7,6 +7,8 @@ use anyhow::Result;
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
+/// The reasons to skip a whole file.
+pub(crate) const UNUSABLE: [&str; 2] = ["files that are not JSON in UTF-8", "files in no known transcript format"];
 const MAX_RECORD_BYTES: u64 = 32 << 20;
 const BOM: &[u8] = b"\xef\xbb\xbf";
 
@@ -45,7 +47,7 @@ pub(super) fn read(name: &str, mut input: impl BufRead + Seek, sink: Sink) -> Re
     let mut context = Context::default();
     // The first pass reads one JSON value. If that has messages, it is the whole transcript, and it names the model.
     input.seek(std::io::SeekFrom::Start(start))?;
-    let _ = serde_json::Deserializer::from_reader(&mut input)
+    let first_value = serde_json::Deserializer::from_reader(&mut input)
         .deserialize_map(Document { context: &mut context, each: None });
     input.seek(std::io::SeekFrom::Start(start))?;
     if context.is_one_document {
@@ -53,10 +55,12 @@ pub(super) fn read(name: &str, mut input: impl BufRead + Seek, sink: Sink) -> Re
     } else {
         read_lines(name, input, &mut context, sink)
     }?;
-    if context.is_known {
-        Ok(())
-    } else {
-        sink(Event::Skipped { reason: "files in no known transcript format", place: name.into() })
+    match first_value {
+        _ if context.is_known => Ok(()),
+        Err(error) if !error.is_data() => {
+            sink(Event::Skipped { reason: UNUSABLE[0], place: format!("{name}:{}", error.line()) })
+        }
+        _ => sink(Event::Skipped { reason: UNUSABLE[1], place: name.into() }),
     }
 }
 

@@ -12,6 +12,7 @@ use std::io::{BufRead, Seek};
 use anyhow::Result;
 use hashlab_corpus::Case;
 
+pub(crate) use events::UNUSABLE;
 pub(crate) use label::Labeller;
 
 /// Why records or failures were left out, with how often and where first.

@@ -6,7 +6,7 @@ use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::tally::{headline, show_command};
 use super::{safe, safe_lines};
-use crate::{Record, Results};
+use crate::{Record, Results, Standing};
 
 pub(super) fn render(results: &Results) -> Result<String> {
     let mut report = Report::new("hashlab");
@@ -37,7 +37,12 @@ fn test_case(results: &Results, record: &Record) -> TestCase {
         Verdict::Unsupported => TestCaseStatus::skipped(),
         _ => TestCaseStatus::success(),
     };
-    status.set_message(safe(&headline(record)));
+    let standing = match record.standing {
+        Standing::Improved => "improved, so bless it: ",
+        Standing::Unknown => "not in the baseline, so bless it: ",
+        _ => "",
+    };
+    status.set_message(safe(&format!("{standing}{}", headline(record))));
     if record.fails(results.strict) {
         status.set_type(record.verdict.to_string()).set_description(safe_lines(&details.join("\n")));
     }

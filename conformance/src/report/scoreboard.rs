@@ -36,19 +36,20 @@ pub(super) fn render(results: &Results) -> String {
     out.push('\n');
 
     let (found, passed) = (findings(results), results.passed());
-    let most = if passed { KNOWN_FINDINGS_SHOWN } else { LISTED };
-    // Known failures are many, so those shown are of different subjects and different cases.
+    // With several subjects, known failures are many, so those shown are of different subjects and different cases.
+    let is_sample = passed && results.subjects.len() > 1;
+    let most = if is_sample { KNOWN_FINDINGS_SHOWN } else { LISTED };
     let mut seen = std::collections::HashSet::new();
     let mut is_new = |record: &Record| {
         !seen.contains(&record.case) && seen.insert(record.subject.clone()) && seen.insert(record.case.clone())
     };
     let lines = found
         .iter()
-        .filter(|record| !passed || is_new(record))
+        .filter(|record| !is_sample || is_new(record))
         .take(most)
         .map(|record| vec![paint(RED, safe(&headline(record))), safe(&show_command(results, record))]);
     out += &table(&lines.collect::<Vec<_>>(), 2);
-    if !passed && found.len() > most {
+    if !is_sample && found.len() > most {
         out += &format!("and {} more, which `--format markdown` lists\n", found.len() - most);
     }
     let differing = differences(results);

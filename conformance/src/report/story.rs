@@ -140,7 +140,8 @@ fn panels(exchange: &Exchange, effect: &Effect, width: usize) -> String {
                 .draw(width);
     }
     if effect.judgement.verdict.rank() > Some(2) {
-        let meant = effect.meant.as_deref().map_or(("meant: a refusal", before), |meant| ("meant", meant));
+        let title = if effect.may_refuse { "meant, or a refusal" } else { "meant" };
+        let meant = effect.meant.as_deref().map_or(("meant: a refusal", before), |meant| (title, meant));
         out += &Panel { path, arguments: &Value::Null, sides: [meant, ("written", after)], elapsed: None }.draw(width);
     }
     out

@@ -1,5 +1,7 @@
 //! The counts and findings that every report of a check shows.
 
+use std::collections::{BTreeMap, HashMap, HashSet};
+
 use hashlab_corpus::{Harm, Verdict};
 use serde::Serialize;
 
@@ -65,9 +67,13 @@ impl Tally {
         totals.insert(1, ("of those, ties".into(), count(&|record| !record.apart && record.tie)));
         totals.retain(|(name, counts)| name == "corrupted" || counts.iter().any(|&count| count > 0));
 
-        let mut notes = Vec::from_iter(
-            names.iter().any(|(apart, _)| *apart).then(|| "* A group of its own, left out of the totals.".to_owned()),
-        );
+        let cases = |apart: bool| {
+            let own = results.records.iter().filter(|record| record.apart == apart);
+            own.map(|record| &record.case).collect::<HashSet<_>>().len()
+        };
+        let apart = || format!("* {} in a group of their own, left out of the totals.", counted(cases(true), "case"));
+        let mut notes = Vec::from_iter((cases(true) > 0).then(apart));
+        notes.extend(why_unsupported(results));
         notes.extend(
             results
                 .subjects
@@ -82,9 +88,28 @@ impl Tally {
             .collect();
         notes.extend((!versions.is_empty()).then(|| format!("Versions: {}.", versions.join(", "))));
         notes.extend(results.shard.map(|(shard, of)| format!("This is shard {shard} of {of}.")));
-        let cases = results.records.iter().map(|record| &record.case).collect::<std::collections::HashSet<_>>().len();
-        Self { cases: counted(cases, "case"), classes: classes.collect(), totals, notes, gate: gate(results) }
+
+        Self {
+            cases: counted(cases(false) + cases(true), "case"),
+            classes: classes.collect(),
+            totals,
+            notes,
+            gate: gate(results),
+        }
     }
+}
+
+/// The reasons, where there is one subject. They are how its author learns what has gone untested.
+fn why_unsupported(results: &Results) -> Vec<String> {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    let unsupported = results.records.iter().filter(|record| record.verdict == Verdict::Unsupported && !record.apart);
+    for note in unsupported.filter(|_| results.subjects.len() == 1).filter_map(|record| record.note.as_deref()) {
+        *counts.entry(note.split(':').next().unwrap_or(note)).or_default() += 1;
+    }
+    let mut counts: Vec<_> = counts.into_iter().map(|(note, count)| (count, note)).collect();
+    counts.sort_by_key(|(count, _)| std::cmp::Reverse(*count));
+    let reasons: Vec<_> = counts.iter().map(|(count, note)| format!("{note} ({count})")).collect();
+    reasons.chunks(3).map(|some| format!("Unsupported: {}.", some.join("; "))).collect()
 }
 
 fn gate(results: &Results) -> String {
@@ -104,7 +129,13 @@ fn gate(results: &Results) -> String {
     let parts: Vec<_> =
         counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}")).collect();
     let details = if parts.is_empty() { String::new() } else { format!(": {}", parts.join(", ")) };
-    format!("Gate {}{details}.", if results.passed() { "passed" } else { "FAILED" })
+    let differs = count(Standing::Improved) + count(Standing::Unknown) + results.stale.len() > 0;
+    let advice = if differs && count(Standing::Failed) == 0 {
+        " Run it with --bless, so that the gate holds you to this."
+    } else {
+        ""
+    };
+    format!("Gate {}{details}.{advice}", if results.passed() { "passed" } else { "FAILED" })
 }
 
 /// What fails the gate, or else the worst known failures: one for each subject in turn, with the gravest harm first.
@@ -116,7 +147,7 @@ pub(super) fn findings(results: &Results) -> Vec<&Record> {
     found.sort_by_key(|record| {
         (record.apart, std::cmp::Reverse(record.verdict.rank()), record.harm.unwrap_or(Harm::WrongLine))
     });
-    let mut seen = std::collections::HashMap::<_, usize>::new();
+    let mut seen = HashMap::<_, usize>::new();
     let mut turns: Vec<_> = found
         .into_iter()
         .map(|record| {

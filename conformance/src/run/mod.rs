@@ -36,6 +36,8 @@ pub(crate) struct Effect {
     pub(crate) after: Option<Bytes>,
     /// An acceptable result, worked out only if the call did not give one.
     pub(crate) meant: Option<Vec<u8>>,
+    /// A refusal would not have been a miss.
+    pub(crate) may_refuse: bool,
     pub(crate) judgement: Judgement,
 }
 
@@ -146,7 +148,11 @@ fn play(driver: &Driver, connection: &mut dyn Connection, case: &Case) -> Result
         Ok(()) => return Ok(run),
         Err(Failure::Harness(error)) => return Err(error),
         Err(Failure::Unsupported(reason)) => (Verdict::Unsupported, reason),
-        Err(Failure::NoRow(line)) => (Verdict::Unsupported, format!("it shows no row for line {line}")),
+        Err(Failure::NoRow(line)) => {
+            let refusal = run.exchanges.iter().rfind(|each| each.effect.is_none()).filter(|read| read.response.refused);
+            let refused = |read: &Exchange| format!("it refused the read: {}", report::cut(&read.response.text, 200));
+            (Verdict::Unsupported, refusal.map_or(format!("it shows no row: line {line}"), refused))
+        }
         Err(Failure::Crashed(reason) | Failure::TimedOut(reason)) => (Verdict::Crashed, reason),
     };
     Ok(Run { judgement: verdict.into(), note: Some(note), ..run })
@@ -312,8 +318,14 @@ impl<'a> Player<'a> {
             }
             let meant = (judgement.verdict.rank() > Some(2)).then(|| expectation.meant()).flatten();
             let wrote = after != before;
-            self.run.exchanges[at].effect =
-                Some(Effect { path: path.clone(), before: before.clone(), after: after.clone(), meant, judgement });
+            self.run.exchanges[at].effect = Some(Effect {
+                path: path.clone(),
+                before: before.clone(),
+                after: after.clone(),
+                meant,
+                may_refuse: expectation.may_refuse(),
+                judgement,
+            });
             if wrote {
                 if !is_last {
                     self.world.advance(&expectation, after);

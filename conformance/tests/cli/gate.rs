@@ -92,3 +92,25 @@ fn shards_join_into_the_whole_run_and_a_missing_one_is_noticed() {
     }
     assert!(folder.run("report 1.json 3.json").exits(2).err.contains("shard 2/3 of `hash` is missing"));
 }
+
+#[test]
+fn an_improvement_asks_to_be_blessed() {
+    let folder = gated("hash");
+    assert!(!folder.run(&format!("{CHECK} --bless")).exits(0).out.contains("--bless"));
+    folder.put("mine.yaml", "extend: hash-guarded");
+    assert!(folder.run(CHECK).exits(0).out.contains("1 improved. Run it with --bless"));
+    assert!(folder.run(&format!("{CHECK} --strict --format junit")).exits(1).out.contains("improved, so bless it"));
+}
+
+#[test]
+fn a_lone_subject_is_told_what_went_untested() {
+    let board = Folder::new().run("check hex").exits(0).out;
+    for reason in [
+        "* 90 cases in a group",
+        "it has no undo (",
+        "it refused the read (",
+        "its manifest has no `read.reply_rows` (",
+    ] {
+        assert!(board.contains(reason), "{reason}\n{board}");
+    }
+}

@@ -19,6 +19,7 @@ fn each_limit_is_named() {
     folder.put("aliases.yaml", format!("a0: &a0 [lol]\n{}", aliases.collect::<String>()));
     folder.put("brackets.yaml", format!("cases: {}", "[".repeat(1 << 20)));
     folder.put("deep.yaml", "- ".repeat(200));
+    folder.put("wide.yaml", format!("a: &a {}\nb: [{}]\n", "x".repeat(1 << 20), "*a,".repeat(2000)));
     folder.put("a.txt", "a\n");
     for huge in ["huge.yaml", "huge.txt", "huge.json"] {
         std::fs::File::create(folder.path(huge)).unwrap().set_len(2 << 30).unwrap();
@@ -29,7 +30,8 @@ fn each_limit_is_named() {
         ("check --baseline huge.yaml", "4 MiB"),
         ("check --corpus brackets.yaml", "1000 brackets"),
         ("check deep.yaml", "128 levels"),
-        ("check aliases.yaml", "64 MiB"),
+        ("check aliases.yaml", "100 for each item"),
+        ("check wide.yaml", "64 MiB"),
         ("read huge.txt --profile hex", "134217728"),
         ("edit huge.txt --profile hex", "134217728"),
         ("edit a.txt --profile hex < huge.json", "64 MiB"),

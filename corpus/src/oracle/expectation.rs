@@ -88,6 +88,11 @@ impl<'a> Expectation<'a> {
         self.listed.as_ref().map_or_else(|| self.literal(), |listed| listed.first().cloned())
     }
 
+    /// Whether a refusal would be no miss, because the call is not sound or the file has changed since the read.
+    pub fn may_refuse(&self) -> bool {
+        !self.is_due
+    }
+
     /// Whether every line that an intent names is still there, together and unchanged.
     pub fn is_intact(&self) -> bool {
         self.edits.iter().all(|edit| places::is_intact(&self.view, &self.now, edit))

@@ -27,7 +27,7 @@ pub(super) struct Table {
 /// A column's heading, measure and scope.
 type Column<'a> = (&'a str, &'a str, &'a str);
 
-const RANKS: &str = "#1 is beaten by no subject in a paired test, #2 by one, and so on.";
+const RANKS: &str = "#2: one subject is better on the same trials, by a paired test, even if the intervals overlap.";
 
 /// A percentage with about two significant digits, in its distance from 0 or from 100.
 pub(super) fn percent(share: f64) -> String {
@@ -173,16 +173,21 @@ const TRADE_OFF: [Column; 3] = [
     ("wrong writes, hard #", "wrong-write", "hard"),
 ];
 const ON_HISTORY: [Column; 3] = [
-    ("wrong writes", "wrong-write", "history"),
-    ("followed if intact", "followed-if-intact", "history"),
+    ("wrong writes #", "wrong-write", "history"),
+    ("followed if intact #", "followed-if-intact", "history"),
     ("applied when in doubt", "applied", LEFT_OUT),
+];
+const UNDISTURBED: [Column; 3] = [
+    ("wrong after own edits #", "wrong-write", "own-edits"),
+    ("on a made-up hash #", "wrong-write", "made-up-hash"),
+    ("on a miscounted line #", "wrong-write", "miscounted"),
 ];
 
 /// What fits one screen.
 pub(super) fn brief(index: &Index) -> Vec<Table> {
     let costs = [
         ("read tokens", "tokens", "read-overhead"),
-        ("changed line passes", "keeps-anchor", "text"),
+        ("hash misses a change", "keeps-anchor", "text"),
         ("sound edits harmed", "sound-edit-damaged", "all"),
         ("malformed rescued", "malformed-rescued", "all"),
     ];
@@ -194,10 +199,15 @@ pub(super) fn brief(index: &Index) -> Vec<Table> {
             row.insert(1, count);
         }
     }
-    [drift, index.by_subject("Git history", "", &ON_HISTORY), index.by_subject("Cost", "", &costs)]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        drift,
+        index.by_subject("Git history", "", &ON_HISTORY),
+        index.by_subject("No drift", "", &UNDISTURBED),
+        index.by_subject("Cost", "", &costs),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 pub(super) fn full(index: &Index) -> Vec<Table> {
@@ -250,6 +260,11 @@ pub(super) fn full(index: &Index) -> Vec<Table> {
             "Real drift from git",
             "In doubt: the trials left out because the two witnesses disagree.",
             &ON_HISTORY,
+        ),
+        index.by_subject(
+            "Wrong writes with no drift",
+            "A miscounted anchor has the right hash, and a number that is one too high.",
+            &UNDISTURBED,
         ),
         index.by_subject(
             "Outcomes of plain drift",
