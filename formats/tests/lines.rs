@@ -25,6 +25,7 @@ fn settings_decide_what_a_line_is() {
     raw.last_empty_line = LastEmptyLine::UnlessEmpty;
     assert!(texts("", raw).is_empty());
     assert_eq!(texts("a\n", raw), ["a", ""]);
+    assert_eq!(Lines::new("\u{feff}a\n".as_bytes(), Splitting::default()).body(), b"a\n");
 }
 
 proptest! {

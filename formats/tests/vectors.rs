@@ -67,3 +67,21 @@ fn every_format_reads_its_own_rows() {
         }
     }
 }
+
+#[test]
+fn every_definition_is_built_in() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/definitions")).unwrap();
+    assert_eq!(builtin_names().count(), files.count());
+}
+
+#[test]
+fn a_line_with_no_context_hashes_the_same_alone() {
+    let format = Format::builtin("hash").unwrap();
+    assert_eq!([2, 3].map(|index| format.hash_alone("}", index)), ["HR", "TN"]);
+}
+
+#[test]
+fn a_grammar_counts_the_characters_of_a_hash() {
+    let format = Format::builtin("hex").unwrap();
+    assert_eq!(["1:z", "1:zz", "1:zzz"].map(|anchor| format.parse(anchor).is_some()), [false, true, false]);
+}
