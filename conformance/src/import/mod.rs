@@ -2,9 +2,10 @@
 
 mod carry;
 mod events;
-mod files;
+mod file;
 mod label;
 mod picture;
+mod session;
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, Seek};
@@ -32,7 +33,7 @@ pub(crate) fn import(
     skipped: &mut Skipped,
     keep: &mut dyn FnMut(Case) -> Result<()>,
 ) -> Result<()> {
-    let mut files = files::Files::new(skipped, keep);
+    let mut files = session::Files::new(skipped, keep);
     events::read(name, input, &mut |event| files.handle(event))?;
     files.end_session()
 }

@@ -165,7 +165,7 @@ impl Sketch {
         };
         let Some(sketches) = Self::all(arguments) else { return Vec::new() };
         let readings = [sketches.iter().map(Self::other_reading).collect(), sketches];
-        let places: [&dyn Fn(&str) -> Option<usize>; 2] = [&by_number, &by_quotation];
+        let places = [&by_number as &dyn Fn(&str) -> Option<usize>, &by_quotation];
         let mut results: Vec<_> = readings
             .iter()
             .flat_map(|reading| places.map(|line_of| result_of(reading, text, drift, line_of)))

@@ -135,5 +135,6 @@ fn an_https_address_is_spoken_to_in_tls() {
     let mut child = folder.command(&line).spawn().unwrap();
     let sent = received.recv_timeout(std::time::Duration::from_secs(60));
     child.kill().unwrap();
-    assert_eq!(sent, Ok(HANDSHAKE_RECORD), "{:?}", child.wait_with_output());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(sent, Ok(HANDSHAKE_RECORD), "{output:?}");
 }
