@@ -6,7 +6,7 @@ use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
 use hashlab_benches::{Text, Variant, Work, editing, is_smoke_test, tagging, trials, use_one_core};
 
-const TRIALS: usize = 24_000;
+const TRIALS: usize = 2400;
 
 fn measure<'a>(mut group: BenchmarkGroup<WallTime>, works: impl IntoIterator<Item = Work<'a>>) {
     group.sampling_mode(SamplingMode::Flat);

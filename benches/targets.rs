@@ -94,6 +94,6 @@ fn main() {
         growth(if smoke { &[1000, 2000] } else { &[1000, 10_000, 100_000, 1_000_000] });
     }
     if wants("trials") {
-        trial_rates(if smoke { [24, 12] } else { [48_000, 12_000] });
+        trial_rates(if smoke { [24, 12] } else { [14_400, 2400] });
     }
 }

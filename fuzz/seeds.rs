@@ -87,5 +87,8 @@ fn main() -> io::Result<()> {
         }
     }
     let baseline = fs::read_to_string(here.join("../conformance/baseline.yaml"))?;
-    seed("loaders", &[&[3], baseline.split_inclusive('\n').take(8).collect::<String>().as_bytes()])
+    for entry in baseline.lines().filter(|line| line.starts_with("    ")) {
+        seed("loaders", &[b"\x03version: 1\nsubjects:\n  tool:\n", entry.as_bytes()])?;
+    }
+    Ok(())
 }

@@ -71,7 +71,7 @@ pub(super) fn measure(plan: &Plan) -> Result<Counts> {
         }
         Ok(())
     })?;
-    let changed = Counts::gather(plan.trials / 2, "changed lines", |trial, counts| {
+    let changed = Counts::gather(plan.share(2), "changed lines", |trial, counts| {
         let rng = &mut plan.rng(Stream::Changes, trial);
         let (sample, file) = plan.input.draw(rng);
         let index = rng.usize(..sample.len());

@@ -23,6 +23,8 @@ use crate::run::prove_wiring;
 use counts::Counts;
 use input::Input;
 
+const MOST_SHARED_TRIALS: u64 = 100_000;
+
 /// What to measure.
 pub(crate) struct Plan<'a> {
     pub(crate) subjects: &'a [Subject],
@@ -46,6 +48,12 @@ enum Stream {
 }
 
 impl Plan<'_> {
+    /// The trials of a measurement that gets one for each `part` drift trials. A long run is for rare damage, so
+    /// the others stop growing.
+    fn share(&self, part: u64) -> u64 {
+        self.trials.min(MOST_SHARED_TRIALS) / part
+    }
+
     fn rng(&self, stream: Stream, trial: u64) -> fastrand::Rng {
         hashlab_corpus::generate::rng(self.seed, trial ^ ((stream as u64) << 56))
     }

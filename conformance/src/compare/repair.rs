@@ -76,7 +76,7 @@ pub(super) fn measure(plan: &Plan) -> Result<Counts> {
         }
         Ok(())
     };
-    let sound = Counts::gather(plan.trials / 5, "sound edits", |trial, counts| {
+    let sound = Counts::gather(plan.share(5), "sound edits", |trial, counts| {
         let rng = &mut plan.rng(Stream::Sound, trial);
         let (sample, file) = plan.input.draw(rng);
         sound_edit(sample, rng).map_or(Ok(()), |case| judge(&case, file, "sound", counts))?;

@@ -227,10 +227,9 @@ fn shown_row(reads: &Seen, read: &Document, line: usize) -> Result<Row, Failure>
     let numbered = reads.row(line);
     let same_numbers =
         || (0..line).filter_map(|index| read.text(index)).all(|text| !text.to_str_lossy().contains(OTHER_BREAKS));
-    // With no early exit, this is vectorised.
-    let is_odd =
-        |byte: u8| (byte.wrapping_sub(0x0b) < 3) | (byte.wrapping_sub(0x1c) < 3) | (byte == 0x85) | (byte | 1 == 0xa9);
-    if !read.bytes().iter().fold(false, |found, &byte| found | is_odd(byte)) || same_numbers() {
+    // The last byte of each of the other breaks. Few files have any.
+    let finds = |[a, b, c]: [u8; 3]| memchr::memchr3(a, b, c, read.bytes()).is_some();
+    if ![[0x0b, 0x0c, 0x0d], [0x1c, 0x1d, 0x1e], [0x85, 0xa8, 0xa9]].into_iter().any(finds) || same_numbers() {
         return numbered.ok_or(Failure::NoRow(line));
     }
     let mut with_text = reads.rows().filter(shows_it);
