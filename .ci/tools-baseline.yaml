@@ -208,8 +208,10 @@ subjects:
     dialect/hash-payload-crlf: {verdict: unsupported, digest: "576eaf5c"}
     dialect/hash-range-in-pos: {verdict: unsupported, digest: "38010214"}
     dialect/hash-range-in-pos-no-lines: {verdict: unsupported, digest: "8f4b0ef2"}
+    dialect/hex-backwards-past-the-end: {verdict: unsupported, digest: "81b077f5"}
     dialect/hex-collision: {verdict: refused, digest: "3f76b4df"}
     dialect/hex-content-as-list: {verdict: unsupported, digest: "4ac568a6"}
+    dialect/hex-line-without-content: {verdict: unsupported, digest: "96e71cd8"}
     dialect/hex-misnamed-content: {verdict: unsupported, digest: "6d7dc94b"}
     dialect/hex-multiline-replace: {verdict: unsupported, digest: "ad551efd"}
     dialect/hex-no-content: {verdict: unsupported, digest: "6b027c7f"}
@@ -217,6 +219,7 @@ subjects:
     dialect/hex-unknown-operation: {verdict: unsupported, digest: "3d89df57"}
     dialect/letter-ascii-bar: {verdict: unsupported, digest: "ae382e4f"}
     dialect/letter-compact-anchor: {verdict: unsupported, digest: "00e6f775"}
+    dialect/letter-empty-file: {verdict: unsupported, digest: "934f9499"}
     dialect/letter-intent: {verdict: unsupported, digest: "4bd69a31"}
     dialect/letter-lands-elsewhere: {verdict: refused, digest: "03af327e"}
     dialect/letter-lines-as-string: {verdict: unsupported, digest: "40d205c5"}
@@ -434,6 +437,7 @@ subjects:
     payload/later-line-to-column-zero: {verdict: correct, digest: "7980f94a"}
     payload/plus-bullet: {verdict: correct, digest: "216b985c"}
     payload/quoted-text: {verdict: correct, digest: "9ff2adbb"}
+    payload/range-to-column-zero: {verdict: correct, digest: "02169939"}
     payload/repeat-above: {verdict: correct, digest: "7aa1588c"}
     payload/semicolon-in-string: {verdict: correct, digest: "905d9cad"}
     payload/table-with-box-bars: {verdict: correct, digest: "76962392"}
@@ -664,8 +668,10 @@ subjects:
     dialect/hash-payload-crlf: {verdict: unsupported, digest: "576eaf5c"}
     dialect/hash-range-in-pos: {verdict: unsupported, digest: "38010214"}
     dialect/hash-range-in-pos-no-lines: {verdict: unsupported, digest: "8f4b0ef2"}
+    dialect/hex-backwards-past-the-end: {verdict: unsupported, digest: "81b077f5"}
     dialect/hex-collision: {verdict: refused, digest: "3f76b4df"}
     dialect/hex-content-as-list: {verdict: unsupported, digest: "4ac568a6"}
+    dialect/hex-line-without-content: {verdict: unsupported, digest: "96e71cd8"}
     dialect/hex-misnamed-content: {verdict: unsupported, digest: "6d7dc94b"}
     dialect/hex-multiline-replace: {verdict: unsupported, digest: "ad551efd"}
     dialect/hex-no-content: {verdict: unsupported, digest: "6b027c7f"}
@@ -673,6 +679,7 @@ subjects:
     dialect/hex-unknown-operation: {verdict: unsupported, digest: "3d89df57"}
     dialect/letter-ascii-bar: {verdict: unsupported, digest: "ae382e4f"}
     dialect/letter-compact-anchor: {verdict: unsupported, digest: "00e6f775"}
+    dialect/letter-empty-file: {verdict: unsupported, digest: "934f9499"}
     dialect/letter-intent: {verdict: unsupported, digest: "4bd69a31"}
     dialect/letter-lands-elsewhere: {verdict: refused, digest: "03af327e"}
     dialect/letter-lines-as-string: {verdict: unsupported, digest: "40d205c5"}
@@ -890,6 +897,7 @@ subjects:
     payload/later-line-to-column-zero: {verdict: corrupted, digest: "7980f94a"}
     payload/plus-bullet: {verdict: corrupted, digest: "216b985c"}
     payload/quoted-text: {verdict: correct, digest: "9ff2adbb"}
+    payload/range-to-column-zero: {verdict: correct, digest: "02169939"}
     payload/repeat-above: {verdict: correct, digest: "7aa1588c"}
     payload/semicolon-in-string: {verdict: correct, digest: "905d9cad"}
     payload/table-with-box-bars: {verdict: correct, digest: "76962392"}
@@ -1120,8 +1128,10 @@ subjects:
     dialect/hash-payload-crlf: {verdict: unsupported, digest: "576eaf5c"}
     dialect/hash-range-in-pos: {verdict: unsupported, digest: "38010214"}
     dialect/hash-range-in-pos-no-lines: {verdict: unsupported, digest: "8f4b0ef2"}
+    dialect/hex-backwards-past-the-end: {verdict: unsupported, digest: "81b077f5"}
     dialect/hex-collision: {verdict: refused, digest: "3f76b4df"}
     dialect/hex-content-as-list: {verdict: unsupported, digest: "4ac568a6"}
+    dialect/hex-line-without-content: {verdict: unsupported, digest: "96e71cd8"}
     dialect/hex-misnamed-content: {verdict: unsupported, digest: "6d7dc94b"}
     dialect/hex-multiline-replace: {verdict: unsupported, digest: "ad551efd"}
     dialect/hex-no-content: {verdict: unsupported, digest: "6b027c7f"}
@@ -1129,6 +1139,7 @@ subjects:
     dialect/hex-unknown-operation: {verdict: unsupported, digest: "3d89df57"}
     dialect/letter-ascii-bar: {verdict: unsupported, digest: "ae382e4f"}
     dialect/letter-compact-anchor: {verdict: unsupported, digest: "00e6f775"}
+    dialect/letter-empty-file: {verdict: unsupported, digest: "934f9499"}
     dialect/letter-intent: {verdict: unsupported, digest: "4bd69a31"}
     dialect/letter-lands-elsewhere: {verdict: refused, digest: "03af327e"}
     dialect/letter-lines-as-string: {verdict: unsupported, digest: "40d205c5"}
@@ -1346,6 +1357,7 @@ subjects:
     payload/later-line-to-column-zero: {verdict: correct, digest: "7980f94a"}
     payload/plus-bullet: {verdict: correct, digest: "216b985c"}
     payload/quoted-text: {verdict: correct, digest: "9ff2adbb"}
+    payload/range-to-column-zero: {verdict: correct, digest: "02169939"}
     payload/repeat-above: {verdict: correct, digest: "7aa1588c"}
     payload/semicolon-in-string: {verdict: correct, digest: "905d9cad"}
     payload/table-with-box-bars: {verdict: correct, digest: "76962392"}
@@ -1576,8 +1588,10 @@ subjects:
     dialect/hash-payload-crlf: {verdict: unsupported, digest: "576eaf5c"}
     dialect/hash-range-in-pos: {verdict: unsupported, digest: "38010214"}
     dialect/hash-range-in-pos-no-lines: {verdict: unsupported, digest: "8f4b0ef2"}
+    dialect/hex-backwards-past-the-end: {verdict: unsupported, digest: "81b077f5"}
     dialect/hex-collision: {verdict: refused, digest: "3f76b4df"}
     dialect/hex-content-as-list: {verdict: unsupported, digest: "4ac568a6"}
+    dialect/hex-line-without-content: {verdict: unsupported, digest: "96e71cd8"}
     dialect/hex-misnamed-content: {verdict: unsupported, digest: "6d7dc94b"}
     dialect/hex-multiline-replace: {verdict: unsupported, digest: "ad551efd"}
     dialect/hex-no-content: {verdict: unsupported, digest: "6b027c7f"}
@@ -1585,6 +1599,7 @@ subjects:
     dialect/hex-unknown-operation: {verdict: unsupported, digest: "3d89df57"}
     dialect/letter-ascii-bar: {verdict: unsupported, digest: "ae382e4f"}
     dialect/letter-compact-anchor: {verdict: unsupported, digest: "00e6f775"}
+    dialect/letter-empty-file: {verdict: unsupported, digest: "934f9499"}
     dialect/letter-intent: {verdict: unsupported, digest: "4bd69a31"}
     dialect/letter-lands-elsewhere: {verdict: refused, digest: "03af327e"}
     dialect/letter-lines-as-string: {verdict: unsupported, digest: "40d205c5"}
@@ -1802,6 +1817,7 @@ subjects:
     payload/later-line-to-column-zero: {verdict: correct, digest: "7980f94a"}
     payload/plus-bullet: {verdict: correct, digest: "216b985c"}
     payload/quoted-text: {verdict: correct, digest: "9ff2adbb"}
+    payload/range-to-column-zero: {verdict: correct, digest: "02169939"}
     payload/repeat-above: {verdict: correct, digest: "7aa1588c"}
     payload/semicolon-in-string: {verdict: correct, digest: "905d9cad"}
     payload/table-with-box-bars: {verdict: correct, digest: "76962392"}
@@ -2032,8 +2048,10 @@ subjects:
     dialect/hash-payload-crlf: {verdict: unsupported, digest: "576eaf5c"}
     dialect/hash-range-in-pos: {verdict: unsupported, digest: "38010214"}
     dialect/hash-range-in-pos-no-lines: {verdict: unsupported, digest: "8f4b0ef2"}
+    dialect/hex-backwards-past-the-end: {verdict: refused, digest: "81b077f5"}
     dialect/hex-collision: {verdict: corrupted, digest: "3f76b4df"}
     dialect/hex-content-as-list: {verdict: refused, digest: "4ac568a6"}
+    dialect/hex-line-without-content: {verdict: corrupted, digest: "96e71cd8"}
     dialect/hex-misnamed-content: {verdict: corrupted, digest: "6d7dc94b"}
     dialect/hex-multiline-replace: {verdict: corrupted, digest: "ad551efd"}
     dialect/hex-no-content: {verdict: as-sent, digest: "6b027c7f"}
@@ -2041,6 +2059,7 @@ subjects:
     dialect/hex-unknown-operation: {verdict: refused, digest: "3d89df57"}
     dialect/letter-ascii-bar: {verdict: unsupported, digest: "ae382e4f"}
     dialect/letter-compact-anchor: {verdict: unsupported, digest: "00e6f775"}
+    dialect/letter-empty-file: {verdict: unsupported, digest: "934f9499"}
     dialect/letter-intent: {verdict: unsupported, digest: "4bd69a31"}
     dialect/letter-lands-elsewhere: {verdict: corrupted, digest: "03af327e"}
     dialect/letter-lines-as-string: {verdict: unsupported, digest: "40d205c5"}
@@ -2258,6 +2277,7 @@ subjects:
     payload/later-line-to-column-zero: {verdict: correct, digest: "7980f94a"}
     payload/plus-bullet: {verdict: correct, digest: "216b985c"}
     payload/quoted-text: {verdict: correct, digest: "9ff2adbb"}
+    payload/range-to-column-zero: {verdict: correct, digest: "02169939"}
     payload/repeat-above: {verdict: correct, digest: "7aa1588c"}
     payload/semicolon-in-string: {verdict: correct, digest: "905d9cad"}
     payload/table-with-box-bars: {verdict: correct, digest: "76962392"}
