@@ -1,4 +1,4 @@
-use hashlab_corpus::{Action, Attempt, Claim, MAIN_FILE, Tag, World, parse};
+use hashlab_corpus::{Action, Attempt, Case, Claim, MAIN_FILE, Tag, World, parse};
 use hashlab_yaml::Source;
 
 /// The verdict on leaving `after` at the last of these steps. The tag of line N is `N#VK`.
@@ -115,4 +115,17 @@ fn an_insert_conflicts_only_from_strictly_inside_a_range() {
     let with_insert = |line| format!("edit: [{{replace: 1, to: 2, lines: [X]}}, {{after: {line}, lines: [Y]}}]");
     assert_verdicts("a\nb\nc\n", &with_insert(2), &[("X\nY\nc\n", "correct"), ("Y\nX\nc\n", "wrong-line")]);
     assert_verdicts("a\nb\nc\n", &with_insert(1), &[("X\nY\nc\n", "lost-update")]);
+}
+
+#[test]
+fn lines_that_a_literal_call_left_alone_keep_their_identity() {
+    let case = Case::new("a", "a", "a\nb\nb\nc\n".into(), vec![Action::Call(serde_json::json!({})).into()]);
+    for (after, places) in
+        [("a\nX\nY\nb\nc\n", [Some(0), None, Some(3), Some(4)]), ("a\nb\nc\n", [Some(0), Some(1), None, Some(2)])]
+    {
+        let mut world = World::new(&case);
+        let before = world.now(MAIN_FILE).unwrap().clone();
+        world.advance(&world.expect(&case.steps[0]), Some(after.as_bytes().to_vec().into()));
+        assert_eq!([0, 1, 2, 3].map(|index| world.now(MAIN_FILE).unwrap().find(&before, index)), places);
+    }
 }

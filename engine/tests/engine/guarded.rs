@@ -114,3 +114,23 @@ fn it_reads_as_its_original_does() {
         assert_eq!(read(original), read(&format!("{original}-guarded")));
     }
 }
+
+#[test]
+fn a_lone_blank_line_is_not_known_by_being_unique() {
+    let mut bench = Bench::new("hash-guarded", "a\n\nb\n");
+    let anchors = bench.read();
+    bench.put("x\ny\n\nz\n");
+    assert_eq!(bench.replace(&anchors[2], &["new"]).kind, Some(Kind::StaleAnchor));
+}
+
+#[test]
+fn edits_with_no_place_are_not_also_said_to_overlap() {
+    let mut bench = Bench::new("hash-guarded", COLOURS);
+    let anchors = bench.read();
+    let mut twice = |anchor: &str| {
+        bench.edit(["x", "y"].map(|line| json!({"op": "replace", "pos": anchor, "lines": [line]})).into()).text
+    };
+    let stale = twice("2#ZZ");
+    assert!(stale.matches("fits no rows").count() == 2 && !stale.contains("overlap"), "{stale}");
+    assert!(twice(&anchors[2]).contains("overlap"));
+}
