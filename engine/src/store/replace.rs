@@ -16,12 +16,12 @@ pub(super) fn write_and_verify(
 ) -> Result<(), StoreError> {
     let on_disk = if old.is_none() && path.exists() { Some(fs::read(path)?) } else { None };
     let old = old.or(on_disk.as_deref());
-    put(path, old, new, sync)?;
+    let _queued = put(path, old, new, sync)?;
     if reads_back(path, new).unwrap_or(false) {
         return Ok(());
     }
     match old {
-        Some(old) => put(path, Some(&fs::read(path)?), old, sync)?,
+        Some(old) => drop(put(path, Some(&fs::read(path)?), old, sync)?),
         None => fs::remove_file(path)?,
     }
     Err(StoreError::Mismatch)
@@ -41,7 +41,8 @@ pub(super) fn holds(path: &Path, mut bytes: &[u8]) -> io::Result<bool> {
     }
 }
 
-fn put(path: &Path, old: Option<&[u8]>, new: &[u8], sync: bool) -> Result<(), StoreError> {
+/// Gives the file that took the old one's place, locked: the next writer would otherwise start before the read-back.
+fn put(path: &Path, old: Option<&[u8]>, new: &[u8], sync: bool) -> Result<Option<File>, StoreError> {
     let still_as_read = || match old {
         Some(old) if holds(path, old)? => Ok(()),
         None if !path.exists() => Ok(()),
@@ -50,7 +51,8 @@ fn put(path: &Path, old: Option<&[u8]>, new: &[u8], sync: bool) -> Result<(), St
     let existing = fs::metadata(path).ok();
     if let (Some(old), true) = (old, existing.as_ref().is_some_and(has_other_names)) {
         still_as_read()?;
-        return Ok(overwrite(path, new, sync).or_else(|error| overwrite(path, old, sync).and(Err(error)))?);
+        overwrite(path, new, sync).or_else(|error| overwrite(path, old, sync).and(Err(error)))?;
+        return Ok(None);
     }
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
@@ -71,12 +73,15 @@ fn put(path: &Path, old: Option<&[u8]>, new: &[u8], sync: bool) -> Result<(), St
         temporary.as_file().sync_all()?;
     }
     still_as_read()?;
-    temporary.persist(path).map_err(|failure| failure.error)?;
+    // Nobody else knows this file yet, so only a file system with no locks can refuse.
+    #[cfg(unix)]
+    let _ = temporary.as_file().try_lock();
+    let file = temporary.persist(path).map_err(|failure| failure.error)?;
     if sync {
         // The new bytes are in place, so a folder that cannot be synced must not turn the reply into a refusal.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
     }
-    Ok(())
+    Ok(Some(file))
 }
 
 /// A rename would part the file from its other hard links, so those are updated in place.
@@ -112,6 +117,17 @@ mod tests {
         }
         assert_eq!(fs::read(&file).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn the_new_file_is_locked_until_it_has_been_read_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("a");
+        fs::write(&file, "old").unwrap();
+        let is_locked = |path: &Path, _: &[u8]| Ok(File::open(path)?.try_lock().is_err());
+        write_and_verify(&file, Some(b"old"), b"new", false, is_locked).unwrap();
+        assert!(!is_locked(&file, b"").unwrap());
     }
 
     #[test]

@@ -69,6 +69,16 @@ fn memory_is_bounded_by_forgetting_the_least_recent_file() {
 }
 
 #[test]
+fn the_newest_view_is_kept_even_over_the_budget() {
+    let mut bench =
+        Bench::of(Profile::builtin("hash-guarded").unwrap().with_setting("memory_bytes", json!(1)).unwrap(), COLOURS);
+    bench.read();
+    bench.put(format!("top\n{COLOURS}"));
+    bench.replace("2#BQ", &["x"]);
+    assert_eq!(bench.text(), "top\nred\nx\nblue\n");
+}
+
+#[test]
 fn a_large_file_takes_many_edits_after_drift() {
     let text: String = (0..200_000).map(|number| format!("line {number}\n")).collect();
     let mut bench = Bench::new("hash-guarded", &text);
