@@ -129,3 +129,15 @@ fn lines_that_a_literal_call_left_alone_keep_their_identity() {
         assert_eq!([0, 1, 2, 3].map(|index| world.now(MAIN_FILE).unwrap().find(&before, index)), places);
     }
 }
+
+#[test]
+fn a_new_indent_is_not_given_to_a_blank_line_of_the_payload() {
+    let steps = r#"drift: [{indent: 1, by: "  "}], edit: [{replace: 1, lines: [X, ""]}]"#;
+    assert_verdicts("a\nb\n", steps, &[("  X\n\nb\n", "correct"), ("  X\n  \nb\n", "lost-update")]);
+}
+
+#[test]
+fn overwriting_a_line_that_came_between_the_ends_of_a_range_loses_an_update() {
+    let steps = "drift: [{move: 3, after: 4}], edit: [{replace: 2, to: 3, lines: [X]}]";
+    assert_verdicts("a\nb\nc\nd\ne\n", steps, &[("a\nX\ne\n", "lost-update"), ("a\nb\nd\nc\nX\n", "wrong-line")]);
+}
