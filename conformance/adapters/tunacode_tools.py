@@ -20,13 +20,13 @@ async def answer(request: dict[str, Any]) -> dict[str, Any]:
         line_cache.clear()
         return {}
     tool = TOOLS.get(request["tool"])
-    if tool is None:
+    if tool is None or tool.execute is None:
         return {"fault": f"no tool called {request['tool']}"}
     try:
         result = await tool.execute("call", request["arguments"], None, lambda _progress: None)
     except REFUSALS as error:
         return {"text": str(error), "refused": True}
-    return {"text": result.content[0].text}
+    return {"text": "\n".join(getattr(block, "text", "") for block in result.content)}
 
 
 async def main() -> None:

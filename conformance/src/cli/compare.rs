@@ -46,7 +46,7 @@ pub(super) struct Arguments {
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
     /// The drift trials for each subject, in all
-    #[arg(long, default_value_t = 10_500, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    #[arg(long, default_value_t = 4200, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     trials: u64,
     /// Only these kinds of drift: `plain`, `hard`, or one's name
     #[arg(long, value_name = "KIND", value_delimiter = ',', value_parser = kinds)]

@@ -15,6 +15,7 @@ mod limits;
 mod manual;
 mod planted;
 mod reference;
+mod round_trip;
 mod stored;
 
 /// Elapsed times differ from run to run, and with them the padding that follows.
