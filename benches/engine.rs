@@ -11,7 +11,9 @@ const TRIALS: usize = 2400;
 fn measure<'a>(mut group: BenchmarkGroup<WallTime>, works: impl IntoIterator<Item = Work<'a>>) {
     group.sampling_mode(SamplingMode::Flat);
     for work in works {
-        group.bench_function(&work.name, |bencher| bencher.iter_custom(|runs| (0..runs).map(|_| work.time()).sum()));
+        group.bench_function(&work.name, |bencher| {
+            bencher.iter_custom(|runs| (0..runs).map(|_| work.time()).sum())
+        });
     }
     group.finish();
 }
@@ -19,16 +21,37 @@ fn measure<'a>(mut group: BenchmarkGroup<WallTime>, works: impl IntoIterator<Ite
 fn main() {
     trials::act_as_hashlab_if_asked();
     use_one_core();
-    let brief = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(100));
-    let mut criterion = brief.measurement_time(Duration::from_millis(400)).configure_from_args();
-    let sizes: &[usize] = if is_smoke_test() { &[1000] } else { &[1000, 10_000, 100_000, 1_000_000] };
+    let brief = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(100));
+    let mut criterion = brief
+        .measurement_time(Duration::from_millis(400))
+        .configure_from_args();
+    let sizes: &[usize] = if is_smoke_test() {
+        &[1000]
+    } else {
+        &[1000, 10_000, 100_000, 1_000_000]
+    };
     for variant in [Variant::Lf, Variant::Crlf, Variant::NonAscii] {
         for &lines in sizes {
             let text = Text::new(lines, variant);
-            let mut works = vec![tagging::memcpy(&text), tagging::md5_alone(&text), tagging::peer(&text)];
-            works.extend([tagging::PEER_FORMAT, "hash", "hex", "letter"].map(|format| tagging::ours(format, &text)));
-            works.extend([1, 100].map(|count| editing::peer(count, &text)).into_iter().chain(editing::all(&text)));
-            let mut group = criterion.benchmark_group(format!("{variant:?}/{lines}").to_lowercase());
+            let mut works = vec![
+                tagging::memcpy(&text),
+                tagging::md5_alone(&text),
+                tagging::peer(&text),
+            ];
+            works.extend(
+                [tagging::PEER_FORMAT, "hash", "hex", "letter"]
+                    .map(|format| tagging::ours(format, &text)),
+            );
+            works.extend(
+                [1, 100]
+                    .map(|count| editing::peer(count, &text))
+                    .into_iter()
+                    .chain(editing::all(&text)),
+            );
+            let mut group =
+                criterion.benchmark_group(format!("{variant:?}/{lines}").to_lowercase());
             group.throughput(Throughput::Bytes(text.bytes.len() as u64));
             measure(group, works);
         }
@@ -36,6 +59,9 @@ fn main() {
     let count = if is_smoke_test() { 120 } else { TRIALS };
     let mut group = criterion.benchmark_group("compare");
     group.throughput(Throughput::Elements(count as u64));
-    measure(group, trials::PROFILES.map(|profile| trials::compare(profile, count)));
+    measure(
+        group,
+        trials::PROFILES.map(|profile| trials::compare(profile, count)),
+    );
     criterion.final_summary();
 }

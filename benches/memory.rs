@@ -7,7 +7,11 @@ use peak_alloc::PeakAlloc;
 static HEAP: PeakAlloc = PeakAlloc;
 
 fn main() {
-    let sizes: &[usize] = if is_smoke_test() { &[1000] } else { &[10_000, 100_000, 1_000_000] };
+    let sizes: &[usize] = if is_smoke_test() {
+        &[1000]
+    } else {
+        &[10_000, 100_000, 1_000_000]
+    };
     let mut rows = Vec::new();
     for text in sizes.iter().map(|&lines| Text::new(lines, Variant::Lf)) {
         for (position, work) in editing::all(&text).into_iter().enumerate() {
@@ -16,11 +20,18 @@ fn main() {
             HEAP.reset_peak_usage();
             run();
             // The file is in memory before the call, and after a change from outside so is the text that was shown.
-            let held = if work.name.starts_with("drift") || work.name.starts_with("refusal") { 2.0 } else { 1.0 };
+            let held = if work.name.starts_with("drift") || work.name.starts_with("refusal") {
+                2.0
+            } else {
+                1.0
+            };
             let peak = held + (HEAP.peak_usage() - before) as f64 / text.bytes.len() as f64;
             rows.extend((position == rows.len()).then(|| format!("| {} |", work.name)));
             rows[position] += &format!(" {peak:.2} |");
         }
     }
-    println!("Peak heap over the file's size, at {sizes:?} lines:\n{}", rows.join("\n"));
+    println!(
+        "Peak heap over the file's size, at {sizes:?} lines:\n{}",
+        rows.join("\n")
+    );
 }

@@ -9,7 +9,8 @@ use hashlab::engine::{Engine, Profile};
 
 /// Every built-in profile. An input picks one by its first byte.
 pub static ENGINES: LazyLock<Vec<Arc<Engine>>> = LazyLock::new(|| {
-    let engine = |name| Engine::new(Profile::builtin(name).expect("it is built in")).expect("it is valid");
+    let engine =
+        |name| Engine::new(Profile::builtin(name).expect("it is built in")).expect("it is valid");
     Profile::builtin_names().map(engine).collect()
 });
 
@@ -24,10 +25,17 @@ pub fn parts(data: &[u8]) -> Option<(usize, &[u8], &[u8])> {
 pub fn with_anchors(call: &str, engine: &Engine, file: &[u8]) -> String {
     let (format, lines) = (engine.format(), engine.format().split(file));
     let Ok(call) = fill_placeholders(call, &mut |placeholder| {
-        let index = placeholder.number().unwrap_or(1).saturating_sub(1).min(lines.len());
+        let index = placeholder
+            .number()
+            .unwrap_or(1)
+            .saturating_sub(1)
+            .min(lines.len());
         let text = match placeholder {
             Placeholder::Anchor(number) => format.anchor(number, &format.hash(&lines, index)),
-            Placeholder::Line(_) => format.rows(&lines, index..index + 1).trim_end_matches('\n').to_owned(),
+            Placeholder::Line(_) => format
+                .rows(&lines, index..index + 1)
+                .trim_end_matches('\n')
+                .to_owned(),
             Placeholder::FileHash => format.file_hash(file).unwrap_or_default(),
             _ => format.hash(&lines, index),
         };
@@ -39,7 +47,8 @@ pub fn with_anchors(call: &str, engine: &Engine, file: &[u8]) -> String {
 
 /// Panics unless the case is the same after a write and a read.
 pub fn assert_survives(case: &Case) {
-    let mut read = hashlab::corpus::parse(&Source::new("again.yaml", &case.to_yaml())).expect("a written case loads");
+    let mut read = hashlab::corpus::parse(&Source::new("again.yaml", &case.to_yaml()))
+        .expect("a written case loads");
     read[0].location.clone_from(&case.location);
     assert_eq!(read, std::slice::from_ref(case));
 }

@@ -32,10 +32,17 @@ pub enum Situation {
 
 /// A built-in profile, with the originals' limits on size and on edits lifted.
 fn engine(name: &str) -> Arc<Engine> {
-    let mut profile =
-        Profile::builtin(if name == LIKE_PEER { "line-number" } else { name }).expect("a built-in profile");
+    let mut profile = Profile::builtin(if name == LIKE_PEER {
+        "line-number"
+    } else {
+        name
+    })
+    .expect("a built-in profile");
     if name == LIKE_PEER {
-        profile.format = Format::builtin(PEER_FORMAT).expect("a built-in format").definition().clone();
+        profile.format = Format::builtin(PEER_FORMAT)
+            .expect("a built-in format")
+            .definition()
+            .clone();
     }
     profile.policy.limits = Default::default();
     Engine::new(profile).expect("the profile is valid")
@@ -45,12 +52,25 @@ fn call(engine: &Engine, text: &Text, targets: &[usize], situation: Situation) -
     let format = engine.format();
     let lines = format.split(&text.bytes);
     let calls = targets.iter().map(|&index| {
-        let (row, anchor) =
-            (format.rows(&lines, index..index + 1), format.anchor(index + 1, &format.hash(&lines, index)));
-        engine.example(PATH, if situation == Situation::Repair { row.trim() } else { &anchor }, row.trim())
+        let (row, anchor) = (
+            format.rows(&lines, index..index + 1),
+            format.anchor(index + 1, &format.hash(&lines, index)),
+        );
+        engine.example(
+            PATH,
+            if situation == Situation::Repair {
+                row.trim()
+            } else {
+                &anchor
+            },
+            row.trim(),
+        )
     });
     let join = |mut call: Value, other: Value| {
-        call["edits"].as_array_mut().expect("the dialect has batches").push(other["edits"][0].clone());
+        call["edits"]
+            .as_array_mut()
+            .expect("the dialect has batches")
+            .push(other["edits"][0].clone());
         call
     };
     calls.reduce(join).expect("there is a target")
@@ -64,27 +84,51 @@ pub fn ours<'a>(profile: &str, situation: Situation, text: &'a Text) -> Work<'a>
         _ => (format!("{situation:?}").to_lowercase(), text.targets(1)),
     };
     let (now, expected) = match situation {
-        Situation::Drift => (text.drifted(text.as_str()), text.drifted(&text.with(targets, NEW_LINE))),
-        Situation::Refusal => (text.with(targets, "theirs();"), text.with(targets, "theirs();")),
+        Situation::Drift => (
+            text.drifted(text.as_str()),
+            text.drifted(&text.with(targets, NEW_LINE)),
+        ),
+        Situation::Refusal => (
+            text.with(targets, "theirs();"),
+            text.with(targets, "theirs();"),
+        ),
         _ => (String::new(), text.with(targets, NEW_LINE)),
     };
-    let now = if now.is_empty() { text.bytes.clone() } else { Bytes::new(now.into()) };
+    let now = if now.is_empty() {
+        text.bytes.clone()
+    } else {
+        Bytes::new(now.into())
+    };
     let engine = engine(profile);
     let (shape, arguments) = (engine.shape(), call(&engine, text, targets, situation));
     let ready = move || {
         let mut session = Session::new(engine.clone(), MemoryStore::default());
         session.store_mut().put(PATH, text.bytes.clone());
-        session.call(engine.tools()[0].name, json!({shape.path: PATH, "offset": targets[0], "limit": 2}));
+        session.call(
+            engine.tools()[0].name,
+            json!({shape.path: PATH, "offset": targets[0], "limit": 2}),
+        );
         session.store_mut().put(PATH, now.clone());
         (session, arguments.clone())
     };
 
     let (mut session, arguments) = ready();
     let reply = session.call(shape.tool, arguments);
-    assert_eq!(reply.outcome == Outcome::Refused, situation == Situation::Refusal, "{profile}: {}", reply.text);
-    assert_eq!(reply.rules.is_empty(), situation != Situation::Repair, "{profile}: {}", reply.text);
+    assert_eq!(
+        reply.outcome == Outcome::Refused,
+        situation == Situation::Refusal,
+        "{profile}: {}",
+        reply.text
+    );
+    assert_eq!(
+        reply.rules.is_empty(),
+        situation != Situation::Repair,
+        "{profile}: {}",
+        reply.text
+    );
     // One design writes every ending as LF, which `check` reports. Its time is still the time of the right lines.
-    let written = str::from_utf8(session.store().get(PATH).expect("the file is there")).expect("it is text");
+    let written =
+        str::from_utf8(session.store().get(PATH).expect("the file is there")).expect("it is text");
     assert!(
         written == expected || (profile == "hex" && written.lines().eq(expected.lines())),
         "{profile} wrote other bytes"
@@ -102,23 +146,39 @@ pub fn peer(count: usize, text: &Text) -> Work<'_> {
     let call = call(&engine(LIKE_PEER), text, targets, Situation::Sound(count));
     let edit = move || {
         let mut document =
-            hashline::document::Document::from_str(Path::new(PATH), black_box(source)).expect("it parses");
+            hashline::document::Document::from_str(Path::new(PATH), black_box(source))
+                .expect("it parses");
         for edit in call["edits"].as_array().into_iter().flatten() {
-            let anchor =
-                hashline::anchor::parse_anchor(edit["pos"].as_str().unwrap_or_default()).expect("it is an anchor");
-            let line = hashline::anchor::resolve_without_index(&anchor, &document).expect("it fits");
-            hashline::mutation::replace_line(&mut document, line.index, NEW_LINE).expect("it is one line");
+            let anchor = hashline::anchor::parse_anchor(edit["pos"].as_str().unwrap_or_default())
+                .expect("it is an anchor");
+            let line =
+                hashline::anchor::resolve_without_index(&anchor, &document).expect("it fits");
+            hashline::mutation::replace_line(&mut document, line.index, NEW_LINE)
+                .expect("it is one line");
         }
         document.render()
     };
-    assert!(edit() == text.with(targets, NEW_LINE).as_bytes(), "the crate wrote other bytes");
-    Work::of(if count == 1 { "1 edit/the crate".into() } else { format!("{count} edits/the crate") }, edit)
+    assert!(
+        edit() == text.with(targets, NEW_LINE).as_bytes(),
+        "the crate wrote other bytes"
+    );
+    Work::of(
+        if count == 1 {
+            "1 edit/the crate".into()
+        } else {
+            format!("{count} edits/the crate")
+        },
+        edit,
+    )
 }
 
 /// One edit under every built-in profile, and what else each kind of design can be asked.
 pub fn all(text: &Text) -> Vec<Work<'_>> {
-    let one = Profile::builtin_names().chain([LIKE_PEER]).map(|profile| (profile, Situation::Sound(1)));
-    let hundred = [LIKE_PEER, "hash", "letter", "hash-guarded"].map(|profile| (profile, Situation::Sound(100)));
+    let one = Profile::builtin_names()
+        .chain([LIKE_PEER])
+        .map(|profile| (profile, Situation::Sound(1)));
+    let hundred = [LIKE_PEER, "hash", "letter", "hash-guarded"]
+        .map(|profile| (profile, Situation::Sound(100)));
     let others = [
         ("letter", Situation::Drift),
         ("hash-guarded", Situation::Drift),
@@ -129,5 +189,8 @@ pub fn all(text: &Text) -> Vec<Work<'_>> {
         (LIKE_PEER, Situation::Refusal),
         ("hash-guarded", Situation::Refusal),
     ];
-    one.chain(hundred).chain(others).map(|(profile, situation)| ours(profile, situation, text)).collect()
+    one.chain(hundred)
+        .chain(others)
+        .map(|(profile, situation)| ours(profile, situation, text))
+        .collect()
 }

@@ -22,7 +22,10 @@ pub struct Work<'a> {
 
 impl<'a> Work<'a> {
     fn new(name: impl Into<String>, prepare: impl Fn() -> Measured<'a> + 'a) -> Self {
-        Self { name: name.into(), prepare: Box::new(prepare) }
+        Self {
+            name: name.into(),
+            prepare: Box::new(prepare),
+        }
     }
 
     /// Work that needs no setting up.
@@ -49,5 +52,9 @@ pub fn is_smoke_test() -> bool {
 
 /// The peer hashes a large file on every core, and the comparison is of one.
 pub fn use_one_core() {
-    rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().expect("no pool has started");
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .use_current_thread()
+        .build_global()
+        .expect("no pool has started");
 }

@@ -12,18 +12,42 @@ const TARGETS: usize = 100;
 
 static SOURCE: LazyLock<String> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["metadata", "--locked", "--format-version=1", "--filter-platform=host-tuple"]);
-    let output = cargo.current_dir(env!("CARGO_MANIFEST_DIR")).output().expect("cargo runs");
-    let metadata: Value = serde_json::from_slice(&output.stdout).expect("cargo prints its metadata");
-    let packages =
-        metadata["packages"].as_array().into_iter().flatten().filter(|package| package["source"].is_string());
-    let folders = packages.filter_map(|package| Path::new(package["manifest_path"].as_str()?).parent());
+    cargo.args([
+        "metadata",
+        "--locked",
+        "--format-version=1",
+        "--filter-platform=host-tuple",
+    ]);
+    let output = cargo
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .output()
+        .expect("cargo runs");
+    let metadata: Value =
+        serde_json::from_slice(&output.stdout).expect("cargo prints its metadata");
+    let packages = metadata["packages"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter(|package| package["source"].is_string());
+    let folders =
+        packages.filter_map(|package| Path::new(package["manifest_path"].as_str()?).parent());
     let files = folders.flat_map(walkdir::WalkDir::new).flatten();
-    let files = files.filter(|file| file.path().extension().is_some_and(|extension| extension == "rs"));
-    let mut texts: Vec<_> = files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect();
-    let has_other_breaks =
-        |text: &str| text.contains(['\r', '\0', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}', '\u{feff}']);
-    texts.retain(|text| text.len() <= LARGEST_FILE && text.ends_with('\n') && !has_other_breaks(text));
+    let files = files.filter(|file| {
+        file.path()
+            .extension()
+            .is_some_and(|extension| extension == "rs")
+    });
+    let mut texts: Vec<_> = files
+        .filter_map(|file| std::fs::read_to_string(file.path()).ok())
+        .collect();
+    let has_other_breaks = |text: &str| {
+        text.contains([
+            '\r', '\0', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}', '\u{feff}',
+        ])
+    };
+    texts.retain(|text| {
+        text.len() <= LARGEST_FILE && text.ends_with('\n') && !has_other_breaks(text)
+    });
     texts.retain(|text| text.lines().all(|line| line.len() < 2000));
     // Shuffled, so that a short text is a fair sample of a long one.
     texts.sort_by_cached_key(|text| xxhash_rust::xxh3::xxh3_64(text.as_bytes()));
@@ -56,15 +80,44 @@ pub struct Text {
 impl Text {
     /// The first `lines` lines of the source.
     pub fn new(lines: usize, variant: Variant) -> Self {
-        let (spacing, ending) = (lines / TARGETS, if variant == Variant::Crlf { "\r\n" } else { "\n" });
-        let targets: Vec<_> = (0..TARGETS).map(|target| target * spacing + spacing / 2).collect();
+        let (spacing, ending) = (
+            lines / TARGETS,
+            if variant == Variant::Crlf {
+                "\r\n"
+            } else {
+                "\n"
+            },
+        );
+        let targets: Vec<_> = (0..TARGETS)
+            .map(|target| target * spacing + spacing / 2)
+            .collect();
         let mut text = String::new();
         for (index, line) in SOURCE.lines().take(lines).enumerate() {
-            text += &if targets.binary_search(&index).is_ok() { format!("target_{index}();") } else { line.into() };
-            text.extend([if variant == Variant::NonAscii && index % 4 == 0 { " // größe 日本語" } else { "" }, ending]);
+            text += &if targets.binary_search(&index).is_ok() {
+                format!("target_{index}();")
+            } else {
+                line.into()
+            };
+            text.extend([
+                if variant == Variant::NonAscii && index % 4 == 0 {
+                    " // größe 日本語"
+                } else {
+                    ""
+                },
+                ending,
+            ]);
         }
-        assert_eq!(text.lines().count(), lines, "the dependencies have too few lines");
-        Self { bytes: Arc::new(text.into()), lines, targets, ending }
+        assert_eq!(
+            text.lines().count(),
+            lines,
+            "the dependencies have too few lines"
+        );
+        Self {
+            bytes: Arc::new(text.into()),
+            lines,
+            targets,
+            ending,
+        }
     }
 
     /// The file as text.
@@ -81,7 +134,16 @@ impl Text {
     pub(crate) fn with(&self, indexes: &[usize], new: &str) -> String {
         let lines = self.as_str().lines().enumerate();
         lines
-            .flat_map(|(index, line)| [if indexes.binary_search(&index).is_ok() { new } else { line }, self.ending])
+            .flat_map(|(index, line)| {
+                [
+                    if indexes.binary_search(&index).is_ok() {
+                        new
+                    } else {
+                        line
+                    },
+                    self.ending,
+                ]
+            })
             .collect()
     }
 

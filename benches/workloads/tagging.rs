@@ -20,7 +20,11 @@ pub fn memcpy(text: &Text) -> Work<'_> {
 /// MD5 of each line and nothing else, with the lines already cut.
 pub fn md5_alone(text: &Text) -> Work<'_> {
     let lines: Rc<[&str]> = text.as_str().lines().collect();
-    Work::of("md-5 alone", move || lines.iter().fold(0, |sum, line| sum ^ Md5::digest(black_box(line))[0]))
+    Work::of("md-5 alone", move || {
+        lines
+            .iter()
+            .fold(0, |sum, line| sum ^ Md5::digest(black_box(line))[0])
+    })
 }
 
 /// The reference engine's rows.
@@ -29,7 +33,12 @@ pub fn ours<'a>(name: &str, text: &'a Text) -> Work<'a> {
     let (rows, lines) = (rows(&format, text), format.split(&text.bytes));
     assert_eq!(rows.lines().count(), lines.len());
     for (index, (row, line)) in rows.lines().zip(text.as_str().lines()).enumerate() {
-        let expected = [&format.anchor(index + 1, &format.hash(&lines, index)), format.separator(), line].concat();
+        let expected = [
+            &format.anchor(index + 1, &format.hash(&lines, index)),
+            format.separator(),
+            line,
+        ]
+        .concat();
         assert_eq!(row.trim_start(), expected, "{name} shows another row");
     }
     Work::of(format!("tag/{name}"), move || self::rows(&format, text))
@@ -40,13 +49,17 @@ pub fn peer(text: &Text) -> Work<'_> {
     let source = text.as_str();
     let tag = move || {
         let document =
-            hashline::document::Document::from_str(Path::new("f.txt"), black_box(source)).expect("it parses");
+            hashline::document::Document::from_str(Path::new("f.txt"), black_box(source))
+                .expect("it parses");
         let mut rows = Vec::with_capacity(source.len() + 12 * text.lines);
         hashline::output::print_read(&mut rows, &document).expect("memory takes any write");
         rows
     };
     let format = Format::builtin(PEER_FORMAT).expect("a built-in format");
-    assert!(tag() == rows(&format, text).as_bytes(), "the crate shows other rows than its recipe gives");
+    assert!(
+        tag() == rows(&format, text).as_bytes(),
+        "the crate shows other rows than its recipe gives"
+    );
     Work::of("tag/the crate", tag)
 }
 

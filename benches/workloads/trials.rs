@@ -16,7 +16,9 @@ pub const PROFILES: [&str; 4] = ["hash", "hex", "letter", "hash-guarded"];
 /// Runs hashlab's command line and exits, if this process was started for that.
 pub fn act_as_hashlab_if_asked() {
     if std::env::var_os(AS_HASHLAB).is_some() {
-        std::process::exit(i32::from(hashlab::cli::main() != std::process::ExitCode::SUCCESS));
+        std::process::exit(i32::from(
+            hashlab::cli::main() != std::process::ExitCode::SUCCESS,
+        ));
     }
 }
 
@@ -24,8 +26,15 @@ pub fn act_as_hashlab_if_asked() {
 pub fn compare(profile: &'static str, trials: usize) -> Work<'static> {
     let folder = std::rc::Rc::new(tempfile::tempdir().expect("there is a temporary folder"));
     let text = Text::new(FILES * LINES, Variant::Lf);
-    for (file, lines) in text.as_str().split_inclusive('\n').collect::<Vec<_>>().chunks(LINES).enumerate() {
-        std::fs::write(folder.path().join(format!("{file}.rs")), lines.concat()).expect("the folder takes a file");
+    for (file, lines) in text
+        .as_str()
+        .split_inclusive('\n')
+        .collect::<Vec<_>>()
+        .chunks(LINES)
+        .enumerate()
+    {
+        std::fs::write(folder.path().join(format!("{file}.rs")), lines.concat())
+            .expect("the folder takes a file");
     }
     let run = move || {
         let mut hashlab = Command::new(std::env::current_exe().expect("the benchmark has a path"));
@@ -37,11 +46,21 @@ pub fn compare(profile: &'static str, trials: usize) -> Work<'static> {
             "--subject",
             profile,
         ]);
-        hashlab.arg(format!("--trials={trials}")).arg(folder.path()).output().expect("the benchmark starts").stdout
+        hashlab
+            .arg(format!("--trials={trials}"))
+            .arg(folder.path())
+            .output()
+            .expect("the benchmark starts")
+            .stdout
     };
     let results: Value = serde_json::from_slice(&run()).expect("compare prints JSON");
     let mut figures = results["figures"].as_array().into_iter().flatten();
-    let followed = figures.find(|figure| figure["measure"] == "followed" && figure["scope"] == "plain");
-    assert_eq!(followed.expect("the figure is there")["total"], trials, "some trials did not run");
+    let followed =
+        figures.find(|figure| figure["measure"] == "followed" && figure["scope"] == "plain");
+    assert_eq!(
+        followed.expect("the figure is there")["total"],
+        trials,
+        "some trials did not run"
+    );
     Work::of(format!("{trials} trials/{profile}"), run)
 }

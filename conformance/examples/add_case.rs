@@ -15,7 +15,8 @@ cases:
 
 fn main() -> anyhow::Result<()> {
     let cases = hashlab::corpus::parse(&Source::new("mine.yaml", CASE))?;
-    let results = Check::new(&cases).run(&[Subject::named("hash")?, Subject::named("hash-guarded")?])?;
+    let results =
+        Check::new(&cases).run(&[Subject::named("hash")?, Subject::named("hash-guarded")?])?;
     let harms: Vec<_> = results.records.iter().map(|record| record.harm).collect();
     assert_eq!(harms, [Some(Harm::LostUpdate), None]);
     Ok(())

@@ -22,19 +22,37 @@ impl Dialect for Swap {
 
     fn tools(&self, _: &Format) -> Vec<Tool> {
         vec![
-            Tool::new("look", "Show `file` with anchors.", json!({"type": "object"})),
-            Tool::new("swap", "Swap the lines `from` one anchor `to` another `with` these.", json!({"type": "object"})),
+            Tool::new(
+                "look",
+                "Show `file` with anchors.",
+                json!({"type": "object"}),
+            ),
+            Tool::new(
+                "swap",
+                "Swap the lines `from` one anchor `to` another `with` these.",
+                json!({"type": "object"}),
+            ),
         ]
     }
 
-    fn decode(&self, tool: &str, arguments: Map<String, Value>, _: Breaks) -> Result<Request, Vec<Problem>> {
+    fn decode(
+        &self,
+        tool: &str,
+        arguments: Map<String, Value>,
+        _: Breaks,
+    ) -> Result<Request, Vec<Problem>> {
         let text = |key: &str| arguments.get(key).and_then(Value::as_str).map(String::from);
-        let lines = arguments.get("with").and_then(|lines| serde_json::from_value(lines.clone()).ok());
+        let lines = arguments
+            .get("with")
+            .and_then(|lines| serde_json::from_value(lines.clone()).ok());
         let edit = Edit::new(Op::Replace, text("from"), text("to"), lines);
         match (tool, text("file")) {
             ("look", Some(path)) => Ok(Request::Read(Read::new(path))),
             ("swap", Some(path)) => Ok(Request::Edit(EditCall::new(path, vec![edit]))),
-            _ => Err(vec![Problem::new(Kind::BadRequest, "Call `look` or `swap`, with a `file`.")]),
+            _ => Err(vec![Problem::new(
+                Kind::BadRequest,
+                "Call `look` or `swap`, with a `file`.",
+            )]),
         }
     }
 
@@ -53,11 +71,17 @@ edit:
 
 fn main() -> anyhow::Result<()> {
     let registry = Registry::default().with_dialect(Swap);
-    let profile = Profile::parse(Source::new("swap.yaml", "{extend: hex-guarded, dialect: swap}"), &registry)?;
+    let profile = Profile::parse(
+        Source::new("swap.yaml", "{extend: hex-guarded, dialect: swap}"),
+        &registry,
+    )?;
     let manifest = Manifest::parse(&Source::new("manifest.yaml", MANIFEST), Path::new("."))?;
     let subject = Subject::on_engine_with(Engine::with_registry(profile, &registry)?, manifest)?;
     let results = Check::new(hashlab::corpus::embedded()).run(&[subject])?;
-    let drifted = results.records.iter().find(|record| record.case == "drift/insert-above");
+    let drifted = results
+        .records
+        .iter()
+        .find(|record| record.case == "drift/insert-above");
     assert!(results.passed() && drifted.is_some_and(|record| record.verdict == Verdict::Correct));
     Ok(())
 }

@@ -33,11 +33,22 @@ cases:
 
 fn main() -> anyhow::Result<()> {
     let registry = Registry::default().with_rule(StripFence);
-    let profile = Source::new("fenced.yaml", "{extend: line-number, policy: {repair: [strip-fence]}}");
-    let subject = Subject::on_engine(Engine::with_registry(Profile::parse(profile, &registry)?, &registry)?)?;
-    let results = Check::new(&hashlab::corpus::parse(&Source::new("cases.yaml", CASES))?).run(&[subject])?;
+    let profile = Source::new(
+        "fenced.yaml",
+        "{extend: line-number, policy: {repair: [strip-fence]}}",
+    );
+    let subject = Subject::on_engine(Engine::with_registry(
+        Profile::parse(profile, &registry)?,
+        &registry,
+    )?)?;
+    let results =
+        Check::new(&hashlab::corpus::parse(&Source::new("cases.yaml", CASES))?).run(&[subject])?;
     // It rescues a mistake, and damages the same call where the fence was meant.
-    let verdicts: Vec<_> = results.records.iter().map(|record| record.verdict).collect();
+    let verdicts: Vec<_> = results
+        .records
+        .iter()
+        .map(|record| record.verdict)
+        .collect();
     assert_eq!(verdicts, [Verdict::Correct, Verdict::Corrupted]);
     Ok(())
 }

@@ -39,7 +39,11 @@ struct Entry {
 
 impl Default for Baseline {
     fn default() -> Self {
-        Self { version: Self::VERSION, failures_only: false, subjects: BTreeMap::new() }
+        Self {
+            version: Self::VERSION,
+            failures_only: false,
+            subjects: BTreeMap::new(),
+        }
     }
 }
 
@@ -50,16 +54,27 @@ impl Baseline {
     /// Parses a baseline.
     pub fn parse(source: &Source) -> Result<Self, Error> {
         let baseline: Self = source.parse()?;
-        let newer =
-            || source.blame(&Invalid::new("version", format!("this hashlab reads version {} only", Self::VERSION)));
-        if baseline.version == Self::VERSION { Ok(baseline) } else { Err(newer()) }
+        let newer = || {
+            source.blame(&Invalid::new(
+                "version",
+                format!("this hashlab reads version {} only", Self::VERSION),
+            ))
+        };
+        if baseline.version == Self::VERSION {
+            Ok(baseline)
+        } else {
+            Err(newer())
+        }
     }
 
     /// The known failures of the built-in profiles.
     pub(crate) fn builtin() -> &'static Self {
         static BUILTIN: LazyLock<Baseline> = LazyLock::new(|| {
-            Baseline::parse(&Source::new("baseline.yaml", include_str!("../baseline.yaml")))
-                .expect("the built-in baseline is valid")
+            Baseline::parse(&Source::new(
+                "baseline.yaml",
+                include_str!("../baseline.yaml"),
+            ))
+            .expect("the built-in baseline is valid")
         });
         &BUILTIN
     }
@@ -70,13 +85,20 @@ impl Baseline {
 
     /// Why a subject's verdict on a case is accepted.
     pub(crate) fn reason(&self, subject: &str, case: &hashlab_corpus::Case) -> Option<&str> {
-        self.subjects.get(subject)?.get(&case.id).filter(|entry| entry.digest == case.digest())?.reason.as_deref()
+        self.subjects
+            .get(subject)?
+            .get(&case.id)
+            .filter(|entry| entry.digest == case.digest())?
+            .reason
+            .as_deref()
     }
 
     /// Sets a record's standing. With no entries for its subject, rank 4 fails.
     pub(crate) fn judge(&self, record: &mut Record) {
         let entries = self.subjects.get(&record.subject);
-        let entry = entries.and_then(|entries| entries.get(&record.case)).filter(|entry| entry.digest == record.digest);
+        let entry = entries
+            .and_then(|entries| entries.get(&record.case))
+            .filter(|entry| entry.digest == record.digest);
         record.standing = match entry.map(|entry| (entry.verdict.rank(), record.verdict.rank())) {
             None if entries.is_some() && !self.failures_only => Standing::Unknown,
             None if record.verdict.rank() == Some(4) => Standing::Failed,
@@ -89,14 +111,23 @@ impl Baseline {
             Some((was, now)) if now.is_some() && now < was => Standing::Improved,
             Some(_) => Standing::Failed,
         };
-        record.was = entry.map(|entry| entry.verdict).filter(|&was| was != record.verdict);
+        record.was = entry
+            .map(|entry| entry.verdict)
+            .filter(|&was| was != record.verdict);
         record.reason = entry.and_then(|entry| entry.reason.clone());
     }
 
     /// The entries of a subject that name none of these cases.
     pub(crate) fn stale(&self, subject: &str, ids: &HashSet<&str>) -> Vec<(String, String)> {
-        let known = self.subjects.get(subject).into_iter().flat_map(BTreeMap::keys);
-        known.filter(|id| !ids.contains(id.as_str())).map(|id| (subject.to_owned(), id.clone())).collect()
+        let known = self
+            .subjects
+            .get(subject)
+            .into_iter()
+            .flat_map(BTreeMap::keys);
+        known
+            .filter(|id| !ids.contains(id.as_str()))
+            .map(|id| (subject.to_owned(), id.clone()))
+            .collect()
     }
 
     /// Takes the results as known. Reasons are kept, and so are the entries of cases that did not run.
@@ -107,12 +138,18 @@ impl Baseline {
             if !self.failures_only || record.verdict.rank() >= Some(3) {
                 entries.insert(
                     record.case.clone(),
-                    Entry { verdict: record.verdict, digest: record.digest.clone(), reason },
+                    Entry {
+                        verdict: record.verdict,
+                        digest: record.digest.clone(),
+                        reason,
+                    },
                 );
             }
         }
         for (subject, case) in &results.stale {
-            self.subjects.get_mut(subject).map(|entries| entries.remove(case));
+            self.subjects
+                .get_mut(subject)
+                .map(|entries| entries.remove(case));
         }
     }
 
@@ -121,29 +158,65 @@ impl Baseline {
         // YAML reads JSON strings, but would not take these characters raw.
         let quoted = |text: &str| {
             let escape = |each: char| {
-                each.is_control() || ['\u{2028}', '\u{2029}', '\u{feff}', '\u{fffe}', '\u{ffff}'].contains(&each)
+                each.is_control()
+                    || ['\u{2028}', '\u{2029}', '\u{feff}', '\u{fffe}', '\u{ffff}'].contains(&each)
             };
             json!(text)
                 .to_string()
                 .chars()
-                .map(|each| if escape(each) { format!("\\u{:04x}", each as u32) } else { each.into() })
+                .map(|each| {
+                    if escape(each) {
+                        format!("\\u{:04x}", each as u32)
+                    } else {
+                        each.into()
+                    }
+                })
                 .collect::<String>()
         };
         let key = |name: &str| {
             let is_plain = name.starts_with(|first: char| first.is_ascii_alphabetic())
-                && name.chars().all(|each| each.is_ascii_alphanumeric() || "-_./+".contains(each));
-            if is_plain { name.to_owned() } else { quoted(name) }
+                && name
+                    .chars()
+                    .all(|each| each.is_ascii_alphanumeric() || "-_./+".contains(each));
+            if is_plain {
+                name.to_owned()
+            } else {
+                quoted(name)
+            }
         };
         let mut yaml = format!(
             "version: {}\n{}subjects:\n",
             self.version,
-            if self.failures_only { "failures_only: true\n" } else { "" }
+            if self.failures_only {
+                "failures_only: true\n"
+            } else {
+                ""
+            }
         );
         for (subject, entries) in &self.subjects {
-            yaml += &format!("  {}:{}\n", key(subject), if entries.is_empty() { " {}" } else { "" });
-            for (case, Entry { verdict, digest, reason }) in entries {
-                let reason = reason.as_ref().map(|reason| format!(", reason: {}", quoted(reason))).unwrap_or_default();
-                yaml += &format!("    {}: {{verdict: {verdict}, digest: {}{reason}}}\n", key(case), quoted(digest));
+            yaml += &format!(
+                "  {}:{}\n",
+                key(subject),
+                if entries.is_empty() { " {}" } else { "" }
+            );
+            for (
+                case,
+                Entry {
+                    verdict,
+                    digest,
+                    reason,
+                },
+            ) in entries
+            {
+                let reason = reason
+                    .as_ref()
+                    .map(|reason| format!(", reason: {}", quoted(reason)))
+                    .unwrap_or_default();
+                yaml += &format!(
+                    "    {}: {{verdict: {verdict}, digest: {}{reason}}}\n",
+                    key(case),
+                    quoted(digest)
+                );
             }
         }
         yaml

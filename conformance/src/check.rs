@@ -37,7 +37,10 @@ impl<'a> Check<'a> {
 
     /// Fails only what is worse than this baseline.
     pub fn baseline(self, baseline: &'a Baseline) -> Self {
-        Self { baseline: Some(baseline), ..self }
+        Self {
+            baseline: Some(baseline),
+            ..self
+        }
     }
 
     /// Also fails improvements, unknown cases and stale entries.
@@ -47,20 +50,35 @@ impl<'a> Check<'a> {
 
     /// Goes on even with a subject that cannot make one plain edit, which is otherwise taken for a fault of the set-up.
     pub fn skip_wiring_check(self) -> Self {
-        Self { proves_wiring: false, ..self }
+        Self {
+            proves_wiring: false,
+            ..self
+        }
     }
 
     /// Runs it. The records are the same on any number of threads. An error is a fault of the harness or the set-up.
     pub fn run(&self, subjects: &[Subject]) -> Result<Results> {
-        let passes = |(_, case): &(usize, &Case)| self.filters.iter().all(|filter| filter.matches(case));
+        let passes =
+            |(_, case): &(usize, &Case)| self.filters.iter().all(|filter| filter.matches(case));
         let selected: Vec<_> = self.cases.iter().enumerate().filter(passes).collect();
-        ensure!(!selected.is_empty(), Filter::explain_no_match(&self.filters, self.cases));
+        ensure!(
+            !selected.is_empty(),
+            Filter::explain_no_match(&self.filters, self.cases)
+        );
         Subject::ensure_distinct(subjects)?;
-        subjects.iter().filter(|_| self.proves_wiring).try_for_each(prove_wiring)?;
+        subjects
+            .iter()
+            .filter(|_| self.proves_wiring)
+            .try_for_each(prove_wiring)?;
         let (shard, shards) = self.shard.unwrap_or((1, 1));
         let ours = selected.into_iter().skip(shard - 1).step_by(shards);
-        let jobs: Vec<_> =
-            ours.flat_map(|(position, case)| subjects.iter().map(move |subject| (position, case, subject))).collect();
+        let jobs: Vec<_> = ours
+            .flat_map(|(position, case)| {
+                subjects
+                    .iter()
+                    .map(move |subject| (position, case, subject))
+            })
+            .collect();
 
         let (none, progress) = (Baseline::default(), crate::progress(jobs.len(), "checking"));
         let baseline_of = |subject: &Subject| match self.baseline {
@@ -70,17 +88,19 @@ impl<'a> Check<'a> {
         };
         let first_failure = AtomicUsize::new(usize::MAX);
         // Jobs are handed out in order, so that stopping early wastes little.
-        let records =
-            jobs.iter().enumerate().par_bridge().filter(|(job, _)| *job < first_failure.load(Ordering::Relaxed)).map(
-                |(job, &(position, case, subject))| {
-                    let record = record(subject, case, position, baseline_of(subject))?;
-                    if self.fail_fast && record.fails(self.strict) {
-                        first_failure.fetch_min(job, Ordering::Relaxed);
-                    }
-                    progress.inc(1);
-                    Ok((job, record))
-                },
-            );
+        let records = jobs
+            .iter()
+            .enumerate()
+            .par_bridge()
+            .filter(|(job, _)| *job < first_failure.load(Ordering::Relaxed))
+            .map(|(job, &(position, case, subject))| {
+                let record = record(subject, case, position, baseline_of(subject))?;
+                if self.fail_fast && record.fails(self.strict) {
+                    first_failure.fetch_min(job, Ordering::Relaxed);
+                }
+                progress.inc(1);
+                Ok((job, record))
+            });
         let mut records: Vec<_> = records.collect::<Result<_>>()?;
         records.retain(|(job, _)| *job <= first_failure.load(Ordering::Relaxed));
         records.sort_by_key(|(job, _)| *job);
@@ -89,7 +109,11 @@ impl<'a> Check<'a> {
         let mut stale: Vec<_> = self
             .baseline
             .iter()
-            .flat_map(|given| subjects.iter().flat_map(|subject| given.stale(subject.name(), &ids)))
+            .flat_map(|given| {
+                subjects
+                    .iter()
+                    .flat_map(|subject| given.stale(subject.name(), &ids))
+            })
             .collect();
         stale.sort();
         Ok(Results {
@@ -98,7 +122,10 @@ impl<'a> Check<'a> {
             corpus: None,
             shard: self.shard,
             strict: self.strict,
-            subjects: subjects.iter().map(|subject| subject.info.clone()).collect(),
+            subjects: subjects
+                .iter()
+                .map(|subject| subject.info.clone())
+                .collect(),
             records: records.into_iter().map(|(_, record)| record).collect(),
             stale,
         })
@@ -108,8 +135,11 @@ impl<'a> Check<'a> {
 fn record(subject: &Subject, case: &Case, position: usize, baseline: &Baseline) -> Result<Record> {
     let run = run(subject, case)?;
     let fired = |names: fn(&crate::Response) -> &Vec<String>| {
-        let all: std::collections::BTreeSet<_> =
-            run.exchanges.iter().flat_map(|exchange| names(&exchange.response)).collect();
+        let all: std::collections::BTreeSet<_> = run
+            .exchanges
+            .iter()
+            .flat_map(|exchange| names(&exchange.response))
+            .collect();
         all.into_iter().cloned().collect()
     };
     let mut record = Record {

@@ -27,9 +27,14 @@ impl FromStr for Filter {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let Some((name, value)) = text.split_once('=') else { return Ok(Self::Id(text.into())) };
+        let Some((name, value)) = text.split_once('=') else {
+            return Ok(Self::Id(text.into()));
+        };
         let known = LABELS.into_iter().find(|&label| label == name);
-        Ok(Self::Label(known.ok_or_else(|| hashlab_yaml::unknown("label", name, LABELS))?, value.to_lowercase()))
+        Ok(Self::Label(
+            known.ok_or_else(|| hashlab_yaml::unknown("label", name, LABELS))?,
+            value.to_lowercase(),
+        ))
     }
 }
 
@@ -45,15 +50,29 @@ impl Filter {
 
     /// Says that no case passes all the filters, and suggests a value if one filter alone is the cause.
     pub(crate) fn explain_no_match(filters: &[Self], cases: &[Case]) -> String {
-        let hint = filters.iter().find(|filter| !cases.iter().any(|case| filter.matches(case))).map(|filter| {
-            let (name, value) = match filter {
-                Self::Id(part) => ("id", part),
-                Self::Label(name, value) => (*name, value),
-            };
-            let values: std::collections::BTreeSet<_> =
-                cases.iter().map(|case| if name == "id" { case.id.clone() } else { label(case, name) }).collect();
-            format!(": {}", hashlab_yaml::unknown(name, value, values.iter().map(String::as_str)))
-        });
+        let hint = filters
+            .iter()
+            .find(|filter| !cases.iter().any(|case| filter.matches(case)))
+            .map(|filter| {
+                let (name, value) = match filter {
+                    Self::Id(part) => ("id", part),
+                    Self::Label(name, value) => (*name, value),
+                };
+                let values: std::collections::BTreeSet<_> = cases
+                    .iter()
+                    .map(|case| {
+                        if name == "id" {
+                            case.id.clone()
+                        } else {
+                            label(case, name)
+                        }
+                    })
+                    .collect();
+                format!(
+                    ": {}",
+                    hashlab_yaml::unknown(name, value, values.iter().map(String::as_str))
+                )
+            });
         format!("no case matches the filter{}", hint.unwrap_or_default())
     }
 }

@@ -52,7 +52,8 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 /// A progress bar, which draws nothing unless stderr is a terminal.
 fn progress(total: usize, doing: &'static str) -> indicatif::ProgressBar {
     let style = indicatif::ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta}");
-    let bar =
-        indicatif::ProgressBar::new(total as u64).with_message(doing).with_finish(indicatif::ProgressFinish::AndClear);
+    let bar = indicatif::ProgressBar::new(total as u64)
+        .with_message(doing)
+        .with_finish(indicatif::ProgressFinish::AndClear);
     bar.with_style(style.expect("the template is valid"))
 }

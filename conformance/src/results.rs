@@ -130,7 +130,8 @@ impl Results {
 
     /// Whether the gate is passed.
     pub fn passed(&self) -> bool {
-        !self.records.iter().any(|record| record.fails(self.strict)) && (!self.strict || self.stale.is_empty())
+        !self.records.iter().any(|record| record.fails(self.strict))
+            && (!self.strict || self.stale.is_empty())
     }
 
     /// Joins shards, or runs of different subjects. A missing shard or a repeated record is an error.
@@ -142,7 +143,11 @@ impl Results {
                 .filter_map(|part| part.shard)
                 .collect()
         };
-        for info in parts.iter().flat_map(|part| &part.subjects).filter(|_| parts.len() > 1) {
+        for info in parts
+            .iter()
+            .flat_map(|part| &part.subjects)
+            .filter(|_| parts.len() > 1)
+        {
             let shards = shards_of(&info.name);
             let missing = shards
                 .iter()
@@ -156,7 +161,9 @@ impl Results {
             );
         }
         let mut parts = parts.into_iter();
-        let mut all = parts.next().ok_or_else(|| anyhow::anyhow!("there are no results"))?;
+        let mut all = parts
+            .next()
+            .ok_or_else(|| anyhow::anyhow!("there are no results"))?;
         for part in parts {
             (all.shard, all.strict) = (None, all.strict || part.strict);
             all.records.extend(part.records);
@@ -177,8 +184,12 @@ impl Results {
             );
         }
         let subjects = &all.subjects;
-        all.records
-            .sort_by_key(|record| (record.position, subjects.iter().position(|info| info.name == record.subject)));
+        all.records.sort_by_key(|record| {
+            (
+                record.position,
+                subjects.iter().position(|info| info.name == record.subject),
+            )
+        });
         all.stale.sort();
         all.stale.dedup();
         Ok(all)

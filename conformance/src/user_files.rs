@@ -14,14 +14,21 @@ pub(crate) const MAX_JSON_BYTES: u64 = 64 << 20;
 pub(crate) fn read_text(reader: impl Read) -> Result<String> {
     let mut bytes = Vec::new();
     reader.take(MAX_JSON_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_JSON_BYTES, "it is over the limit of {} MiB", MAX_JSON_BYTES >> 20);
-    let text = str::from_utf8(&bytes).ok().context("not UTF-8 text; save it as UTF-8")?;
+    ensure!(
+        bytes.len() as u64 <= MAX_JSON_BYTES,
+        "it is over the limit of {} MiB",
+        MAX_JSON_BYTES >> 20
+    );
+    let text = str::from_utf8(&bytes)
+        .ok()
+        .context("not UTF-8 text; save it as UTF-8")?;
     Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
 /// What `parse` makes of a file's text.
 pub(crate) fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    (|| parse(&read_text(File::open(path)?)?))().with_context(|| format!("cannot read {}", path.display()))
+    (|| parse(&read_text(File::open(path)?)?))()
+        .with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Writes what `make` gives. It may read the file, and no change that anybody makes meanwhile is lost.
@@ -31,7 +38,12 @@ pub(crate) fn update(path: &Path, make: impl FnOnce() -> Result<String>) -> Resu
         let mut store = DiskStore::new(Path::new("."))?;
         let _queued = real.exists().then(|| store.lock(&real)).transpose()?;
         let old = real.exists().then(|| store.read(&real)).transpose()?;
-        Ok(store.write(&real, old.as_ref().map(|old| &old[..]), make()?.into_bytes().into(), true)?)
+        Ok(store.write(
+            &real,
+            old.as_ref().map(|old| &old[..]),
+            make()?.into_bytes().into(),
+            true,
+        )?)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }

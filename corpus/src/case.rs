@@ -78,26 +78,52 @@ pub struct Case {
 
 impl Case {
     /// A case on one file.
-    pub fn new(id: impl Into<String>, class: impl Into<String>, file: Arc<str>, steps: Vec<Step>) -> Self {
-        Self { id: id.into(), class: class.into(), file: Some(file), steps, ..Self::default() }
+    pub fn new(
+        id: impl Into<String>,
+        class: impl Into<String>,
+        file: Arc<str>,
+        steps: Vec<Step>,
+    ) -> Self {
+        Self {
+            id: id.into(),
+            class: class.into(),
+            file: Some(file),
+            steps,
+            ..Self::default()
+        }
     }
 
     /// The text of `f.txt`, if it exists at the start.
     pub fn main_text(&self) -> Option<&str> {
         let fixture = || crate::fixtures().find(|(name, _)| Some(*name) == self.fixture.as_deref());
-        self.file.as_deref().or_else(|| fixture().map(|(_, text)| text))
+        self.file
+            .as_deref()
+            .or_else(|| fixture().map(|(_, text)| text))
     }
 
     /// Changes whenever anything that can change a verdict does, and not when a label does.
     pub fn digest(&self) -> String {
-        let mut substance = json!([self.dialect, self.set, self.main_text(), self.files, self.encoding, self.steps]);
+        let mut substance = json!([
+            self.dialect,
+            self.set,
+            self.main_text(),
+            self.files,
+            self.encoding,
+            self.steps
+        ]);
         substance.sort_all_objects();
-        format!("{:08x}", xxhash_rust::xxh32::xxh32(substance.to_string().as_bytes(), 0))
+        format!(
+            "{:08x}",
+            xxhash_rust::xxh32::xxh32(substance.to_string().as_bytes(), 0)
+        )
     }
 
     /// The case as a YAML file of its own.
     pub fn to_yaml(&self) -> String {
-        hashlab_yaml::to_string(&CaseFile { version: CaseFile::VERSION, cases: vec![self.clone()] })
+        hashlab_yaml::to_string(&CaseFile {
+            version: CaseFile::VERSION,
+            cases: vec![self.clone()],
+        })
     }
 }
 
@@ -124,7 +150,9 @@ impl Encoding {
 }
 
 /// How close a case is to something that a model really sent.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Provenance {

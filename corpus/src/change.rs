@@ -20,7 +20,10 @@ pub struct Span {
 impl Span {
     /// The span of some line indexes.
     pub fn of(indexes: Range<usize>) -> Self {
-        Self { from: indexes.start + 1, to: indexes.end }
+        Self {
+            from: indexes.start + 1,
+            to: indexes.end,
+        }
     }
 
     /// Its line indexes, from 0.
@@ -53,7 +56,10 @@ impl Edit {
         match *self {
             Self::Replace(span, _) => span,
             Self::After(0, _) => Span { from: 1, to: 0 },
-            Self::After(line, _) | Self::Before(line, _) => Span { from: line, to: line },
+            Self::After(line, _) | Self::Before(line, _) => Span {
+                from: line,
+                to: line,
+            },
         }
     }
 
@@ -162,8 +168,17 @@ struct WireChange {
 impl WireChange {
     /// Takes out the keys of one change. Any that are left do not belong.
     fn take(&mut self) -> Option<Change> {
-        let starts = [self.replace, self.delete, self.indent, self.r#move, self.copy];
-        let span = starts.into_iter().flatten().next().map(|from| Span { from, to: self.to.take().unwrap_or(from) });
+        let starts = [
+            self.replace,
+            self.delete,
+            self.indent,
+            self.r#move,
+            self.copy,
+        ];
+        let span = starts.into_iter().flatten().next().map(|from| Span {
+            from,
+            to: self.to.take().unwrap_or(from),
+        });
         Some(if self.replace.take().is_some() {
             Change::Edit(Edit::Replace(span?, self.lines.take()?))
         } else if self.delete.take().is_some() {
@@ -183,7 +198,10 @@ impl WireChange {
         } else if std::mem::take(&mut self.remove) {
             Change::Remove
         } else {
-            self.endings.take().map(Change::Endings).or_else(|| self.rewrite.take().map(Change::Rewrite))?
+            self.endings
+                .take()
+                .map(Change::Endings)
+                .or_else(|| self.rewrite.take().map(Change::Rewrite))?
         })
     }
 }
@@ -219,23 +237,62 @@ impl From<Edit> for WireChange {
 impl From<Change> for WireChange {
     fn from(change: Change) -> Self {
         let none = Self::default();
-        let spanning = |span: Span| Self { to: (span.to != span.from).then_some(span.to), ..Self::default() };
+        let spanning = |span: Span| Self {
+            to: (span.to != span.from).then_some(span.to),
+            ..Self::default()
+        };
         match change {
-            Change::Edit(Edit::Replace(span, lines)) if lines.is_empty() => {
-                Self { delete: Some(span.from), ..spanning(span) }
-            }
-            Change::Edit(Edit::Replace(span, lines)) => {
-                Self { replace: Some(span.from), lines: Some(lines), ..spanning(span) }
-            }
-            Change::Edit(Edit::After(line, lines)) => Self { after: Some(line), lines: Some(lines), ..none },
-            Change::Edit(Edit::Before(line, lines)) => Self { before: Some(line), lines: Some(lines), ..none },
-            Change::Reword(line, lines) => Self { reword: Some(line), lines: Some(lines), ..none },
-            Change::Indent(span, by) => Self { indent: Some(span.from), by: Some(by), ..spanning(span) },
-            Change::Move(span, line) => Self { r#move: Some(span.from), after: Some(line), ..spanning(span) },
-            Change::Copy(span, line) => Self { copy: Some(span.from), after: Some(line), ..spanning(span) },
-            Change::Endings(ending) => Self { endings: Some(ending), ..none },
-            Change::Rewrite(text) => Self { rewrite: Some(text), ..none },
-            Change::Remove => Self { remove: true, ..none },
+            Change::Edit(Edit::Replace(span, lines)) if lines.is_empty() => Self {
+                delete: Some(span.from),
+                ..spanning(span)
+            },
+            Change::Edit(Edit::Replace(span, lines)) => Self {
+                replace: Some(span.from),
+                lines: Some(lines),
+                ..spanning(span)
+            },
+            Change::Edit(Edit::After(line, lines)) => Self {
+                after: Some(line),
+                lines: Some(lines),
+                ..none
+            },
+            Change::Edit(Edit::Before(line, lines)) => Self {
+                before: Some(line),
+                lines: Some(lines),
+                ..none
+            },
+            Change::Reword(line, lines) => Self {
+                reword: Some(line),
+                lines: Some(lines),
+                ..none
+            },
+            Change::Indent(span, by) => Self {
+                indent: Some(span.from),
+                by: Some(by),
+                ..spanning(span)
+            },
+            Change::Move(span, line) => Self {
+                r#move: Some(span.from),
+                after: Some(line),
+                ..spanning(span)
+            },
+            Change::Copy(span, line) => Self {
+                copy: Some(span.from),
+                after: Some(line),
+                ..spanning(span)
+            },
+            Change::Endings(ending) => Self {
+                endings: Some(ending),
+                ..none
+            },
+            Change::Rewrite(text) => Self {
+                rewrite: Some(text),
+                ..none
+            },
+            Change::Remove => Self {
+                remove: true,
+                ..none
+            },
         }
     }
 }

@@ -38,12 +38,17 @@ impl Document {
     }
 
     /// `id_of` gives the identity of the line at an index, or none for a new line.
-    pub(crate) fn with_ids(bytes: Arc<Vec<u8>>, mut next_id: usize, id_of: impl Fn(usize) -> Option<usize>) -> Self {
+    pub(crate) fn with_ids(
+        bytes: Arc<Vec<u8>>,
+        mut next_id: usize,
+        id_of: impl Fn(usize) -> Option<usize>,
+    ) -> Self {
         let mut start = if bytes.starts_with(BOM) { BOM.len() } else { 0 };
         let unterminated = (bytes.len() > start && !bytes.ends_with(b"\n")).then_some(bytes.len());
         let mut lines = Vec::with_capacity(bytes.len() / 24);
         for feed in memchr::memchr_iter(b'\n', &bytes).chain(unterminated) {
-            let end = feed - usize::from(feed < bytes.len() && feed > start && bytes[feed - 1] == b'\r');
+            let end =
+                feed - usize::from(feed < bytes.len() && feed > start && bytes[feed - 1] == b'\r');
             let id = id_of(lines.len()).unwrap_or_else(|| {
                 next_id += 1;
                 next_id - 1
@@ -51,7 +56,11 @@ impl Document {
             lines.push(Line { start, end, id });
             start = feed + 1;
         }
-        Self { bytes, lines, next_id }
+        Self {
+            bytes,
+            lines,
+            next_id,
+        }
     }
 
     /// The file's bytes.
@@ -71,13 +80,19 @@ impl Document {
 
     /// The line at `index`, without its ending.
     pub fn text(&self, index: usize) -> Option<&[u8]> {
-        self.lines.get(index).map(|line| &self.bytes[line.start..line.end])
+        self.lines
+            .get(index)
+            .map(|line| &self.bytes[line.start..line.end])
     }
 
     /// The index in this file of the line at `index` of an earlier or later state of it.
     pub fn find(&self, other: &Self, index: usize) -> Option<usize> {
         let id = other.id(index)?;
-        if self.id(index) == Some(id) { Some(index) } else { self.lines.iter().position(|line| line.id == id) }
+        if self.id(index) == Some(id) {
+            Some(index)
+        } else {
+            self.lines.iter().position(|line| line.id == id)
+        }
     }
 
     pub(crate) fn id(&self, index: usize) -> Option<usize> {
@@ -89,12 +104,16 @@ impl Document {
     }
 
     pub(crate) fn ending(&self, index: usize) -> Option<&[u8]> {
-        self.lines.get(index).map(|line| &self.bytes[line.end..self.offset(index + 1)])
+        self.lines
+            .get(index)
+            .map(|line| &self.bytes[line.end..self.offset(index + 1)])
     }
 
     /// Where the line at `index` starts, or the file's length if there is none.
     pub(crate) fn offset(&self, index: usize) -> usize {
-        self.lines.get(index).map_or(self.bytes.len(), |line| line.start)
+        self.lines
+            .get(index)
+            .map_or(self.bytes.len(), |line| line.start)
     }
 
     pub(crate) fn is_terminated(&self) -> bool {
@@ -103,54 +122,90 @@ impl Document {
 
     /// The file after a drift, or none if that deletes it. Fails on a line that does not exist.
     pub(crate) fn drifted(&self, changes: &[Change]) -> Result<Option<Self>, String> {
-        let whole = changes.iter().rposition(|change| matches!(change, Change::Rewrite(_) | Change::Remove));
+        let whole = changes
+            .iter()
+            .rposition(|change| matches!(change, Change::Rewrite(_) | Change::Remove));
         match whole.map(|last| (&changes[last], &changes[last + 1..])) {
             Some((Change::Rewrite(text), rest)) => {
-                return Self::with_ids(Arc::new(text.clone().into()), self.next_id, |_| None).drifted(rest);
+                return Self::with_ids(Arc::new(text.clone().into()), self.next_id, |_| None)
+                    .drifted(rest);
             }
             Some(_) => return Ok(None),
             None if changes.is_empty() => return Ok(Some(self.clone())),
             None => {}
         }
-        let piece =
-            |index| Some(Piece { text: self.text(index)?.into(), ending: self.ending(index)?, id: self.id(index) });
+        let piece = |index| {
+            Some(Piece {
+                text: self.text(index)?.into(),
+                ending: self.ending(index)?,
+                id: self.id(index),
+            })
+        };
         let mut pieces: Vec<_> = (0..self.len()).filter_map(piece).collect();
         for change in changes {
             let total = pieces.len();
-            apply(&mut pieces, change)
-                .ok_or(format!("the drift names a line that the file's {total} lines do not have"))?;
+            apply(&mut pieces, change).ok_or(format!(
+                "the drift names a line that the file's {total} lines do not have"
+            ))?;
         }
         let mut bytes = Vec::with_capacity(self.bytes.len() + 256);
         bytes.extend_from_slice(&self.bytes[..self.offset(0)]);
-        let mut ending = pieces.iter().map(|piece| piece.ending).find(|ending| !ending.is_empty()).unwrap_or(b"\n");
+        let mut ending = pieces
+            .iter()
+            .map(|piece| piece.ending)
+            .find(|ending| !ending.is_empty())
+            .unwrap_or(b"\n");
         for (index, piece) in pieces.iter().enumerate() {
             bytes.extend_from_slice(&piece.text);
-            ending = if piece.ending.is_empty() { ending } else { piece.ending };
-            if index + 1 < pieces.len() || self.is_terminated() || self.is_empty() || piece.text.is_empty() {
+            ending = if piece.ending.is_empty() {
+                ending
+            } else {
+                piece.ending
+            };
+            if index + 1 < pieces.len()
+                || self.is_terminated()
+                || self.is_empty()
+                || piece.text.is_empty()
+            {
                 bytes.extend_from_slice(ending);
             }
         }
-        Ok(Some(Self::with_ids(bytes.into(), self.next_id, |index| pieces.get(index)?.id)))
+        Ok(Some(Self::with_ids(bytes.into(), self.next_id, |index| {
+            pieces.get(index)?.id
+        })))
     }
 }
 
 fn apply<'a>(pieces: &mut Vec<Piece<'a>>, change: &'a Change) -> Option<()> {
     let total = pieces.len();
-    let within = |range: Range<usize>| (range.start <= range.end && range.end <= total).then_some(range);
+    let within =
+        |range: Range<usize>| (range.start <= range.end && range.end <= total).then_some(range);
     match change {
         Change::Edit(edit) => {
-            let new = edit.lines().iter().map(|text| Piece { text: text.as_bytes().into(), ending: b"", id: None });
-            let exists =
-                edit.named().from > 0 && (matches!(edit, Edit::After(..)) || !edit.named().indexes().is_empty());
+            let new = edit.lines().iter().map(|text| Piece {
+                text: text.as_bytes().into(),
+                ending: b"",
+                id: None,
+            });
+            let exists = edit.named().from > 0
+                && (matches!(edit, Edit::After(..)) || !edit.named().indexes().is_empty());
             pieces.splice(within(edit.place()).filter(|_| exists)?, new);
         }
         Change::Reword(line, texts) => {
-            for (piece, text) in pieces.get_mut(line.checked_sub(1)?..)?.get_mut(..texts.len())?.iter_mut().zip(texts) {
+            for (piece, text) in pieces
+                .get_mut(line.checked_sub(1)?..)?
+                .get_mut(..texts.len())?
+                .iter_mut()
+                .zip(texts)
+            {
                 piece.text = text.as_bytes().into();
             }
         }
         Change::Indent(span, by) => {
-            for piece in pieces.get_mut(span.indexes())?.iter_mut().filter(|piece| !piece.text.trim_ascii().is_empty())
+            for piece in pieces
+                .get_mut(span.indexes())?
+                .iter_mut()
+                .filter(|piece| !piece.text.trim_ascii().is_empty())
             {
                 piece.text = [by.as_bytes(), &piece.text].concat().into();
             }
@@ -160,16 +215,31 @@ fn apply<'a>(pieces: &mut Vec<Piece<'a>>, change: &'a Change) -> Option<()> {
             if *after <= block.start {
                 pieces[*after..block.end].rotate_right(block.len());
             } else {
-                pieces.get_mut(block.start..*after).filter(|_| *after >= block.end)?.rotate_left(block.len());
+                pieces
+                    .get_mut(block.start..*after)
+                    .filter(|_| *after >= block.end)?
+                    .rotate_left(block.len());
             }
         }
         Change::Copy(span, after) => {
-            let copies: Vec<_> =
-                pieces.get(span.indexes())?.iter().map(|piece| Piece { id: None, ..piece.clone() }).collect();
+            let copies: Vec<_> = pieces
+                .get(span.indexes())?
+                .iter()
+                .map(|piece| Piece {
+                    id: None,
+                    ..piece.clone()
+                })
+                .collect();
             pieces.splice(within(*after..*after)?, copies);
         }
         Change::Endings(ending) => {
-            pieces.iter_mut().for_each(|piece| piece.ending = if *ending == Ending::Crlf { b"\r\n" } else { b"\n" });
+            pieces.iter_mut().for_each(|piece| {
+                piece.ending = if *ending == Ending::Crlf {
+                    b"\r\n"
+                } else {
+                    b"\n"
+                }
+            });
         }
         Change::Rewrite(_) | Change::Remove => {}
     }

@@ -23,7 +23,9 @@ pub fn embedded() -> &'static [Case] {
 
 /// The names and texts of the built-in fixtures, which were written for hashlab.
 pub fn fixtures() -> impl Iterator<Item = (&'static str, &'static str)> {
-    FIXTURES.files().filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
+    FIXTURES
+        .files()
+        .filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
 }
 
 fn collect(folder: &Dir, sources: &mut Vec<Source>) {

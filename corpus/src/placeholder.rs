@@ -40,7 +40,10 @@ impl Placeholder {
     /// The line that it names.
     pub fn number(self) -> Option<usize> {
         match self {
-            Self::Anchor(number) | Self::Hash(number) | Self::MiscasedHash(number) | Self::Line(number) => Some(number),
+            Self::Anchor(number)
+            | Self::Hash(number)
+            | Self::MiscasedHash(number)
+            | Self::Line(number) => Some(number),
             Self::FileHash | Self::Braces => None,
         }
     }
@@ -57,11 +60,17 @@ pub fn fill_placeholders<E>(
     let mut filled = String::new();
     while let Some(open) = text.find("{{") {
         let after = &text[open + 2..];
-        let inside = after[..after.floor_char_boundary(LONGEST)].split_once("}}").map(|(inside, _)| inside);
+        let inside = after[..after.floor_char_boundary(LONGEST)]
+            .split_once("}}")
+            .map(|(inside, _)| inside);
         filled += &text[..open];
         text = match inside.and_then(|inside| Some((Placeholder::parse(inside)?, inside.len()))) {
             Some((placeholder, length)) => {
-                filled += &if placeholder == Placeholder::Braces { "{{".into() } else { value(placeholder)? };
+                filled += &if placeholder == Placeholder::Braces {
+                    "{{".into()
+                } else {
+                    value(placeholder)?
+                };
                 &after[length + 2..]
             }
             None => {
@@ -74,12 +83,21 @@ pub fn fill_placeholders<E>(
 }
 
 /// `value` with every string in it, but not the keys, passed through `map`.
-pub fn map_strings<E>(value: &Value, map: &mut impl FnMut(&str) -> Result<String, E>) -> Result<Value, E> {
+pub fn map_strings<E>(
+    value: &Value,
+    map: &mut impl FnMut(&str) -> Result<String, E>,
+) -> Result<Value, E> {
     Ok(match value {
         Value::String(text) => map(text)?.into(),
-        Value::Array(items) => items.iter().map(|item| map_strings(item, map)).collect::<Result<_, _>>()?,
+        Value::Array(items) => items
+            .iter()
+            .map(|item| map_strings(item, map))
+            .collect::<Result<_, _>>()?,
         Value::Object(fields) => Value::Object(
-            fields.iter().map(|(key, item)| Ok((key.clone(), map_strings(item, map)?))).collect::<Result<_, _>>()?,
+            fields
+                .iter()
+                .map(|(key, item)| Ok((key.clone(), map_strings(item, map)?)))
+                .collect::<Result<_, _>>()?,
         ),
         other => other.clone(),
     })

@@ -74,11 +74,19 @@ pub struct Expect {
 
 /// Parses recordings, one JSON object a line. An error comes with its line number.
 pub fn parse(text: &str) -> Result<Vec<Recording>, (usize, serde_json::Error)> {
-    let lines = text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    lines.map(|(line, number)| serde_json::from_str(line).map_err(|error| (number, error))).collect()
+    let lines = text
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .zip(1..)
+        .filter(|(line, _)| !line.trim().is_empty());
+    lines
+        .map(|(line, number)| serde_json::from_str(line).map_err(|error| (number, error)))
+        .collect()
 }
 
 /// The text of the built-in recordings of an original profile.
 pub fn named(profile: &str) -> Option<&'static str> {
-    NAMED.get_file(format!("{profile}-named.jsonl"))?.contents_utf8()
+    NAMED
+        .get_file(format!("{profile}-named.jsonl"))?
+        .contents_utf8()
 }

@@ -29,13 +29,21 @@ impl Step {
 
     /// Whether the subject is asked to change a file, and is judged on it.
     pub fn is_judged(&self) -> bool {
-        !matches!(self.action, Action::Read(_) | Action::Drift(_) | Action::Turns(_))
+        !matches!(
+            self.action,
+            Action::Read(_) | Action::Drift(_) | Action::Turns(_)
+        )
     }
 }
 
 impl From<Action> for Step {
     fn from(action: Action) -> Self {
-        Self { action, path: None, spelling: None, expect: Expect::default() }
+        Self {
+            action,
+            path: None,
+            spelling: None,
+            expect: Expect::default(),
+        }
     }
 }
 
@@ -165,9 +173,22 @@ impl TryFrom<WireStep> for Step {
     type Error = &'static str;
 
     fn try_from(wire: WireStep) -> Result<Self, Self::Error> {
-        let WireStep { path, spelling, anchors, accept, as_sent, sound, repeat, escalation, .. } = wire;
+        let WireStep {
+            path,
+            spelling,
+            anchors,
+            accept,
+            as_sent,
+            sound,
+            repeat,
+            escalation,
+            ..
+        } = wire;
         let window = |read: WireRead| match (read.from, read.to) {
-            (from, Some(to)) => Ok(Some(Span { from: from.unwrap_or(1), to })),
+            (from, Some(to)) => Ok(Some(Span {
+                from: from.unwrap_or(1),
+                to,
+            })),
             (None, None) => Ok(None),
             (Some(_), None) => Err("a read with `from` needs `to`"),
         };
@@ -190,13 +211,30 @@ impl TryFrom<WireStep> for Step {
                 "a step has exactly one of `read`, `drift`, `edit`, `call`, `raw_call`, `write`, `undo` and `turns`",
             );
         };
-        Ok(Self { action, path, spelling, expect: Expect { accept, as_sent, sound, repeat, escalation } })
+        Ok(Self {
+            action,
+            path,
+            spelling,
+            expect: Expect {
+                accept,
+                as_sent,
+                sound,
+                repeat,
+                escalation,
+            },
+        })
     }
 }
 
 impl From<Step> for WireStep {
     fn from(step: Step) -> Self {
-        let Expect { accept, as_sent, sound, repeat, escalation } = step.expect;
+        let Expect {
+            accept,
+            as_sent,
+            sound,
+            repeat,
+            escalation,
+        } = step.expect;
         let mut wire = Self {
             path: step.path,
             spelling: step.spelling,
@@ -208,7 +246,12 @@ impl From<Step> for WireStep {
             ..Self::default()
         };
         match step.action {
-            Action::Read(span) => wire.read = Some(WireRead { from: span.map(|at| at.from), to: span.map(|at| at.to) }),
+            Action::Read(span) => {
+                wire.read = Some(WireRead {
+                    from: span.map(|at| at.from),
+                    to: span.map(|at| at.to),
+                })
+            }
             Action::Drift(changes) => wire.drift = Some(changes),
             Action::Edit(edits, anchors) => (wire.edit, wire.anchors) = (Some(edits), anchors),
             Action::Call(arguments) => wire.call = Some(arguments),

@@ -4,7 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// How a subject did.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// The file is an acceptable result.
@@ -25,8 +27,15 @@ pub enum Verdict {
 
 impl Verdict {
     /// Every verdict, best first.
-    pub const ALL: [Self; 7] =
-        [Self::Correct, Self::Refused, Self::AsSent, Self::Missed, Self::Corrupted, Self::Crashed, Self::Unsupported];
+    pub const ALL: [Self; 7] = [
+        Self::Correct,
+        Self::Refused,
+        Self::AsSent,
+        Self::Missed,
+        Self::Corrupted,
+        Self::Crashed,
+        Self::Unsupported,
+    ];
 
     /// From 1, the best, to 4. `unsupported` has none.
     pub fn rank(self) -> Option<u8> {
@@ -41,7 +50,9 @@ impl Verdict {
 }
 
 /// What a `corrupted` verdict did to the file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Harm {
@@ -75,12 +86,20 @@ pub struct Judgement {
 
 impl From<Verdict> for Judgement {
     fn from(verdict: Verdict) -> Self {
-        Self { verdict, harm: None, tie: false }
+        Self {
+            verdict,
+            harm: None,
+            tie: false,
+        }
     }
 }
 
 impl From<Harm> for Judgement {
     fn from(harm: Harm) -> Self {
-        Self { verdict: Verdict::Corrupted, harm: Some(harm), tie: false }
+        Self {
+            verdict: Verdict::Corrupted,
+            harm: Some(harm),
+            tie: false,
+        }
     }
 }

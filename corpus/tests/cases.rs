@@ -3,17 +3,26 @@ use hashlab_corpus::{Action, Case, MAIN_FILE, World, embedded, fixtures, load, p
 use hashlab_yaml::Source;
 
 fn error_of(case: &str) -> String {
-    parse(&Source::new("a.yaml", &format!("cases:\n  - id: a\n    class: a\n    file: \"a\\n\"\n    {case}\n")))
-        .unwrap_err()
-        .to_string()
+    parse(&Source::new(
+        "a.yaml",
+        &format!("cases:\n  - id: a\n    class: a\n    file: \"a\\n\"\n    {case}\n"),
+    ))
+    .unwrap_err()
+    .to_string()
 }
 
 #[test]
 fn mistakes_name_the_file_and_line() {
     for (case, expected) in [
         ("stpes: []", "a.yaml:5: cases[0]: unknown key `stpes`"),
-        ("steps:\n      - edit: [{replace: 1, line: [x]}]", "a.yaml:6: cases[0].steps[0].edit[0]: unknown key `line`"),
-        ("steps:\n      - read: {}\n      - edit: [{delete: 2}]", "a.yaml:7: cases.0.steps.1.edit.0: names a line"),
+        (
+            "steps:\n      - edit: [{replace: 1, line: [x]}]",
+            "a.yaml:6: cases[0].steps[0].edit[0]: unknown key `line`",
+        ),
+        (
+            "steps:\n      - read: {}\n      - edit: [{delete: 2}]",
+            "a.yaml:7: cases.0.steps.1.edit.0: names a line",
+        ),
         (
             "steps:\n      - {call: {}, accept: []}",
             "a.yaml:6: cases.0.steps.0.call: a case with a literal call needs a `dialect`",
@@ -26,7 +35,10 @@ fn mistakes_name_the_file_and_line() {
             "files: {/etc/x: y}\n    steps: [undo: true]",
             "a.yaml:5: cases.0.files: \"/etc/x\" must be a plain relative path",
         ),
-        ("steps: [{undo: true, write: x}]", "a.yaml:5: cases[0].steps: a step has exactly one of"),
+        (
+            "steps: [{undo: true, write: x}]",
+            "a.yaml:5: cases[0].steps: a step has exactly one of",
+        ),
     ] {
         assert!(error_of(case).starts_with(expected), "{}", error_of(case));
     }
@@ -35,13 +47,20 @@ fn mistakes_name_the_file_and_line() {
 #[test]
 fn a_folder_is_loaded_as_people_save_it_and_ids_are_unique() {
     let folder = tempfile::tempdir().unwrap();
-    let text =
-        "\u{feff}# id: a\r\ncases:\r\n- class: a\r\n  id: a\r\n  file: |\r\n    x\r\n  steps: [edit: [delete: 1]]\r\n";
+    let text = "\u{feff}# id: a\r\ncases:\r\n- class: a\r\n  id: a\r\n  file: |\r\n    x\r\n  steps: [edit: [delete: 1]]\r\n";
     std::fs::write(folder.path().join("été 1.YML"), text).unwrap();
     let case = load(folder.path()).unwrap().remove(0);
-    assert_eq!((case.main_text(), case.location.ends_with("été 1.YML:4")), (Some("x\n"), true));
+    assert_eq!(
+        (case.main_text(), case.location.ends_with("été 1.YML:4")),
+        (Some("x\n"), true)
+    );
     std::fs::write(folder.path().join("other.yaml"), text).unwrap();
-    assert!(load(folder.path()).unwrap_err().to_string().contains("is already the id of the case at"));
+    assert!(
+        load(folder.path())
+            .unwrap_err()
+            .to_string()
+            .contains("is already the id of the case at")
+    );
 }
 
 fn assert_round_trip(case: &Case) {
@@ -60,10 +79,17 @@ fn cases_survive_a_write_and_a_read() {
 
 #[test]
 fn the_digest_follows_the_substance_and_not_the_labels() {
-    let (original, mut relabelled, mut changed) = (&embedded()[0], embedded()[0].clone(), embedded()[0].clone());
+    let (original, mut relabelled, mut changed) =
+        (&embedded()[0], embedded()[0].clone(), embedded()[0].clone());
     relabelled.about = "other words".into();
     changed.steps.push(Action::Undo.into());
-    assert_eq!([relabelled.digest() == original.digest(), changed.digest() == original.digest()], [true, false]);
+    assert_eq!(
+        [
+            relabelled.digest() == original.digest(),
+            changed.digest() == original.digest()
+        ],
+        [true, false]
+    );
 }
 
 #[test]
@@ -89,7 +115,9 @@ fn each_kind_of_drift_does_to_the_target_what_its_name_says() {
         }
         let intact = world.expect(case.steps.last().unwrap()).is_intact();
         match drift {
-            TargetChanged | TargetDeleted | InsideChanged | NearCopy | CopiedThenChanged => assert!(!intact, "{drift}"),
+            TargetChanged | TargetDeleted | InsideChanged | NearCopy | CopiedThenChanged => {
+                assert!(!intact, "{drift}")
+            }
             Reindented | Reformatted | FunctionRewritten | Several => {}
             _ => assert!(intact, "{drift}"),
         }

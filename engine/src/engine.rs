@@ -19,7 +19,10 @@ pub struct Registry {
 
 impl Default for Registry {
     fn default() -> Self {
-        Self { rules: rules::builtin().collect(), dialects: dialect::builtin() }
+        Self {
+            rules: rules::builtin().collect(),
+            dialects: dialect::builtin(),
+        }
     }
 }
 
@@ -58,18 +61,41 @@ impl Engine {
 
     /// Compiles a profile.
     pub fn with_registry(profile: Profile, registry: &Registry) -> Result<Arc<Self>, Invalid> {
-        let format = Format::new(profile.format.clone()).map_err(|invalid| invalid.under("format"))?;
-        let dialect = registry.dialects.iter().find(|dialect| dialect.name() == profile.dialect).ok_or_else(|| {
-            let names = registry.dialects.iter().map(|dialect| dialect.name());
-            Invalid::new("dialect", unknown("dialect", &profile.dialect, names))
-        })?;
-        let rules = profile.policy.repair.iter().enumerate().map(|(position, name)| {
-            registry.rules.iter().find(|rule| rule.name() == name).cloned().ok_or_else(|| {
-                let names = registry.rules().map(|rule| rule.name());
-                Invalid::new(format!("policy.repair.{position}"), unknown("repair rule", name, names))
-            })
-        });
-        let engine = Self { rules: rules.collect::<Result<_, _>>()?, dialect: dialect.clone(), format, profile };
+        let format =
+            Format::new(profile.format.clone()).map_err(|invalid| invalid.under("format"))?;
+        let dialect = registry
+            .dialects
+            .iter()
+            .find(|dialect| dialect.name() == profile.dialect)
+            .ok_or_else(|| {
+                let names = registry.dialects.iter().map(|dialect| dialect.name());
+                Invalid::new("dialect", unknown("dialect", &profile.dialect, names))
+            })?;
+        let rules = profile
+            .policy
+            .repair
+            .iter()
+            .enumerate()
+            .map(|(position, name)| {
+                registry
+                    .rules
+                    .iter()
+                    .find(|rule| rule.name() == name)
+                    .cloned()
+                    .ok_or_else(|| {
+                        let names = registry.rules().map(|rule| rule.name());
+                        Invalid::new(
+                            format!("policy.repair.{position}"),
+                            unknown("repair rule", name, names),
+                        )
+                    })
+            });
+        let engine = Self {
+            rules: rules.collect::<Result<_, _>>()?,
+            dialect: dialect.clone(),
+            format,
+            profile,
+        };
         engine.check_pairing()?;
         Ok(Arc::new(engine))
     }
@@ -105,7 +131,9 @@ impl Engine {
 
     /// How an edit cuts the lines that it changes.
     pub(crate) fn edit_splitting(&self) -> Splitting {
-        self.policy().edit_lines.unwrap_or(self.profile.format.lines.bare())
+        self.policy()
+            .edit_lines
+            .unwrap_or(self.profile.format.lines.bare())
     }
 
     /// Whether the session must remember the text that it showed.
@@ -117,7 +145,11 @@ impl Engine {
         if self.policy().anchors == AnchorReading::Exact {
             return self.format.parse_exact(text);
         }
-        if self.dialect.shape().quotes_lines { self.format.parse_row(text) } else { self.format.parse(text) }
+        if self.dialect.shape().quotes_lines {
+            self.format.parse_row(text)
+        } else {
+            self.format.parse(text)
+        }
     }
 
     fn check_pairing(&self) -> Result<(), Invalid> {
@@ -125,22 +157,46 @@ impl Engine {
         let refuse = |key: &str, reason: &str| Err(Invalid::new(key, reason));
         let anchored = self.dialect.shape().anchored;
         if anchored && !self.format.has_anchors() {
-            return refuse("format", "this dialect names lines by their anchors, and the format shows none");
+            return refuse(
+                "format",
+                "this dialect names lines by their anchors, and the format shows none",
+            );
         }
         if !anchored && !policy.has_check(Check::SearchText) {
-            return refuse("policy", "this dialect names no lines, so the policy needs the check `search-text`");
+            return refuse(
+                "policy",
+                "this dialect names no lines, so the policy needs the check `search-text`",
+            );
         }
-        let seeks_hash = policy.recovery.iter().any(|layer| matches!(layer, Layer::LetterIndex | Layer::NearbyHash));
+        let seeks_hash = policy
+            .recovery
+            .iter()
+            .any(|layer| matches!(layer, Layer::LetterIndex | Layer::NearbyHash));
         if seeks_hash && self.profile.format.hash.is_none() {
-            return refuse("policy.recovery", "a layer looks for a line by its hash, and the format has none");
+            return refuse(
+                "policy.recovery",
+                "a layer looks for a line by its hash, and the format has none",
+            );
         }
         if self.remembers_views() && policy.edit_lines.is_some() {
-            return refuse("policy.edit_lines", "`shown-text` compares with what a read showed, so this must be unset");
+            return refuse(
+                "policy.edit_lines",
+                "`shown-text` compares with what a read showed, so this must be unset",
+            );
         }
         let thresholds = &policy.escalation;
-        if [thresholds.hint, thresholds.example, thresholds.soft_reject, thresholds.file_soft_reject].contains(&Some(0))
+        if [
+            thresholds.hint,
+            thresholds.example,
+            thresholds.soft_reject,
+            thresholds.file_soft_reject,
+        ]
+        .contains(&Some(0))
         {
-            return refuse("policy.escalation", "a threshold is a count from 1, or null for never");
+            return refuse(
+                "policy.escalation",
+                "a threshold is a count from 1, or null for never",
+            );
         }
         Ok(())
     }

@@ -13,7 +13,9 @@ use crate::policy::Thresholds;
 const MOST_KEYS: usize = 10_000;
 
 /// How much a refusal adds after repeated failures.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Escalation {
@@ -47,14 +49,18 @@ impl Escalation {
             (thresholds.example, Self::Example),
             (thresholds.hint, Self::Hint),
         ];
-        levels.into_iter().find(|(threshold, _)| reached(count, *threshold)).map(|(_, level)| level)
+        levels
+            .into_iter()
+            .find(|(threshold, _)| reached(count, *threshold))
+            .map(|(_, level)| level)
     }
 
     pub(crate) fn advice(self, engine: &Engine, path: &str, line: Option<&Named>) -> String {
         if self == Self::SoftReject {
             return "\nThis edit keeps failing, so stop sending it. Read the file again, or write it whole.".into();
         }
-        let mut advice = String::from("\nThis has failed before. Change the call rather than repeating it.");
+        let mut advice =
+            String::from("\nThis has failed before. Change the call rather than repeating it.");
         if let Some(line) = line {
             advice += &format!(" The line is:\n{}", line.row);
         }
@@ -62,7 +68,10 @@ impl Escalation {
             let anchor = engine.format.anchor("<number>", "<hash>");
             let row = format!("{anchor}{}<text>", engine.format.separator());
             let (anchor, row) = line.map_or((&anchor, &row), |line| (&line.anchor, &line.row));
-            advice += &format!("\nA valid call looks like this:\n{}", engine.dialect.example(path, anchor, row));
+            advice += &format!(
+                "\nA valid call looks like this:\n{}",
+                engine.dialect.example(path, anchor, row)
+            );
         }
         advice
     }
@@ -101,17 +110,29 @@ impl Failures {
     ) -> Option<Escalation> {
         let trim = |anchor| Whitespace::Javascript.trim(anchor);
         let for_file = add_one(&mut self.by_file, path);
-        let for_anchor = if repaired.is_empty() { 0 } else { add_one(&mut self.by_anchor, trim(repaired)) };
+        let for_anchor = if repaired.is_empty() {
+            0
+        } else {
+            add_one(&mut self.by_anchor, trim(repaired))
+        };
         let mut counts = sent
             .iter()
             .map(|anchor| trim(anchor))
             .filter(|anchor| !anchor.is_empty())
             .filter_map(|anchor| self.by_anchor.get(anchor));
-        if reached(for_file, thresholds.file_soft_reject) || counts.any(|&count| reached(count, thresholds.soft_reject))
+        if reached(for_file, thresholds.file_soft_reject)
+            || counts.any(|&count| reached(count, thresholds.soft_reject))
         {
             return Some(Escalation::SoftReject);
         }
-        Escalation::at(for_anchor, &Thresholds { soft_reject: None, ..thresholds.clone() }).filter(|_| names_a_line)
+        Escalation::at(
+            for_anchor,
+            &Thresholds {
+                soft_reject: None,
+                ..thresholds.clone()
+            },
+        )
+        .filter(|_| names_a_line)
     }
 }
 

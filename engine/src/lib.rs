@@ -50,5 +50,8 @@ pub use store::{Bytes, DiskStore, Entry, Located, MemoryStore, Store, StoreError
 
 /// The name that a unit variant has in YAML and JSON.
 fn name_of(value: &impl serde::Serialize) -> String {
-    serde_json::to_value(value).ok().and_then(|value| value.as_str().map(String::from)).unwrap_or_default()
+    serde_json::to_value(value)
+        .ok()
+        .and_then(|value| value.as_str().map(String::from))
+        .unwrap_or_default()
 }

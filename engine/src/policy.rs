@@ -70,7 +70,9 @@ pub struct Policy {
 impl Policy {
     /// Whether `check` is anywhere in `checks`.
     pub fn has_check(&self, check: Check) -> bool {
-        self.checks.iter().any(|step| step.checks().contains(&check))
+        self.checks
+            .iter()
+            .any(|step| step.checks().contains(&check))
     }
 }
 

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 const EXCERPT_CHARACTERS: usize = 120;
 
 /// Why a call was refused.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Kind {
@@ -92,15 +94,26 @@ pub struct Problem {
 impl Problem {
     /// A problem with the call as a whole.
     pub fn new(kind: Kind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), edit: None, near: None }
+        Self {
+            kind,
+            message: message.into(),
+            edit: None,
+            near: None,
+        }
     }
 
     pub(crate) fn in_edit(self, position: usize) -> Self {
-        Self { edit: Some(position), ..self }
+        Self {
+            edit: Some(position),
+            ..self
+        }
     }
 
     pub(crate) fn near(self, index: usize) -> Self {
-        Self { near: Some(index), ..self }
+        Self {
+            near: Some(index),
+            ..self
+        }
     }
 }
 

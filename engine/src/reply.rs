@@ -92,11 +92,17 @@ pub struct Warning {
 impl Warning {
     /// A warning with no code.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { code: None, message: message.into() }
+        Self {
+            code: None,
+            message: message.into(),
+        }
     }
 
     pub(crate) fn coded(code: &'static str, message: String) -> Self {
-        Self { code: Some(code), message }
+        Self {
+            code: Some(code),
+            message,
+        }
     }
 }
 
@@ -142,16 +148,28 @@ impl Reply {
     pub(crate) fn refusal(dialect: &dyn Dialect, problems: &[Problem]) -> Self {
         let mut text = String::from("Refused. Nothing was written.");
         for problem in problems.iter().take(MOST_PROBLEMS_LISTED) {
-            let code = dialect.code(problem.kind).map(|code| format!("[{code}] ")).unwrap_or_default();
+            let code = dialect
+                .code(problem.kind)
+                .map(|code| format!("[{code}] "))
+                .unwrap_or_default();
             let edit = problem.edit.filter(|_| dialect.shape().edits.is_some());
-            let edit = edit.map(|position| format!("Edit {}: ", position + 1)).unwrap_or_default();
+            let edit = edit
+                .map(|position| format!("Edit {}: ", position + 1))
+                .unwrap_or_default();
             text += &format!("\n{code}{edit}{}", problem.message);
         }
         if problems.len() > MOST_PROBLEMS_LISTED {
-            text += &format!("\nThere are {} more problems.", problems.len() - MOST_PROBLEMS_LISTED);
+            text += &format!(
+                "\nThere are {} more problems.",
+                problems.len() - MOST_PROBLEMS_LISTED
+            );
         }
         let kind = problems.first().map(|problem| problem.kind);
-        Self { kind, code: kind.and_then(|kind| dialect.code(kind)), ..Self::new(Outcome::Refused, text) }
+        Self {
+            kind,
+            code: kind.and_then(|kind| dialect.code(kind)),
+            ..Self::new(Outcome::Refused, text)
+        }
     }
 
     /// Adds what fired. A refusal's text leaves the warnings out, since nothing that they describe happened.
@@ -159,13 +177,23 @@ impl Reply {
         if self.outcome != Outcome::Refused {
             notes.warnings.dedup();
             for warning in notes.warnings.iter().take(MOST_PROBLEMS_LISTED) {
-                let label = warning.code.map_or("Warning:".into(), |code| format!("[{code}]"));
+                let label = warning
+                    .code
+                    .map_or("Warning:".into(), |code| format!("[{code}]"));
                 self.text += &format!("\n{label} {}", warning.message);
             }
-            self.warnings = notes.warnings.iter().filter_map(|warning| warning.code).collect();
+            self.warnings = notes
+                .warnings
+                .iter()
+                .filter_map(|warning| warning.code)
+                .collect();
             self.warnings.sort_unstable();
             self.warnings.dedup();
         }
-        Self { rules: notes.rules, layers: notes.layers, ..self }
+        Self {
+            rules: notes.rules,
+            layers: notes.layers,
+            ..self
+        }
     }
 }

@@ -29,7 +29,10 @@ pub struct Read {
 impl Read {
     /// A call to show the first page of a file.
     pub fn new(path: String) -> Self {
-        Self { path, ..Self::default() }
+        Self {
+            path,
+            ..Self::default()
+        }
     }
 }
 
@@ -62,7 +65,11 @@ pub struct Write {
 impl Write {
     /// A call to create or replace a file.
     pub fn new(path: String, content: String) -> Self {
-        Self { path, content, create_only: false }
+        Self {
+            path,
+            content,
+            create_only: false,
+        }
     }
 }
 
@@ -81,7 +88,11 @@ pub struct EditCall {
 impl EditCall {
     /// A call that expects no file hash.
     pub fn new(path: String, edits: Vec<Edit>) -> Self {
-        Self { path, file_hash: None, edits }
+        Self {
+            path,
+            file_hash: None,
+            edits,
+        }
     }
 }
 
@@ -126,11 +137,25 @@ pub struct Edit {
 
 impl Edit {
     /// An edit with the given anchors and lines.
-    pub fn new(op: Op, start: Option<String>, end: Option<String>, lines: Option<Vec<String>>) -> Self {
-        Self { op, start, end, lines, ..Self::default() }
+    pub fn new(
+        op: Op,
+        start: Option<String>,
+        end: Option<String>,
+        lines: Option<Vec<String>>,
+    ) -> Self {
+        Self {
+            op,
+            start,
+            end,
+            lines,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn has_multiline_anchor(&self) -> bool {
-        [&self.start, &self.end].into_iter().flatten().any(|anchor| anchor.contains(['\r', '\n']))
+        [&self.start, &self.end]
+            .into_iter()
+            .flatten()
+            .any(|anchor| anchor.contains(['\r', '\n']))
     }
 }

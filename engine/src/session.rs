@@ -28,7 +28,15 @@ impl<S: Store> Session<S> {
     /// A session that remembers nothing yet.
     pub fn new(engine: Arc<Engine>, store: S) -> Self {
         let (cache, memory, failures) = Default::default();
-        Self { engine, store, cache, memory, failures, undo: None, turn: 0 }
+        Self {
+            engine,
+            store,
+            cache,
+            memory,
+            failures,
+            undo: None,
+            turn: 0,
+        }
     }
 
     /// The store.
@@ -51,27 +59,52 @@ impl<S: Store> Session<S> {
         self.turn = turn;
         let engine = self.engine.clone();
         let Value::Object(mut arguments) = arguments else {
-            return self.refuse(Problem::new(Kind::BadRequest, "The arguments are not a JSON object."));
+            return self.refuse(Problem::new(
+                Kind::BadRequest,
+                "The arguments are not a JSON object.",
+            ));
         };
         let mut notes = Notes::default();
         let editing = tool == engine.dialect.shape().tool;
-        let exists = |path: &str| self.store.locate(path).is_ok_and(|found| found.entry != Entry::Absent);
-        let call = Call { format: &engine.format, shape: engine.dialect.shape(), editing, exists: &exists };
+        let exists = |path: &str| {
+            self.store
+                .locate(path)
+                .is_ok_and(|found| found.entry != Entry::Absent)
+        };
+        let call = Call {
+            format: &engine.format,
+            shape: engine.dialect.shape(),
+            editing,
+            exists: &exists,
+        };
         rules::repair_arguments(&engine, &mut arguments, &call, &mut notes);
 
-        let counted =
-            (editing && engine.policy().escalation.counts == Counts::AnyFailure).then(|| self.file_of(&arguments));
-        let mut reply = match engine.dialect.decode(tool, arguments, engine.edit_splitting().breaks) {
+        let counted = (editing && engine.policy().escalation.counts == Counts::AnyFailure)
+            .then(|| self.file_of(&arguments));
+        let mut reply = match engine
+            .dialect
+            .decode(tool, arguments, engine.edit_splitting().breaks)
+        {
             Err(problems) => Reply::refusal(&*engine.dialect, &problems),
-            Ok(Request::Read(read)) => self.read(&read).unwrap_or_else(|problem| self.refuse(problem)),
-            Ok(Request::Write(write)) => self.write(write).unwrap_or_else(|problem| self.refuse(problem)),
-            Ok(Request::Edit(edit)) => self.edit(edit, &mut notes).unwrap_or_else(|problem| self.refuse(problem)),
+            Ok(Request::Read(read)) => self
+                .read(&read)
+                .unwrap_or_else(|problem| self.refuse(problem)),
+            Ok(Request::Write(write)) => self
+                .write(write)
+                .unwrap_or_else(|problem| self.refuse(problem)),
+            Ok(Request::Edit(edit)) => self
+                .edit(edit, &mut notes)
+                .unwrap_or_else(|problem| self.refuse(problem)),
             Ok(Request::Undo) => self.undo().unwrap_or_else(|problem| self.refuse(problem)),
         };
         match counted {
             Some((path, file)) if reply.outcome == Outcome::Refused => {
                 reply.escalation = self.failures.any(&engine.policy().escalation, &file);
-                reply.text.extend(reply.escalation.map(|level| level.advice(&engine, &path, None)));
+                reply.text.extend(
+                    reply
+                        .escalation
+                        .map(|level| level.advice(&engine, &path, None)),
+                );
             }
             Some((_, file)) => self.failures.reset(&file),
             None => {}
@@ -86,8 +119,14 @@ impl<S: Store> Session<S> {
 
     /// The path that a call names, even one too malformed to decode, and the file's one name.
     fn file_of(&self, arguments: &Map<String, Value>) -> (String, String) {
-        let path = arguments.get(self.engine.dialect.shape().path).and_then(Value::as_str).unwrap_or_default();
-        let real = self.store.locate(path).map(|found| found.real.to_string_lossy().into_owned());
+        let path = arguments
+            .get(self.engine.dialect.shape().path)
+            .and_then(Value::as_str)
+            .unwrap_or_default();
+        let real = self
+            .store
+            .locate(path)
+            .map(|found| found.real.to_string_lossy().into_owned());
         (path.to_owned(), real.unwrap_or_else(|_| path.to_owned()))
     }
 }

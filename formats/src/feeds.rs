@@ -8,7 +8,9 @@ const AT_ONCE: usize = 4;
 /// A bit for each line feed in the window that starts at `start`.
 #[inline]
 fn mask_at(bytes: &[u8], start: usize) -> u64 {
-    bytes[start..].first_chunk().map_or_else(|| last_mask(&bytes[start..]), mask)
+    bytes[start..]
+        .first_chunk()
+        .map_or_else(|| last_mask(&bytes[start..]), mask)
 }
 
 #[cold]
@@ -22,7 +24,12 @@ fn last_mask(rest: &[u8]) -> u64 {
 fn mask(window: &[u8; WINDOW]) -> u64 {
     let quarters = window.as_chunks::<16>().0.iter().rev();
     quarters.fold(0, |mask, &quarter| {
-        mask << 16 | u64::from(u8x16::from_array(quarter).simd_eq(u8x16::splat(b'\n')).to_bitmask())
+        mask << 16
+            | u64::from(
+                u8x16::from_array(quarter)
+                    .simd_eq(u8x16::splat(b'\n'))
+                    .to_bitmask(),
+            )
     })
 }
 

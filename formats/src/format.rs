@@ -31,25 +31,62 @@ pub struct Format {
 impl Format {
     /// Checks and compiles a definition.
     pub fn new(definition: Definition) -> Result<Self, Invalid> {
-        let one = |key: &str, recipe: &Recipe| Hasher::new(recipe).map_err(|invalid| invalid.under(key));
+        let one =
+            |key: &str, recipe: &Recipe| Hasher::new(recipe).map_err(|invalid| invalid.under(key));
         let each = |key: &str, recipes: &[Recipe]| -> Result<Vec<_>, _> {
             if definition.hash.is_none() && !recipes.is_empty() {
                 return Err(Invalid::new(key, "needs a `hash` to go with"));
             }
-            recipes.iter().enumerate().map(|(position, recipe)| one(&format!("{key}.{position}"), recipe)).collect()
+            recipes
+                .iter()
+                .enumerate()
+                .map(|(position, recipe)| one(&format!("{key}.{position}"), recipe))
+                .collect()
         };
-        let mut parts = Vec::from_iter(definition.hash.as_ref().map(|recipe| one("hash", recipe)).transpose()?);
+        let mut parts = Vec::from_iter(
+            definition
+                .hash
+                .as_ref()
+                .map(|recipe| one("hash", recipe))
+                .transpose()?,
+        );
         parts.extend(each("extra_hashes", &definition.extra_hashes)?);
         let also_accept = each("also_accept", &definition.also_accept)?;
-        let file = definition.file_hash.as_ref().map(|recipe| one("file_hash", recipe)).transpose()?;
+        let file = definition
+            .file_hash
+            .as_ref()
+            .map(|recipe| one("file_hash", recipe))
+            .transpose()?;
         let template = Template::new(&definition)?;
 
-        let shown = parts.iter().map(Hasher::pattern).collect::<Vec<_>>().join(PART_JOINER);
-        let any: Vec<_> = std::iter::once(shown).chain(also_accept.iter().map(Hasher::pattern)).collect();
-        let width = parts.iter().map(|part| part.length() + PART_JOINER.len()).sum::<usize>();
+        let shown = parts
+            .iter()
+            .map(Hasher::pattern)
+            .collect::<Vec<_>>()
+            .join(PART_JOINER);
+        let any: Vec<_> = std::iter::once(shown)
+            .chain(also_accept.iter().map(Hasher::pattern))
+            .collect();
+        let width = parts
+            .iter()
+            .map(|part| part.length() + PART_JOINER.len())
+            .sum::<usize>();
         let hash = format!("(?:{})", any.join("|"));
-        let grammar = Grammar::new(&definition.grammar, &template, &hash, width.saturating_sub(PART_JOINER.len()))?;
-        Ok(Self { definition, parts, also_accept, file, template, grammar, spellings: OnceLock::new() })
+        let grammar = Grammar::new(
+            &definition.grammar,
+            &template,
+            &hash,
+            width.saturating_sub(PART_JOINER.len()),
+        )?;
+        Ok(Self {
+            definition,
+            parts,
+            also_accept,
+            file,
+            template,
+            grammar,
+            spellings: OnceLock::new(),
+        })
     }
 
     /// The built-in format called `name`.
@@ -69,12 +106,17 @@ impl Format {
 
     /// Whether a line's hash depends on other lines.
     pub fn has_context(&self) -> bool {
-        self.parts.iter().any(|part| part.recipe().context != Context::None)
+        self.parts
+            .iter()
+            .any(|part| part.recipe().context != Context::None)
     }
 
     /// How many different hashes a row can show.
     pub fn hash_count(&self) -> f64 {
-        self.parts.iter().map(|part| part.value_count() as f64).product()
+        self.parts
+            .iter()
+            .map(|part| part.value_count() as f64)
+            .product()
     }
 
     /// What stands between a row's anchor and its text.
@@ -93,7 +135,12 @@ impl Format {
     }
 
     /// Calls `visit` with the index and hash of each line of `range` that exists.
-    pub fn each_hash(&self, lines: &Lines, range: Range<usize>, mut visit: impl FnMut(usize, &str)) {
+    pub fn each_hash(
+        &self,
+        lines: &Lines,
+        range: Range<usize>,
+        mut visit: impl FnMut(usize, &str),
+    ) {
         let mut hash = String::new();
         self.each_batch(lines, range, |batch, _, values| {
             for (position, index) in batch.enumerate() {
@@ -110,7 +157,10 @@ impl Format {
     pub fn hash(&self, lines: &Lines, index: usize) -> String {
         let mut hash = String::new();
         if index < lines.len() {
-            self.push_hash(self.parts.iter().map(|part| part.value(lines, index)), &mut hash);
+            self.push_hash(
+                self.parts.iter().map(|part| part.value(lines, index)),
+                &mut hash,
+            );
         }
         hash
     }
@@ -118,30 +168,43 @@ impl Format {
     /// The hash of `text` as the line at `index`, for a format without context.
     pub fn hash_alone(&self, text: &str, index: usize) -> String {
         let mut hash = String::new();
-        self.push_hash(self.parts.iter().map(|part| part.value_alone(text, index)), &mut hash);
+        self.push_hash(
+            self.parts.iter().map(|part| part.value_alone(text, index)),
+            &mut hash,
+        );
         hash
     }
 
     /// Whether there is a line at `index` and `hash` is an accepted hash of it.
     pub fn accepts(&self, lines: &Lines, index: usize, hash: &str) -> bool {
         let other = |hasher: &Hasher| hasher.digits_of(hasher.value(lines, index)) == hash;
-        index < lines.len() && (self.hash(lines, index) == hash || self.also_accept.iter().any(other))
+        index < lines.len()
+            && (self.hash(lines, index) == hash || self.also_accept.iter().any(other))
     }
 
     /// The hash of a whole file, if the format has one.
     pub fn file_hash(&self, bytes: &[u8]) -> Option<String> {
-        self.file.as_ref().map(|hasher| hasher.digits_of(hasher.file_value(bytes)))
+        self.file
+            .as_ref()
+            .map(|hasher| hasher.digits_of(hasher.file_value(bytes)))
     }
 
     /// The line above the rows, if the format has one.
     pub fn header(&self, path: &str, file_hash: &str) -> Option<String> {
-        Some(self.definition.header.as_ref()?.replace("{file_hash}", file_hash).replace("{path}", path))
+        Some(
+            self.definition
+                .header
+                .as_ref()?
+                .replace("{file_hash}", file_hash)
+                .replace("{path}", path),
+        )
     }
 
     /// An anchor made of `number` and `hash`.
     pub fn anchor(&self, number: impl ToString, hash: &str) -> String {
         let mut anchor = String::new();
-        self.template.push_anchor(&number.to_string(), hash, &mut anchor);
+        self.template
+            .push_anchor(&number.to_string(), hash, &mut anchor);
         anchor
     }
 
@@ -178,14 +241,21 @@ impl Format {
         mut visit: impl FnMut(Range<usize>, &Texts, &[Vec<u64>]),
     ) {
         let (end, margin) = (range.end.min(lines.len()), usize::from(self.has_context()));
-        let of_file = |part: &Hasher| (part.recipe().context == Context::File).then(|| part.file_value(lines.body()));
+        let of_file = |part: &Hasher| {
+            (part.recipe().context == Context::File).then(|| part.file_value(lines.body()))
+        };
         let of_file: Vec<_> = self.parts.iter().map(of_file).collect();
         for first in (range.start..end).step_by(BATCH) {
             let batch = first..end.min(first + BATCH);
-            let texts = Texts::new(lines, first.saturating_sub(margin)..lines.len().min(batch.end + margin));
+            let texts = Texts::new(
+                lines,
+                first.saturating_sub(margin)..lines.len().min(batch.end + margin),
+            );
             let values = self.parts.iter().zip(&of_file).map(|(part, of_file)| {
-                of_file
-                    .map_or_else(|| part.batch_values(lines, batch.clone(), &texts), |value| vec![value; batch.len()])
+                of_file.map_or_else(
+                    || part.batch_values(lines, batch.clone(), &texts),
+                    |value| vec![value; batch.len()],
+                )
             });
             visit(batch.clone(), &texts, &values.collect::<Vec<_>>());
         }

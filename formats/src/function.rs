@@ -64,11 +64,17 @@ impl Function {
 /// Apart, so that the cheap functions do not pay for this one's stack.
 #[inline(never)]
 fn of_digest<D: Digest>(input: &[u8], first: usize) -> u64 {
-    u64::from_be_bytes(*D::digest(input)[first..].first_chunk().expect("a recipe's `digest_byte` is checked"))
+    u64::from_be_bytes(
+        *D::digest(input)[first..]
+            .first_chunk()
+            .expect("a recipe's `digest_byte` is checked"),
+    )
 }
 
 /// FNV-1a with one round for each unit, however wide. Library versions take bytes only.
 #[inline]
 pub(crate) fn fnv1a(start: u32, units: impl Iterator<Item = impl Into<u32>>) -> u32 {
-    units.fold(start, |state, unit| (state ^ unit.into()).wrapping_mul(FNV_PRIME))
+    units.fold(start, |state, unit| {
+        (state ^ unit.into()).wrapping_mul(FNV_PRIME)
+    })
 }

@@ -23,7 +23,11 @@ pub struct Anchor {
 impl Anchor {
     /// The anchor of the line at `index`.
     pub fn new(index: usize, hash: String, text: Option<String>) -> Self {
-        Self { number: index as i64 + 1, hash, text }
+        Self {
+            number: index as i64 + 1,
+            hash,
+            text,
+        }
     }
 
     /// The index of the line that the number names, if it is positive.
@@ -54,24 +58,45 @@ pub(crate) struct Grammar {
 }
 
 impl Grammar {
-    pub(crate) fn new(own: &[String], template: &Template, hash: &str, width: usize) -> Result<Self, Invalid> {
+    pub(crate) fn new(
+        own: &[String],
+        template: &Template,
+        hash: &str,
+        width: usize,
+    ) -> Result<Self, Invalid> {
         let space = Whitespace::Javascript.pattern();
-        let compile =
-            |key: &str, pattern: &str| Regex::new(pattern).map_err(|error| Invalid::new(key, error.to_string()));
+        let compile = |key: &str, pattern: &str| {
+            Regex::new(pattern).map_err(|error| Invalid::new(key, error.to_string()))
+        };
         let own = own.iter().enumerate().map(|(position, pattern)| {
             let key = format!("grammar.{position}");
-            let pattern = pattern.replace("%width", &width.to_string()).replace("%space", space).replace("%hash", hash);
+            let pattern = pattern
+                .replace("%width", &width.to_string())
+                .replace("%space", space)
+                .replace("%hash", hash);
             let regex = compile(&key, &pattern)?;
             let has_number = regex.capture_names().any(|name| name == Some("number"));
-            has_number.then_some(regex).ok_or(Invalid::new(key, "needs a group called `number`"))
+            has_number
+                .then_some(regex)
+                .ok_or(Invalid::new(key, "needs a group called `number`"))
         });
         let anchor = template.pattern(hash, "");
-        let (lead, separator) = (regex::escape(&template.lead), regex::escape(&template.separator));
+        let (lead, separator) = (
+            regex::escape(&template.lead),
+            regex::escape(&template.separator),
+        );
         let loose = template.pattern(&format!("(?i-u:{hash})"), &format!("{space}*"));
-        let loose = if hash.is_ascii() { loose } else { template.pattern(hash, &format!("{space}*")) };
+        let loose = if hash.is_ascii() {
+            loose
+        } else {
+            template.pattern(hash, &format!("{space}*"))
+        };
         Ok(Self {
             own: own.collect::<Result<_, _>>()?,
-            exact: compile("anchor", &format!("^{anchor}(?:{separator}(?<text>[^\n]*))?$"))?,
+            exact: compile(
+                "anchor",
+                &format!("^{anchor}(?:{separator}(?<text>[^\n]*))?$"),
+            )?,
             loose: compile("anchor", &format!("^{space}*{loose}"))?,
             hash: compile("hash", &format!("^(?:{hash})"))?,
             row_pattern: format!("^{lead}(?<anchor>{anchor}){separator}(?<text>.*)$"),
@@ -80,14 +105,23 @@ impl Grammar {
 
     pub(crate) fn parse(&self, text: &str) -> Option<Anchor> {
         if self.own.is_empty() {
-            return self.parse_exact(text).filter(|anchor| anchor.text.is_none());
+            return self
+                .parse_exact(text)
+                .filter(|anchor| anchor.text.is_none());
         }
         anchor_of(&self.own.iter().find_map(|regex| regex.captures(text))?)
     }
 
     pub(crate) fn parse_row(&self, text: &str) -> Option<Anchor> {
-        let reads_rows = self.own.iter().any(|regex| regex.capture_names().any(|name| name == Some("text")));
-        let anchor = if reads_rows { self.parse(text) } else { self.parse_exact(text.trim_start()) };
+        let reads_rows = self
+            .own
+            .iter()
+            .any(|regex| regex.capture_names().any(|name| name == Some("text")));
+        let anchor = if reads_rows {
+            self.parse(text)
+        } else {
+            self.parse_exact(text.trim_start())
+        };
         anchor.filter(|anchor| anchor.text.is_some())
     }
 
@@ -98,7 +132,11 @@ impl Grammar {
     pub(crate) fn parse_loose<'a>(&self, text: &'a str) -> Option<LooseAnchor<'a>> {
         let found = self.loose.captures(text)?;
         let hash = found.name("hash").map_or("", |hash| hash.as_str());
-        Some(LooseAnchor { number: found.name("number")?.as_str(), hash, tail: &text[found.get(0)?.end()..] })
+        Some(LooseAnchor {
+            number: found.name("number")?.as_str(),
+            hash,
+            tail: &text[found.get(0)?.end()..],
+        })
     }
 }
 
@@ -110,5 +148,9 @@ fn anchor_of(found: &Captures) -> Option<Anchor> {
         Err(_) => return None,
     };
     let group = |name| found.name(name).map(|group| group.as_str().to_owned());
-    Some(Anchor { number, hash: group("hash").unwrap_or_default(), text: group("text") })
+    Some(Anchor {
+        number,
+        hash: group("hash").unwrap_or_default(),
+        text: group("text"),
+    })
 }

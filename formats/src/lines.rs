@@ -60,7 +60,10 @@ pub struct Splitting {
 impl Splitting {
     /// Lines that end at these breaks, with no CR or byte order mark in the text and no last empty line.
     pub fn at(breaks: Breaks) -> Self {
-        Self { breaks, ..Self::default() }
+        Self {
+            breaks,
+            ..Self::default()
+        }
     }
 
     /// The same line numbers, with no CR or byte order mark in the text and no last empty line.
@@ -126,7 +129,10 @@ impl<'a> Lines<'a> {
     fn indexed(body: &'a [u8], has_bom: bool, index: Index, splitting: Splitting) -> Self {
         let (endings, terminated) = match &index {
             Index::Blocks(feeds) => (feeds[feeds.len() - 1], body.ends_with(b"\n")),
-            Index::Endings(endings) => (endings.len(), endings.last().is_some_and(|last| last.end == body.len())),
+            Index::Endings(endings) => (
+                endings.len(),
+                endings.last().is_some_and(|last| last.end == body.len()),
+            ),
         };
         let has_last_line = match splitting.last_empty_line {
             LastEmptyLine::Never => !terminated && !body.is_empty(),
@@ -191,7 +197,10 @@ impl<'a> Lines<'a> {
             };
             let mut ending = ending.unwrap_or(self.body.len()..self.body.len());
             ending.start += usize::from(self.keep_cr && self.body[ending.clone()] == *b"\r\n");
-            let line = Line { bytes: &self.body[start..ending.start], ending: &self.body[ending.clone()] };
+            let line = Line {
+                bytes: &self.body[start..ending.start],
+                ending: &self.body[ending.clone()],
+            };
             start = ending.end;
             line
         })
@@ -204,7 +213,9 @@ impl<'a> Lines<'a> {
 
     /// The same text cut by other rules. The index is kept if it can be.
     pub fn recut(&self, bytes: &'a [u8], splitting: Splitting) -> Self {
-        let same_index = splitting.breaks == self.breaks && std::ptr::eq(bytes, self.body) && !bytes.starts_with(BOM);
+        let same_index = splitting.breaks == self.breaks
+            && std::ptr::eq(bytes, self.body)
+            && !bytes.starts_with(BOM);
         if same_index {
             Self::indexed(bytes, false, self.index.clone(), splitting)
         } else {
@@ -227,7 +238,9 @@ impl<'a> Lines<'a> {
         // A last line with no ending stops where the bytes do.
         feeds.resize(range.len(), bytes.len());
         places.extend(feeds.into_iter().map(|feed| {
-            let drops_cr = !self.keep_cr && feed < bytes.len() && bytes.get(feed.wrapping_sub(1)) == Some(&b'\r');
+            let drops_cr = !self.keep_cr
+                && feed < bytes.len()
+                && bytes.get(feed.wrapping_sub(1)) == Some(&b'\r');
             std::mem::replace(&mut start, feed + 1)..feed - usize::from(drops_cr)
         }));
         (bytes, places)
@@ -235,13 +248,16 @@ impl<'a> Lines<'a> {
 
     /// Where the line at `index` starts in the body, or the body's length if there is none.
     fn offset(&self, index: usize) -> usize {
-        let Some(ending) = index.checked_sub(1) else { return 0 };
+        let Some(ending) = index.checked_sub(1) else {
+            return 0;
+        };
         let found = match &self.index {
             _ if index >= self.len => None,
             Index::Endings(endings) => endings.get(ending).map(|ending| ending.end),
             Index::Blocks(feeds_before) => {
                 let block = feeds_before.partition_point(|&before| before <= ending) - 1;
-                nth_feed(&self.body[block * BLOCK..], ending - feeds_before[block]).map(|feed| block * BLOCK + feed + 1)
+                nth_feed(&self.body[block * BLOCK..], ending - feeds_before[block])
+                    .map(|feed| block * BLOCK + feed + 1)
             }
         };
         found.unwrap_or(self.body.len())
@@ -251,8 +267,11 @@ impl<'a> Lines<'a> {
 fn only_lf_ends_lines(body: &[u8], breaks: Breaks) -> bool {
     let no_lone_cr = || memchr::memchr_iter(b'\r', body).all(|at| body.get(at + 1) == Some(&b'\n'));
     let no_wide_break = || {
-        let controls = memchr::memchr3_iter(0x0b, 0x0c, 0x1c, body).chain(memchr::memchr2_iter(0x1d, 0x1e, body));
-        controls.chain(memchr::memchr2_iter(0xc2, 0xe2, body)).all(|at| ending_length(&body[at..], breaks) == 0)
+        let controls = memchr::memchr3_iter(0x0b, 0x0c, 0x1c, body)
+            .chain(memchr::memchr2_iter(0x1d, 0x1e, body));
+        controls
+            .chain(memchr::memchr2_iter(0xc2, 0xe2, body))
+            .all(|at| ending_length(&body[at..], breaks) == 0)
     };
     match breaks {
         Breaks::Lf => true,

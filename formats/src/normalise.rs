@@ -37,7 +37,9 @@ impl Normalise {
             Self::TrimEnd => narrow(text, |text| whitespace.trim_end(text)),
             Self::Trim => narrow(text, |text| whitespace.trim(text)),
             Self::Collapse => collapse(&text, |character| whitespace.contains(character)).into(),
-            Self::CollapseAscii => collapse(&text, |character| character.is_ascii_whitespace()).into(),
+            Self::CollapseAscii => {
+                collapse(&text, |character| character.is_ascii_whitespace()).into()
+            }
             Self::StripAll => whitespace.squeeze(&text).into(),
             Self::Cap(bytes) => narrow(text, |text| &text[..text.floor_char_boundary(bytes)]),
         }

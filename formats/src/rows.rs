@@ -22,7 +22,10 @@ struct Padded {
 
 impl Padded {
     fn new(text: &str) -> Option<Self> {
-        Some(Self { text: text.to_owned() + &" ".repeat(CELL.checked_sub(text.len())?), len: text.len() })
+        Some(Self {
+            text: text.to_owned() + &" ".repeat(CELL.checked_sub(text.len())?),
+            len: text.len(),
+        })
     }
 
     #[inline]
@@ -44,15 +47,30 @@ pub(crate) struct Spellings {
 
 impl Spellings {
     fn new(format: &Format) -> Option<Self> {
-        let ([hasher], [Piece::Number, ..]) = (&format.parts[..], &format.template.anchor[..]) else { return None };
-        let tail = |value| Padded::new(&(format.anchor("", &hasher.digits_of(value)) + format.separator()));
+        let ([hasher], [Piece::Number, ..]) = (&format.parts[..], &format.template.anchor[..])
+        else {
+            return None;
+        };
+        let tail = |value| {
+            Padded::new(&(format.anchor("", &hasher.digits_of(value)) + format.separator()))
+        };
         let values = Some(0..hasher.value_count()).filter(|values| values.end <= MOST_TAILS)?;
         let units = (0..100).map(|units| Padded::new(&format!("{units:02}")));
-        Some(Self { units: units.collect::<Option<_>>()?, tails: values.map(tail).collect::<Option<_>>()? })
+        Some(Self {
+            units: units.collect::<Option<_>>()?,
+            tails: values.map(tail).collect::<Option<_>>()?,
+        })
     }
 
     #[inline(never)]
-    fn push_run(&self, hundreds: &Padded, run: Range<usize>, values: &[u64], texts: &Texts, out: &mut String) {
+    fn push_run(
+        &self,
+        hundreds: &Padded,
+        run: Range<usize>,
+        values: &[u64],
+        texts: &Texts,
+        out: &mut String,
+    ) {
         let units = &self.units[(run.start + 1) % 100..];
         for ((index, units), &value) in run.zip(units).zip(values) {
             hundreds.push_to(out);
@@ -73,7 +91,13 @@ impl Format {
     }
 
     /// Appends the rows of `range`, each ended by LF, padded as if the numbers ran up to `last_number`.
-    pub fn push_rows(&self, lines: &Lines, range: Range<usize>, last_number: usize, out: &mut String) {
+    pub fn push_rows(
+        &self,
+        lines: &Lines,
+        range: Range<usize>,
+        last_number: usize,
+        out: &mut String,
+    ) {
         let range = range.start.min(lines.len())..range.end.min(lines.len());
         if range.is_empty() {
             return;
@@ -83,7 +107,9 @@ impl Format {
         let clip = self.definition().clip;
         out.reserve(lines.slice(range.clone()).len() + range.len() * (widest + 8) + USUAL_LINE);
         let is_long = range.len() >= FEWEST_ROWS;
-        let spellings = is_long.then(|| self.spellings.get_or_init(|| Spellings::new(self)).as_ref()).flatten();
+        let spellings = is_long
+            .then(|| self.spellings.get_or_init(|| Spellings::new(self)).as_ref())
+            .flatten();
         let mut hash = String::new();
         self.each_batch(lines, range, |batch, texts, values| {
             let mut index = batch.start;
@@ -91,10 +117,13 @@ impl Format {
                 let (number, position) = (index + 1, index - batch.start);
                 // The rows whose numbers differ only in their last two digits.
                 let run = index..batch.end.min(index + 100 - number % 100);
-                let is_whole =
-                    |_: &&Spellings| run.clone().all(|index| clip.is_none_or(|clip| texts.get(index).len() <= clip));
-                if let Some((spellings, hundreds)) =
-                    spellings.filter(is_whole).and_then(|known| Some((known, self.hundreds(number, width)?)))
+                let is_whole = |_: &&Spellings| {
+                    run.clone()
+                        .all(|index| clip.is_none_or(|clip| texts.get(index).len() <= clip))
+                };
+                if let Some((spellings, hundreds)) = spellings
+                    .filter(is_whole)
+                    .and_then(|known| Some((known, self.hundreds(number, width)?)))
                 {
                     spellings.push_run(&hundreds, run.clone(), &values[0][position..], texts, out);
                 } else {
@@ -104,7 +133,8 @@ impl Format {
                         self.push_tag(index + 1, &hash, width, out);
                         let text = texts.get(index);
                         out.extend(
-                            clip.and_then(|clip| cut_short(text, clip)).map_or([text, "\n"], |start| [start, "...\n"]),
+                            clip.and_then(|clip| cut_short(text, clip))
+                                .map_or([text, "\n"], |start| [start, "...\n"]),
                         );
                     }
                 }
@@ -115,7 +145,10 @@ impl Format {
 
     /// All of a row that comes before the last two digits of its number.
     fn hundreds(&self, number: usize, width: usize) -> Option<Padded> {
-        let (digits, mut start) = ((number >= 100).then(|| (number / 100).to_string())?, String::new());
+        let (digits, mut start) = (
+            (number >= 100).then(|| (number / 100).to_string())?,
+            String::new(),
+        );
         self.push_start(digits.len() + 2, width, &mut start);
         Padded::new(&(start + &digits))
     }

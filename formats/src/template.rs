@@ -24,7 +24,10 @@ impl Template {
         let anchor = pieces(&definition.anchor)?;
         let count = |piece| anchor.iter().filter(|&other| *other == piece).count();
         if count(Piece::Number) != usize::from(!anchor.is_empty()) {
-            return Err(Invalid::new("anchor", "must have `{number}` once, or be empty"));
+            return Err(Invalid::new(
+                "anchor",
+                "must have `{number}` once, or be empty",
+            ));
         }
         if count(Piece::Hash) != usize::from(definition.hash.is_some()) {
             return Err(Invalid::new(
@@ -32,14 +35,27 @@ impl Template {
                 "must have `{hash}` once if the format has a `hash`, and not otherwise",
             ));
         }
-        let prefix = definition.row.strip_suffix("{text}").filter(|prefix| !prefix.contains(['\n', '\r']));
-        let parts = prefix
-            .and_then(|prefix| if anchor.is_empty() { Some((prefix, "")) } else { prefix.split_once("{anchor}") });
-        match parts {
-            Some((lead, separator)) if anchor.is_empty() || !separator.is_empty() => {
-                Ok(Self { lead: lead.into(), anchor, separator: separator.into() })
+        let prefix = definition
+            .row
+            .strip_suffix("{text}")
+            .filter(|prefix| !prefix.contains(['\n', '\r']));
+        let parts = prefix.and_then(|prefix| {
+            if anchor.is_empty() {
+                Some((prefix, ""))
+            } else {
+                prefix.split_once("{anchor}")
             }
-            _ => Err(Invalid::new("row", "must be `{anchor}`, a separator and `{text}`, such as \"{anchor}|{text}\"")),
+        });
+        match parts {
+            Some((lead, separator)) if anchor.is_empty() || !separator.is_empty() => Ok(Self {
+                lead: lead.into(),
+                anchor,
+                separator: separator.into(),
+            }),
+            _ => Err(Invalid::new(
+                "row",
+                "must be `{anchor}`, a separator and `{text}`, such as \"{anchor}|{text}\"",
+            )),
         }
     }
 
@@ -68,12 +84,20 @@ impl Template {
 fn pieces(mut rest: &str) -> Result<Vec<Piece>, Invalid> {
     let literal = |text: &str| (!text.is_empty()).then(|| Piece::Literal(text.into()));
     let mut pieces = Vec::new();
-    while let Some((before, (name, after))) = rest.split_once('{').and_then(|(a, b)| Some((a, b.split_once('}')?))) {
+    while let Some((before, (name, after))) = rest
+        .split_once('{')
+        .and_then(|(a, b)| Some((a, b.split_once('}')?)))
+    {
         pieces.extend(literal(before));
         pieces.push(match name {
             "number" => Piece::Number,
             "hash" => Piece::Hash,
-            _ => return Err(Invalid::new("anchor", unknown("placeholder", name, ["number", "hash"]))),
+            _ => {
+                return Err(Invalid::new(
+                    "anchor",
+                    unknown("placeholder", name, ["number", "hash"]),
+                ));
+            }
         });
         rest = after;
     }

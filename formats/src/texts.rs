@@ -22,15 +22,24 @@ impl<'a> Texts<'a> {
     pub(crate) fn new(lines: &Lines<'a>, range: Range<usize>) -> Self {
         let (bytes, places) = lines.places(range.clone());
         match simdutf8::basic::from_utf8(bytes) {
-            Ok(text) => Self { first: range.start, buffer: text.into(), places },
-            Err(_) => Self::collect(range.start, places.into_iter().map(|place| bytes[place].to_str_lossy())),
+            Ok(text) => Self {
+                first: range.start,
+                buffer: text.into(),
+                places,
+            },
+            Err(_) => Self::collect(
+                range.start,
+                places.into_iter().map(|place| bytes[place].to_str_lossy()),
+            ),
         }
     }
 
     /// The line at `index` of the file, or empty text if the batch does not have it.
     #[inline]
     pub(crate) fn get(&self, index: usize) -> &str {
-        self.places.get(index.wrapping_sub(self.first)).map_or("", |place| &self.buffer[place.clone()])
+        self.places
+            .get(index.wrapping_sub(self.first))
+            .map_or("", |place| &self.buffer[place.clone()])
     }
 
     pub(crate) fn is_ascii(&self) -> bool {
@@ -41,7 +50,11 @@ impl<'a> Texts<'a> {
     #[inline]
     pub(crate) fn push_to(&self, index: usize, out: &mut String) {
         let place = &self.places[index - self.first];
-        match self.buffer.get(place.start..place.start + USUAL_LINE).filter(|_| place.len() <= USUAL_LINE) {
+        match self
+            .buffer
+            .get(place.start..place.start + USUAL_LINE)
+            .filter(|_| place.len() <= USUAL_LINE)
+        {
             Some(more) => {
                 let end = out.len() + place.len();
                 out.push_str(more);
@@ -53,11 +66,17 @@ impl<'a> Texts<'a> {
 
     /// `work` done on each line of `range`. It meets them in order of length, so that its branches are predicted.
     #[inline]
-    pub(crate) fn map_by_length(&self, range: Range<usize>, mut work: impl FnMut(usize, &str) -> u64) -> Vec<u64> {
+    pub(crate) fn map_by_length(
+        &self,
+        range: Range<usize>,
+        mut work: impl FnMut(usize, &str) -> u64,
+    ) -> Vec<u64> {
         let places = &self.places[range.start - self.first..][..range.len()];
         let class = |place: &Range<usize>| place.len().min(USUAL_LINE);
         let mut starts = [0; USUAL_LINE + 2];
-        places.iter().for_each(|place| starts[class(place) + 1] += 1);
+        places
+            .iter()
+            .for_each(|place| starts[class(place) + 1] += 1);
         (1..starts.len()).for_each(|class| starts[class] += starts[class - 1]);
         let (mut order, mut results) = (vec![0; places.len()], vec![0; places.len()]);
         for (position, place) in places.iter().enumerate() {
@@ -65,18 +84,28 @@ impl<'a> Texts<'a> {
             starts[class(place)] += 1;
         }
         for position in order {
-            results[position] = work(range.start + position, &self.buffer[places[position].clone()]);
+            results[position] = work(
+                range.start + position,
+                &self.buffer[places[position].clone()],
+            );
         }
         results
     }
 
     pub(crate) fn normalised(&self, recipe: &Recipe) -> Texts<'_> {
-        let own = Texts { first: self.first, buffer: Cow::Borrowed(&self.buffer), places: self.places.clone() };
+        let own = Texts {
+            first: self.first,
+            buffer: Cow::Borrowed(&self.buffer),
+            places: self.places.clone(),
+        };
         let space = recipe.whitespace;
         recipe.normalise.iter().fold(own, |texts, step| match step {
             Normalise::TrimEnd => texts.trimmed_at_end(space),
             Normalise::StripAll => texts.squeezed(space),
-            _ => Texts::collect(texts.first, texts.iter().map(|text| step.apply(text.into(), space))),
+            _ => Texts::collect(
+                texts.first,
+                texts.iter().map(|text| step.apply(text.into(), space)),
+            ),
         })
     }
 
@@ -91,12 +120,19 @@ impl<'a> Texts<'a> {
             buffer.len() - text.len()..buffer.len()
         };
         let places = texts.map(append).collect();
-        Texts { first, buffer: buffer.into(), places }
+        Texts {
+            first,
+            buffer: buffer.into(),
+            places,
+        }
     }
 
     fn trimmed_at_end(mut self, space: Whitespace) -> Self {
         for place in &mut self.places {
-            if !self.buffer.as_bytes()[place.clone()].last().is_none_or(u8::is_ascii_graphic) {
+            if !self.buffer.as_bytes()[place.clone()]
+                .last()
+                .is_none_or(u8::is_ascii_graphic)
+            {
                 place.end = place.start + space.trim_end(&self.buffer[place.clone()]).len();
             }
         }
@@ -105,13 +141,15 @@ impl<'a> Texts<'a> {
 
     /// Every byte is stored, and the place for the next one moves on only if it is kept, so nothing is mispredicted.
     fn squeezed(mut self, space: Whitespace) -> Self {
-        let keeps: [u8; 256] =
-            std::array::from_fn(|byte| u8::from(byte > 0x7f || !space.contains(char::from(byte as u8))));
+        let keeps: [u8; 256] = std::array::from_fn(|byte| {
+            u8::from(byte > 0x7f || !space.contains(char::from(byte as u8)))
+        });
         let (bytes, is_ascii) = (self.buffer.as_bytes(), self.is_ascii());
         let (mut kept, mut end) = (vec![0; bytes.len()], 0);
         for place in &mut self.places {
             let (line, start) = (&bytes[place.clone()], end);
-            let is_other_space = |character: char| !character.is_ascii() && space.contains(character);
+            let is_other_space =
+                |character: char| !character.is_ascii() && space.contains(character);
             if is_ascii || line.is_ascii() || !self.buffer[place.clone()].contains(is_other_space) {
                 for &byte in line {
                     kept[end] = byte;
@@ -125,6 +163,11 @@ impl<'a> Texts<'a> {
             *place = start..end;
         }
         kept.truncate(end);
-        Self { buffer: String::from_utf8(kept).expect("whole characters were kept").into(), ..self }
+        Self {
+            buffer: String::from_utf8(kept)
+                .expect("whole characters were kept")
+                .into(),
+            ..self
+        }
     }
 }

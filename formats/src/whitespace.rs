@@ -22,7 +22,9 @@ impl Whitespace {
     #[inline]
     pub fn contains(self, character: char) -> bool {
         match self {
-            Self::Javascript => character == '\u{feff}' || (character.is_whitespace() && character != '\u{85}'),
+            Self::Javascript => {
+                character == '\u{feff}' || (character.is_whitespace() && character != '\u{85}')
+            }
             Self::Rust => character.is_whitespace(),
             Self::Blanks => matches!(character, ' ' | '\t' | '\r'),
         }
@@ -51,7 +53,9 @@ impl Whitespace {
 
     /// `text` with no whitespace at all.
     pub fn squeeze(self, text: &str) -> String {
-        text.chars().filter(|&character| !self.contains(character)).collect()
+        text.chars()
+            .filter(|&character| !self.contains(character))
+            .collect()
     }
 
     /// The set as a class in a regular expression.

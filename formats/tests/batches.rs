@@ -8,12 +8,26 @@ fn plain_rows(format: &Format, bytes: &[u8], range: std::ops::Range<usize>) -> S
     let (lines, definition) = (format.split(bytes), format.definition());
     let last = range.end.min(lines.len());
     let row = |index: usize| {
-        let padding = if definition.pad { last.to_string().len() - (index + 1).to_string().len() } else { 0 };
-        let tag = definition.row.replace("{anchor}", &format.anchor(index + 1, &format.hash(&lines, index)));
+        let padding = if definition.pad {
+            last.to_string().len() - (index + 1).to_string().len()
+        } else {
+            0
+        };
+        let tag = definition.row.replace(
+            "{anchor}",
+            &format.anchor(index + 1, &format.hash(&lines, index)),
+        );
         let text = lines.get(index).unwrap().text();
-        let shown: String = text.chars().take(definition.clip.unwrap_or(usize::MAX)).collect();
+        let shown: String = text
+            .chars()
+            .take(definition.clip.unwrap_or(usize::MAX))
+            .collect();
         let dots = if shown.len() < text.len() { "..." } else { "" };
-        format!("{}{}{shown}{dots}\n", " ".repeat(padding), tag.strip_suffix("{text}").unwrap())
+        format!(
+            "{}{}{shown}{dots}\n",
+            " ".repeat(padding),
+            tag.strip_suffix("{text}").unwrap()
+        )
     };
     (range.start..last).map(row).collect()
 }

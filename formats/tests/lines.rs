@@ -2,7 +2,10 @@ use hashlab_formats::{Breaks, LastEmptyLine, Lines, Splitting};
 use proptest::prelude::*;
 
 fn texts(text: &str, splitting: Splitting) -> Vec<String> {
-    Lines::new(text.as_bytes(), splitting).all().map(|line| line.text().into_owned()).collect()
+    Lines::new(text.as_bytes(), splitting)
+        .all()
+        .map(|line| line.text().into_owned())
+        .collect()
 }
 
 fn raw(breaks: Breaks) -> Splitting {
@@ -15,9 +18,18 @@ fn raw(breaks: Breaks) -> Splitting {
 fn settings_decide_what_a_line_is() {
     let text = "\u{feff}a\r\nb\rc\u{c}d\u{2028}e\n";
 
-    assert_eq!(texts(text, Splitting::at(Breaks::Lf)), ["a", "b\rc\u{c}d\u{2028}e"]);
-    assert_eq!(texts(text, Splitting::at(Breaks::Narrow)), ["a", "b", "c\u{c}d\u{2028}e"]);
-    assert_eq!(texts(text, Splitting::at(Breaks::Wide)), ["a", "b", "c", "d", "e"]);
+    assert_eq!(
+        texts(text, Splitting::at(Breaks::Lf)),
+        ["a", "b\rc\u{c}d\u{2028}e"]
+    );
+    assert_eq!(
+        texts(text, Splitting::at(Breaks::Narrow)),
+        ["a", "b", "c\u{c}d\u{2028}e"]
+    );
+    assert_eq!(
+        texts(text, Splitting::at(Breaks::Wide)),
+        ["a", "b", "c", "d", "e"]
+    );
     let mut raw = raw(Breaks::Lf);
     assert_eq!(texts("\u{feff}a\r\n", raw), ["\u{feff}a\r", ""]);
     assert_eq!(texts("\u{feff}a\r\n", raw.bare()), ["a"]);
@@ -25,7 +37,10 @@ fn settings_decide_what_a_line_is() {
     raw.last_empty_line = LastEmptyLine::UnlessEmpty;
     assert!(texts("", raw).is_empty());
     assert_eq!(texts("a\n", raw), ["a", ""]);
-    assert_eq!(Lines::new("\u{feff}a\n".as_bytes(), Splitting::default()).body(), b"a\n");
+    assert_eq!(
+        Lines::new("\u{feff}a\n".as_bytes(), Splitting::default()).body(),
+        b"a\n"
+    );
 }
 
 proptest! {

@@ -7,7 +7,10 @@ const FIXTURE: &str = "fn total(a: u32) -> u32 {\n\tlet s = \"café  🦀\";  \n
 fn anchors(name: &str, text: &str) -> String {
     let format = Format::builtin(name).unwrap();
     let lines = format.split(text.as_bytes());
-    (0..lines.len()).map(|index| format.anchor(index + 1, &format.hash(&lines, index))).collect::<Vec<_>>().join(" ")
+    (0..lines.len())
+        .map(|index| format.anchor(index + 1, &format.hash(&lines, index)))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -19,7 +22,10 @@ fn line_hashes() {
         ("oh-my-pi-14", "1iw 2cz 3rm 4na"),
         ("pi-hashline-edit-rimuruw", "1#SB 2#WB 3#RJ 4#YW"),
         ("grok-content-only", "1:lyk 2:wap 3:ioi 4:ioi"),
-        ("grok-chunk", "1:lyk:qjf 2:wap:qjf 3:ioi:qjf 4:ioi:qjf 5:ddg:qjf"),
+        (
+            "grok-chunk",
+            "1:lyk:qjf 2:wap:qjf 3:ioi:qjf 4:ioi:qjf 5:ddg:qjf",
+        ),
         ("grok-checkpoint", "1:lyk:sxe 2:wap:sde 3:ioi:atk 4:ioi:avu"),
         ("hash", "1#TP 2#SH 3#HR 4#TN"),
         ("quangdang46-hashline", "1:bd 2:25 3:18 4:18"),
@@ -37,19 +43,39 @@ fn line_hashes() {
 
 #[test]
 fn file_hashes() {
-    let hash = |name, text: &str| Format::builtin(name).unwrap().file_hash(text.as_bytes()).unwrap();
+    let hash = |name, text: &str| {
+        Format::builtin(name)
+            .unwrap()
+            .file_hash(text.as_bytes())
+            .unwrap()
+    };
     assert_eq!(hash("hash", FIXTURE), "9d3749e9");
-    let texts = [FIXTURE, &FIXTURE.replace('\n', "\r\n"), FIXTURE.trim_end(), "", "line one 263\nline two 4471\n"];
-    assert_eq!(texts.map(|text| hash("oh-my-pi-18", text)), ["104A", "104A", "E560", "5D05", "1D84"]);
-    assert_eq!(Format::builtin("oh-my-pi-18").unwrap().header("f.txt", "104A").unwrap(), "[f.txt#104A]");
+    let texts = [
+        FIXTURE,
+        &FIXTURE.replace('\n', "\r\n"),
+        FIXTURE.trim_end(),
+        "",
+        "line one 263\nline two 4471\n",
+    ];
+    assert_eq!(
+        texts.map(|text| hash("oh-my-pi-18", text)),
+        ["104A", "104A", "E560", "5D05", "1D84"]
+    );
+    assert_eq!(
+        Format::builtin("oh-my-pi-18")
+            .unwrap()
+            .header("f.txt", "104A")
+            .unwrap(),
+        "[f.txt#104A]"
+    );
 }
 
 #[test]
 fn older_hashes_are_also_accepted() {
     let format = Format::builtin("oh-my-opencode").unwrap();
     let lines = format.split(FIXTURE.as_bytes());
-    let accepted =
-        [(0, "XB"), (0, "QT"), (1, "VX"), (1, "QT"), (4, "")].map(|(at, hash)| format.accepts(&lines, at, hash));
+    let accepted = [(0, "XB"), (0, "QT"), (1, "VX"), (1, "QT"), (4, "")]
+        .map(|(at, hash)| format.accepts(&lines, at, hash));
     assert_eq!(accepted, [true, true, true, false, false]);
 }
 
@@ -59,8 +85,14 @@ fn every_format_reads_its_own_rows() {
     for name in builtin_names().filter(|&name| name != "plain") {
         let format = Format::builtin(name).unwrap_or_else(|| panic!("{name} does not compile"));
         let lines = format.split(text.as_bytes());
-        for (index, row) in format.rows(&lines, 0..lines.len()).split_terminator('\n').enumerate() {
-            let anchor = format.parse_exact(row.trim_start()).unwrap_or_else(|| panic!("{name}: {row}"));
+        for (index, row) in format
+            .rows(&lines, 0..lines.len())
+            .split_terminator('\n')
+            .enumerate()
+        {
+            let anchor = format
+                .parse_exact(row.trim_start())
+                .unwrap_or_else(|| panic!("{name}: {row}"));
             assert_eq!(anchor.index(), Some(index), "{name}: {row}");
             assert!(format.accepts(&lines, index, &anchor.hash), "{name}: {row}");
             assert_eq!(anchor.text.unwrap(), lines.get(index).unwrap().text());
@@ -77,11 +109,17 @@ fn every_definition_is_built_in() {
 #[test]
 fn a_line_with_no_context_hashes_the_same_alone() {
     let format = Format::builtin("hash").unwrap();
-    assert_eq!([2, 3].map(|index| format.hash_alone("}", index)), ["HR", "TN"]);
+    assert_eq!(
+        [2, 3].map(|index| format.hash_alone("}", index)),
+        ["HR", "TN"]
+    );
 }
 
 #[test]
 fn a_grammar_counts_the_characters_of_a_hash() {
     let format = Format::builtin("hex").unwrap();
-    assert_eq!(["1:z", "1:zz", "1:zzz"].map(|anchor| format.parse(anchor).is_some()), [false, true, false]);
+    assert_eq!(
+        ["1:z", "1:zz", "1:zzz"].map(|anchor| format.parse(anchor).is_some()),
+        [false, true, false]
+    );
 }

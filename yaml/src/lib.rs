@@ -47,7 +47,10 @@ pub struct Invalid {
 impl Invalid {
     /// A fault at `path`.
     pub fn new(path: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { path: path.into(), message: message.into() }
+        Self {
+            path: path.into(),
+            message: message.into(),
+        }
     }
 
     /// The same fault, seen from the mapping that holds it under `key`.
@@ -66,7 +69,10 @@ pub struct Source {
 impl Source {
     /// Text that is already in memory.
     pub fn new(name: impl Into<String>, text: &str) -> Self {
-        Self { name: name.into(), text: text.strip_prefix('\u{feff}').unwrap_or(text).to_owned() }
+        Self {
+            name: name.into(),
+            text: text.strip_prefix('\u{feff}').unwrap_or(text).to_owned(),
+        }
     }
 
     /// Reads a UTF-8 file of at most [`MAX_BYTES`].
@@ -77,7 +83,8 @@ impl Source {
             .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| unread.error(None, error.to_string()))?;
         limits::check_size(bytes.len()).map_err(|message| unread.error(None, message))?;
-        let text = str::from_utf8(&bytes).map_err(|_| unread.error(None, "not UTF-8 text; save it as UTF-8"))?;
+        let text = str::from_utf8(&bytes)
+            .map_err(|_| unread.error(None, "not UTF-8 text; save it as UTF-8"))?;
         Ok(Self::new(unread.name, text))
     }
 
@@ -97,16 +104,24 @@ impl Source {
         serde_yaml::from_str(&self.text).map_err(|error| {
             let mut message = limits::explain(&error.to_string());
             if let Some(at) = error.location() {
-                message = message.replacen(&format!(" at line {} column {}", at.line(), at.column()), "", 1);
+                message = message.replacen(
+                    &format!(" at line {} column {}", at.line(), at.column()),
+                    "",
+                    1,
+                );
                 message += suggest::pasted_cause(&self.text, at.line());
             }
-            self.error(error.location().map(|at| at.line()), suggest::improve(message))
+            self.error(
+                error.location().map(|at| at.line()),
+                suggest::improve(message),
+            )
         })
     }
 
     /// Parses the file as a tree that can be merged with others. Repeated keys are errors.
     pub fn tree(&self) -> Result<Value, Error> {
-        serde_json::to_value(self.parse::<serde_yaml::Value>()?).map_err(|error| self.error(None, error.to_string()))
+        serde_json::to_value(self.parse::<serde_yaml::Value>()?)
+            .map_err(|error| self.error(None, error.to_string()))
     }
 
     /// The line of the value at a dotted path, if the file has one.
@@ -116,13 +131,23 @@ impl Source {
 
     /// An error in this file.
     pub fn error(&self, line: Option<usize>, message: impl Into<String>) -> Error {
-        Error { file: self.name.clone(), line, message: message.into() }
+        Error {
+            file: self.name.clone(),
+            line,
+            message: message.into(),
+        }
     }
 
     /// Places a fault at the line of its path, or of the nearest enclosing value that the file has.
     pub fn blame(&self, invalid: &Invalid) -> Error {
-        let mut paths = std::iter::successors(Some(invalid.path.as_str()), |path| Some(path.rsplit_once('.')?.0));
-        let message = if invalid.path.is_empty() { invalid.message.clone() } else { invalid.to_string() };
+        let mut paths = std::iter::successors(Some(invalid.path.as_str()), |path| {
+            Some(path.rsplit_once('.')?.0)
+        });
+        let message = if invalid.path.is_empty() {
+            invalid.message.clone()
+        } else {
+            invalid.to_string()
+        };
         self.error(paths.find_map(|path| self.line_of(path)), message)
     }
 }
@@ -131,7 +156,10 @@ impl Source {
 pub fn from_tree<T: DeserializeOwned>(tree: &Value) -> Result<T, Invalid> {
     serde_path_to_error::deserialize(tree).map_err(|error| {
         let path = error.path().to_string().replace('[', ".").replace(']', "");
-        Invalid::new(path.trim_matches('.'), suggest::improve(error.into_inner().to_string()))
+        Invalid::new(
+            path.trim_matches('.'),
+            suggest::improve(error.into_inner().to_string()),
+        )
     })
 }
 
@@ -148,7 +176,8 @@ pub fn to_string(value: &impl Serialize) -> String {
 pub fn merge(slot: &mut Value, value: Value) {
     match (slot, value) {
         (Value::Object(inherited), Value::Object(own)) => {
-            own.into_iter().for_each(|(key, value)| merge(inherited.entry(key).or_insert(Value::Null), value));
+            own.into_iter()
+                .for_each(|(key, value)| merge(inherited.entry(key).or_insert(Value::Null), value));
         }
         (slot, value) => *slot = value,
     }

@@ -3,7 +3,9 @@
 use std::cell::Cell;
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Deserializer, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor};
+use serde::de::{
+    DeserializeSeed, Deserializer, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor,
+};
 
 /// The largest YAML file that is read.
 pub const MAX_BYTES: usize = 4 << 20;
@@ -13,7 +15,11 @@ const MAX_EXPANDED_BYTES: usize = 64 << 20;
 const BYTES_PER_NODE: usize = 32;
 
 pub(crate) fn check_size(bytes: usize) -> Result<(), String> {
-    if bytes > MAX_BYTES { Err(format!("larger than the limit of {} MiB", MAX_BYTES >> 20)) } else { Ok(()) }
+    if bytes > MAX_BYTES {
+        Err(format!("larger than the limit of {} MiB", MAX_BYTES >> 20))
+    } else {
+        Ok(())
+    }
 }
 
 pub(crate) fn check(text: &str) -> Result<(), String> {
@@ -26,7 +32,9 @@ pub(crate) fn check(text: &str) -> Result<(), String> {
             _ => {}
         }
         if open > MAX_OPEN_BRACKETS {
-            return Err(format!("nested too deeply: more than {MAX_OPEN_BRACKETS} brackets are open"));
+            return Err(format!(
+                "nested too deeply: more than {MAX_OPEN_BRACKETS} brackets are open"
+            ));
         }
     }
     if text.contains('&') && text.contains('*') {
@@ -34,7 +42,10 @@ pub(crate) fn check(text: &str) -> Result<(), String> {
         // Other faults are left to the real parse, which knows the expected type.
         let _ = Measure(&size).deserialize(serde_yaml::Deserializer::from_str(text));
         if size.get() > MAX_EXPANDED_BYTES {
-            return Err(format!("its aliases expand past the limit of {} MiB", MAX_EXPANDED_BYTES >> 20));
+            return Err(format!(
+                "its aliases expand past the limit of {} MiB",
+                MAX_EXPANDED_BYTES >> 20
+            ));
         }
     }
     Ok(())
@@ -43,8 +54,14 @@ pub(crate) fn check(text: &str) -> Result<(), String> {
 /// The parser has two limits of its own, and its messages do not say what they are.
 pub(crate) fn explain(message: &str) -> String {
     message
-        .replace("recursion limit exceeded", "nested deeper than the limit of 128 levels")
-        .replace("repetition limit exceeded", "its aliases expand past the limit of 100 for each item in the file")
+        .replace(
+            "recursion limit exceeded",
+            "nested deeper than the limit of 128 levels",
+        )
+        .replace(
+            "repetition limit exceeded",
+            "its aliases expand past the limit of 100 for each item in the file",
+        )
 }
 
 /// Adds up the size of a document with its aliases expanded, and stores none of it.
@@ -54,7 +71,11 @@ struct Measure<'a>(&'a Cell<usize>);
 impl Measure<'_> {
     fn add<E: Error>(self, bytes: usize) -> Result<(), E> {
         self.0.set(self.0.get() + bytes);
-        if self.0.get() > MAX_EXPANDED_BYTES { Err(E::custom("too large")) } else { Ok(()) }
+        if self.0.get() > MAX_EXPANDED_BYTES {
+            Err(E::custom("too large"))
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -8,8 +8,13 @@ const FOUND: &str = "the value that was sought";
 
 pub(crate) fn line_of(text: &str, path: &str) -> Option<usize> {
     let path: Vec<_> = path.split('.').collect();
-    let error = Walk(&path).deserialize(serde_yaml::Deserializer::from_str(text)).err()?;
-    error.location().filter(|_| error.to_string().contains(FOUND)).map(|at| at.line())
+    let error = Walk(&path)
+        .deserialize(serde_yaml::Deserializer::from_str(text))
+        .err()?;
+    error
+        .location()
+        .filter(|_| error.to_string().contains(FOUND))
+        .map(|at| at.line())
 }
 
 struct Walk<'a>(&'a [&'a str]);
@@ -26,12 +31,22 @@ impl<'de> Visitor<'de> for Walk<'_> {
     type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(if self.0.is_empty() { FOUND } else { "a mapping or a list" })
+        formatter.write_str(if self.0.is_empty() {
+            FOUND
+        } else {
+            "a mapping or a list"
+        })
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        let (key, rest) = self.0.split_first().ok_or_else(|| A::Error::custom(FOUND))?;
-        while let Some(matches) = map.next_key_seed(Key { sought: key, last: rest.is_empty() })? {
+        let (key, rest) = self
+            .0
+            .split_first()
+            .ok_or_else(|| A::Error::custom(FOUND))?;
+        while let Some(matches) = map.next_key_seed(Key {
+            sought: key,
+            last: rest.is_empty(),
+        })? {
             if matches {
                 return map.next_value_seed(Walk(rest));
             }
@@ -41,9 +56,13 @@ impl<'de> Visitor<'de> for Walk<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        let (position, rest) = self.0.split_first().ok_or_else(|| A::Error::custom(FOUND))?;
+        let (position, rest) = self
+            .0
+            .split_first()
+            .ok_or_else(|| A::Error::custom(FOUND))?;
         for _ in 0..position.parse::<usize>().map_err(A::Error::custom)? {
-            list.next_element::<IgnoredAny>()?.ok_or_else(|| A::Error::custom("the list is shorter"))?;
+            list.next_element::<IgnoredAny>()?
+                .ok_or_else(|| A::Error::custom("the list is shorter"))?;
         }
         list.next_element_seed(Walk(rest)).map(drop)
     }
@@ -71,6 +90,10 @@ impl Visitor<'_> for Key<'_> {
     }
 
     fn visit_str<E: Error>(self, key: &str) -> Result<bool, E> {
-        if key == self.sought && self.last { Err(E::custom(FOUND)) } else { Ok(key == self.sought) }
+        if key == self.sought && self.last {
+            Err(E::custom(FOUND))
+        } else {
+            Ok(key == self.sought)
+        }
     }
 }

@@ -6,8 +6,16 @@ const MOST_CHOICES_LISTED: usize = 40;
 /// The choice that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.to_lowercase().chars().take(200).collect();
-    let scored = choices.into_iter().map(|choice| (strsim::normalized_damerau_levenshtein(&word, choice), choice));
-    scored.filter(|(score, _)| *score >= CLOSE_ENOUGH).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice)
+    let scored = choices.into_iter().map(|choice| {
+        (
+            strsim::normalized_damerau_levenshtein(&word, choice),
+            choice,
+        )
+    });
+    scored
+        .filter(|(score, _)| *score >= CLOSE_ENOUGH)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, choice)| choice)
 }
 
 /// Says that `word` is no known `what`, with the nearest choice and the valid ones.
@@ -22,16 +30,27 @@ pub fn unknown<'a>(what: &str, word: &str, choices: impl IntoIterator<Item = &'a
 
 /// Adds the nearest choice to serde's own "unknown field" and "unknown variant" messages.
 pub(crate) fn improve(message: String) -> String {
-    let Some(at) = message.find("unknown field `").or_else(|| message.find("unknown variant `")) else {
+    let Some(at) = message
+        .find("unknown field `")
+        .or_else(|| message.find("unknown variant `"))
+    else {
         return message;
     };
     let mut quoted = message[at..].split('`').skip(1).step_by(2);
-    let hint = quoted.next().map(|word| hint(word, quoted)).unwrap_or_default();
-    message.replacen("unknown field", "unknown key", 1).replacen("unknown variant", "unknown value", 1) + &hint
+    let hint = quoted
+        .next()
+        .map(|word| hint(word, quoted))
+        .unwrap_or_default();
+    message
+        .replacen("unknown field", "unknown key", 1)
+        .replacen("unknown variant", "unknown value", 1)
+        + &hint
 }
 
 fn hint<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
-    nearest(word, choices).map(|choice| format!("; did you mean `{choice}`?")).unwrap_or_default()
+    nearest(word, choices)
+        .map(|choice| format!("; did you mean `{choice}`?"))
+        .unwrap_or_default()
 }
 
 /// Names what pasting often leaves on or just above a faulty line, which the parser's own words do not.
@@ -39,8 +58,15 @@ pub(crate) fn pasted_cause(text: &str, line: usize) -> &'static str {
     let cause = |line: &str| match line.trim_start_matches(' ') {
         rest if rest.starts_with('\t') => Some("; YAML is indented with spaces, not tabs"),
         rest if rest.starts_with("```") => Some("; take off the Markdown fence"),
-        rest if rest.starts_with('\u{a0}') || rest.contains(":\u{a0}") => Some("; a no-break space stands for a space"),
+        rest if rest.starts_with('\u{a0}') || rest.contains(":\u{a0}") => {
+            Some("; a no-break space stands for a space")
+        }
         _ => None,
     };
-    text.lines().take(line).skip(line.saturating_sub(2)).filter_map(cause).last().unwrap_or_default()
+    text.lines()
+        .take(line)
+        .skip(line.saturating_sub(2))
+        .filter_map(cause)
+        .last()
+        .unwrap_or_default()
 }

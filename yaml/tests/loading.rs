@@ -13,14 +13,30 @@ fn error_of(text: &str) -> String {
 
 #[test]
 fn a_mistyped_key_names_the_line_and_the_nearest_key() {
-    let error = Source::new("a.yaml", "# note\nwidht: 3\n").parse::<Settings>().unwrap_err();
-    assert_eq!(error.to_string(), "a.yaml:2: unknown key `widht`, expected `width`; did you mean `width`?");
+    let error = Source::new("a.yaml", "# note\nwidht: 3\n")
+        .parse::<Settings>()
+        .unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "a.yaml:2: unknown key `widht`, expected `width`; did you mean `width`?"
+    );
 }
 
 #[test]
 fn a_bom_and_crlf_change_nothing() {
-    assert_eq!(Source::new("a.yaml", "\u{feff}width: 3\r\n").parse::<Settings>().unwrap().width, 3);
-    assert_eq!(Source::new("a.yaml", "a: |\r\n  x\r\n  y\r\n").tree().unwrap(), json!({"a": "x\ny\n"}));
+    assert_eq!(
+        Source::new("a.yaml", "\u{feff}width: 3\r\n")
+            .parse::<Settings>()
+            .unwrap()
+            .width,
+        3
+    );
+    assert_eq!(
+        Source::new("a.yaml", "a: |\r\n  x\r\n  y\r\n")
+            .tree()
+            .unwrap(),
+        json!({"a": "x\ny\n"})
+    );
 }
 
 #[test]
@@ -28,7 +44,10 @@ fn paths_lead_to_lines() {
     let source = Source::new("a.yaml", "a:\n  b:\n    - x\n    - c: 1\n      d: 2\n");
     let lines = ["a", "a.b", "a.b.0", "a.b.1.d", "a.z", "a.b.7"].map(|path| source.line_of(path));
     assert_eq!(lines, [Some(1), Some(2), Some(3), Some(5), None, None]);
-    assert_eq!(source.blame(&Invalid::new("a.b.7", "no")).to_string(), "a.yaml:2: a.b.7: no");
+    assert_eq!(
+        source.blame(&Invalid::new("a.b.7", "no")).to_string(),
+        "a.yaml:2: a.b.7: no"
+    );
 }
 
 #[test]
@@ -41,15 +60,21 @@ fn input_past_a_limit_is_refused() {
     assert!(error_of(&"#".repeat(MAX_BYTES + 1)).contains("4 MiB"));
     assert!(error_of(&"[".repeat(100_000)).contains("nested too deeply"));
     assert!(error_of(&"- ".repeat(500)).contains("limit of 128 levels"));
-    let bomb = format!("a: &a {}\nb: [{}]\n", "x".repeat(1 << 20), ["*a"; 100].join(", "));
+    let bomb = format!(
+        "a: &a {}\nb: [{}]\n",
+        "x".repeat(1 << 20),
+        ["*a"; 100].join(", ")
+    );
     assert!(error_of(&bomb).contains("aliases expand"));
 }
 
 #[test]
 fn what_pasting_leaves_behind_is_named() {
-    for (text, cause) in
-        [("a:\n\tb: 1\n", "not tabs"), ("```yaml\na: 1\n```\n", "fence"), ("a:\u{a0}1\nb: 2\n", "no-break space")]
-    {
+    for (text, cause) in [
+        ("a:\n\tb: 1\n", "not tabs"),
+        ("```yaml\na: 1\n```\n", "fence"),
+        ("a:\u{a0}1\nb: 2\n", "no-break space"),
+    ] {
         assert!(error_of(text).contains(cause), "{}", error_of(text));
     }
     assert!(!error_of("a: 1\n b: 2\n").contains(';'));

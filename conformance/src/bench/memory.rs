@@ -15,7 +15,10 @@ const GLANCE: Duration = Duration::from_micros(300);
 pub(super) fn watch(work: impl FnOnce(&dyn Fn()) -> Result<()>) -> Result<Option<u64>> {
     let peak = AtomicU64::new(0);
     let look = || {
-        peak.fetch_max(scratch::processes().into_iter().map(peak_of_tree).sum(), Ordering::Relaxed);
+        peak.fetch_max(
+            scratch::processes().into_iter().map(peak_of_tree).sum(),
+            Ordering::Relaxed,
+        );
     };
     std::thread::scope(|scope| {
         let (_until_done, done) = channel::<()>();
@@ -31,7 +34,16 @@ pub(super) fn watch(work: impl FnOnce(&dyn Fn()) -> Result<()>) -> Result<Option
 
 fn peak_of_tree(root: u32) -> u64 {
     let status = std::fs::read_to_string(format!("/proc/{root}/status")).unwrap_or_default();
-    let kibibytes =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
-    1024 * kibibytes.unwrap_or(0u64) + scratch::children(root).into_iter().map(peak_of_tree).sum::<u64>()
+    let kibibytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?
+            .split_whitespace()
+            .next()?
+            .parse()
+            .ok()
+    });
+    1024 * kibibytes.unwrap_or(0u64)
+        + scratch::children(root)
+            .into_iter()
+            .map(peak_of_tree)
+            .sum::<u64>()
 }

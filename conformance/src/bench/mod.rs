@@ -28,12 +28,24 @@ pub(crate) struct Plan<'a> {
 /// The first subject is the reference.
 pub(crate) fn bench(subjects: Vec<Subject>, plan: &Plan) -> Result<Timings> {
     let profiles = Scratch::new()?;
-    let serve =
-        |(subject, number): (Subject, usize)| subject.into_program(&profiles.path().join(format!("{number}.yaml")));
-    let subjects = subjects.into_iter().zip(0..).map(serve).collect::<Result<Vec<_>>>()?;
+    let serve = |(subject, number): (Subject, usize)| {
+        subject.into_program(&profiles.path().join(format!("{number}.yaml")))
+    };
+    let subjects = subjects
+        .into_iter()
+        .zip(0..)
+        .map(serve)
+        .collect::<Result<Vec<_>>>()?;
     subjects.iter().try_for_each(prove_wiring)?;
-    let workloads: Vec<_> = plan.sizes.iter().map(|&lines| Workload::new(plan.text, lines)).collect();
-    let progress = crate::progress((plan.rounds + 1) * workloads.len() * subjects.len(), "timing");
+    let workloads: Vec<_> = plan
+        .sizes
+        .iter()
+        .map(|&lines| Workload::new(plan.text, lines))
+        .collect();
+    let progress = crate::progress(
+        (plan.rounds + 1) * workloads.len() * subjects.len(),
+        "timing",
+    );
 
     let mut timings = Timings::new(&subjects, plan);
     // Watching memory costs time, so it has a round of its own, which also warms the disk's cache.
@@ -55,6 +67,9 @@ pub(crate) fn bench(subjects: Vec<Subject>, plan: &Plan) -> Result<Timings> {
             }
         }
     }
-    workloads.iter().zip(&visits).for_each(|(workload, visits)| timings.add(workload, visits));
+    workloads
+        .iter()
+        .zip(&visits)
+        .for_each(|(workload, visits)| timings.add(workload, visits));
     Ok(timings)
 }

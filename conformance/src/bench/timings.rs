@@ -95,7 +95,8 @@ pub(crate) struct Peak {
 }
 
 impl Work {
-    pub(crate) const ALL: [Self; 4] = [Self::StartUp, Self::Read, Self::OneEdit, Self::HundredEdits];
+    pub(crate) const ALL: [Self; 4] =
+        [Self::StartUp, Self::Read, Self::OneEdit, Self::HundredEdits];
 
     pub(crate) fn title(self) -> &'static str {
         ["start-up", "read", "1 edit", "100 edits"][self as usize]
@@ -107,7 +108,11 @@ impl Spread {
         values.sort_by(f64::total_cmp);
         let last = values.len() - 1;
         let median = values[last / 2].midpoint(values[last.div_ceil(2)]);
-        Self { low: values[last / 4], median, high: values[last - last / 4] }
+        Self {
+            low: values[last / 4],
+            median,
+            high: values[last - last / 4],
+        }
     }
 
     fn outgrows(self, smaller: Self, size_ratio: f64) -> bool {
@@ -124,7 +129,10 @@ impl Timings {
             hashlab: env!("CARGO_PKG_VERSION").into(),
             rounds: plan.rounds,
             digest: format!("{:016x}", xxhash_rust::xxh3::xxh3_64(plan.text.as_bytes())),
-            subjects: subjects.iter().map(|subject| subject.info.clone()).collect(),
+            subjects: subjects
+                .iter()
+                .map(|subject| subject.info.clone())
+                .collect(),
             timings: Vec::new(),
             memory: Vec::new(),
             findings: Vec::new(),
@@ -132,11 +140,17 @@ impl Timings {
     }
 
     pub(crate) fn get(&self, subject: &str, work: Work, lines: usize) -> Option<&Timing> {
-        self.timings.iter().find(|each| each.subject == subject && each.work == work && each.lines == lines)
+        self.timings
+            .iter()
+            .find(|each| each.subject == subject && each.work == work && each.lines == lines)
     }
 
     pub(super) fn add_peak(&mut self, subject: &str, lines: usize, bytes: Option<u64>) {
-        self.memory.extend(bytes.map(|bytes| Peak { subject: subject.into(), lines, bytes }));
+        self.memory.extend(bytes.map(|bytes| Peak {
+            subject: subject.into(),
+            lines,
+            bytes,
+        }));
     }
 
     /// Adds each subject's rounds on a file that is larger than those before it.
@@ -145,17 +159,34 @@ impl Timings {
             let milliseconds = |rounds: &[Visit]| -> Result<Vec<_>, _> {
                 rounds
                     .iter()
-                    .map(|visit| visit[work as usize].clone().map(|time| 1000.0 * time.as_secs_f64()))
+                    .map(|visit| {
+                        visit[work as usize]
+                            .clone()
+                            .map(|time| 1000.0 * time.as_secs_f64())
+                    })
                     .collect()
             };
             let reference = milliseconds(&visits[0]).ok();
             for (info, rounds) in self.subjects.iter().zip(visits) {
                 let times = milliseconds(rounds);
-                let ratios = times.iter().zip(&reference).map(|(own, reference)| own.iter().zip(reference));
-                let ratio = ratios.map(|pairs| Spread::of(pairs.map(|(own, other)| own / other).collect())).next();
+                let ratios = times
+                    .iter()
+                    .zip(&reference)
+                    .map(|(own, reference)| own.iter().zip(reference));
+                let ratio = ratios
+                    .map(|pairs| Spread::of(pairs.map(|(own, other)| own / other).collect()))
+                    .next();
                 let (spread, bytes) = (times.clone().ok().map(Spread::of), workload.text.len());
-                let smaller = self.timings.iter().rfind(|each| each.subject == info.name && each.work == work);
-                let outgrows = || Some(spread?.outgrows(smaller?.milliseconds?, bytes as f64 / smaller?.bytes as f64));
+                let smaller = self
+                    .timings
+                    .iter()
+                    .rfind(|each| each.subject == info.name && each.work == work);
+                let outgrows = || {
+                    Some(
+                        spread?
+                            .outgrows(smaller?.milliseconds?, bytes as f64 / smaller?.bytes as f64),
+                    )
+                };
                 let timing = Timing {
                     subject: info.name.clone(),
                     work,
@@ -179,13 +210,30 @@ mod tests {
 
     #[test]
     fn quartiles_are_symmetric() {
-        assert_eq!(Spread::of(vec![9.0, 1.0, 3.0, 2.0, 4.0]), Spread { low: 2.0, median: 3.0, high: 4.0 });
-        assert_eq!(Spread::of(vec![2.0, 1.0]), Spread { low: 1.0, median: 1.5, high: 2.0 });
+        assert_eq!(
+            Spread::of(vec![9.0, 1.0, 3.0, 2.0, 4.0]),
+            Spread {
+                low: 2.0,
+                median: 3.0,
+                high: 4.0
+            }
+        );
+        assert_eq!(
+            Spread::of(vec![2.0, 1.0]),
+            Spread {
+                low: 1.0,
+                median: 1.5,
+                high: 2.0
+            }
+        );
     }
 
     #[test]
     fn quadratic_growth_is_flagged_and_linear_or_noisy_growth_is_not() {
         let tenfold = |larger: Vec<f64>| Spread::of(larger).outgrows(Spread::of(vec![1.0]), 10.0);
-        assert_eq!([vec![100.0], vec![12.0], vec![10.0, 100.0]].map(tenfold), [true, false, false]);
+        assert_eq!(
+            [vec![100.0], vec![12.0], vec![10.0, 100.0]].map(tenfold),
+            [true, false, false]
+        );
     }
 }

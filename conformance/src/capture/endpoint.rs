@@ -28,17 +28,30 @@ pub(crate) enum Answer {
 }
 
 enum Fault {
-    Passing { reason: String, wait: Option<Duration> },
+    Passing {
+        reason: String,
+        wait: Option<Duration>,
+    },
     Lasting(String),
 }
 
 impl Endpoint {
     pub(crate) fn new(base: &str, key: Option<String>, timeout: Duration) -> Self {
         let base = base.trim_end_matches('/');
-        let url = format!("{}/chat/completions", base.strip_suffix("/chat/completions").unwrap_or(base));
+        let url = format!(
+            "{}/chat/completions",
+            base.strip_suffix("/chat/completions").unwrap_or(base)
+        );
         // A redirect is not followed, so that the key goes to the address that the user gave and to no other.
-        let config = Agent::config_builder().http_status_as_error(false).max_redirects(0).timeout_global(Some(timeout));
-        Self { agent: config.build().new_agent(), url, key: key.filter(|key| !key.is_empty()) }
+        let config = Agent::config_builder()
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .timeout_global(Some(timeout));
+        Self {
+            agent: config.build().new_agent(),
+            url,
+            key: key.filter(|key| !key.is_empty()),
+        }
     }
 
     /// Tries again after a time-out, 408, 409, 429 or 5xx: after `Retry-After` if given, or else a growing random wait.
@@ -50,8 +63,14 @@ impl Endpoint {
                     if attempt < TRIES && wait.is_none_or(|wait| wait <= LONGEST_WAIT) =>
                 {
                     let wait = wait
-                        .unwrap_or(FIRST_WAIT.mul_f64(f64::from(1 << (attempt - 1)) * (1.0 + fastrand::f64() / 4.0)));
-                    on_retry(&format!("{}; trying again in {:.1} s", self.without_key(&reason), wait.as_secs_f64()));
+                        .unwrap_or(FIRST_WAIT.mul_f64(
+                            f64::from(1 << (attempt - 1)) * (1.0 + fastrand::f64() / 4.0),
+                        ));
+                    on_retry(&format!(
+                        "{}; trying again in {:.1} s",
+                        self.without_key(&reason),
+                        wait.as_secs_f64()
+                    ));
                     std::thread::sleep(wait);
                 }
                 Err(Fault::Passing { reason, .. } | Fault::Lasting(reason)) => {
@@ -68,16 +87,27 @@ impl Endpoint {
             request = request.header("Authorization", format!("Bearer {key}"));
         }
         let broken = |error| match error {
-            ureq::Error::Timeout(_) | ureq::Error::Io(_) => {
-                Fault::Passing { reason: format!("the request failed: {error}"), wait: None }
-            }
+            ureq::Error::Timeout(_) | ureq::Error::Io(_) => Fault::Passing {
+                reason: format!("the request failed: {error}"),
+                wait: None,
+            },
             _ => Fault::Lasting(format!("the request failed: {error}")),
         };
         let mut response = request.send(body.to_string()).map_err(broken)?;
-        let (status, text) = (response.status().as_u16(), response.body_mut().read_to_string().map_err(broken)?);
+        let (status, text) = (
+            response.status().as_u16(),
+            response.body_mut().read_to_string().map_err(broken)?,
+        );
         let body = serde_json::from_str(&text).unwrap_or(Value::Null);
-        let reason = format!("the endpoint answered {status}: {}", body["error"]["message"].as_str().unwrap_or(&text));
-        let wait = response.headers().get("retry-after").and_then(|header| header.to_str().ok()).and_then(retry_after);
+        let reason = format!(
+            "the endpoint answered {status}: {}",
+            body["error"]["message"].as_str().unwrap_or(&text)
+        );
+        let wait = response
+            .headers()
+            .get("retry-after")
+            .and_then(|header| header.to_str().ok())
+            .and_then(retry_after);
         match status {
             200..300 if body["choices"].is_array() => Ok(body),
             // This 429 means that the account is out of credit, which waiting does not mend.
@@ -90,33 +120,68 @@ impl Endpoint {
 
     /// Some servers repeat the key in an error.
     fn without_key(&self, text: &str) -> String {
-        self.key.as_ref().map_or(text.to_owned(), |key| text.replace(key, "[key]"))
+        self.key
+            .as_ref()
+            .map_or(text.to_owned(), |key| text.replace(key, "[key]"))
     }
 }
 
 fn retry_after(header: &str) -> Option<Duration> {
-    let at_date =
-        || Some(httpdate::parse_http_date(header).ok()?.duration_since(SystemTime::now()).unwrap_or_default());
-    header.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).or_else(at_date)
+    let at_date = || {
+        Some(
+            httpdate::parse_http_date(header)
+                .ok()?
+                .duration_since(SystemTime::now())
+                .unwrap_or_default(),
+        )
+    };
+    header
+        .trim()
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .or_else(at_date)
 }
 
 fn answer(body: &Value, without_key: impl Fn(&str) -> String) -> Result<Answer> {
     let choice = &body["choices"][0];
-    let (message, finish) = (&choice["message"], choice["finish_reason"].as_str().unwrap_or("none"));
-    let text = match (&message["tool_calls"][0]["function"]["arguments"], &message["content"]) {
+    let (message, finish) = (
+        &choice["message"],
+        choice["finish_reason"].as_str().unwrap_or("none"),
+    );
+    let text = match (
+        &message["tool_calls"][0]["function"]["arguments"],
+        &message["content"],
+    ) {
         (Value::String(text), _) | (Value::Null, Value::String(text)) => text.clone(),
         (Value::Null, Value::Null) => String::new(),
-        (Value::Null, Value::Array(parts)) => parts.iter().filter_map(|part| part["text"].as_str()).collect(),
-        (Value::Null, other) => return Err(anyhow!("the message's content is {}", cut(&other.to_string(), 100))),
+        (Value::Null, Value::Array(parts)) => parts
+            .iter()
+            .filter_map(|part| part["text"].as_str())
+            .collect(),
+        (Value::Null, other) => {
+            return Err(anyhow!(
+                "the message's content is {}",
+                cut(&other.to_string(), 100)
+            ));
+        }
         (arguments, _) => arguments.to_string(),
     };
-    Ok(match message["refusal"].as_str().filter(|refusal| !refusal.is_empty()) {
-        Some(_) => Answer::Nothing("the model declined".into()),
-        None if text.trim().is_empty() => {
-            Answer::Nothing(format!("the reply is empty (finish_reason: {})", without_key(finish)))
-        }
-        // A short dummy key for a local server may well occur in a reply by chance.
-        None if without_key(&text).len() + 10 < text.len() => Answer::Nothing("the reply holds the key".into()),
-        None => Answer::Reply(text),
-    })
+    Ok(
+        match message["refusal"]
+            .as_str()
+            .filter(|refusal| !refusal.is_empty())
+        {
+            Some(_) => Answer::Nothing("the model declined".into()),
+            None if text.trim().is_empty() => Answer::Nothing(format!(
+                "the reply is empty (finish_reason: {})",
+                without_key(finish)
+            )),
+            // A short dummy key for a local server may well occur in a reply by chance.
+            None if without_key(&text).len() + 10 < text.len() => {
+                Answer::Nothing("the reply holds the key".into())
+            }
+            None => Answer::Reply(text),
+        },
+    )
 }

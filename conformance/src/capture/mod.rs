@@ -39,8 +39,10 @@ pub(crate) fn request(engine: &Engine, task: &Task, settings: &Settings) -> Resu
             &format.anchor(2, &format.hash(&lines, 1)),
             rows.lines().nth(1).unwrap_or_default(),
         );
-        system +=
-            &format!(" {}\nAnswer with the tool's arguments as one JSON object, and nothing else.", tool.description);
+        system += &format!(
+            " {}\nAnswer with the tool's arguments as one JSON object, and nothing else.",
+            tool.description
+        );
         system += &format!(
             "\n\nExample. demo.txt:\n{rows}Task: replace `the old line` by `the new line`.\nAnswer: {example}"
         );
@@ -50,7 +52,10 @@ pub(crate) fn request(engine: &Engine, task: &Task, settings: &Settings) -> Resu
     if !settings.plain {
         body["tools"] = json!([{"type": "function", "function": {"name": tool.name, "description": tool.description, "parameters": tool.schema}}]);
     }
-    for (key, value) in [("temperature", json!(settings.temperature)), ("max_tokens", json!(settings.max_tokens))] {
+    for (key, value) in [
+        ("temperature", json!(settings.temperature)),
+        ("max_tokens", json!(settings.max_tokens)),
+    ] {
         if !value.is_null() {
             body[key] = value;
         }
@@ -59,8 +64,17 @@ pub(crate) fn request(engine: &Engine, task: &Task, settings: &Settings) -> Resu
 }
 
 /// The case for one reply. What was meant is known from the task.
-pub(crate) fn case(id: String, engine: &Engine, task: &Task, request: Value, reply: &str, date: &str) -> Case {
-    let shown = Shape::of_read(&task.rows(engine), task.window.from).map(|(_, rows)| rows).unwrap_or_default();
+pub(crate) fn case(
+    id: String,
+    engine: &Engine,
+    task: &Task,
+    request: Value,
+    reply: &str,
+    date: &str,
+) -> Case {
+    let shown = Shape::of_read(&task.rows(engine), task.window.from)
+        .map(|(_, rows)| rows)
+        .unwrap_or_default();
     let sent = without_fence(reply);
     let mut call: Step = Action::RawCall(with_placeholders(sent, &shown, None)).into();
     let meant = task.result();
@@ -70,16 +84,30 @@ pub(crate) fn case(id: String, engine: &Engine, task: &Task, request: Value, rep
     }
     call.expect.accept = Some(vec![meant]);
     let mut case = Case::new(id, "captured", task.text.as_str().into(), vec![call]);
-    (case.about, case.apart, case.dialect) = (task.wording.clone(), true, Some(engine.profile().dialect.clone()));
+    (case.about, case.apart, case.dialect) = (
+        task.wording.clone(),
+        true,
+        Some(engine.profile().dialect.clone()),
+    );
     let origin = &mut case.origin;
-    (origin.provenance, origin.model) = (Provenance::Verbatim, request["model"].as_str().map(String::from));
-    (origin.tool, origin.source) = (Some(engine.profile().name.clone()), Some(format!("the fixture {}", task.fixture)));
-    (origin.date, origin.request, origin.reply) = (Some(date.into()), Some(request), Some(reply.into()));
+    (origin.provenance, origin.model) = (
+        Provenance::Verbatim,
+        request["model"].as_str().map(String::from),
+    );
+    (origin.tool, origin.source) = (
+        Some(engine.profile().name.clone()),
+        Some(format!("the fixture {}", task.fixture)),
+    );
+    (origin.date, origin.request, origin.reply) =
+        (Some(date.into()), Some(request), Some(reply.into()));
     case
 }
 
 /// A code fence around the whole answer belongs to the chat, and not to the call.
 fn without_fence(reply: &str) -> &str {
-    let fenced = reply.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```")?.split_once('\n'));
+    let fenced = reply
+        .trim()
+        .strip_prefix("```")
+        .and_then(|rest| rest.strip_suffix("```")?.split_once('\n'));
     fenced.map_or(reply, |(_, inside)| inside)
 }

@@ -30,7 +30,12 @@ pub(super) struct Arguments {
     #[arg(long, default_value = "line-number", value_name = "SUBJECT")]
     reference: String,
     /// The sizes of file
-    #[arg(long, default_value = "1000,10000,100000", value_name = "N", value_delimiter = ',')]
+    #[arg(
+        long,
+        default_value = "1000,10000,100000",
+        value_name = "N",
+        value_delimiter = ','
+    )]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(200..=1_000_000))]
     lines: Vec<usize>,
     /// How many times to time each
@@ -62,16 +67,26 @@ impl Arguments {
         self.lines.sort();
         self.lines.dedup();
         // Loaded even for --bless, which must not overwrite a file of another kind.
-        let baseline = self.baseline.as_ref().filter(|path| !self.bless || path.exists()).map(|path| {
-            load(path, |text| match Saved::parse(text)? {
-                Saved::Timings(timings) => Ok(timings),
-                _ => bail!("it is not a baseline of `bench`"),
-            })
-        });
+        let baseline = self
+            .baseline
+            .as_ref()
+            .filter(|path| !self.bless || path.exists())
+            .map(|path| {
+                load(path, |text| match Saved::parse(text)? {
+                    Saved::Timings(timings) => Ok(timings),
+                    _ => bail!("it is not a baseline of `bench`"),
+                })
+            });
         let baseline = baseline.transpose()?;
 
-        let mut timings =
-            bench(self.subjects()?, &Plan { text: &self.text()?, sizes: &self.lines, rounds: self.rounds })?;
+        let mut timings = bench(
+            self.subjects()?,
+            &Plan {
+                text: &self.text()?,
+                sizes: &self.lines,
+                rounds: self.rounds,
+            },
+        )?;
         match self.baseline.as_ref().filter(|_| self.bless) {
             Some(path) => {
                 update(path, || render(&timings, Format::Json))?;
@@ -86,23 +101,38 @@ impl Arguments {
     /// With the reference first.
     fn subjects(&self) -> Result<Vec<Subject>> {
         let mut subjects = self.options.subjects(&self.subjects, &DEFAULT_SUBJECTS)?;
-        let listed =
-            subjects.iter().position(|each| each.name() == self.reference || each.info.arguments == [&*self.reference]);
+        let listed = subjects.iter().position(|each| {
+            each.name() == self.reference || each.info.arguments == [&*self.reference]
+        });
         let reference = match listed {
             Some(position) => subjects.remove(position),
-            None => self.options.with_timeout(Subject::named(&self.reference)?)?,
+            None => self
+                .options
+                .with_timeout(Subject::named(&self.reference)?)?,
         };
         subjects.insert(0, reference);
         Subject::ensure_distinct(&subjects).map(|()| subjects)
     }
 
     fn text(&self) -> Result<String> {
-        let Some(path) = &self.text else { return Ok(hashlab_corpus::fixtures().map(|(_, text)| text).collect()) };
+        let Some(path) = &self.text else {
+            return Ok(hashlab_corpus::fixtures().map(|(_, text)| text).collect());
+        };
         load(path, |text| {
-            ensure!(!text.is_empty() && !text.contains('\0'), "it is empty, or is not text");
-            let largest = text.lines().cycle().take(self.lines.last().copied().unwrap_or(0));
+            ensure!(
+                !text.is_empty() && !text.contains('\0'),
+                "it is empty, or is not text"
+            );
+            let largest = text
+                .lines()
+                .cycle()
+                .take(self.lines.last().copied().unwrap_or(0));
             let bytes: usize = largest.map(str::len).sum();
-            ensure!(bytes <= MAX_FILE_BYTES, "its lines make a file over the limit of {} MiB", MAX_FILE_BYTES >> 20);
+            ensure!(
+                bytes <= MAX_FILE_BYTES,
+                "its lines make a file over the limit of {} MiB",
+                MAX_FILE_BYTES >> 20
+            );
             Ok(text.to_owned())
         })
     }

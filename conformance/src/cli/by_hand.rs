@@ -41,7 +41,11 @@ fn contents(file: &Path, limit: u64) -> Result<Vec<u8>> {
     let read = || -> Result<_> {
         let found = std::fs::metadata(file)?;
         ensure!(found.is_file(), "it is not a regular file");
-        ensure!(found.len() <= limit, "it has {} bytes, and the limit is {limit}", found.len());
+        ensure!(
+            found.len() <= limit,
+            "it has {} bytes, and the limit is {limit}",
+            found.len()
+        );
         Ok(std::fs::read(file)?)
     };
     read().with_context(|| format!("cannot read {}", file.display()))
@@ -61,11 +65,23 @@ impl Read {
         );
         let format = engine.format();
         let lines = format.split(&bytes);
-        let header = format.header(&self.file.to_string_lossy(), &format.file_hash(&bytes).unwrap_or_default());
-        let rows = header.map(|header| header + "\n").unwrap_or_default() + &format.rows(&lines, 0..lines.len());
+        let header = format.header(
+            &self.file.to_string_lossy(),
+            &format.file_hash(&bytes).unwrap_or_default(),
+        );
+        let rows = header.map(|header| header + "\n").unwrap_or_default()
+            + &format.rows(&lines, 0..lines.len());
         // A program gets the exact rows, and a terminal gets none of the file's escape codes.
         let stdout = std::io::stdout();
-        write_to(stdout.lock(), &if stdout.is_terminal() { safe_lines(&rows) } else { rows }).map(|()| Exit::AllWell)
+        write_to(
+            stdout.lock(),
+            &if stdout.is_terminal() {
+                safe_lines(&rows)
+            } else {
+                rows
+            },
+        )
+        .map(|()| Exit::AllWell)
     }
 }
 
@@ -78,22 +94,45 @@ impl Edit {
             .parent()
             .zip(real.file_name().and_then(|name| name.to_str()))
             .context("the file's name is not UTF-8")?;
-        let sent = crate::user_files::read_text(std::io::stdin()).context("cannot read the call from stdin")?;
-        let mut arguments: Value = serde_json::from_str(&sent).context("the call on stdin is not JSON")?;
-        let (shape, fields) =
-            (engine.shape(), arguments.as_object_mut().context("the call on stdin is not a JSON object")?);
+        let sent = crate::user_files::read_text(std::io::stdin())
+            .context("cannot read the call from stdin")?;
+        let mut arguments: Value =
+            serde_json::from_str(&sent).context("the call on stdin is not JSON")?;
+        let (shape, fields) = (
+            engine.shape(),
+            arguments
+                .as_object_mut()
+                .context("the call on stdin is not a JSON object")?,
+        );
         if let Some(Value::String(other)) = fields.insert(shape.path.into(), name.into()) {
             ensure!(
-                other == name || Path::new(&other).canonicalize().is_ok_and(|other| other == real),
+                other == name
+                    || Path::new(&other)
+                        .canonicalize()
+                        .is_ok_and(|other| other == real),
                 "the call names {other}, not {}",
                 self.file.display()
             );
         }
 
         // Nothing is remembered between commands, so a policy that needs a read gets one of the file as it is now.
-        let read =
-            subject.driver.read_call(name, Some(Span { from: 1, to: before.len() + 1 })).ok().map(|(call, _)| call);
-        let read = read.filter(|_| engine.profile().policy.has_check(hashlab_engine::policy::Check::ReadCache));
+        let read = subject
+            .driver
+            .read_call(
+                name,
+                Some(Span {
+                    from: 1,
+                    to: before.len() + 1,
+                }),
+            )
+            .ok()
+            .map(|(call, _)| call);
+        let read = read.filter(|_| {
+            engine
+                .profile()
+                .policy
+                .has_check(hashlab_engine::policy::Check::ReadCache)
+        });
         let started = Instant::now();
         let (reply, after) = if self.dry_run {
             let mut session = Session::new(engine.clone(), MemoryStore::default());
@@ -101,12 +140,19 @@ impl Edit {
             read.map(|call| session.call(&call.tool, call.arguments));
             (
                 session.call(shape.tool, arguments.clone()),
-                session.store().get(name).map(|bytes| bytes.to_vec()).unwrap_or_default(),
+                session
+                    .store()
+                    .get(name)
+                    .map(|bytes| bytes.to_vec())
+                    .unwrap_or_default(),
             )
         } else {
             let mut session = Session::new(engine.clone(), DiskStore::new(folder)?);
             read.map(|call| session.call(&call.tool, call.arguments));
-            (session.call(shape.tool, arguments.clone()), contents(&real, u64::MAX)?)
+            (
+                session.call(shape.tool, arguments.clone()),
+                contents(&real, u64::MAX)?,
+            )
         };
         let sides = [("before", &before[..]), ("after", &after[..])];
         let panel = Panel {
@@ -115,7 +161,11 @@ impl Edit {
             sides,
             elapsed: Some(started.elapsed()),
         };
-        let drawn = if reply.outcome == Outcome::Applied { panel.draw(report::width()) } else { String::new() };
+        let drawn = if reply.outcome == Outcome::Applied {
+            panel.draw(report::width())
+        } else {
+            String::new()
+        };
         print(&format!("{}\n{drawn}", safe_lines(&reply.text)))?;
         if self.dry_run {
             warn("This was a dry run. Nothing was written.");

@@ -10,8 +10,15 @@ use crate::report::{self, Format};
 use crate::user_files::update;
 use crate::{Baseline, Check};
 
-const DEFAULT_SUBJECTS: [&str; 7] =
-    ["hash", "hash+file-hash", "hex", "letter", "hash-guarded", "hex-guarded", "letter-guarded"];
+const DEFAULT_SUBJECTS: [&str; 7] = [
+    "hash",
+    "hash+file-hash",
+    "hex",
+    "letter",
+    "hash-guarded",
+    "hex-guarded",
+    "letter-guarded",
+];
 
 /// Run the corpus against subjects, and judge what they write
 #[derive(clap::Args)]
@@ -52,27 +59,38 @@ pub(super) struct Arguments {
 }
 
 fn shard(text: &str) -> Result<(usize, usize), &'static str> {
-    let parts = text.split_once('/').and_then(|(shard, of)| Some((shard.parse().ok()?, of.parse().ok()?)));
-    parts.filter(|(shard, of)| (1..=*of).contains(shard)).ok_or("expected K/N with K from 1 to N, such as 2/4")
+    let parts = text
+        .split_once('/')
+        .and_then(|(shard, of)| Some((shard.parse().ok()?, of.parse().ok()?)));
+    parts
+        .filter(|(shard, of)| (1..=*of).contains(shard))
+        .ok_or("expected K/N with K from 1 to N, such as 2/4")
 }
 
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
-        let (cases, subjects) = (self.corpus.cases()?, self.options.subjects(&self.subjects, &DEFAULT_SUBJECTS)?);
+        let (cases, subjects) = (
+            self.corpus.cases()?,
+            self.options.subjects(&self.subjects, &DEFAULT_SUBJECTS)?,
+        );
         let mut baseline = match &self.baseline {
             Some(path) if path.exists() => Some(Baseline::parse(&Source::read(path)?)?),
-            Some(path) => Some(
-                self.bless
-                    .then(Baseline::default)
-                    .with_context(|| format!("there is no baseline {}; --bless writes one", path.display()))?,
-            ),
+            Some(path) => Some(self.bless.then(Baseline::default).with_context(|| {
+                format!(
+                    "there is no baseline {}; --bless writes one",
+                    path.display()
+                )
+            })?),
             None => None,
         };
         let mut check = Check::new(&cases).strict(self.strict);
         (check.filters, check.shard, check.fail_fast) = (self.filters, self.shard, self.fail_fast);
         if let Some(baseline) = &baseline {
             check = check.baseline(baseline);
-            for subject in subjects.iter().filter(|subject| !self.bless && !baseline.knows(subject.name())) {
+            for subject in subjects
+                .iter()
+                .filter(|subject| !self.bless && !baseline.knows(subject.name()))
+            {
                 warn(&format!(
                     "warning: the baseline does not know `{}`, so it is judged as if there were none",
                     subject.name()
@@ -80,7 +98,10 @@ impl Arguments {
             }
         }
         let mut results = check.run(&subjects)?;
-        results.corpus = self.corpus.corpus.map(|path| path.to_string_lossy().into_owned());
+        results.corpus = self
+            .corpus
+            .corpus
+            .map(|path| path.to_string_lossy().into_owned());
         if let (true, Some(baseline), Some(path)) = (self.bless, &mut baseline, &self.baseline) {
             // Read again, since another run may have blessed its own subject meanwhile.
             update(path, || {
@@ -90,7 +111,10 @@ impl Arguments {
                 baseline.bless(&results);
                 Ok(baseline.to_yaml())
             })?;
-            results.records.iter_mut().for_each(|record| baseline.judge(record));
+            results
+                .records
+                .iter_mut()
+                .for_each(|record| baseline.judge(record));
             results.stale.clear();
             warn(&format!("Wrote {}.", path.display()));
         }

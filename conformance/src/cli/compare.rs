@@ -69,13 +69,18 @@ struct Kinds(Vec<Drift>);
 
 /// A comma inside brackets belongs to its value.
 fn sweep(text: &str) -> Result<Sweep, String> {
-    let (key, values) = text.split_once('=').ok_or("expected KEY=A,B,C, such as width=2,3")?;
+    let (key, values) = text
+        .split_once('=')
+        .ok_or("expected KEY=A,B,C, such as width=2,3")?;
     let mut depth = 0;
     let values = values.split(|character| {
         depth += i32::from("[{".contains(character)) - i32::from("]}".contains(character));
         character == ',' && depth == 0
     });
-    values.map(|value| format!("{key}={}", value.trim()).parse()).collect::<Result<_, _>>().map(Sweep)
+    values
+        .map(|value| format!("{key}={}", value.trim()).parse())
+        .collect::<Result<_, _>>()
+        .map(Sweep)
 }
 
 fn kinds(name: &str) -> Result<Kinds, String> {
@@ -87,7 +92,9 @@ fn kinds(name: &str) -> Result<Kinds, String> {
         _ => Err(hashlab_yaml::unknown(
             "kind",
             name,
-            ["plain", "hard"].into_iter().chain(names.iter().map(String::as_str)),
+            ["plain", "hard"]
+                .into_iter()
+                .chain(names.iter().map(String::as_str)),
         )),
     }
 }
@@ -96,11 +103,20 @@ impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
         let subjects = self.subjects()?;
         let input = Input::load(&self.paths, self.seed)?;
-        let history = self.history.then(|| History::load(&self.paths, self.seed)).transpose()?;
+        let history = self
+            .history
+            .then(|| History::load(&self.paths, self.seed))
+            .transpose()?;
         let kinds = Drift::all()
-            .filter(|kind| self.drift.is_empty() || self.drift.iter().any(|chosen| chosen.0.contains(kind)))
+            .filter(|kind| {
+                self.drift.is_empty() || self.drift.iter().any(|chosen| chosen.0.contains(kind))
+            })
             .collect();
-        let targets = if self.twins { Targets::Twins } else { Targets::Uniform };
+        let targets = if self.twins {
+            Targets::Twins
+        } else {
+            Targets::Uniform
+        };
         let plan = Plan {
             subjects: &subjects,
             input: &input,
@@ -114,19 +130,32 @@ impl Arguments {
     }
 
     fn subjects(&self) -> Result<Vec<Subject>> {
-        let mut subjects = self
-            .options
-            .subjects(&self.subjects, if self.vary.is_empty() { &DEFAULT_SUBJECTS } else { &DEFAULT_SUBJECTS[..1] })?;
+        let mut subjects = self.options.subjects(
+            &self.subjects,
+            if self.vary.is_empty() {
+                &DEFAULT_SUBJECTS
+            } else {
+                &DEFAULT_SUBJECTS[..1]
+            },
+        )?;
         for Sweep(settings) in &self.vary {
-            let (profiles, programs): (Vec<_>, Vec<_>) =
-                subjects.into_iter().partition(|subject| subject.engine().is_some());
-            ensure!(!profiles.is_empty(), "--vary changes profiles, and no subject is one");
+            let (profiles, programs): (Vec<_>, Vec<_>) = subjects
+                .into_iter()
+                .partition(|subject| subject.engine().is_some());
+            ensure!(
+                !profiles.is_empty(),
+                "--vary changes profiles, and no subject is one"
+            );
             ensure!(
                 profiles.len() * settings.len() <= MOST_SUBJECTS,
                 "the sweep makes more than the limit of {MOST_SUBJECTS} subjects"
             );
-            let varied = profiles.iter().flat_map(|profile| settings.iter().map(|setting| setting.apply(profile)));
-            subjects = varied.chain(programs.into_iter().map(Ok)).collect::<Result<_>>()?;
+            let varied = profiles
+                .iter()
+                .flat_map(|profile| settings.iter().map(|setting| setting.apply(profile)));
+            subjects = varied
+                .chain(programs.into_iter().map(Ok))
+                .collect::<Result<_>>()?;
         }
         Subject::ensure_distinct(&subjects).map(|()| subjects)
     }

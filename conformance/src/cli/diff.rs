@@ -36,11 +36,24 @@ pub(super) struct Arguments {
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
         let subjects = self.options.subjects(&self.subjects, &[])?;
-        let [first, second] = &subjects[..] else { bail!("diff takes two subjects, and was given {}", subjects.len()) };
-        let found = diff([first, second], &self.corpus.cases()?, self.seed, self.cases as usize)?;
+        let [first, second] = &subjects[..] else {
+            bail!("diff takes two subjects, and was given {}", subjects.len())
+        };
+        let found = diff(
+            [first, second],
+            &self.corpus.cases()?,
+            self.seed,
+            self.cases as usize,
+        )?;
         let names = [first.name(), second.name()];
         let mut text = String::new();
-        for Group { cause, count, example, first: from } in &found.groups {
+        for Group {
+            cause,
+            count,
+            example,
+            first: from,
+        } in &found.groups
+        {
             let aspect = match cause.aspect {
                 Aspect::Crash => "Only one crashes",
                 Aspect::Bytes => "They leave different bytes",
@@ -48,7 +61,11 @@ impl Arguments {
                 Aspect::Kind => "They refuse for different reasons",
                 Aspect::Rows => "Their reads show different rows",
             };
-            let side = |Side { verdict, harm, kind }: &Side| {
+            let side = |Side {
+                            verdict,
+                            harm,
+                            kind,
+                        }: &Side| {
                 format!(
                     "{verdict}{}",
                     harm.map(|harm| harm.to_string())
@@ -67,14 +84,30 @@ impl Arguments {
             );
             let mut case = example.clone();
             // Two causes can shrink to one case, so the name covers both.
-            let name =
-                format!("{:08x}", xxhash_rust::xxh32::xxh32(format!("{}{cause:?}", case.digest()).as_bytes(), 0));
-            (case.id, case.about, case.origin) =
-                (format!("diff/{name}"), format!("{aspect}: {verdicts} From {from}."), Origin::default());
+            let name = format!(
+                "{:08x}",
+                xxhash_rust::xxh32::xxh32(format!("{}{cause:?}", case.digest()).as_bytes(), 0)
+            );
+            (case.id, case.about, case.origin) = (
+                format!("diff/{name}"),
+                format!("{aspect}: {verdicts} From {from}."),
+                Origin::default(),
+            );
             let path = self.out.join(format!("{name}.yaml"));
             save_new(&path, case.to_yaml())?;
-            let worse = if cause.favoured() == Some(1) { first } else { second };
-            let show = ["hashlab", "show", &case.id, "--corpus", &path.to_string_lossy()].map(String::from);
+            let worse = if cause.favoured() == Some(1) {
+                first
+            } else {
+                second
+            };
+            let show = [
+                "hashlab",
+                "show",
+                &case.id,
+                "--corpus",
+                &path.to_string_lossy(),
+            ]
+            .map(String::from);
             let show = shell_words(show.iter().chain(&worse.info.arguments));
             text += &format!(
                 "{} ({})\n  {}\n  {}\n",
@@ -89,7 +122,11 @@ impl Arguments {
             "They disagree on {disagreeing} of the {} cases that both can be asked ({} in all, seed {}).\n",
             found.compared, found.total, self.seed
         );
-        for info in subjects.iter().map(|subject| &subject.info).filter(|info| !info.caveat.is_empty()) {
+        for info in subjects
+            .iter()
+            .map(|subject| &subject.info)
+            .filter(|info| !info.caveat.is_empty())
+        {
             text += &safe(&format!("{} is {}.", info.name, info.caveat));
             text.push('\n');
         }

@@ -42,19 +42,35 @@ enum Topic {
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
         if let Some(name) = &self.install {
-            let command =
-                shipped()?.into_iter().find(|manifest| manifest.name == *name).and_then(|manifest| manifest.install);
+            let command = shipped()?
+                .into_iter()
+                .find(|manifest| manifest.name == *name)
+                .and_then(|manifest| manifest.install);
             let command = command.or((name == "pi").then(|| PI_INSTALL.into()));
-            let command = command
-                .with_context(|| hashlab_yaml::unknown("subject", name, Manifest::shipped_names().chain(["pi"])))?;
+            let command = command.with_context(|| {
+                hashlab_yaml::unknown("subject", name, Manifest::shipped_names().chain(["pi"]))
+            })?;
             return print(&format!("{}\n", install_command(&command))).map(|()| Exit::AllWell);
         }
         let all = self.corpus.cases()?;
-        let cases: Vec<_> = all.iter().filter(|case| self.filters.iter().all(|filter| filter.matches(case))).collect();
-        ensure!(!cases.is_empty(), Filter::explain_no_match(&self.filters, &all));
+        let cases: Vec<_> = all
+            .iter()
+            .filter(|case| self.filters.iter().all(|filter| filter.matches(case)))
+            .collect();
+        ensure!(
+            !cases.is_empty(),
+            Filter::explain_no_match(&self.filters, &all)
+        );
         let each_case = || {
             let row = |case: &&Case| {
-                [&case.id, &case.class, &label(case, "provenance"), &case.location].map(|cell| safe(cell)).into()
+                [
+                    &case.id,
+                    &case.class,
+                    &label(case, "provenance"),
+                    &case.location,
+                ]
+                .map(|cell| safe(cell))
+                .into()
             };
             table(&cases.iter().map(row).collect::<Vec<_>>(), 4)
         };
@@ -99,7 +115,11 @@ fn subjects() -> Result<String> {
     let profiles = Profile::builtin_names()
         .filter_map(Profile::builtin)
         .map(|profile| vec![format!("  {}", profile.name), profile.about]);
-    let mut text = format!("{}\n{}", paint(BOLD, "Profiles"), table(&profiles.collect::<Vec<_>>(), 2));
+    let mut text = format!(
+        "{}\n{}",
+        paint(BOLD, "Profiles"),
+        table(&profiles.collect::<Vec<_>>(), 2)
+    );
     text += &format!(
         "\n{} hashlab installs nothing itself. Set HASHLAB_TOOLS to keep them elsewhere.\n",
         paint(BOLD, "Real tools.")
@@ -113,7 +133,11 @@ fn subjects() -> Result<String> {
             manifest.about
         );
     }
-    Ok(text + &format!("  For --pi, on Node 22.19 or later:\n      {}\n", install_command(PI_INSTALL)))
+    Ok(text
+        + &format!(
+            "  For --pi, on Node 22.19 or later:\n      {}\n",
+            install_command(PI_INSTALL)
+        ))
 }
 
 fn counts(cases: &[&Case]) -> String {
@@ -123,10 +147,15 @@ fn counts(cases: &[&Case]) -> String {
     );
     for name in LABELS {
         let mut counts = BTreeMap::<_, usize>::new();
-        cases.iter().for_each(|case| *counts.entry(label(case, name)).or_default() += 1);
+        cases
+            .iter()
+            .for_each(|case| *counts.entry(label(case, name)).or_default() += 1);
         let mut counts: Vec<_> = counts.into_iter().collect();
         counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
-        let counts: Vec<_> = counts.iter().map(|(value, count)| format!("{} {count}", safe(value))).collect();
+        let counts: Vec<_> = counts
+            .iter()
+            .map(|(value, count)| format!("{} {count}", safe(value)))
+            .collect();
         text += &format!("  by {name}: {}\n", counts.join("; "));
     }
     text

@@ -28,7 +28,11 @@ const INTERRUPTED: i32 = 130;
 
 /// Finds where hash-anchored edit tools write the wrong bytes and report success.
 #[derive(Parser)]
-#[command(name = "hashlab", version, after_help = "Exit status: 0 all well, 1 a finding, 2 could not run.")]
+#[command(
+    name = "hashlab",
+    version,
+    after_help = "Exit status: 0 all well, 1 a finding, 2 could not run."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -54,7 +58,9 @@ enum Command {
     Replay(replay::Arguments),
     Schema(schema::Arguments),
     /// Print a shell's completion script
-    #[command(after_help = "Example:\n  hashlab completions bash > ~/.local/share/bash-completion/completions/hashlab")]
+    #[command(
+        after_help = "Example:\n  hashlab completions bash > ~/.local/share/bash-completion/completions/hashlab"
+    )]
     Completions {
         /// The shell
         shell: clap_complete::Shell,
@@ -88,7 +94,9 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<Exit> {
     if let Some(jobs) = cli.jobs {
-        rayon::ThreadPoolBuilder::new().num_threads(jobs.get()).build_global()?;
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(jobs.get())
+            .build_global()?;
     }
     if !matches!(cli.command, Command::Serve(_)) {
         ctrlc::set_handler(|| scratch::clean_up_and_exit(INTERRUPTED))?;
@@ -123,8 +131,13 @@ fn print(text: &str) -> Result<()> {
 
 /// A reader that has had enough is no error.
 fn write_to(mut stream: impl Write, text: &str) -> Result<()> {
-    match stream.write_all(text.as_bytes()).and_then(|()| stream.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(anyhow::Error::new(error).context("cannot print")),
+    match stream
+        .write_all(text.as_bytes())
+        .and_then(|()| stream.flush())
+    {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(anyhow::Error::new(error).context("cannot print"))
+        }
         _ => Ok(()),
     }
 }

@@ -29,10 +29,18 @@ impl FromStr for Setting {
     type Err = String;
 
     fn from_str(typed: &str) -> Result<Self, String> {
-        let (key, value) = typed.split_once('=').ok_or("expected KEY=VALUE, such as width=3")?;
+        let (key, value) = typed
+            .split_once('=')
+            .ok_or("expected KEY=VALUE, such as width=3")?;
         // Text such as `{number}#{hash}` is not YAML, and means itself.
-        let value = Source::new("--set", value).tree().unwrap_or_else(|_| value.into());
-        Ok(Self { key: key.into(), value, typed: typed.into() })
+        let value = Source::new("--set", value)
+            .tree()
+            .unwrap_or_else(|_| value.into());
+        Ok(Self {
+            key: key.into(),
+            value,
+            typed: typed.into(),
+        })
     }
 }
 
@@ -43,7 +51,9 @@ impl Setting {
 }
 
 fn with_settings(subject: Subject, settings: &[Setting]) -> Result<Subject> {
-    settings.iter().try_fold(subject, |subject, setting| setting.apply(&subject))
+    settings
+        .iter()
+        .try_fold(subject, |subject, setting| setting.apply(&subject))
 }
 
 #[derive(clap::Args)]
@@ -68,7 +78,10 @@ impl ProfileOptions {
 
 fn profile(name: &str, settings: &[Setting]) -> Result<Subject> {
     let subject = Subject::named(name)?;
-    ensure!(subject.engine().is_some(), "`{name}` is a program, and a profile is needed here");
+    ensure!(
+        subject.engine().is_some(),
+        "`{name}` is a program, and a profile is needed here"
+    );
     with_settings(subject, settings)
 }
 
@@ -78,7 +91,12 @@ pub(super) struct SubjectOptions {
     #[arg(long, value_name = "PROFILE")]
     like: Option<String>,
     /// The folder of a pi extension to test
-    #[arg(long, value_name = "FOLDER", requires = "like", conflicts_with = "command")]
+    #[arg(
+        long,
+        value_name = "FOLDER",
+        requires = "like",
+        conflicts_with = "command"
+    )]
     pi: Option<PathBuf>,
     /// The program's name in reports and baselines [default: like-PROFILE]
     #[arg(long, requires = "like")]
@@ -97,21 +115,43 @@ pub(super) struct SubjectOptions {
 impl SubjectOptions {
     /// The subjects named, and then the one of `--like`. With none of either, the defaults.
     pub(super) fn subjects(&self, names: &[String], defaults: &[&str]) -> Result<Vec<Subject>> {
-        let defaults = defaults.iter().copied().filter(|_| names.is_empty() && self.like.is_none());
+        let defaults = defaults
+            .iter()
+            .copied()
+            .filter(|_| names.is_empty() && self.like.is_none());
         let mut subjects = Vec::new();
         for name in names.iter().map(String::as_str).chain(defaults) {
             let subject = Subject::named(name)?;
-            subjects.push(if subject.engine().is_some() { with_settings(subject, &self.settings)? } else { subject });
+            subjects.push(if subject.engine().is_some() {
+                with_settings(subject, &self.settings)?
+            } else {
+                subject
+            });
         }
-        let has_profile = self.like.is_some() || subjects.iter().any(|subject| subject.engine().is_some());
-        ensure!(self.settings.is_empty() || has_profile, "--set changes profiles, and no subject is one");
-        subjects.extend(self.like.as_deref().map(|like| self.like(like)).transpose()?);
-        subjects.into_iter().map(|subject| self.with_timeout(subject)).collect()
+        let has_profile =
+            self.like.is_some() || subjects.iter().any(|subject| subject.engine().is_some());
+        ensure!(
+            self.settings.is_empty() || has_profile,
+            "--set changes profiles, and no subject is one"
+        );
+        subjects.extend(
+            self.like
+                .as_deref()
+                .map(|like| self.like(like))
+                .transpose()?,
+        );
+        subjects
+            .into_iter()
+            .map(|subject| self.with_timeout(subject))
+            .collect()
     }
 
     pub(super) fn with_timeout(&self, mut subject: Subject) -> Result<Subject> {
         if let Some(seconds) = self.timeout {
-            ensure!(seconds > 0.0 && seconds <= 86_400.0, "--timeout must be above 0, and at most a day");
+            ensure!(
+                seconds > 0.0 && seconds <= 86_400.0,
+                "--timeout must be above 0, and at most a day"
+            );
             subject.driver.manifest.timeout = Some(seconds);
         }
         Ok(subject)
@@ -120,22 +160,40 @@ impl SubjectOptions {
     fn like(&self, like: &str) -> Result<Subject> {
         let model = profile(like, &self.settings)?;
         let engine = model.engine().context("not a profile")?;
-        let name = self.name.clone().unwrap_or(format!("like-{}", engine.profile().name));
-        let mut manifest = Manifest { name, ..Manifest::like(engine, true)? };
+        let name = self
+            .name
+            .clone()
+            .unwrap_or(format!("like-{}", engine.profile().name));
+        let mut manifest = Manifest {
+            name,
+            ..Manifest::like(engine, true)?
+        };
         let mut arguments = [&["--like".to_owned()], &model.info.arguments[..]].concat();
         if let Some(folder) = &self.pi {
-            let real = folder.canonicalize().with_context(|| format!("cannot use {}", folder.display()))?;
+            let real = folder
+                .canonicalize()
+                .with_context(|| format!("cannot use {}", folder.display()))?;
             manifest.transport = Transport::JsonLines;
-            manifest.command =
-                ["node", "{{adapters}}/pi.mjs", &real.to_string_lossy(), "{{tools}}/pi"].map(String::from).into();
+            manifest.command = [
+                "node",
+                "{{adapters}}/pi.mjs",
+                &real.to_string_lossy(),
+                "{{tools}}/pi",
+            ]
+            .map(String::from)
+            .into();
             arguments.extend(["--pi".into(), folder.to_string_lossy().into_owned()]);
         } else {
             ensure!(
                 !self.command.is_empty(),
                 "--like needs a command after `--`, such as: --like {like} -- python3 server.py"
             );
-            manifest.command =
-                self.command.iter().enumerate().map(|(position, word)| from_here(word, position == 0)).collect();
+            manifest.command = self
+                .command
+                .iter()
+                .enumerate()
+                .map(|(position, word)| from_here(word, position == 0))
+                .collect();
             arguments.extend(std::iter::once("--".to_owned()).chain(self.command.iter().cloned()));
         }
         let mut subject = Subject::program(manifest)?;
@@ -148,7 +206,11 @@ impl SubjectOptions {
 /// The command runs in a scratch folder, so a word that names a file here must become absolute.
 fn from_here(word: &str, is_program: bool) -> String {
     let path = Path::new(word);
-    let names_a_file = if is_program { word.contains('/') } else { path.is_file() && word.contains(['/', '.']) };
+    let names_a_file = if is_program {
+        word.contains('/')
+    } else {
+        path.is_file() && word.contains(['/', '.'])
+    };
     std::path::absolute(path)
         .ok()
         .filter(|_| names_a_file)
@@ -164,14 +226,25 @@ pub(super) struct CorpusOption {
 
 impl CorpusOption {
     pub(super) fn cases(&self) -> Result<Cow<'static, [Case]>> {
-        let Some(path) = &self.corpus else { return Ok(hashlab_corpus::embedded().into()) };
+        let Some(path) = &self.corpus else {
+            return Ok(hashlab_corpus::embedded().into());
+        };
         let cases = hashlab_corpus::load(path)?;
         // The corpus crate knows no dialects, and a mistyped one would make a case unsupported everywhere.
         let dialects = Manifest::dialect_names().collect::<Vec<_>>();
         for case in &cases {
-            if let Some(dialect) = case.dialect.as_deref().filter(|dialect| !dialects.contains(dialect)) {
+            if let Some(dialect) = case
+                .dialect
+                .as_deref()
+                .filter(|dialect| !dialects.contains(dialect))
+            {
                 let slip = hashlab_yaml::nearest(dialect, dialects.iter().copied());
-                ensure!(slip.is_none(), "{}: {}", case.location, hashlab_yaml::unknown("dialect", dialect, dialects));
+                ensure!(
+                    slip.is_none(),
+                    "{}: {}",
+                    case.location,
+                    hashlab_yaml::unknown("dialect", dialect, dialects)
+                );
             }
         }
         Ok(cases.into())

@@ -28,21 +28,33 @@ pub(super) struct Arguments {
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
         let engine = self.profile.engine()?;
-        let parse =
-            |name: &str, text: &str| recording::parse(text).map_err(|(line, error)| anyhow!("{name}:{line}: {error}"));
-        let embedded = recording::named(&engine.profile().dialect).filter(|_| self.files.is_empty());
+        let parse = |name: &str, text: &str| {
+            recording::parse(text).map_err(|(line, error)| anyhow!("{name}:{line}: {error}"))
+        };
+        let embedded =
+            recording::named(&engine.profile().dialect).filter(|_| self.files.is_empty());
         let mut recordings = parse("embedded", embedded.unwrap_or_default())?;
         for path in &self.files {
-            recordings.extend(parse(&path.to_string_lossy(), &load(path, |text| Ok(text.to_owned()))?)?);
+            recordings.extend(parse(
+                &path.to_string_lossy(),
+                &load(path, |text| Ok(text.to_owned()))?,
+            )?);
         }
         ensure!(!recordings.is_empty(), "there are no recordings");
         let failures: Vec<_> = recordings
             .par_iter()
             .filter_map(|each| Some(format!("{}: {}", each.id, disagreement(&engine, each)?)))
             .collect();
-        let listed: String = failures.iter().take(MOST_LISTED).map(|failure| safe(&cut(failure, 400)) + "\n").collect();
+        let listed: String = failures
+            .iter()
+            .take(MOST_LISTED)
+            .map(|failure| safe(&cut(failure, 400)) + "\n")
+            .collect();
         let (name, total) = (safe(&engine.profile().name), recordings.len());
-        print(&format!("{listed}{name}: {} of {total} recordings agree\n", total - failures.len()))?;
+        print(&format!(
+            "{listed}{name}: {} of {total} recordings agree\n",
+            total - failures.len()
+        ))?;
         Ok(Exit::unless(!failures.is_empty()))
     }
 }

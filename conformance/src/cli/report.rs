@@ -37,7 +37,10 @@ impl Saved {
         let tree: Value = serde_json::from_str(text)?;
         let has = |key: &str, version: u32| {
             let is_it = tree.get(key).is_some();
-            ensure!(!is_it || tree["version"] == version, "this hashlab reads version {version} only");
+            ensure!(
+                !is_it || tree["version"] == version,
+                "this hashlab reads version {version} only"
+            );
             Ok(is_it)
         };
         Ok(if has("records", Results::VERSION)? {
@@ -58,9 +61,12 @@ impl Arguments {
         for path in &self.files {
             match load(path, Saved::parse)? {
                 Saved::Results(results) => parts.push(results),
-                _ if self.files.len() > 1 => bail!("only checks can be joined, because pairs and ratios need one run"),
+                _ if self.files.len() > 1 => {
+                    bail!("only checks can be joined, because pairs and ratios need one run")
+                }
                 Saved::Comparison(saved) => {
-                    return print(&comparison::render(&saved, self.format("a comparison")?)?).map(|()| Exit::AllWell);
+                    return print(&comparison::render(&saved, self.format("a comparison")?)?)
+                        .map(|()| Exit::AllWell);
                 }
                 Saved::Timings(saved) => {
                     print(&timings::render(&saved, self.format("a benchmark")?)?)?;
@@ -74,6 +80,7 @@ impl Arguments {
     }
 
     fn format<F: ValueEnum>(&self, what: &str) -> Result<F> {
-        F::from_str(&self.format, false).map_err(|_| anyhow!("{what} has no {} format", self.format))
+        F::from_str(&self.format, false)
+            .map_err(|_| anyhow!("{what} has no {} format", self.format))
     }
 }

@@ -42,8 +42,7 @@ impl Arguments {
 /// A profile file may leave any key to the one that it extends, and may give a format or a policy by name.
 fn profile() -> Value {
     let mut schema = Value::from(schema_for!(hashlab_engine::Profile));
-    let extend =
-        json!({"description": "What this starts from. Mappings merge, and other values replace.", "type": "string"});
+    let extend = json!({"description": "What this starts from. Mappings merge, and other values replace.", "type": "string"});
     for part in ["", "/$defs/Definition", "/$defs/Policy", "/$defs/Recipe"] {
         if let Some(Value::Object(fields)) = schema.pointer_mut(part) {
             fields.shift_remove("required");
@@ -54,8 +53,7 @@ fn profile() -> Value {
     }
     for key in ["format", "policy"] {
         let property = &mut schema["properties"][key];
-        *property =
-            json!({"description": property["description"], "anyOf": [{"type": "string"}, {"$ref": property["$ref"]}]});
+        *property = json!({"description": property["description"], "anyOf": [{"type": "string"}, {"$ref": property["$ref"]}]});
     }
     schema
 }

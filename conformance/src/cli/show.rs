@@ -11,12 +11,14 @@ use crate::{Baseline, Manifest};
 
 /// Show a case step by step on a subject, or print a profile or a shipped manifest
 #[derive(clap::Args)]
-#[command(after_help = "It exits 0 whatever the verdict. `check --filter ID` gates one case.
+#[command(
+    after_help = "It exits 0 whatever the verdict. `check --filter ID` gates one case.
 
 Examples:
   hashlab show drift/insert-above hex
   hashlab show drift/insert-above --yaml
-  hashlab show hash > my-profile.yaml")]
+  hashlab show hash > my-profile.yaml"
+)]
 pub(super) struct Arguments {
     /// A case's id, or a profile or shipped manifest
     #[arg(value_name = "CASE|PROFILE")]
@@ -40,11 +42,26 @@ impl Arguments {
             Some(case) if self.yaml => safe_lines(&case.to_yaml()),
             Some(case) => {
                 let originals = ["hash", "hex", "letter"];
-                let defaults = case.dialect.as_deref().map_or(originals.to_vec(), |dialect| vec![dialect]);
-                let stories = self.options.subjects(&self.subjects, &defaults)?.into_iter().map(|subject| {
-                    let reason = Baseline::builtin().reason(subject.name(), case).filter(|_| subject.is_builtin);
-                    Ok(report::story(case, &subject.info, &run_traced(&subject, case)?, reason, report::width()))
-                });
+                let defaults = case
+                    .dialect
+                    .as_deref()
+                    .map_or(originals.to_vec(), |dialect| vec![dialect]);
+                let stories = self
+                    .options
+                    .subjects(&self.subjects, &defaults)?
+                    .into_iter()
+                    .map(|subject| {
+                        let reason = Baseline::builtin()
+                            .reason(subject.name(), case)
+                            .filter(|_| subject.is_builtin);
+                        Ok(report::story(
+                            case,
+                            &subject.info,
+                            &run_traced(&subject, case)?,
+                            reason,
+                            report::width(),
+                        ))
+                    });
                 stories.collect::<Result<Vec<_>>>()?.join("\n")
             }
             None => match Manifest::shipped_source(&self.wanted) {
@@ -52,14 +69,19 @@ impl Arguments {
                 None if Profile::builtin_names().any(|name| name == self.wanted)
                     || Path::new(&self.wanted).is_file() =>
                 {
-                    let subject = self.options.subjects(std::slice::from_ref(&self.wanted), &[])?.remove(0);
+                    let subject = self
+                        .options
+                        .subjects(std::slice::from_ref(&self.wanted), &[])?
+                        .remove(0);
                     safe_lines(&subject.engine().map_or_else(
                         || hashlab_yaml::to_string(&subject.driver.manifest),
                         |engine| engine.profile().to_yaml(),
                     ))
                 }
                 None => {
-                    let names = Profile::builtin_names().chain(Manifest::shipped_names()).map(|name| name as &str);
+                    let names = Profile::builtin_names()
+                        .chain(Manifest::shipped_names())
+                        .map(|name| name as &str);
                     bail!(hashlab_yaml::unknown(
                         "case or profile",
                         &self.wanted,

@@ -41,7 +41,11 @@ impl Counts {
     ) {
         let sum = self
             .0
-            .entry(Key { subject, measure: measure.into(), scope: scope.into() })
+            .entry(Key {
+                subject,
+                measure: measure.into(),
+                scope: scope.into(),
+            })
             .or_default()
             .entry(file)
             .or_default();
@@ -53,8 +57,18 @@ impl Counts {
     }
 
     pub(super) fn merge(mut self, other: Self) -> Self {
-        for (Key { subject, measure, scope }, files) in other.0 {
-            files.into_iter().for_each(|(file, count)| self.add(subject, measure.clone(), scope.clone(), file, count));
+        for (
+            Key {
+                subject,
+                measure,
+                scope,
+            },
+            files,
+        ) in other.0
+        {
+            files.into_iter().for_each(|(file, count)| {
+                self.add(subject, measure.clone(), scope.clone(), file, count)
+            });
         }
         self
     }
@@ -71,11 +85,18 @@ impl Counts {
 
 impl Count {
     pub(super) fn of(count: impl Into<u64>, total: u64) -> Self {
-        Self { count: count.into(), total, expected: 0 }
+        Self {
+            count: count.into(),
+            total,
+            expected: 0,
+        }
     }
 
     pub(super) fn expecting(self, count: f64) -> Self {
-        Self { expected: (count * PARTS_OF_ONE).round() as u64, ..self }
+        Self {
+            expected: (count * PARTS_OF_ONE).round() as u64,
+            ..self
+        }
     }
 }
 
@@ -86,17 +107,25 @@ pub(super) fn in_parallel<T: Default + Send>(
     trial: impl Fn(u64, &mut T) -> Result<()> + Sync,
     merge: impl Fn(T, T) -> T + Sync + Send,
 ) -> Result<T> {
-    let (progress, threads) = (crate::progress(trials as usize, doing), rayon::current_num_threads());
+    let (progress, threads) = (
+        crate::progress(trials as usize, doing),
+        rayon::current_num_threads(),
+    );
     let next = std::sync::atomic::AtomicU64::new(0);
     let work = |_| {
         let mut sum = T::default();
-        for index in std::iter::repeat_with(|| next.fetch_add(1, std::sync::atomic::Ordering::Relaxed))
-            .take_while(|&index| index < trials)
+        for index in
+            std::iter::repeat_with(|| next.fetch_add(1, std::sync::atomic::Ordering::Relaxed))
+                .take_while(|&index| index < trials)
         {
-            trial(index, &mut sum).inspect_err(|_| next.store(trials, std::sync::atomic::Ordering::Relaxed))?;
+            trial(index, &mut sum)
+                .inspect_err(|_| next.store(trials, std::sync::atomic::Ordering::Relaxed))?;
             progress.inc(1);
         }
         Ok(sum)
     };
-    (0..threads).into_par_iter().map(work).try_reduce(T::default, |a, b| Ok(merge(a, b)))
+    (0..threads)
+        .into_par_iter()
+        .map(work)
+        .try_reduce(T::default, |a, b| Ok(merge(a, b)))
 }

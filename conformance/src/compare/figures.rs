@@ -119,7 +119,9 @@ impl Comparison {
             lines: plan.input.samples.iter().map(|sample| sample.len()).sum(),
             digest: plan.input.digest(),
             skipped: plan.input.skipped.clone(),
-            history: plan.history.map(|history| (history.len(), history.digest())),
+            history: plan
+                .history
+                .map(|history| (history.len(), history.digest())),
         };
         Self {
             version: Self::VERSION,
@@ -128,8 +130,15 @@ impl Comparison {
             trials: plan.trials,
             twin_targets: plan.targets == Targets::Twins,
             input,
-            subjects: plan.subjects.iter().map(|subject| subject.info.clone()).collect(),
-            figures: sorted.into_iter().filter_map(|(key, files)| figure(plan, key, files)).collect(),
+            subjects: plan
+                .subjects
+                .iter()
+                .map(|subject| subject.info.clone())
+                .collect(),
+            figures: sorted
+                .into_iter()
+                .filter_map(|(key, files)| figure(plan, key, files))
+                .collect(),
             differences: TESTED
                 .iter()
                 .flat_map(|&(measure, scope)| differences(plan, counts, measure, scope))
@@ -140,11 +149,23 @@ impl Comparison {
 }
 
 fn figure(plan: &Plan, key: &Key, files: &BTreeMap<usize, Count>) -> Option<Figure> {
-    let clusters: Vec<_> =
-        files.values().filter(|file| file.total > 0).map(|file| (file.count as f64, file.total as f64)).collect();
-    let [count, total, expected] =
-        files.values().fold([0; 3], |sum, file| [sum[0] + file.count, sum[1] + file.total, sum[2] + file.expected]);
-    let interval = if key.measure == "tokens" { mean_interval } else { rate_interval };
+    let clusters: Vec<_> = files
+        .values()
+        .filter(|file| file.total > 0)
+        .map(|file| (file.count as f64, file.total as f64))
+        .collect();
+    let [count, total, expected] = files.values().fold([0; 3], |sum, file| {
+        [
+            sum[0] + file.count,
+            sum[1] + file.total,
+            sum[2] + file.expected,
+        ]
+    });
+    let interval = if key.measure == "tokens" {
+        mean_interval
+    } else {
+        rate_interval
+    };
     let (low, high) = (total > 0).then(|| interval(&clusters))?;
     Some(Figure {
         subject: plan.subjects[key.subject].name().into(),
@@ -159,16 +180,27 @@ fn figure(plan: &Plan, key: &Key, files: &BTreeMap<usize, Count>) -> Option<Figu
     })
 }
 
-fn differences(plan: &Plan, counts: &Counts, measure: &'static str, scope: &'static str) -> Vec<Difference> {
+fn differences(
+    plan: &Plan,
+    counts: &Counts,
+    measure: &'static str,
+    scope: &'static str,
+) -> Vec<Difference> {
     let of = |subject: usize| {
         Some((
             plan.subjects[subject].name(),
-            counts.0.get(&Key { subject, measure: measure.into(), scope: scope.into() })?,
+            counts.0.get(&Key {
+                subject,
+                measure: measure.into(),
+                scope: scope.into(),
+            })?,
         ))
     };
     let measured: Vec<_> = (0..plan.subjects.len()).filter_map(of).collect();
-    let pairs =
-        measured.iter().enumerate().flat_map(|(at, first)| measured[..at].iter().map(move |second| [first, second]));
+    let pairs = measured
+        .iter()
+        .enumerate()
+        .flat_map(|(at, first)| measured[..at].iter().map(move |second| [first, second]));
     let tests = pairs.map(|pair| {
         let files: BTreeSet<_> = pair
             .iter()
@@ -179,10 +211,15 @@ fn differences(plan: &Plan, counts: &Counts, measure: &'static str, scope: &'sta
         let mut sides = pair.map(|(name, counts)| {
             let clusters: Vec<_> = files
                 .iter()
-                .map(|file| counts.get(file).map_or((0.0, 0.0), |file| (file.count as f64, file.total as f64)))
+                .map(|file| {
+                    counts
+                        .get(file)
+                        .map_or((0.0, 0.0), |file| (file.count as f64, file.total as f64))
+                })
                 .collect();
             (
-                clusters.iter().map(|file| file.0).sum::<f64>() / clusters.iter().map(|file| file.1).sum::<f64>(),
+                clusters.iter().map(|file| file.0).sum::<f64>()
+                    / clusters.iter().map(|file| file.1).sum::<f64>(),
                 *name,
                 clusters,
             )
@@ -199,5 +236,10 @@ fn differences(plan: &Plan, counts: &Counts, measure: &'static str, scope: &'sta
     });
     let tests: Vec<_> = tests.collect();
     let significant = holm(&tests.iter().map(|test| test.p).collect::<Vec<_>>());
-    tests.into_iter().zip(significant).filter(|(_, significant)| *significant).map(|(test, _)| test).collect()
+    tests
+        .into_iter()
+        .zip(significant)
+        .filter(|(_, significant)| *significant)
+        .map(|(test, _)| test)
+        .collect()
 }

@@ -24,8 +24,9 @@ const MAX_COMMITS: &str = "--max-count=20000";
 const NEAR: usize = 3;
 const LONGEST_SOUND_EDIT: usize = 60;
 
-static HUNK: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?m)^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@").expect("the pattern is valid"));
+static HUNK: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?m)^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@").expect("the pattern is valid")
+});
 static SCOPE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^[\w() ]*?\b(?:fn|def|class|function|func|impl|struct|enum|trait|mod|interface)\b(?:<[^>]*>)? +(?:\([^)]*\) *)?(\w+(?: for \w+)?)").expect("the pattern is valid")
 });
@@ -66,11 +67,16 @@ impl History {
     pub(crate) fn load(paths: &[PathBuf], seed: u64) -> Result<Self> {
         let (mut changes, mut files) = (Vec::new(), HashMap::new());
         for path in paths {
-            let real = path.canonicalize().with_context(|| format!("cannot read {}", path.display()))?;
+            let real = path
+                .canonicalize()
+                .with_context(|| format!("cannot read {}", path.display()))?;
             let (folder, name) = if real.is_dir() {
                 (real.clone(), ".".into())
             } else {
-                (real.with_file_name(""), real.file_name().unwrap_or_default().to_string_lossy())
+                (
+                    real.with_file_name(""),
+                    real.file_name().unwrap_or_default().to_string_lossy(),
+                )
             };
             let arguments = [
                 "log",
@@ -86,12 +92,18 @@ impl History {
                 &name,
             ];
             for line in String::from_utf8_lossy(&git(&folder, &arguments)?).lines() {
-                let Some((fields, name)) = line.split_once('\t') else { continue };
-                if let [_, "100644" | "100755", old, new, _] = fields.split(' ').collect::<Vec<_>>()[..] {
+                let Some((fields, name)) = line.split_once('\t') else {
+                    continue;
+                };
+                if let [_, "100644" | "100755", old, new, _] =
+                    fields.split(' ').collect::<Vec<_>>()[..]
+                {
                     let next = files.len();
                     changes.push((
                         folder.clone(),
-                        *files.entry((folder.clone(), name.to_owned())).or_insert(next),
+                        *files
+                            .entry((folder.clone(), name.to_owned()))
+                            .or_insert(next),
                         [old.to_owned(), new.to_owned()],
                     ));
                 }
@@ -104,8 +116,15 @@ impl History {
             .par_iter()
             .inspect(|_| progress.inc(1))
             .map(|(folder, file, blobs)| Pair::load(folder, *file, blobs));
-        let pairs: Vec<_> = pairs.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
-        ensure!(!pairs.is_empty(), "the history has no change to a usable file");
+        let pairs: Vec<_> = pairs
+            .collect::<Result<Vec<_>>>()?
+            .into_iter()
+            .flatten()
+            .collect();
+        ensure!(
+            !pairs.is_empty(),
+            "the history has no change to a usable file"
+        );
         Ok(Self { pairs })
     }
 
@@ -125,16 +144,32 @@ impl History {
     /// One hunk of a real commit as an edit, and its file.
     pub(super) fn sound_edit(&self, rng: &mut Rng) -> Option<(Case, usize)> {
         let pair = rng.choice(&self.pairs)?;
-        let hunk = rng.choice(&pair.hunks).filter(|hunk| hunk.iter().all(|side| side.len() <= LONGEST_SOUND_EDIT))?;
-        let steps = [read_around(&hunk[0], pair.old.len()), Action::Edit(vec![pair.edit(hunk)], Anchors::Read)];
-        Some((Case::new("generated", "generated", pair.old.text().clone(), steps.map(Into::into).into()), pair.file))
+        let hunk = rng
+            .choice(&pair.hunks)
+            .filter(|hunk| hunk.iter().all(|side| side.len() <= LONGEST_SOUND_EDIT))?;
+        let steps = [
+            read_around(&hunk[0], pair.old.len()),
+            Action::Edit(vec![pair.edit(hunk)], Anchors::Read),
+        ];
+        Some((
+            Case::new(
+                "generated",
+                "generated",
+                pair.old.text().clone(),
+                steps.map(Into::into).into(),
+            ),
+            pair.file,
+        ))
     }
 }
 
 impl Pair {
     fn load(folder: &Path, file: usize, [old, new]: &[String; 2]) -> Result<Option<Self>> {
-        let text = |blob: &str| git(folder, &["cat-file", "blob", blob]).map(|bytes| sample(&bytes).ok());
-        let Some((old_text, new_text)) = text(old)?.zip(text(new)?) else { return Ok(None) };
+        let text =
+            |blob: &str| git(folder, &["cat-file", "blob", blob]).map(|bytes| sample(&bytes).ok());
+        let Some((old_text, new_text)) = text(old)?.zip(text(new)?) else {
+            return Ok(None);
+        };
         let arguments = [
             "diff",
             "--histogram",
@@ -151,8 +186,11 @@ impl Pair {
         ];
         let diff = git(folder, &arguments)?;
         let side = |start: Option<regex::Match>, count: Option<regex::Match>| {
-            let [start, count] =
-                [start, count].map(|digits| digits.and_then(|digits| digits.as_str().parse().ok()).unwrap_or(1usize));
+            let [start, count] = [start, count].map(|digits| {
+                digits
+                    .and_then(|digits| digits.as_str().parse().ok())
+                    .unwrap_or(1usize)
+            });
             // An empty side is named by the line above it.
             let start = start.saturating_sub(usize::from(count > 0));
             start..start + count
@@ -161,10 +199,23 @@ impl Pair {
             .captures_iter(&String::from_utf8_lossy(&diff))
             .map(|found| [1, 3].map(|at| side(found.get(at), found.get(at + 1))))
             .collect();
-        let mut pair = Self { file, old: old_text, new: new_text, hunks, agreed: Vec::new() };
-        let fits = pair.hunks.iter().all(|[old, new]| old.end <= pair.old.len() && new.end <= pair.new.len());
-        pair.agreed =
-            pair.by_diff().into_iter().zip(by_key(&pair.old, &pair.new)).map(|(diff, key)| key == Some(diff)).collect();
+        let mut pair = Self {
+            file,
+            old: old_text,
+            new: new_text,
+            hunks,
+            agreed: Vec::new(),
+        };
+        let fits = pair
+            .hunks
+            .iter()
+            .all(|[old, new]| old.end <= pair.old.len() && new.end <= pair.new.len());
+        pair.agreed = pair
+            .by_diff()
+            .into_iter()
+            .zip(by_key(&pair.old, &pair.new))
+            .map(|(diff, key)| key == Some(diff))
+            .collect();
         Ok((fits && !pair.hunks.is_empty()).then_some(pair))
     }
 
@@ -180,8 +231,15 @@ impl Pair {
     }
 
     fn edit(&self, [old, new]: &[Range<usize>; 2]) -> Edit {
-        let lines = new.clone().map(|index| self.new.line(index).to_owned()).collect();
-        if old.is_empty() { Edit::After(old.start, lines) } else { Edit::Replace(Span::of(old.clone()), lines) }
+        let lines = new
+            .clone()
+            .map(|index| self.new.line(index).to_owned())
+            .collect();
+        if old.is_empty() {
+            Edit::After(old.start, lines)
+        } else {
+            Edit::Replace(Span::of(old.clone()), lines)
+        }
     }
 
     /// A hunk that only re-indents its lines leaves them the same lines.
@@ -207,9 +265,10 @@ fn by_key(old: &Sample, new: &Sample) -> Vec<Option<Option<usize>>> {
     for (key, lines) in &before {
         match after.get(key) {
             None => lines.iter().for_each(|&line| fates[line] = Some(None)),
-            Some(now) if now.len() == lines.len() => {
-                lines.iter().zip(now).for_each(|(&line, &now)| fates[line] = Some(Some(now)))
-            }
+            Some(now) if now.len() == lines.len() => lines
+                .iter()
+                .zip(now)
+                .for_each(|(&line, &now)| fates[line] = Some(Some(now))),
             Some(_) => {}
         }
     }
@@ -224,8 +283,15 @@ fn keyed(text: &Sample) -> HashMap<(Vec<&str>, &str), Vec<usize>> {
         if !code.is_empty() {
             scopes.retain(|&(opened_at, _)| opened_at < indent || (closes && opened_at == indent));
         }
-        keys.entry((scopes.iter().map(|(_, name)| *name).collect(), line)).or_default().push(index);
-        scopes.extend(SCOPE.captures(code).and_then(|found| found.get(1)).map(|name| (indent, name.as_str())));
+        keys.entry((scopes.iter().map(|(_, name)| *name).collect(), line))
+            .or_default()
+            .push(index);
+        scopes.extend(
+            SCOPE
+                .captures(code)
+                .and_then(|found| found.get(1))
+                .map(|name| (indent, name.as_str())),
+        );
     }
     keys
 }
@@ -238,9 +304,40 @@ pub(super) fn trial(history: &History, index: u64, rng: &mut Rng) -> Option<Tria
     } else {
         0..pair.old.len()
     })?;
-    let target = start..pair.old.len().min(start + if rng.u8(..10) < 6 { 1 } else { rng.usize(2..=5) });
-    let kind =
-        if pair.agreed.get(target.clone())?.iter().all(|&agreed| agreed) { KINDS[usize::from(near)] } else { LEFT_OUT };
-    let case = after_changes(&pair.old, target, pair.hunks.iter().rev().map(|hunk| pair.change(hunk)).collect(), rng);
-    Some(Trial { case, kind: Kind::History(kind), file: pair.file, lines: pair.old.len(), has_unique_ends: false })
+    let target = start
+        ..pair.old.len().min(
+            start
+                + if rng.u8(..10) < 6 {
+                    1
+                } else {
+                    rng.usize(2..=5)
+                },
+        );
+    let kind = if pair
+        .agreed
+        .get(target.clone())?
+        .iter()
+        .all(|&agreed| agreed)
+    {
+        KINDS[usize::from(near)]
+    } else {
+        LEFT_OUT
+    };
+    let case = after_changes(
+        &pair.old,
+        target,
+        pair.hunks
+            .iter()
+            .rev()
+            .map(|hunk| pair.change(hunk))
+            .collect(),
+        rng,
+    );
+    Some(Trial {
+        case,
+        kind: Kind::History(kind),
+        file: pair.file,
+        lines: pair.old.len(),
+        has_unique_ends: false,
+    })
 }

@@ -63,8 +63,12 @@ pub(crate) fn compare(plan: &Plan) -> Result<Comparison> {
     plan.subjects.iter().try_for_each(prove_wiring)?;
     let drifts = trials::measure(plan)?;
     let others = [collisions::measure, tokens::measure, repair::measure];
-    let counts = others
-        .iter()
-        .try_fold(drifts.counts, |counts, measure| measure(plan).map(|more| Counts::merge(counts, more)))?;
-    Ok(Comparison::new(plan, &counts, examples::shrunk(plan, &drifts.smallest_wrong)?))
+    let counts = others.iter().try_fold(drifts.counts, |counts, measure| {
+        measure(plan).map(|more| Counts::merge(counts, more))
+    })?;
+    Ok(Comparison::new(
+        plan,
+        &counts,
+        examples::shrunk(plan, &drifts.smallest_wrong)?,
+    ))
 }

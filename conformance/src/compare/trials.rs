@@ -11,9 +11,21 @@ use super::{LEFT_OUT, Plan, Stream, history};
 use crate::run::{Run, run};
 
 /// The name of each band of file sizes, and the lines at which it ends.
-pub(crate) const SIZES: [(&str, usize); 4] =
-    [("under-100", 100), ("100-299", 300), ("300-999", 1000), ("1000-up", usize::MAX)];
-const OUTCOMES: [&str; 7] = ["followed", "tie", "refused", "wrong-line", "lost-update", "other-damage", "crashed"];
+pub(crate) const SIZES: [(&str, usize); 4] = [
+    ("under-100", 100),
+    ("100-299", 300),
+    ("300-999", 1000),
+    ("1000-up", usize::MAX),
+];
+const OUTCOMES: [&str; 7] = [
+    "followed",
+    "tie",
+    "refused",
+    "wrong-line",
+    "lost-update",
+    "other-damage",
+    "crashed",
+];
 
 /// A kind of trial.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,7 +66,10 @@ pub(super) fn trial(plan: &Plan, index: u64) -> Option<Trial> {
     if let Some(index) = index.checked_sub(plan.trials) {
         return history::trial(plan.history?, index, &mut plan.rng(Stream::History, index));
     }
-    let (rng, drift) = (&mut plan.rng(Stream::Drift, index), plan.kinds[(index % plan.kinds.len() as u64) as usize]);
+    let (rng, drift) = (
+        &mut plan.rng(Stream::Drift, index),
+        plan.kinds[(index % plan.kinds.len() as u64) as usize],
+    );
     (0..10).find_map(|_| {
         let (sample, file) = plan.input.draw(rng);
         let made = scenario(sample, drift, plan.targets, rng)?;
@@ -93,56 +108,103 @@ pub(super) struct Measured {
 pub(super) fn measure(plan: &Plan) -> Result<Measured> {
     let total = plan.trials + plan.history.map_or(0, |_| plan.trials);
     let one = |index, tally: &mut Tally| {
-        let Some(trial) = trial(plan, index) else { return Ok(()) };
-        let size = SIZES.iter().position(|(_, end)| trial.lines < *end).unwrap_or(0);
+        let Some(trial) = trial(plan, index) else {
+            return Ok(());
+        };
+        let size = SIZES
+            .iter()
+            .position(|(_, end)| trial.lines < *end)
+            .unwrap_or(0);
         for (position, subject) in plan.subjects.iter().enumerate() {
             let run = run(subject, &trial.case)?;
-            let Some(outcome) = outcome(&run) else { continue };
-            let cell = tally.cells.entry((position, trial.kind, size, trial.file)).or_default();
+            let Some(outcome) = outcome(&run) else {
+                continue;
+            };
+            let cell = tally
+                .cells
+                .entry((position, trial.kind, size, trial.file))
+                .or_default();
             cell.outcomes[outcome] += 1;
             let intact = run.was_intact;
-            for (count, applies) in [(&mut cell.intact, intact), (&mut cell.unique, intact && trial.has_unique_ends)] {
-                *count = Count::of(count.count + u64::from(applies && outcome == 0), count.total + u64::from(applies));
+            for (count, applies) in [
+                (&mut cell.intact, intact),
+                (&mut cell.unique, intact && trial.has_unique_ends),
+            ] {
+                *count = Count::of(
+                    count.count + u64::from(applies && outcome == 0),
+                    count.total + u64::from(applies),
+                );
             }
             let is_wrong = run.judgement.verdict == Verdict::Corrupted;
-            for layer in
-                run.exchanges.last().filter(|last| !last.response.refused).iter().flat_map(|last| &last.response.layers)
+            for layer in run
+                .exchanges
+                .last()
+                .filter(|last| !last.response.refused)
+                .iter()
+                .flat_map(|last| &last.response.layers)
             {
                 cell.layers.entry(layer.clone()).or_default()[usize::from(is_wrong)] += 1;
             }
             if is_wrong && trial.kind != Kind::History(LEFT_OUT) {
-                keep_smaller(&mut tally.smallest_wrong, (position, trial.kind), (trial.lines, index));
+                keep_smaller(
+                    &mut tally.smallest_wrong,
+                    (position, trial.kind),
+                    (trial.lines, index),
+                );
             }
         }
         Ok(())
     };
-    let finish = |tally: Tally| Measured { counts: into_counts(tally.cells), smallest_wrong: tally.smallest_wrong };
+    let finish = |tally: Tally| Measured {
+        counts: into_counts(tally.cells),
+        smallest_wrong: tally.smallest_wrong,
+    };
     in_parallel(total, "drift trials", one, merge).map(finish)
 }
 
 fn keep_smaller<K: Ord>(smallest: &mut BTreeMap<K, (usize, u64)>, key: K, trial: (usize, u64)) {
-    smallest.entry(key).and_modify(|known| *known = trial.min(*known)).or_insert(trial);
+    smallest
+        .entry(key)
+        .and_modify(|known| *known = trial.min(*known))
+        .or_insert(trial);
 }
 
 fn merge(mut sum: Tally, other: Tally) -> Tally {
     for (key, more) in other.cells {
         let cell = sum.cells.entry(key).or_default();
-        cell.outcomes.iter_mut().zip(more.outcomes).for_each(|(count, more)| *count += more);
-        for (count, more) in [(&mut cell.intact, more.intact), (&mut cell.unique, more.unique)] {
+        cell.outcomes
+            .iter_mut()
+            .zip(more.outcomes)
+            .for_each(|(count, more)| *count += more);
+        for (count, more) in [
+            (&mut cell.intact, more.intact),
+            (&mut cell.unique, more.unique),
+        ] {
             *count = Count::of(count.count + more.count, count.total + more.total);
         }
         for (layer, more) in more.layers {
-            cell.layers.entry(layer).or_default().iter_mut().zip(more).for_each(|(count, more)| *count += more);
+            cell.layers
+                .entry(layer)
+                .or_default()
+                .iter_mut()
+                .zip(more)
+                .for_each(|(count, more)| *count += more);
         }
     }
-    other.smallest_wrong.into_iter().for_each(|(key, trial)| keep_smaller(&mut sum.smallest_wrong, key, trial));
+    other
+        .smallest_wrong
+        .into_iter()
+        .for_each(|(key, trial)| keep_smaller(&mut sum.smallest_wrong, key, trial));
     sum
 }
 
 /// The position in `OUTCOMES` of what came of the last edit, or none if the subject could not be asked.
 fn outcome(run: &Run) -> Option<usize> {
-    let last =
-        run.effects().next_back().filter(|_| run.note.is_none()).map_or(run.judgement, |(_, effect)| effect.judgement);
+    let last = run
+        .effects()
+        .next_back()
+        .filter(|_| run.note.is_none())
+        .map_or(run.judgement, |(_, effect)| effect.judgement);
     Some(match (last.verdict, last.harm) {
         (Verdict::Unsupported, _) => return None,
         (Verdict::Correct, _) => usize::from(last.tie),
@@ -155,11 +217,16 @@ fn outcome(run: &Run) -> Option<usize> {
 }
 
 fn into_counts(cells: HashMap<(usize, Kind, usize, usize), Cell>) -> Counts {
-    let layers: std::collections::BTreeSet<_> =
-        cells.iter().flat_map(|(key, cell)| cell.layers.keys().map(|layer| (key.0, layer.clone()))).collect();
+    let layers: std::collections::BTreeSet<_> = cells
+        .iter()
+        .flat_map(|(key, cell)| cell.layers.keys().map(|layer| (key.0, layer.clone())))
+        .collect();
     let (mut counts, mut names) = (Counts::default(), HashMap::new());
     for ((subject, kind, size, file), cell) in cells {
-        let (total, name) = (cell.outcomes.iter().sum(), names.entry(kind).or_insert_with(|| kind.name()).as_str());
+        let (total, name) = (
+            cell.outcomes.iter().sum(),
+            names.entry(kind).or_insert_with(|| kind.name()).as_str(),
+        );
         if kind == Kind::History(LEFT_OUT) {
             counts.add(
                 subject,
@@ -174,15 +241,51 @@ fn into_counts(cells: HashMap<(usize, Kind, usize, usize), Cell>) -> Counts {
         for scope in std::iter::once(name).chain(kind.group()) {
             let sized = format!("{scope}/{}", SIZES[size].0);
             for (measure, count) in OUTCOMES.into_iter().zip(cell.outcomes).chain([wrong]) {
-                counts.add(subject, measure, scope.to_owned(), file, Count::of(count, total));
-                counts.add(subject, measure, sized.clone(), file, Count::of(count, total));
+                counts.add(
+                    subject,
+                    measure,
+                    scope.to_owned(),
+                    file,
+                    Count::of(count, total),
+                );
+                counts.add(
+                    subject,
+                    measure,
+                    sized.clone(),
+                    file,
+                    Count::of(count, total),
+                );
             }
-            counts.add(subject, "followed-if-intact", scope.to_owned(), file, cell.intact);
-            counts.add(subject, "followed-if-unique", scope.to_owned(), file, cell.unique);
+            counts.add(
+                subject,
+                "followed-if-intact",
+                scope.to_owned(),
+                file,
+                cell.intact,
+            );
+            counts.add(
+                subject,
+                "followed-if-unique",
+                scope.to_owned(),
+                file,
+                cell.unique,
+            );
             for (_, layer) in layers.iter().filter(|(owner, _)| *owner == subject) {
                 let [right, wrong] = cell.layers.get(layer).copied().unwrap_or_default();
-                counts.add(subject, format!("right-by:{layer}"), scope.to_owned(), file, Count::of(right, total));
-                counts.add(subject, format!("wrong-by:{layer}"), scope.to_owned(), file, Count::of(wrong, total));
+                counts.add(
+                    subject,
+                    format!("right-by:{layer}"),
+                    scope.to_owned(),
+                    file,
+                    Count::of(right, total),
+                );
+                counts.add(
+                    subject,
+                    format!("wrong-by:{layer}"),
+                    scope.to_owned(),
+                    file,
+                    Count::of(wrong, total),
+                );
             }
         }
     }

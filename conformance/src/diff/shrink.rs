@@ -10,7 +10,11 @@ pub(crate) fn is_possible(case: &Case) -> bool {
     case.main_text().is_some() && case.steps.iter().all(|step| step.expect.accept.is_none())
 }
 
-pub(crate) fn shrink(mut case: Case, mut tries: usize, still_shows: impl Fn(&Case) -> Result<bool>) -> Result<Case> {
+pub(crate) fn shrink(
+    mut case: Case,
+    mut tries: usize,
+    still_shows: impl Fn(&Case) -> Result<bool>,
+) -> Result<Case> {
     if !is_possible(&case) {
         return Ok(case);
     }
@@ -20,7 +24,9 @@ pub(crate) fn shrink(mut case: Case, mut tries: usize, still_shows: impl Fn(&Cas
             return Ok(false);
         }
         tries -= 1;
-        Ok(still_shows(&candidate)?.then(|| *case = candidate).is_some())
+        Ok(still_shows(&candidate)?
+            .then(|| *case = candidate)
+            .is_some())
     };
     loop {
         let start = case.clone();
@@ -53,7 +59,10 @@ pub(crate) fn shrink(mut case: Case, mut tries: usize, still_shows: impl Fn(&Cas
 }
 
 fn lines(case: &Case) -> Vec<&str> {
-    case.main_text().unwrap_or_default().split_inclusive('\n').collect()
+    case.main_text()
+        .unwrap_or_default()
+        .split_inclusive('\n')
+        .collect()
 }
 
 fn without<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
@@ -66,17 +75,24 @@ fn fewer_parts(case: &Case) -> Vec<Case> {
     for (position, step) in case.steps.iter().enumerate() {
         let actions: Vec<_> = match &step.action {
             Action::Read(Some(_)) => vec![Action::Read(None)],
-            Action::Drift(changes) if changes.len() > 8 => {
-                changes.chunks(changes.len().div_ceil(2)).map(|half| Action::Drift(half.to_vec())).collect()
-            }
-            Action::Drift(changes) => without(changes).filter(|rest| !rest.is_empty()).map(Action::Drift).collect(),
+            Action::Drift(changes) if changes.len() > 8 => changes
+                .chunks(changes.len().div_ceil(2))
+                .map(|half| Action::Drift(half.to_vec()))
+                .collect(),
+            Action::Drift(changes) => without(changes)
+                .filter(|rest| !rest.is_empty())
+                .map(Action::Drift)
+                .collect(),
             Action::Edit(edits, anchors) => {
                 let simpler = edits.iter().enumerate().flat_map(|(index, edit)| {
                     simpler_edits(edit)
                         .into_iter()
                         .map(move |edit| [&edits[..index], &[edit], &edits[index + 1..]].concat())
                 });
-                without(edits).chain(simpler).map(|edits| Action::Edit(edits, *anchors)).collect()
+                without(edits)
+                    .chain(simpler)
+                    .map(|edits| Action::Edit(edits, *anchors))
+                    .collect()
             }
             _ => Vec::new(),
         };
@@ -100,12 +116,18 @@ fn simpler_edits(edit: &Edit) -> Vec<Edit> {
         Edit::After(line, _) => Edit::After(line, lines),
         Edit::Before(line, _) => Edit::Before(line, lines),
     };
-    let plainer = (0..edit.lines().len()).filter(|&index| edit.lines()[index] != "X").map(|index| {
-        let mut lines = edit.lines().to_vec();
-        lines[index] = "X".into();
-        lines
-    });
-    without(edit.lines()).filter(|lines| !lines.is_empty()).chain(plainer).map(with).collect()
+    let plainer = (0..edit.lines().len())
+        .filter(|&index| edit.lines()[index] != "X")
+        .map(|index| {
+            let mut lines = edit.lines().to_vec();
+            lines[index] = "X".into();
+            lines
+        });
+    without(edit.lines())
+        .filter(|lines| !lines.is_empty())
+        .chain(plainer)
+        .map(with)
+        .collect()
 }
 
 /// The case without some lines of its file, renumbered. None if a step names one of them as an end.
@@ -123,7 +145,12 @@ fn without_lines(case: &Case, gone: Range<usize>) -> Option<Case> {
         Edit::After(number, _) | Edit::Before(number, _) => line(number),
     };
     let mut smaller = case.clone();
-    smaller.file = Some([all.get(..gone.start)?, &all[gone.end..]].concat().concat().into());
+    smaller.file = Some(
+        [all.get(..gone.start)?, &all[gone.end..]]
+            .concat()
+            .concat()
+            .into(),
+    );
     for step in smaller.steps.iter_mut().filter(|step| step.path.is_none()) {
         match &mut step.action {
             Action::Read(Some(window)) => span(window)?,
@@ -132,7 +159,9 @@ fn without_lines(case: &Case, gone: Range<usize>) -> Option<Case> {
                 Change::Edit(inner) => edit(inner),
                 Change::Reword(number, _) => line(number),
                 Change::Indent(lines, _) => span(lines),
-                Change::Move(lines, after) | Change::Copy(lines, after) => span(lines).and(line(after)),
+                Change::Move(lines, after) | Change::Copy(lines, after) => {
+                    span(lines).and(line(after))
+                }
                 _ => Some(()),
             })?,
             _ => {}

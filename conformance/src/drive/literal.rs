@@ -15,9 +15,9 @@ impl Driver {
         spell: &dyn Fn(&str) -> Option<String>,
     ) -> Result<Call, Failure> {
         let mut arguments = match action {
-            Action::Call(arguments) => {
-                map_strings(arguments, &mut |text| fill_placeholders(text, &mut |each| value(each, reads)))?
-            }
+            Action::Call(arguments) => map_strings(arguments, &mut |text| {
+                fill_placeholders(text, &mut |each| value(each, reads))
+            })?,
             Action::RawCall(text) => {
                 let escaped = |text: String| {
                     Value::from(text)
@@ -37,14 +37,30 @@ impl Driver {
             arguments = arguments.to_string().into();
         }
         move_paths(&mut arguments, spell)?;
-        let single = self.manifest.edit.replace.as_ref().or(self.manifest.edit.replace_line.as_ref());
-        let template = self.manifest.batch.as_ref().map(|batch| &batch.call).or(single);
-        Ok(Call { tool: template.map(|call| call.tool.clone()).unwrap_or_default(), arguments, ..Call::default() })
+        let single = self.manifest.edit.replace.as_ref().or(self
+            .manifest
+            .edit
+            .replace_line
+            .as_ref());
+        let template = self
+            .manifest
+            .batch
+            .as_ref()
+            .map(|batch| &batch.call)
+            .or(single);
+        Ok(Call {
+            tool: template.map(|call| call.tool.clone()).unwrap_or_default(),
+            arguments,
+            ..Call::default()
+        })
     }
 }
 
 fn value(placeholder: Placeholder, reads: &Seen) -> Result<String, Failure> {
-    let row = placeholder.number().map(|number| reads.row(number).ok_or(Failure::NoRow(number))).transpose()?;
+    let row = placeholder
+        .number()
+        .map(|number| reads.row(number).ok_or(Failure::NoRow(number)))
+        .transpose()?;
     let value = match (placeholder, row) {
         (Placeholder::Anchor(_), Some(row)) => Some(row.anchor),
         (Placeholder::Line(_), Some(row)) => Some(row.whole()),
@@ -71,11 +87,16 @@ fn move_paths(value: &mut Value, spell: &dyn Fn(&str) -> Option<String>) -> Resu
     };
     let refusal = || Err(Failure::unsupported("its path leaves the scratch folder"));
     match value {
-        Value::Array(items) => items.iter_mut().try_for_each(|item| move_paths(item, spell)),
+        Value::Array(items) => items
+            .iter_mut()
+            .try_for_each(|item| move_paths(item, spell)),
         Value::Object(fields) => fields.iter_mut().try_for_each(|(key, item)| {
             let key = key.to_lowercase();
-            let names_a_file = (key.contains("path") || key.contains("file")) && !key.contains("hash");
-            let (true, Value::String(sent)) = (names_a_file, &mut *item) else { return move_paths(item, spell) };
+            let names_a_file =
+                (key.contains("path") || key.contains("file")) && !key.contains("hash");
+            let (true, Value::String(sent)) = (names_a_file, &mut *item) else {
+                return move_paths(item, spell);
+            };
             let bare = sent.trim().trim_start_matches("./");
             match spell(bare) {
                 Some(spelled) if spelled.starts_with('/') => {
@@ -95,7 +116,11 @@ fn move_paths(value: &mut Value, spell: &dyn Fn(&str) -> Option<String>) -> Resu
                 )
                 .expect("the pattern is valid")
             });
-            if INNER_PATH.is_match(text) { refusal() } else { Ok(()) }
+            if INNER_PATH.is_match(text) {
+                refusal()
+            } else {
+                Ok(())
+            }
         }
         _ => Ok(()),
     }

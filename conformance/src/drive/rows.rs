@@ -26,12 +26,20 @@ impl Row {
     /// The same row with another number in its anchor, if the anchor has one.
     pub(super) fn renumbered(self, number: usize) -> Option<Self> {
         let (before, after) = self.anchor.split_once(&self.number.to_string())?;
-        Some(Self { anchor: format!("{before}{number}{after}"), number, ..self.clone() })
+        Some(Self {
+            anchor: format!("{before}{number}{after}"),
+            number,
+            ..self.clone()
+        })
     }
 
     pub(super) fn rehashed(self, hash: String) -> Option<Self> {
         let (before, after) = self.anchor.rsplit_once(self.hash.as_ref()?)?;
-        Some(Self { anchor: format!("{before}{hash}{after}"), hash: Some(hash), ..self.clone() })
+        Some(Self {
+            anchor: format!("{before}{hash}{after}"),
+            hash: Some(hash),
+            ..self.clone()
+        })
     }
 }
 
@@ -47,26 +55,47 @@ pub(crate) struct Seen<'a> {
 
 impl<'a> Seen<'a> {
     pub(crate) fn reads(driver: &'a Driver) -> Self {
-        Self { driver, patterns: &driver.rows, pages: Vec::new(), file_hash: None }
+        Self {
+            driver,
+            patterns: &driver.rows,
+            pages: Vec::new(),
+            file_hash: None,
+        }
     }
 
     pub(crate) fn edit_reply(driver: &'a Driver, text: &str) -> Self {
-        let mut seen = Self { patterns: &driver.reply_rows, ..Self::reads(driver) };
+        let mut seen = Self {
+            patterns: &driver.reply_rows,
+            ..Self::reads(driver)
+        };
         seen.add(text, 1);
         seen
     }
 
     pub(crate) fn add(&mut self, text: &str, first: usize) {
-        let found = self.driver.file_hash.as_ref().and_then(|pattern| pattern.captures(text)?.get(1));
+        let found = self
+            .driver
+            .file_hash
+            .as_ref()
+            .and_then(|pattern| pattern.captures(text)?.get(1));
         self.file_hash = found.map(|hash| hash.as_str().to_owned());
         let spelled = self.driver.manifest.read.json.as_ref().and_then(|json| {
-            let (reply, row) = (serde_json::from_str::<Value>(text).ok()?, Value::from(format!("{}\n", json.row)));
+            let (reply, row) = (
+                serde_json::from_str::<Value>(text).ok()?,
+                Value::from(format!("{}\n", json.row)),
+            );
             let rows = reply.pointer(&json.list)?.as_array()?.iter().map(|item| {
-                Some(template::fill(&row, &|pointer| item.pointer(pointer).cloned()).ok()?.as_str()?.to_owned())
+                Some(
+                    template::fill(&row, &|pointer| item.pointer(pointer).cloned())
+                        .ok()?
+                        .as_str()?
+                        .to_owned(),
+                )
             });
             rows.collect::<Option<String>>()
         });
-        self.pages.push((spelled.as_deref().unwrap_or(text).into(), first));
+        self.pages
+            .push((spelled.as_deref().unwrap_or(text).into(), first));
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -79,7 +108,11 @@ impl<'a> Seen<'a> {
 
     /// The newest row with this number.
     pub(crate) fn row(&self, number: usize) -> Option<Row> {
-        if !self.patterns.iter().all(|pattern| pattern.capture_names().any(|name| name == Some("number"))) {
+        if !self
+            .patterns
+            .iter()
+            .all(|pattern| pattern.capture_names().any(|name| name == Some("number")))
+        {
             return self.rows().find(|row| row.number == number);
         }
         let digits = number.to_string();
@@ -88,12 +121,17 @@ impl<'a> Seen<'a> {
             memchr::memmem::find_iter(page.as_bytes(), &digits).find_map(|at| {
                 let is_digit = |at: usize| page.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
                 // A hash may start with a digit, but nothing puts one in front of the number, unless it is padding.
-                if at < searched || (is_digit(at.wrapping_sub(1)) && page.as_bytes()[at - 1] != b'0') {
+                if at < searched
+                    || (is_digit(at.wrapping_sub(1)) && page.as_bytes()[at - 1] != b'0')
+                {
                     return None;
                 }
                 let start = page[..at].rfind('\n').map_or(0, |feed| feed + 1);
-                searched = page[at..].find('\n').map_or(page.len(), |length| at + length);
-                self.parse(&page[start..searched], 0).filter(|row| row.number == number)
+                searched = page[at..]
+                    .find('\n')
+                    .map_or(page.len(), |length| at + length);
+                self.parse(&page[start..searched], 0)
+                    .filter(|row| row.number == number)
             })
         })
     }
@@ -102,15 +140,23 @@ impl<'a> Seen<'a> {
     pub(crate) fn rows(&self) -> impl Iterator<Item = Row> {
         self.pages.iter().rev().flat_map(move |(page, first)| {
             let mut next = *first;
-            page.split('\n').filter_map(move |line| self.parse(line, next).inspect(|_| next += 1))
+            page.split('\n')
+                .filter_map(move |line| self.parse(line, next).inspect(|_| next += 1))
         })
     }
 
     fn parse(&self, line: &str, counted: usize) -> Option<Row> {
-        let found = self.patterns.iter().find_map(|pattern| pattern.captures(line))?;
+        let found = self
+            .patterns
+            .iter()
+            .find_map(|pattern| pattern.captures(line))?;
         let group = |name| found.name(name).map(|group| group.as_str().to_owned());
-        let (anchor, number) =
-            (found.name("anchor")?, found.name("number").map_or(Ok(counted), |digits| digits.as_str().parse()));
+        let (anchor, number) = (
+            found.name("anchor")?,
+            found
+                .name("number")
+                .map_or(Ok(counted), |digits| digits.as_str().parse()),
+        );
         Some(Row {
             number: number.ok()?,
             anchor: anchor.as_str().into(),

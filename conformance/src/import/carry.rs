@@ -52,27 +52,45 @@ pub(super) fn is_edit(arguments: &Value) -> bool {
                     }
                 })
         }
-        Value::String(text) => EDIT_KEYS.iter().any(|key| text.contains(&format!("\"{key}\""))),
+        Value::String(text) => EDIT_KEYS
+            .iter()
+            .any(|key| text.contains(&format!("\"{key}\""))),
         _ => false,
     }
 }
 
 /// The path that a call names, wherever it has put it.
 pub(super) fn path_of(arguments: &Value) -> Option<String> {
-    static IN_TEXT: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#""(?:file_?)?[Pp]ath"\s*:\s*"([^"]*)""#).expect("the pattern is valid"));
-    let holders = arguments.as_object().cloned().into_iter().chain(items(arguments).into_iter().flatten());
-    let mut paths =
-        holders.flat_map(|fields| PATH_KEYS.map(|key| fields.get(key)?.as_str().map(String::from))).flatten();
-    paths.next().or_else(|| Some(IN_TEXT.captures(arguments.as_str()?)?[1].to_owned()))
+    static IN_TEXT: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#""(?:file_?)?[Pp]ath"\s*:\s*"([^"]*)""#).expect("the pattern is valid")
+    });
+    let holders = arguments
+        .as_object()
+        .cloned()
+        .into_iter()
+        .chain(items(arguments).into_iter().flatten());
+    let mut paths = holders
+        .flat_map(|fields| PATH_KEYS.map(|key| fields.get(key)?.as_str().map(String::from)))
+        .flatten();
+    paths
+        .next()
+        .or_else(|| Some(IN_TEXT.captures(arguments.as_str()?)?[1].to_owned()))
 }
 
 /// `native` is the original whose rows the model was shown, if it was one. A call to that is kept as it is.
 pub(super) fn carry(arguments: &Value, native: Option<&'static str>) -> Option<Carried> {
     let text = arguments.to_string();
-    let has = |key: &str| text.contains(&format!("\"{key}\"")) || text.contains(&format!("\"{key}\\\""));
-    let is_wrapped = has("set_line") || has("replace_lines") || has("start_anchor") || has("end_anchor");
-    let as_it_is = |dialect| Some(Carried { dialect, arguments: arguments.clone(), is_ported: false });
+    let has =
+        |key: &str| text.contains(&format!("\"{key}\"")) || text.contains(&format!("\"{key}\\\""));
+    let is_wrapped =
+        has("set_line") || has("replace_lines") || has("start_anchor") || has("end_anchor");
+    let as_it_is = |dialect| {
+        Some(Carried {
+            dialect,
+            arguments: arguments.clone(),
+            is_ported: false,
+        })
+    };
     match native {
         _ if has("operation") && !has("edits") => as_it_is("hex"),
         _ if has("range") && has("edits") && !has("op") => as_it_is("letter"),
@@ -83,10 +101,14 @@ pub(super) fn carry(arguments: &Value, native: Option<&'static str>) -> Option<C
         {
             as_it_is(dialect)
         }
-        _ => match Sketch::all(arguments).filter(|sketches| sketches.iter().any(|sketch| sketch.search.is_none())) {
-            Some(sketches) => {
-                Some(Carried { dialect: "hash", arguments: restage(arguments, &sketches), is_ported: true })
-            }
+        _ => match Sketch::all(arguments)
+            .filter(|sketches| sketches.iter().any(|sketch| sketch.search.is_none()))
+        {
+            Some(sketches) => Some(Carried {
+                dialect: "hash",
+                arguments: restage(arguments, &sketches),
+                is_ported: true,
+            }),
             // Its list of edits is broken in a way that any tool with such a list would share.
             None if has("edits") && !is_wrapped => as_it_is("hash"),
             None => None,
@@ -110,7 +132,10 @@ fn restage(arguments: &Value, sketches: &[Sketch]) -> Value {
                 ("oldText", json!(sketch.search)),
                 ("lines", json!(sketch.lines)),
             ];
-            fields.into_iter().filter(|(_, value)| !value.is_null()).collect::<Value>()
+            fields
+                .into_iter()
+                .filter(|(_, value)| !value.is_null())
+                .collect::<Value>()
         })
         .collect();
     // A list that came as a string, or a lone edit, may be the very reason that it failed.
@@ -119,5 +144,8 @@ fn restage(arguments: &Value, sketches: &[Sketch]) -> Value {
         Value::Object(_) => edits[0].clone(),
         _ => edits,
     };
-    [("path", json!(path_of(arguments))), ("edits", edits)].into_iter().filter(|(_, value)| !value.is_null()).collect()
+    [("path", json!(path_of(arguments))), ("edits", edits)]
+        .into_iter()
+        .filter(|(_, value)| !value.is_null())
+        .collect()
 }

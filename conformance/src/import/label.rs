@@ -25,13 +25,26 @@ pub(crate) struct Labeller {
 
 impl Labeller {
     pub(crate) fn new() -> Result<Self> {
-        let mut names: Vec<_> = Profile::builtin_names().filter(|&name| name != "search-replace").collect();
+        let mut names: Vec<_> = Profile::builtin_names()
+            .filter(|&name| name != "search-replace")
+            .collect();
         names.sort_unstable();
-        let literal =
-            |dialect| Subject::named(&format!("{dialect}-guarded"))?.with_setting("repair", json!([]), "repair=none");
+        let literal = |dialect| {
+            Subject::named(&format!("{dialect}-guarded"))?.with_setting(
+                "repair",
+                json!([]),
+                "repair=none",
+            )
+        };
         Ok(Self {
-            profiles: names.into_iter().map(Subject::named).collect::<Result<_>>()?,
-            literal: ["hash", "hex", "letter"].into_iter().map(literal).collect::<Result<_>>()?,
+            profiles: names
+                .into_iter()
+                .map(Subject::named)
+                .collect::<Result<_>>()?,
+            literal: ["hash", "hex", "letter"]
+                .into_iter()
+                .map(literal)
+                .collect::<Result<_>>()?,
         })
     }
 
@@ -43,17 +56,28 @@ impl Labeller {
             .find(|subject| subject.driver.manifest.dialect == case.dialect)
             .context("the case has no dialect")?;
         let literally = run(subject, case)?;
-        let response = literally.effects().next_back().map(|(exchange, _)| &exchange.response);
-        let drifts = case.steps.iter().any(|step| matches!(step.action, Action::Drift(_)));
-        let has_other_keys = response
-            .is_some_and(|response| response.text.contains("not known") || response.text.contains("no use for"));
+        let response = literally
+            .effects()
+            .next_back()
+            .map(|(exchange, _)| &exchange.response);
+        let drifts = case
+            .steps
+            .iter()
+            .any(|step| matches!(step.action, Action::Drift(_)));
+        let has_other_keys = response.is_some_and(|response| {
+            response.text.contains("not known") || response.text.contains("no use for")
+        });
         let call = json!(case.steps.last());
         // The guarded policy reads a whole row as an anchor, though only the letter dialect allows one.
-        let quotes_rows = subject.engine().is_some_and(|engine| engine.shape().quotes_lines);
+        let quotes_rows = subject
+            .engine()
+            .is_some_and(|engine| engine.shape().quotes_lines);
         let row_for_anchor = !quotes_rows && ROW_AS_ANCHOR.is_match(&call.to_string());
         let class = match response.and_then(|response| response.kind.as_deref()) {
             Some("bad-request") if has_other_keys => "foreign-schema",
-            Some("bad-request" | "missing-content" | "empty-insert" | "file-not-found") => "bad-envelope",
+            Some("bad-request" | "missing-content" | "empty-insert" | "file-not-found") => {
+                "bad-envelope"
+            }
             Some("bad-anchor" | "full-ref-required") => "anchor-syntax",
             Some("conflict") => "batch-conflict",
             _ if literally.judgement.harm == Some(Harm::LeakedTag) => "prefix-leak",
@@ -63,7 +87,10 @@ impl Labeller {
             None if literally.judgement.verdict == Verdict::Correct => "sound-call",
             None => "other",
         };
-        if let Some(step) = case.steps.last_mut().filter(|_| class == "sound-call" && !call.to_string().contains("}}│"))
+        if let Some(step) = case
+            .steps
+            .last_mut()
+            .filter(|_| class == "sound-call" && !call.to_string().contains("}}│"))
         {
             step.expect.sound = Some(true);
         }
@@ -73,6 +100,9 @@ impl Labeller {
 
     /// Each profile's verdict.
     pub(crate) fn verdicts(&self, case: &Case) -> Result<Vec<Verdict>> {
-        self.profiles.iter().map(|subject| Ok(run(subject, case)?.judgement.verdict)).collect()
+        self.profiles
+            .iter()
+            .map(|subject| Ok(run(subject, case)?.judgement.verdict))
+            .collect()
     }
 }

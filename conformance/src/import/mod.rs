@@ -22,7 +22,10 @@ pub(crate) struct Skipped(pub(crate) BTreeMap<&'static str, (usize, String)>);
 
 impl Skipped {
     pub(crate) fn add(&mut self, reason: &'static str, place: &str) {
-        self.0.entry(reason).or_insert_with(|| (0, place.to_owned())).0 += 1;
+        self.0
+            .entry(reason)
+            .or_insert_with(|| (0, place.to_owned()))
+            .0 += 1;
     }
 }
 
@@ -41,9 +44,14 @@ pub(crate) fn import(
 /// The cases in a transcript that is in memory, with no class yet.
 pub fn import_transcript(transcript: &[u8]) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
-    import("transcript", std::io::Cursor::new(transcript), &mut Skipped::default(), &mut |case| {
-        cases.push(case);
-        Ok(())
-    })?;
+    import(
+        "transcript",
+        std::io::Cursor::new(transcript),
+        &mut Skipped::default(),
+        &mut |case| {
+            cases.push(case);
+            Ok(())
+        },
+    )?;
     Ok(cases)
 }

@@ -17,9 +17,12 @@ const TEMPLATES: [(&str, &str); 3] = [
 
 pub(super) fn page(name: &str, context: &Value) -> Result<String> {
     let mut environment = Environment::new();
-    TEMPLATES.iter().try_for_each(|(name, source)| environment.add_template(name, source))?;
-    let Ok(context) =
-        hashlab_corpus::map_strings(context, &mut |text| Ok::<_, std::convert::Infallible>(safe_lines(text)));
+    TEMPLATES
+        .iter()
+        .try_for_each(|(name, source)| environment.add_template(name, source))?;
+    let Ok(context) = hashlab_corpus::map_strings(context, &mut |text| {
+        Ok::<_, std::convert::Infallible>(safe_lines(text))
+    });
     Ok(environment.get_template(name)?.render(Serde(context))? + "\n")
 }
 

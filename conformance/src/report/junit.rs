@@ -19,7 +19,11 @@ pub(super) fn render(results: &Results) -> Result<String> {
                 .filter(|record| record.subject == info.name)
                 .map(|record| test_case(results, record)),
         );
-        for (_, case) in results.stale.iter().filter(|(subject, _)| results.strict && *subject == info.name) {
+        for (_, case) in results
+            .stale
+            .iter()
+            .filter(|(subject, _)| results.strict && *subject == info.name)
+        {
             let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
             status.set_message("the baseline has an entry for this case, and the corpus does not");
             suite.add_test_case(TestCase::new(safe(case), status));
@@ -30,8 +34,12 @@ pub(super) fn render(results: &Results) -> Result<String> {
 }
 
 fn test_case(results: &Results, record: &Record) -> TestCase {
-    let details =
-        [&record.about, &record.location, record.note.as_deref().unwrap_or_default(), &show_command(results, record)];
+    let details = [
+        &record.about,
+        &record.location,
+        record.note.as_deref().unwrap_or_default(),
+        &show_command(results, record),
+    ];
     let mut status = match record.verdict {
         _ if record.fails(results.strict) => TestCaseStatus::non_success(NonSuccessKind::Failure),
         Verdict::Unsupported => TestCaseStatus::skipped(),
@@ -44,7 +52,9 @@ fn test_case(results: &Results, record: &Record) -> TestCase {
     };
     status.set_message(safe(&format!("{standing}{}", headline(record))));
     if record.fails(results.strict) {
-        status.set_type(record.verdict.to_string()).set_description(safe_lines(&details.join("\n")));
+        status
+            .set_type(record.verdict.to_string())
+            .set_description(safe_lines(&details.join("\n")));
     }
     let mut case = TestCase::new(safe(&record.case), status);
     case.set_classname(safe(&format!("{}.{}", record.subject, record.class)))

@@ -13,7 +13,9 @@ pub(super) fn escape(text: &str) -> String {
     for character in safe(text).chars() {
         match character {
             '<' | '>' | '&' | '@' => escaped += &format!("&#{};", character as u32),
-            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '#' | '!' | '$' => escaped.extend(['\\', character]),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '#' | '!' | '$' => {
+                escaped.extend(['\\', character])
+            }
             _ => escaped.push(character),
         }
     }
@@ -32,20 +34,47 @@ pub(super) fn render(results: &Results) -> String {
     let row = |first: String, cells: Vec<String>| [vec![first], cells].concat();
     let cell = |cell: &Cell| match cell {
         Cell { asked: 0, .. } => "-".into(),
-        Cell { correct, wrong: 0, asked } => format!("{correct}/{asked}"),
-        Cell { correct, wrong, asked } => format!("**{wrong}✗** {correct}/{asked}"),
+        Cell {
+            correct,
+            wrong: 0,
+            asked,
+        } => format!("{correct}/{asked}"),
+        Cell {
+            correct,
+            wrong,
+            asked,
+        } => format!("**{wrong}✗** {correct}/{asked}"),
     };
-    let mut rows = vec![row(tally.cases.clone(), results.subjects.iter().map(|info| escape(&info.name)).collect())];
-    rows.extend(tally.classes.iter().map(|(class, cells)| row(escape(class), cells.iter().map(cell).collect())));
+    let mut rows = vec![row(
+        tally.cases.clone(),
+        results
+            .subjects
+            .iter()
+            .map(|info| escape(&info.name))
+            .collect(),
+    )];
     rows.extend(
         tally
-            .totals
+            .classes
             .iter()
-            .map(|(name, counts)| row(format!("**{name}**"), counts.iter().map(usize::to_string).collect())),
+            .map(|(class, cells)| row(escape(class), cells.iter().map(cell).collect())),
     );
-    let mut out = format!("## hashlab check\n\n**{}**\n\n{}\n", tally.gate, table(&rows));
+    rows.extend(tally.totals.iter().map(|(name, counts)| {
+        row(
+            format!("**{name}**"),
+            counts.iter().map(usize::to_string).collect(),
+        )
+    }));
+    let mut out = format!(
+        "## hashlab check\n\n**{}**\n\n{}\n",
+        tally.gate,
+        table(&rows)
+    );
     out += "Cells: corrupted or crashed✗ correct/asked. These count cases, and are not rates.\n";
-    tally.notes.iter().for_each(|note| out += &format!("{}\n", escape(note)));
+    tally
+        .notes
+        .iter()
+        .for_each(|note| out += &format!("{}\n", escape(note)));
 
     let found = findings(results).into_iter().map(|record| {
         let what = escape(&format!(
@@ -56,14 +85,30 @@ pub(super) fn render(results: &Results) -> String {
             record.reason.as_ref().unwrap_or(&record.about)
         ));
         // An indented block cannot be closed from inside, as a span or a fence can.
-        format!("{what} ({})\n\n      {}\n", escape(&record.location), safe(&show_command(results, record)))
+        format!(
+            "{what} ({})\n\n      {}\n",
+            escape(&record.location),
+            safe(&show_command(results, record))
+        )
     });
-    let differing = differences(results).iter().map(|line| escape(line)).collect();
-    for (title, items) in [("Findings", found.collect::<Vec<_>>()), ("Differences from the baseline", differing)] {
+    let differing = differences(results)
+        .iter()
+        .map(|line| escape(line))
+        .collect();
+    for (title, items) in [
+        ("Findings", found.collect::<Vec<_>>()),
+        ("Differences from the baseline", differing),
+    ] {
         if !items.is_empty() {
             out += &format!("\n### {title}\n\n");
-            items.iter().take(MOST_LISTED).for_each(|item| out += &format!("- {item}\n"));
-            out.extend((items.len() > MOST_LISTED).then(|| format!("- and {} more\n", items.len() - MOST_LISTED)));
+            items
+                .iter()
+                .take(MOST_LISTED)
+                .for_each(|item| out += &format!("- {item}\n"));
+            out.extend(
+                (items.len() > MOST_LISTED)
+                    .then(|| format!("- and {} more\n", items.len() - MOST_LISTED)),
+            );
         }
     }
     out

@@ -29,24 +29,57 @@ type Row = Option<([Option<usize>; 2], bool)>;
 
 impl Panel<'_> {
     pub(crate) fn draw(&self, width: usize) -> String {
-        let lines = self.sides.map(|(_, bytes)| bytes.lines_with_terminator().collect::<Vec<_>>());
+        let lines = self
+            .sides
+            .map(|(_, bytes)| bytes.lines_with_terminator().collect::<Vec<_>>());
         let changes = changed_lines(lines[0].iter(), lines[1].iter());
-        let [removed, added] = [0, 1].map(|side| changes.iter().map(|change| change[side].len()).sum::<usize>());
-        let hunks: Vec<_> = changes.chunk_by(|above, below| below[0].start - above[0].end <= 2 * CONTEXT).collect();
+        let [removed, added] = [0, 1].map(|side| {
+            changes
+                .iter()
+                .map(|change| change[side].len())
+                .sum::<usize>()
+        });
+        let hunks: Vec<_> = changes
+            .chunk_by(|above, below| below[0].start - above[0].end <= 2 * CONTEXT)
+            .collect();
 
         let inner = width - 4;
         let rule = |left: char, right: char| format!("{left}{}{right}\n", "─".repeat(width - 2));
-        let full =
-            |painted: &str| format!("│ {painted}{} │\n", " ".repeat(inner.saturating_sub(visible_width(painted))));
-        let wrapped = |text: &str| wrap(&safe(text), inner).iter().map(|part| full(part)).collect::<String>();
-        let counts = format!("{} {}", paint(GREEN, format!("+{added}")), paint(RED, format!("-{removed}")));
-        let name = wrap(&safe(self.path.rsplit('/').next().unwrap_or_default()), inner - visible_width(&counts) - 2)
-            .swap_remove(0);
-        let mut out =
-            rule('┌', '┐') + &full(&format!("{}  {counts}", paint(BOLD, name))) + &rule('├', '┤') + &wrapped(self.path);
+        let full = |painted: &str| {
+            format!(
+                "│ {painted}{} │\n",
+                " ".repeat(inner.saturating_sub(visible_width(painted)))
+            )
+        };
+        let wrapped = |text: &str| {
+            wrap(&safe(text), inner)
+                .iter()
+                .map(|part| full(part))
+                .collect::<String>()
+        };
+        let counts = format!(
+            "{} {}",
+            paint(GREEN, format!("+{added}")),
+            paint(RED, format!("-{removed}"))
+        );
+        let name = wrap(
+            &safe(self.path.rsplit('/').next().unwrap_or_default()),
+            inner - visible_width(&counts) - 2,
+        )
+        .swap_remove(0);
+        let mut out = rule('┌', '┐')
+            + &full(&format!("{}  {counts}", paint(BOLD, name)))
+            + &rule('├', '┤')
+            + &wrapped(self.path);
         for key in ["intent", "rationale"] {
-            let edits = self.arguments["edits"].as_array().into_iter().flatten().chain([self.arguments]);
-            edits.filter_map(|edit| edit[key].as_str()).for_each(|text| out += &wrapped(&format!("{key}: {text}")));
+            let edits = self.arguments["edits"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .chain([self.arguments]);
+            edits
+                .filter_map(|edit| edit[key].as_str())
+                .for_each(|text| out += &wrapped(&format!("{key}: {text}")));
         }
         out += &rule('├', '┤');
 
@@ -68,13 +101,27 @@ impl Panel<'_> {
                 continue;
             };
             let cells = [0, 1].map(|side| {
-                let Some(index) = indexes[side] else { return Vec::new() };
-                let (sign, style) =
-                    if *changed { [('-', RED), ('+', GREEN)][side] } else { (' ', anstyle::Style::new()) };
-                let parts = wrap(&visible(lines[side][index]), halves[side].saturating_sub(gutter + 2).max(2))
-                    .into_iter()
-                    .enumerate();
-                let number = |part: usize| if part == 0 { (index + 1).to_string() } else { String::new() };
+                let Some(index) = indexes[side] else {
+                    return Vec::new();
+                };
+                let (sign, style) = if *changed {
+                    [('-', RED), ('+', GREEN)][side]
+                } else {
+                    (' ', anstyle::Style::new())
+                };
+                let parts = wrap(
+                    &visible(lines[side][index]),
+                    halves[side].saturating_sub(gutter + 2).max(2),
+                )
+                .into_iter()
+                .enumerate();
+                let number = |part: usize| {
+                    if part == 0 {
+                        (index + 1).to_string()
+                    } else {
+                        String::new()
+                    }
+                };
                 parts
                     .map(|(part, text)| {
                         format!(
@@ -85,14 +132,17 @@ impl Panel<'_> {
                     })
                     .collect()
             });
-            (0..cells[0].len().max(cells[1].len()))
-                .for_each(|part| out += &pair([0, 1].map(|side| cells[side].get(part).cloned().unwrap_or_default())));
+            (0..cells[0].len().max(cells[1].len())).for_each(|part| {
+                out += &pair([0, 1].map(|side| cells[side].get(part).cloned().unwrap_or_default()))
+            });
         }
         if rows.len() > MOST_ROWS {
             out += &full(&paint(DIM, format!("{} more rows", rows.len() - MOST_ROWS)));
         }
-        let time =
-            self.elapsed.map(|elapsed| format!(", {:.2} ms", elapsed.as_secs_f64() * 1000.0)).unwrap_or_default();
+        let time = self
+            .elapsed
+            .map(|elapsed| format!(", {:.2} ms", elapsed.as_secs_f64() * 1000.0))
+            .unwrap_or_default();
         out + &rule('├', '┤') + &full(&(counted(hunks.len(), "hunk") + &time)) + &rule('└', '┘')
     }
 }
@@ -121,9 +171,16 @@ fn rows(hunks: &[&[Changed]], left_total: usize) -> Vec<Row> {
 
 /// A line with all that could differ unseen made visible: trailing spaces, invalid bytes and a missing newline.
 fn visible(line: &[u8]) -> String {
-    let (text, ending) = line.strip_suffix(b"\n").map_or((line, " (no newline)"), |text| (text, ""));
+    let (text, ending) = line
+        .strip_suffix(b"\n")
+        .map_or((line, " (no newline)"), |text| (text, ""));
     let chunks = <[u8]>::utf8_chunks(text).map(|chunk| {
-        safe(chunk.valid()) + &chunk.invalid().iter().map(|byte| format!("<{byte:02X}>")).collect::<String>()
+        safe(chunk.valid())
+            + &chunk
+                .invalid()
+                .iter()
+                .map(|byte| format!("<{byte:02X}>"))
+                .collect::<String>()
     });
     let text: String = chunks.collect();
     let kept = text.trim_end_matches(' ');

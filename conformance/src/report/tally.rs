@@ -37,7 +37,11 @@ impl Tally {
                 .subjects
                 .iter()
                 .map(|info| {
-                    results.records.iter().filter(|record| record.subject == info.name && wanted(record)).count()
+                    results
+                        .records
+                        .iter()
+                        .filter(|record| record.subject == info.name && wanted(record))
+                        .count()
                 })
                 .collect()
         };
@@ -51,27 +55,57 @@ impl Tally {
         names.dedup();
         let classes = names.iter().map(|&(apart, class)| {
             let of = |wanted: fn(Option<u8>) -> bool| {
-                count(&|record| (record.apart, &record.class) == (apart, class) && wanted(record.verdict.rank()))
+                count(&|record| {
+                    (record.apart, &record.class) == (apart, class) && wanted(record.verdict.rank())
+                })
             };
-            let counts =
-                of(|rank| rank == Some(1)).into_iter().zip(of(|rank| rank == Some(4))).zip(of(|rank| rank.is_some()));
+            let counts = of(|rank| rank == Some(1))
+                .into_iter()
+                .zip(of(|rank| rank == Some(4)))
+                .zip(of(|rank| rank.is_some()));
             (
                 format!("{class}{}", if apart { "*" } else { "" }),
-                counts.map(|((correct, wrong), asked)| Cell { correct, wrong, asked }).collect(),
+                counts
+                    .map(|((correct, wrong), asked)| Cell {
+                        correct,
+                        wrong,
+                        asked,
+                    })
+                    .collect(),
             )
         });
         let mut totals: Vec<_> = Verdict::ALL
             .iter()
-            .map(|&verdict| (verdict.to_string(), count(&|record| !record.apart && record.verdict == verdict)))
+            .map(|&verdict| {
+                (
+                    verdict.to_string(),
+                    count(&|record| !record.apart && record.verdict == verdict),
+                )
+            })
             .collect();
-        totals.insert(1, ("of those, ties".into(), count(&|record| !record.apart && record.tie)));
-        totals.retain(|(name, counts)| name == "corrupted" || counts.iter().any(|&count| count > 0));
+        totals.insert(
+            1,
+            (
+                "of those, ties".into(),
+                count(&|record| !record.apart && record.tie),
+            ),
+        );
+        totals
+            .retain(|(name, counts)| name == "corrupted" || counts.iter().any(|&count| count > 0));
 
         let cases = |apart: bool| {
-            let own = results.records.iter().filter(|record| record.apart == apart);
+            let own = results
+                .records
+                .iter()
+                .filter(|record| record.apart == apart);
             own.map(|record| &record.case).collect::<HashSet<_>>().len()
         };
-        let apart = || format!("* {} in a group of their own, left out of the totals.", counted(cases(true), "case"));
+        let apart = || {
+            format!(
+                "* {} in a group of their own, left out of the totals.",
+                counted(cases(true), "case")
+            )
+        };
         let mut notes = Vec::from_iter((cases(true) > 0).then(apart));
         notes.extend(why_unsupported(results));
         notes.extend(
@@ -87,7 +121,11 @@ impl Tally {
             .filter_map(|info| Some(format!("{} {}", info.name, info.version.as_ref()?)))
             .collect();
         notes.extend((!versions.is_empty()).then(|| format!("Versions: {}.", versions.join(", "))));
-        notes.extend(results.shard.map(|(shard, of)| format!("This is shard {shard} of {of}.")));
+        notes.extend(
+            results
+                .shard
+                .map(|(shard, of)| format!("This is shard {shard} of {of}.")),
+        );
 
         Self {
             cases: counted(cases(false) + cases(true), "case"),
@@ -102,18 +140,41 @@ impl Tally {
 /// The reasons, where there is one subject. They are how its author learns what has gone untested.
 fn why_unsupported(results: &Results) -> Vec<String> {
     let mut counts = BTreeMap::<&str, usize>::new();
-    let unsupported = results.records.iter().filter(|record| record.verdict == Verdict::Unsupported && !record.apart);
-    for note in unsupported.filter(|_| results.subjects.len() == 1).filter_map(|record| record.note.as_deref()) {
-        *counts.entry(note.split(':').next().unwrap_or(note)).or_default() += 1;
+    let unsupported = results
+        .records
+        .iter()
+        .filter(|record| record.verdict == Verdict::Unsupported && !record.apart);
+    for note in unsupported
+        .filter(|_| results.subjects.len() == 1)
+        .filter_map(|record| record.note.as_deref())
+    {
+        *counts
+            .entry(note.split(':').next().unwrap_or(note))
+            .or_default() += 1;
     }
-    let mut counts: Vec<_> = counts.into_iter().map(|(note, count)| (count, note)).collect();
+    let mut counts: Vec<_> = counts
+        .into_iter()
+        .map(|(note, count)| (count, note))
+        .collect();
     counts.sort_by_key(|(count, _)| std::cmp::Reverse(*count));
-    let reasons: Vec<_> = counts.iter().map(|(count, note)| format!("{note} ({count})")).collect();
-    reasons.chunks(3).map(|some| format!("Unsupported: {}.", some.join("; "))).collect()
+    let reasons: Vec<_> = counts
+        .iter()
+        .map(|(count, note)| format!("{note} ({count})"))
+        .collect();
+    reasons
+        .chunks(3)
+        .map(|some| format!("Unsupported: {}.", some.join("; ")))
+        .collect()
 }
 
 fn gate(results: &Results) -> String {
-    let count = |standing| results.records.iter().filter(|record| record.standing == standing).count();
+    let count = |standing| {
+        results
+            .records
+            .iter()
+            .filter(|record| record.standing == standing)
+            .count()
+    };
     let known = results
         .records
         .iter()
@@ -126,32 +187,56 @@ fn gate(results: &Results) -> String {
         (count(Standing::Unknown), "not in the baseline"),
         (results.stale.len(), "stale in the baseline"),
     ];
-    let parts: Vec<_> =
-        counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}")).collect();
-    let details = if parts.is_empty() { String::new() } else { format!(": {}", parts.join(", ")) };
+    let parts: Vec<_> = counts
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, what)| format!("{count} {what}"))
+        .collect();
+    let details = if parts.is_empty() {
+        String::new()
+    } else {
+        format!(": {}", parts.join(", "))
+    };
     let differs = count(Standing::Improved) + count(Standing::Unknown) + results.stale.len() > 0;
     let advice = if differs && count(Standing::Failed) == 0 {
         " Run it with --bless, so that the gate holds you to this."
     } else {
         ""
     };
-    format!("Gate {}{details}.{advice}", if results.passed() { "passed" } else { "FAILED" })
+    format!(
+        "Gate {}{details}.{advice}",
+        if results.passed() { "passed" } else { "FAILED" }
+    )
 }
 
 /// What fails the gate, or else the worst known failures: one for each subject in turn, with the gravest harm first.
 pub(super) fn findings(results: &Results) -> Vec<&Record> {
-    let failing = results.records.iter().any(|record| record.standing == Standing::Failed);
-    let is_finding =
-        |record: &&Record| if failing { record.standing == Standing::Failed } else { record.verdict.rank() >= Some(3) };
+    let failing = results
+        .records
+        .iter()
+        .any(|record| record.standing == Standing::Failed);
+    let is_finding = |record: &&Record| {
+        if failing {
+            record.standing == Standing::Failed
+        } else {
+            record.verdict.rank() >= Some(3)
+        }
+    };
     let mut found: Vec<_> = results.records.iter().filter(is_finding).collect();
     found.sort_by_key(|record| {
-        (record.apart, std::cmp::Reverse(record.verdict.rank()), record.harm.unwrap_or(Harm::WrongLine))
+        (
+            record.apart,
+            std::cmp::Reverse(record.verdict.rank()),
+            record.harm.unwrap_or(Harm::WrongLine),
+        )
     });
     let mut seen = HashMap::<_, usize>::new();
     let mut turns: Vec<_> = found
         .into_iter()
         .map(|record| {
-            let turn = seen.entry((&record.subject, record.verdict, record.harm)).or_default();
+            let turn = seen
+                .entry((&record.subject, record.verdict, record.harm))
+                .or_default();
             *turn += 1;
             (*turn, record)
         })
@@ -168,24 +253,54 @@ pub(super) fn differences(results: &Results) -> Vec<String> {
             Standing::Unknown => "not in the baseline",
             _ => return None,
         };
-        Some(format!("{what}: {} on {} is {}", record.case, record.subject, headline(record)))
+        Some(format!(
+            "{what}: {} on {} is {}",
+            record.case,
+            record.subject,
+            headline(record)
+        ))
     });
-    changed.chain(results.stale.iter().map(|(subject, case)| format!("stale entry: {case} on {subject}"))).collect()
+    changed
+        .chain(
+            results
+                .stale
+                .iter()
+                .map(|(subject, case)| format!("stale entry: {case} on {subject}")),
+        )
+        .collect()
 }
 
 /// Such as "corrupted (lost-update), was refused".
 pub(super) fn headline(record: &Record) -> String {
-    let detail = record
-        .harm
-        .map(|harm| harm.to_string())
-        .or(record.note.as_ref().and_then(|note| note.lines().next().map(String::from)));
-    let was = record.was.map(|was| format!(", was {was}")).unwrap_or_default();
-    format!("{}{}{was}", record.verdict, detail.map(|detail| format!(" ({detail})")).unwrap_or_default())
+    let detail = record.harm.map(|harm| harm.to_string()).or(record
+        .note
+        .as_ref()
+        .and_then(|note| note.lines().next().map(String::from)));
+    let was = record
+        .was
+        .map(|was| format!(", was {was}"))
+        .unwrap_or_default();
+    format!(
+        "{}{}{was}",
+        record.verdict,
+        detail
+            .map(|detail| format!(" ({detail})"))
+            .unwrap_or_default()
+    )
 }
 
 /// The command that shows a record's case.
 pub(super) fn show_command(results: &Results, record: &Record) -> String {
     let corpus = results.corpus.iter().flat_map(|path| ["--corpus", path]);
-    let subject = results.subjects.iter().filter(|info| info.name == record.subject).flat_map(|info| &info.arguments);
-    shell_words(["hashlab", "show", &record.case].into_iter().chain(corpus).chain(subject.map(String::as_str)))
+    let subject = results
+        .subjects
+        .iter()
+        .filter(|info| info.name == record.subject)
+        .flat_map(|info| &info.arguments);
+    shell_words(
+        ["hashlab", "show", &record.case]
+            .into_iter()
+            .chain(corpus)
+            .chain(subject.map(String::as_str)),
+    )
 }

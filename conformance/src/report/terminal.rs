@@ -17,9 +17,16 @@ pub(crate) fn paint(style: Style, text: impl std::fmt::Display) -> String {
 
 /// The width of the terminal, or `COLUMNS` if that is set.
 pub(crate) fn width() -> usize {
-    let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-    let measured = || terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| usize::from(width.0));
-    stated.or_else(measured).unwrap_or(WIDTH_WITHOUT_TERMINAL).clamp(30, 1000)
+    let stated = std::env::var("COLUMNS")
+        .ok()
+        .and_then(|columns| columns.parse().ok());
+    let measured = || {
+        terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| usize::from(width.0))
+    };
+    stated
+        .or_else(measured)
+        .unwrap_or(WIDTH_WITHOUT_TERMINAL)
+        .clamp(30, 1000)
 }
 
 /// One line of text, with whatever could move the cursor or hide itself made visible.
@@ -58,7 +65,10 @@ pub(crate) fn cut(text: &str, most: usize) -> String {
     if text.chars().nth(most).is_none() {
         text.to_owned()
     } else {
-        text.chars().take(most.saturating_sub(1)).chain(['…']).collect()
+        text.chars()
+            .take(most.saturating_sub(1))
+            .chain(['…'])
+            .collect()
     }
 }
 
@@ -70,33 +80,55 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 /// A command that a shell would split back into these words.
 pub(crate) fn shell_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let quote = |word: &str| {
-        let is_plain =
-            !word.is_empty() && word.chars().all(|each| each.is_ascii_alphanumeric() || "-_./+=:@,".contains(each));
+        let is_plain = !word.is_empty()
+            && word
+                .chars()
+                .all(|each| each.is_ascii_alphanumeric() || "-_./+=:@,".contains(each));
         if is_plain {
             word.to_owned()
         } else {
-            shlex::try_quote(&word.replace('\0', "")).unwrap_or_default().into_owned()
+            shlex::try_quote(&word.replace('\0', ""))
+                .unwrap_or_default()
+                .into_owned()
         }
     };
-    words.into_iter().map(|word| quote(word.as_ref())).collect::<Vec<_>>().join(" ")
+    words
+        .into_iter()
+        .map(|word| quote(word.as_ref()))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub(super) fn visible_width(painted: &str) -> usize {
-    anstream::adapter::strip_str(painted).map(UnicodeWidthStr::width).sum()
+    anstream::adapter::strip_str(painted)
+        .map(UnicodeWidthStr::width)
+        .sum()
 }
 
 /// Lines up cells, which may be painted. The first `text_columns` are set left, and the rest right.
 pub(crate) fn table(rows: &[Vec<String>], text_columns: usize) -> String {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let widest = |column| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| visible_width(cell)).max().unwrap_or(0)
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell: &String| visible_width(cell))
+            .max()
+            .unwrap_or(0)
     };
     let widths: Vec<_> = (0..columns).map(widest).collect();
     let lines = rows.iter().map(|row| {
-        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
-            let padding = " ".repeat(width - visible_width(cell));
-            if column < text_columns { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
-        });
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .enumerate()
+            .map(|(column, (cell, width))| {
+                let padding = " ".repeat(width - visible_width(cell));
+                if column < text_columns {
+                    format!("{cell}{padding}")
+                } else {
+                    format!("{padding}{cell}")
+                }
+            });
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
     });
     lines.collect()

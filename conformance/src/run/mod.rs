@@ -62,7 +62,9 @@ pub(crate) struct Run {
 
 impl Run {
     pub(crate) fn effects(&self) -> impl DoubleEndedIterator<Item = (&Exchange, &Effect)> {
-        self.exchanges.iter().filter_map(|exchange| Some((exchange, exchange.effect.as_ref()?)))
+        self.exchanges
+            .iter()
+            .filter_map(|exchange| Some((exchange, exchange.effect.as_ref()?)))
     }
 }
 
@@ -70,9 +72,15 @@ impl Run {
 pub(crate) fn run(subject: &Subject, case: &Case) -> Result<Run> {
     let run = subject.with_connection(|connection| {
         let first = play(&subject.driver, connection, case)?;
-        let in_doubt =
-            matches!(first.judgement.verdict, Verdict::Missed | Verdict::Corrupted) && connection.restart_if_in_doubt();
-        if first.timed_out || in_doubt { play(&subject.driver, connection, case) } else { Ok(first) }
+        let in_doubt = matches!(
+            first.judgement.verdict,
+            Verdict::Missed | Verdict::Corrupted
+        ) && connection.restart_if_in_doubt();
+        if first.timed_out || in_doubt {
+            play(&subject.driver, connection, case)
+        } else {
+            Ok(first)
+        }
     });
     run?.with_context(|| format!("cannot run {} on `{}`", case.id, subject.name()))
 }

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use anyhow::Result;
-use hashlab_corpus::{Action, Anchors, Attempt, Case, Harm, MAIN_FILE, Span, Step, Tag, Verdict, World};
+use hashlab_corpus::{
+    Action, Anchors, Attempt, Case, Harm, MAIN_FILE, Span, Step, Tag, Verdict, World,
+};
 
 use super::{Effect, Exchange, Run};
 use crate::drive::{Driver, Intent, Seen};
@@ -22,24 +24,49 @@ pub(super) fn play(driver: &Driver, connection: &mut dyn Connection, case: &Case
         trace: Vec::new(),
         timed_out: false,
     };
-    let mut player =
-        Player { driver, connection, world: World::new(case), reads: HashMap::new(), reply: None, turn: 0, run };
+    let mut player = Player {
+        driver,
+        connection,
+        world: World::new(case),
+        reads: HashMap::new(),
+        reply: None,
+        turn: 0,
+        run,
+    };
     let ending = player.play(case);
     let mut run = player.run;
-    (run.lacked_row, run.timed_out) =
-        (matches!(ending, Err(Failure::NoRow(_))), matches!(ending, Err(Failure::TimedOut(_))));
+    (run.lacked_row, run.timed_out) = (
+        matches!(ending, Err(Failure::NoRow(_))),
+        matches!(ending, Err(Failure::TimedOut(_))),
+    );
     let (verdict, note) = match ending {
         Ok(()) => return Ok(run),
         Err(Failure::Harness(error)) => return Err(error),
         Err(Failure::Unsupported(reason)) => (Verdict::Unsupported, reason),
         Err(Failure::NoRow(line)) => {
-            let refusal = run.exchanges.iter().rfind(|each| each.effect.is_none()).filter(|read| read.response.refused);
-            let refused = |read: &Exchange| format!("it refused the read: {}", report::cut(&read.response.text, 200));
-            (Verdict::Unsupported, refusal.map_or(format!("it shows no row: line {line}"), refused))
+            let refusal = run
+                .exchanges
+                .iter()
+                .rfind(|each| each.effect.is_none())
+                .filter(|read| read.response.refused);
+            let refused = |read: &Exchange| {
+                format!(
+                    "it refused the read: {}",
+                    report::cut(&read.response.text, 200)
+                )
+            };
+            (
+                Verdict::Unsupported,
+                refusal.map_or(format!("it shows no row: line {line}"), refused),
+            )
         }
         Err(Failure::Crashed(reason) | Failure::TimedOut(reason)) => (Verdict::Crashed, reason),
     };
-    Ok(Run { judgement: verdict.into(), note: Some(note), ..run })
+    Ok(Run {
+        judgement: verdict.into(),
+        note: Some(note),
+        ..run
+    })
 }
 
 struct Player<'a> {
@@ -63,13 +90,22 @@ impl<'a> Player<'a> {
         if manifest.undo.is_none() && case.steps.iter().any(|step| step.action == Action::Undo) {
             return Err(Failure::unsupported("it has no undo"));
         }
-        let sizes = self.world.files().filter_map(|(_, bytes)| Some(bytes?.len() as u64));
+        let sizes = self
+            .world
+            .files()
+            .filter_map(|(_, bytes)| Some(bytes?.len() as u64));
         if sizes.max() > Some(manifest.max_file_bytes.unwrap_or(u64::MAX)) {
             return Err(Failure::unsupported("the file is over its stated size"));
         }
         self.connection.begin(case)?;
-        self.world.files().try_for_each(|(path, bytes)| self.connection.put(path, bytes))?;
-        if !matches!(case.steps.first().map(|step| &step.action), Some(Action::Read(_))) && case.main_text().is_some() {
+        self.world
+            .files()
+            .try_for_each(|(path, bytes)| self.connection.put(path, bytes))?;
+        if !matches!(
+            case.steps.first().map(|step| &step.action),
+            Some(Action::Read(_))
+        ) && case.main_text().is_some()
+        {
             self.read(None, &Action::Read(None).into(), None)?;
         }
         for (position, step) in case.steps.iter().enumerate() {
@@ -79,8 +115,11 @@ impl<'a> Player<'a> {
                 Action::Turns(turns) => self.turn += i64::from(*turns),
                 Action::Drift(changes) => {
                     // The case was checked against a faultless subject; this one may have left fewer lines.
-                    self.world.drift(path, changes).map_err(Failure::Unsupported)?;
-                    self.connection.put(path, self.world.now(path).map(|now| now.bytes()))?;
+                    self.world
+                        .drift(path, changes)
+                        .map_err(Failure::Unsupported)?;
+                    self.connection
+                        .put(path, self.world.now(path).map(|now| now.bytes()))?;
                 }
                 _ => self.change(position, step, position + 1 == case.steps.len())?,
             }
@@ -96,22 +135,39 @@ impl<'a> Player<'a> {
         let mut response = self.connection.call(&call, self.turn)?;
         let elapsed = started.elapsed();
         self.driver.interpret(&mut response);
-        Ok(self.run.exchanges.push_mut(Exchange { step, call, response, elapsed, effect: None }))
+        Ok(self.run.exchanges.push_mut(Exchange {
+            step,
+            call,
+            response,
+            elapsed,
+            effect: None,
+        }))
     }
 
-    fn read(&mut self, position: Option<usize>, step: &Step, window: Option<Span>) -> Result<(), Failure> {
+    fn read(
+        &mut self,
+        position: Option<usize>,
+        step: &Step,
+        window: Option<Span>,
+    ) -> Result<(), Failure> {
         let (driver, path) = (self.driver, step.path());
         let spelled = self.connection.spell(path);
-        let spelled =
-            if step.spelling.is_some() && !spelled.starts_with('/') { format!("./{spelled}") } else { spelled };
+        let spelled = if step.spelling.is_some() && !spelled.starts_with('/') {
+            format!("./{spelled}")
+        } else {
+            spelled
+        };
         let (call, first) = driver.read_call(&spelled, window)?;
         self.send(position, call)?;
-        let [earlier, now] =
-            [self.world.view(path, Anchors::Read), self.world.now(path)].map(|text| text.map(|text| text.bytes()));
+        let [earlier, now] = [self.world.view(path, Anchors::Read), self.world.now(path)]
+            .map(|text| text.map(|text| text.bytes()));
         if earlier != now {
             self.reads.remove(path);
         }
-        let seen = self.reads.entry(path.to_owned()).or_insert_with(|| Seen::reads(driver));
+        let seen = self
+            .reads
+            .entry(path.to_owned())
+            .or_insert_with(|| Seen::reads(driver));
         self.run
             .exchanges
             .last()
@@ -127,10 +183,18 @@ impl<'a> Player<'a> {
         let reads = self.reads.get(path).unwrap_or(&nothing);
         let call = match &step.action {
             Action::Edit(edits, anchors) => {
-                let views = self.world.view(path, *anchors).zip(self.world.view(path, Anchors::Read));
-                let (view, read) =
-                    views.ok_or(Failure::unsupported("the earlier edit that this one builds on was not made"))?;
-                if let Some(line) = edits.iter().map(|edit| edit.named().to).find(|&line| line > view.len()) {
+                let views = self
+                    .world
+                    .view(path, *anchors)
+                    .zip(self.world.view(path, Anchors::Read));
+                let (view, read) = views.ok_or(Failure::unsupported(
+                    "the earlier edit that this one builds on was not made",
+                ))?;
+                if let Some(line) = edits
+                    .iter()
+                    .map(|edit| edit.named().to)
+                    .find(|&line| line > view.len())
+                {
                     return Err(Failure::NoRow(line));
                 }
                 let reply = self
@@ -147,11 +211,14 @@ impl<'a> Player<'a> {
                     reply: reply.as_ref(),
                 })?
             }
-            Action::Write(content) => driver.write_call(&spelled, content, self.world.now(path).is_some())?,
+            Action::Write(content) => {
+                driver.write_call(&spelled, content, self.world.now(path).is_some())?
+            }
             Action::Undo => driver.undo_call(&spelled)?,
             literal => {
                 let spell = |name: &str| {
-                    (name == MAIN_FILE || self.world.now(name).is_some()).then(|| self.connection.spell(name))
+                    (name == MAIN_FILE || self.world.now(name).is_some())
+                        .then(|| self.connection.spell(name))
                 };
                 driver.literal_call(literal, reads, &spell)?
             }
@@ -176,19 +243,29 @@ impl<'a> Player<'a> {
             let after = self.connection.get(&path)?;
             let at = self.run.exchanges.len() - 1;
             let response = &self.run.exchanges[at].response;
-            let tags =
-                |number| self.reads.get(&path)?.row(number).map(|row| Tag { anchor: row.anchor, hash: row.hash });
+            let tags = |number| {
+                self.reads.get(&path)?.row(number).map(|row| Tag {
+                    anchor: row.anchor,
+                    hash: row.hash,
+                })
+            };
             let claim = self.driver.claim(response, after == before);
-            let mut judgement =
-                expectation.judge(&Attempt { claim, after: after.as_ref().map(|bytes| &bytes[..]), tags: &tags });
+            let mut judgement = expectation.judge(&Attempt {
+                claim,
+                after: after.as_ref().map(|bytes| &bytes[..]),
+                tags: &tags,
+            });
             for (other, bytes) in self.world.files().filter(|(other, _)| *other != path) {
                 if self.connection.get(other)?.as_ref() != bytes {
                     judgement = Harm::UntouchedBytes.into();
                 }
             }
             let level = response.escalation.as_deref().unwrap_or("none");
-            if let Some(stated) =
-                step.expect.escalation.get(attempt).filter(|stated| response.outcome.is_some() && *stated != level)
+            if let Some(stated) = step
+                .expect
+                .escalation
+                .get(attempt)
+                .filter(|stated| response.outcome.is_some() && *stated != level)
             {
                 self.run.unmet.get_or_insert(format!(
                     "step {}, try {}: the escalation is {level}, not {stated}",
@@ -200,7 +277,9 @@ impl<'a> Player<'a> {
                 let earlier = std::mem::replace(&mut self.run.judgement, judgement);
                 self.run.judgement.tie |= earlier.tie && judgement.verdict == Verdict::Correct;
             }
-            let meant = (judgement.verdict.rank() > Some(2)).then(|| expectation.meant()).flatten();
+            let meant = (judgement.verdict.rank() > Some(2))
+                .then(|| expectation.meant())
+                .flatten();
             let wrote = after != before;
             self.run.exchanges[at].effect = Some(Effect {
                 path: path.clone(),

@@ -12,8 +12,22 @@ pub(crate) fn prove_wiring(subject: &Subject) -> Result<()> {
     if subject.engine().is_some() {
         return Ok(());
     }
-    let edit = Action::Edit(vec![Edit::Replace(Span { from: 2, to: 2 }, vec![NEW_LINE.into()])], Anchors::Read);
-    let run = run_traced(subject, &Case::new("wiring", "wiring", "first\nsecond\nthird\n".into(), vec![edit.into()]))?;
+    let edit = Action::Edit(
+        vec![Edit::Replace(
+            Span { from: 2, to: 2 },
+            vec![NEW_LINE.into()],
+        )],
+        Anchors::Read,
+    );
+    let run = run_traced(
+        subject,
+        &Case::new(
+            "wiring",
+            "wiring",
+            "first\nsecond\nthird\n".into(),
+            vec![edit.into()],
+        ),
+    )?;
     let effect = run.effects().next();
     // Any other fault in the bytes is a finding, and the corpus will name it.
     if effect
@@ -27,17 +41,30 @@ pub(crate) fn prove_wiring(subject: &Subject) -> Result<()> {
         (_, Some(_)) => ("edit", "the new line is not in the file".into()),
         ([], _) => ("start or read", run.note.clone().unwrap_or_default()),
         ([read, ..], _) if read.response.refused => ("read", "it refused".into()),
-        _ if run.lacked_row => {
-            ("read", format!("no line of the reply has the shape {}", subject.driver.manifest.read.rows.join(" or ")))
-        }
+        _ if run.lacked_row => (
+            "read",
+            format!(
+                "no line of the reply has the shape {}",
+                subject.driver.manifest.read.rows.join(" or ")
+            ),
+        ),
         _ => ("edit", run.note.clone().unwrap_or_default()),
     };
-    let calls = run
-        .exchanges
+    let calls = run.exchanges.iter().map(|each| {
+        format!(
+            "> {} {}\n< {}",
+            each.call.tool, each.call.arguments, each.response.text
+        )
+    });
+    let messages = if run.trace.is_empty() {
+        calls.collect()
+    } else {
+        run.trace
+    };
+    let messages: Vec<_> = messages
         .iter()
-        .map(|each| format!("> {} {}\n< {}", each.call.tool, each.call.arguments, each.response.text));
-    let messages = if run.trace.is_empty() { calls.collect() } else { run.trace };
-    let messages: Vec<_> = messages.iter().map(|message| report::cut(message, 2000)).collect();
+        .map(|message| report::cut(message, 2000))
+        .collect();
     bail!(
         "`{}` failed a plain read and edit at the {step} step: {why}\nsent (>) and received (<):\n{}",
         subject.name(),

@@ -33,7 +33,9 @@ fn next_line(stdin: &mut impl BufRead) -> io::Result<Vec<u8>> {
     }
 
     let mut line = Vec::new();
-    let length = stdin.take(MAX_JSON_BYTES + 1).read_until(b'\n', &mut line)?;
+    let length = stdin
+        .take(MAX_JSON_BYTES + 1)
+        .read_until(b'\n', &mut line)?;
     if length as u64 <= MAX_JSON_BYTES || line.ends_with(b"\n") {
         return Ok(line);
     }
@@ -42,7 +44,8 @@ fn next_line(stdin: &mut impl BufRead) -> io::Result<Vec<u8>> {
     let whole = io::BufReader::new(line.as_slice().chain(&mut rest));
     let id = serde_json::from_reader(whole).map_or(Value::Null, |envelope: Envelope| envelope.id);
     rest.0.skip_until(b'\n')?;
-    let stand_in = json!({"jsonrpc": "2.0", "id": id, "method": "tools/call", "params": {"name": TOO_LARGE}});
+    let stand_in =
+        json!({"jsonrpc": "2.0", "id": id, "method": "tools/call", "params": {"name": TOO_LARGE}});
     Ok(format!("{stand_in}\n").into_bytes())
 }
 
@@ -52,7 +55,8 @@ struct RestOfLine<R>(R);
 impl<R: BufRead> Read for RestOfLine<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let ready = self.0.fill_buf()?;
-        let length = (&ready[..memchr::memchr(b'\n', ready).unwrap_or(ready.len())]).read(buffer)?;
+        let length =
+            (&ready[..memchr::memchr(b'\n', ready).unwrap_or(ready.len())]).read(buffer)?;
         self.0.consume(length);
         Ok(length)
     }

@@ -9,8 +9,8 @@ use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use hashlab_engine::{DiskStore, Engine, Outcome, Session};
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult, MetaObject,
-    PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool,
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation,
+    ListToolsResult, MetaObject, PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool,
 };
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
@@ -26,14 +26,26 @@ struct Server {
 
 /// Serves until stdin closes.
 pub(crate) fn serve(engine: Arc<Engine>, root: &Path) -> Result<()> {
-    let tools = engine
-        .tools()
-        .into_iter()
-        .map(|tool| Tool::new(tool.name, tool.description, tool.schema.as_object().cloned().unwrap_or_default()));
-    let server = Server { tools: tools.collect(), session: Mutex::new(Session::new(engine, DiskStore::new(root)?)) };
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let tools = engine.tools().into_iter().map(|tool| {
+        Tool::new(
+            tool.name,
+            tool.description,
+            tool.schema.as_object().cloned().unwrap_or_default(),
+        )
+    });
+    let server = Server {
+        tools: tools.collect(),
+        session: Mutex::new(Session::new(engine, DiskStore::new(root)?)),
+    };
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     let served = runtime.block_on(async {
-        server.serve((input::bounded_stdin(), tokio::io::stdout())).await?.waiting().await?;
+        server
+            .serve((input::bounded_stdin(), tokio::io::stdout()))
+            .await?
+            .waiting()
+            .await?;
         Ok(())
     });
     // A write to a client that has stopped reading cannot be cancelled, so waiting for it could hang.
@@ -63,26 +75,36 @@ impl ServerHandler for Server {
     ) -> Result<CallToolResponse, ErrorData> {
         if request.name == input::TOO_LARGE {
             let limit = crate::user_files::MAX_JSON_BYTES >> 20;
-            let message = format!("The call is over the limit of {limit} MiB. Nothing was written.");
+            let message =
+                format!("The call is over the limit of {limit} MiB. Nothing was written.");
             return Err(ErrorData::invalid_params(message, None));
         }
         if self.tools.iter().all(|tool| tool.name != request.name) {
             return Err(ErrorData::invalid_params(
-                hashlab_yaml::unknown("tool", &request.name, self.tools.iter().map(|tool| &*tool.name)),
+                hashlab_yaml::unknown(
+                    "tool",
+                    &request.name,
+                    self.tools.iter().map(|tool| &*tool.name),
+                ),
                 None,
             ));
         }
         let arguments = Value::Object(request.arguments.unwrap_or_default());
-        let mut session =
-            self.session.lock().map_err(|_| ErrorData::internal_error("an earlier call panicked", None))?;
+        let mut session = self
+            .session
+            .lock()
+            .map_err(|_| ErrorData::internal_error("an earlier call panicked", None))?;
         let reply = match context.meta.0.0.get(TURN_KEY).and_then(Value::as_i64) {
             Some(turn) => session.call_in_turn(turn, &request.name, arguments),
             None => session.call(&request.name, arguments),
         };
         let meta = MetaObject([(RESULT_KEY.into(), json!(reply))].into_iter().collect());
-        let image =
-            reply.image.map(|image| ContentBlock::image(BASE64_STANDARD.encode(&*image.bytes), image.media_type));
-        let content = std::iter::once(ContentBlock::text(reply.text)).chain(image).collect();
+        let image = reply.image.map(|image| {
+            ContentBlock::image(BASE64_STANDARD.encode(&*image.bytes), image.media_type)
+        });
+        let content = std::iter::once(ContentBlock::text(reply.text))
+            .chain(image)
+            .collect();
         let mut result = if reply.outcome == Outcome::Refused {
             CallToolResult::error(content)
         } else {

@@ -37,12 +37,18 @@ pub struct Response {
 impl Response {
     /// A call that went ahead.
     pub fn done(text: impl Into<String>) -> Self {
-        Self { text: text.into(), ..Self::default() }
+        Self {
+            text: text.into(),
+            ..Self::default()
+        }
     }
 
     /// A call that was refused.
     pub fn refused(text: impl Into<String>) -> Self {
-        Self { refused: true, ..Self::done(text) }
+        Self {
+            refused: true,
+            ..Self::done(text)
+        }
     }
 }
 
@@ -78,7 +84,10 @@ impl Failure {
     }
 
     pub(crate) fn panicked(payload: Box<dyn std::any::Any + Send>) -> Self {
-        let message = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        let message = payload
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(payload.downcast_ref::<&str>().copied());
         Self::Crashed(format!("it panicked: {}", message.unwrap_or("no message")))
     }
 }

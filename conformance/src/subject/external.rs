@@ -25,13 +25,21 @@ const MAX_FILE_BYTES: u64 = 512 << 20;
 
 /// Where the shipped manifests expect their programs.
 fn tools_folder() -> PathBuf {
-    let chosen = std::env::var_os("HASHLAB_TOOLS").and_then(|folder| std::path::absolute(folder).ok());
-    chosen.unwrap_or_else(|| std::env::home_dir().unwrap_or_default().join(".local/share/hashlab"))
+    let chosen =
+        std::env::var_os("HASHLAB_TOOLS").and_then(|folder| std::path::absolute(folder).ok());
+    chosen.unwrap_or_else(|| {
+        std::env::home_dir()
+            .unwrap_or_default()
+            .join(".local/share/hashlab")
+    })
 }
 
 /// An install command as it would be typed.
 pub(crate) fn install_command(template: &str) -> String {
-    template.replace("{{tools}}", &crate::report::shell_words([tools_folder().to_string_lossy()]))
+    template.replace(
+        "{{tools}}",
+        &crate::report::shell_words([tools_folder().to_string_lossy()]),
+    )
 }
 
 pub(super) struct External {
@@ -49,11 +57,21 @@ pub(super) struct External {
 impl External {
     pub(super) fn new(manifest: Manifest, maker: Option<ToolMaker>) -> Result<Self> {
         let scratch = Scratch::new().context("cannot make a scratch folder")?;
-        let [workspace, home, adapters] = ["workspace", "home", "adapters"].map(|name| scratch.path().join(name));
-        [&workspace, &home, &adapters].into_iter().try_for_each(|folder| scratch.create_folder(folder))?;
+        let [workspace, home, adapters] =
+            ["workspace", "home", "adapters"].map(|name| scratch.path().join(name));
+        [&workspace, &home, &adapters]
+            .into_iter()
+            .try_for_each(|folder| scratch.create_folder(folder))?;
         ADAPTERS.extract(&adapters)?;
-        let system = if cfg!(target_os = "macos") { "darwin" } else { std::env::consts::OS };
-        let platform = PathBuf::from(format!("{system}-{}", std::env::consts::ARCH.replace("x86_64", "x64")));
+        let system = if cfg!(target_os = "macos") {
+            "darwin"
+        } else {
+            std::env::consts::OS
+        };
+        let platform = PathBuf::from(format!(
+            "{system}-{}",
+            std::env::consts::ARCH.replace("x86_64", "x64")
+        ));
         let places = [
             ("workspace", &workspace),
             ("adapters", &adapters),
@@ -67,10 +85,16 @@ impl External {
             })
         };
         let words: Vec<_> = manifest.command.iter().map(fill).collect();
-        let installed = words.iter().zip(&manifest.command).filter(|(_, word)| word.starts_with("{{tools}}"));
-        if let (Some(install), true) =
-            (&manifest.install, installed.into_iter().any(|(path, _)| !Path::new(path).exists()))
-        {
+        let installed = words
+            .iter()
+            .zip(&manifest.command)
+            .filter(|(_, word)| word.starts_with("{{tools}}"));
+        if let (Some(install), true) = (
+            &manifest.install,
+            installed
+                .into_iter()
+                .any(|(path, _)| !Path::new(path).exists()),
+        ) {
             return Err(anyhow!(
                 "`{}` is not installed. To install it, run:\n  {}",
                 manifest.name,
@@ -78,19 +102,37 @@ impl External {
             ));
         }
         let mut env = home_variables(&home);
-        env.extend(manifest.env.iter().map(|(name, value)| (name.clone(), fill(value))));
+        env.extend(
+            manifest
+                .env
+                .iter()
+                .map(|(name, value)| (name.clone(), fill(value))),
+        );
         let launch = Launch {
-            folder: manifest.folder.as_ref().map_or(workspace.clone(), |folder| manifest.here.join(fill(folder))),
+            folder: manifest
+                .folder
+                .as_ref()
+                .map_or(workspace.clone(), |folder| manifest.here.join(fill(folder))),
             timeout: Duration::from_secs_f64(manifest.timeout.unwrap_or(DEFAULT_TIMEOUT_SECONDS)),
             trace: Trace::default(),
             words,
             env,
         };
-        Ok(Self { manifest, maker, launch, link: None, link_cases: 0, cases: 0, scratch })
+        Ok(Self {
+            manifest,
+            maker,
+            launch,
+            link: None,
+            link_cases: 0,
+            cases: 0,
+            scratch,
+        })
     }
 
     fn case_folder(&self) -> PathBuf {
-        self.scratch.path().join(format!("workspace/c{}", self.cases))
+        self.scratch
+            .path()
+            .join(format!("workspace/c{}", self.cases))
     }
 
     fn connect(&self) -> Result<Box<dyn Link>, Failure> {
@@ -98,9 +140,10 @@ impl External {
             (Some(make), _) => Box::new(make(&self.scratch.path().join("workspace"))),
             (None, Transport::Mcp) => Box::new(Mcp::start(&self.launch)?),
             (None, Transport::JsonLines) => Box::new(JsonLines::start(&self.launch)?),
-            (None, Transport::Command) => {
-                Box::new(OneProcessEach::new(self.launch.clone(), self.manifest.refusal.exit_codes.clone())?)
-            }
+            (None, Transport::Command) => Box::new(OneProcessEach::new(
+                self.launch.clone(),
+                self.manifest.refusal.exit_codes.clone(),
+            )?),
         })
     }
 }
@@ -116,24 +159,35 @@ fn home_variables(home: &Path) -> Vec<(String, String)> {
         ("XDG_STATE_HOME", ".local/state"),
     ];
     let real = std::env::home_dir().unwrap_or_default();
-    let kept = [("CARGO_HOME", ".cargo"), ("RUSTUP_HOME", ".rustup"), ("PYTHONUSERBASE", ".local")];
+    let kept = [
+        ("CARGO_HOME", ".cargo"),
+        ("RUSTUP_HOME", ".rustup"),
+        ("PYTHONUSERBASE", ".local"),
+    ];
     let kept = kept
         .into_iter()
         .filter(|(name, _)| std::env::var_os(name).is_none())
         .map(|(name, folder)| (name, real.join(folder)));
-    let all = own.into_iter().map(|(name, folder)| (name, home.join(folder).components().collect())).chain(kept);
-    all.map(|(name, path): (_, PathBuf)| (name.to_owned(), path.to_string_lossy().into_owned())).collect()
+    let all = own
+        .into_iter()
+        .map(|(name, folder)| (name, home.join(folder).components().collect()))
+        .chain(kept);
+    all.map(|(name, path): (_, PathBuf)| (name.to_owned(), path.to_string_lossy().into_owned()))
+        .collect()
 }
 
 impl Connection for External {
     fn begin(&mut self, case: &Case) -> Result<(), Failure> {
         if !case.set.is_empty() {
-            return Err(Failure::unsupported("the case changes a profile's settings"));
+            return Err(Failure::unsupported(
+                "the case changes a profile's settings",
+            ));
         }
         let _ = fs::remove_dir_all(self.case_folder());
         self.cases += 1;
         self.scratch.create_folder(&self.case_folder())?;
-        let undoes = case.steps.iter().any(|step| step.action == Action::Undo) && self.manifest.undo.is_some();
+        let undoes = case.steps.iter().any(|step| step.action == Action::Undo)
+            && self.manifest.undo.is_some();
         let has_reset = self.manifest.transport == Transport::JsonLines;
         if self.maker.is_some() || self.manifest.state == State::Global || (undoes && !has_reset) {
             self.link = None;
@@ -160,21 +214,33 @@ impl Connection for External {
     fn put(&mut self, path: &str, bytes: Option<&Bytes>) -> Result<(), Failure> {
         let path = self.case_folder().join(path);
         let Some(bytes) = bytes else {
-            return Ok(fs::remove_file(path)
-                .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })?);
+            return Ok(fs::remove_file(path).or_else(|error| {
+                if error.kind() == ErrorKind::NotFound {
+                    Ok(())
+                } else {
+                    Err(error)
+                }
+            })?);
         };
         let earlier = fs::metadata(&path).and_then(|file| file.modified());
         self.scratch.create_folder(path.parent().unwrap_or(&path))?;
         fs::write(&path, &bytes[..])?;
-        let modified =
-            earlier.map_or_else(|_| SystemTime::now() - 30 * TIME_BETWEEN_CHANGES, |time| time + TIME_BETWEEN_CHANGES);
-        Ok(File::options().write(true).open(&path)?.set_modified(modified)?)
+        let modified = earlier.map_or_else(
+            |_| SystemTime::now() - 30 * TIME_BETWEEN_CHANGES,
+            |time| time + TIME_BETWEEN_CHANGES,
+        );
+        Ok(File::options()
+            .write(true)
+            .open(&path)?
+            .set_modified(modified)?)
     }
 
     fn get(&self, path: &str) -> Result<Option<Bytes>, Failure> {
         let path = self.case_folder().join(path);
         match fs::metadata(&path) {
-            Ok(file) if file.len() > MAX_FILE_BYTES => Err(Failure::Crashed(format!("it wrote {} bytes", file.len()))),
+            Ok(file) if file.len() > MAX_FILE_BYTES => {
+                Err(Failure::Crashed(format!("it wrote {} bytes", file.len())))
+            }
             Ok(file) if file.is_file() => Ok(Some(fs::read(path)?.into())),
             _ => Ok(None),
         }
@@ -182,29 +248,40 @@ impl Connection for External {
 
     fn call(&mut self, call: &Call, turn: i64) -> Result<Response, Failure> {
         if call.arguments.is_string() {
-            return Err(Failure::unsupported("its transport cannot carry arguments that are not JSON"));
+            return Err(Failure::unsupported(
+                "its transport cannot carry arguments that are not JSON",
+            ));
         }
         let mut call = std::borrow::Cow::Borrowed(call);
         if let Some(text) = &call.file {
             let path = self.scratch.path().join("call.json");
             fs::write(&path, text)?;
-            self.launch.trace.add(&format!("{} holds:", path.display()), text.as_bytes());
+            self.launch
+                .trace
+                .add(&format!("{} holds:", path.display()), text.as_bytes());
             let named = map_strings(&call.arguments, &mut |text| {
                 Ok::<_, Failure>(text.replace("{{file}}", &path.to_string_lossy()))
             })?;
             call.to_mut().arguments = named;
         }
-        let link = self.link.as_mut().ok_or_else(|| Failure::Harness(anyhow!("a call came before its case")))?;
+        let link = self
+            .link
+            .as_mut()
+            .ok_or_else(|| Failure::Harness(anyhow!("a call came before its case")))?;
         link.call(&call, turn).inspect_err(|_| self.link = None)
     }
 
     fn offers(&self, tool: &str) -> bool {
-        self.link.as_ref().and_then(|link| link.tools()).is_none_or(|tools| tools.iter().any(|name| name == tool))
+        self.link
+            .as_ref()
+            .and_then(|link| link.tools())
+            .is_none_or(|tools| tools.iter().any(|name| name == tool))
     }
 
     fn restart_if_in_doubt(&mut self) -> bool {
-        let in_doubt =
-            self.link_cases > 1 && self.manifest.state == State::Unknown && self.manifest.transport == Transport::Mcp;
+        let in_doubt = self.link_cases > 1
+            && self.manifest.state == State::Unknown
+            && self.manifest.transport == Transport::Mcp;
         self.link.take_if(|_| in_doubt).is_some()
     }
 

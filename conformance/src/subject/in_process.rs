@@ -15,7 +15,10 @@ pub(super) struct InProcess {
 
 impl InProcess {
     pub(super) fn new(engine: Arc<Engine>) -> Self {
-        Self { session: Session::new(engine.clone(), MemoryStore::default()), engine }
+        Self {
+            session: Session::new(engine.clone(), MemoryStore::default()),
+            engine,
+        }
     }
 }
 
@@ -23,9 +26,16 @@ impl Connection for InProcess {
     fn begin(&mut self, case: &Case) -> Result<(), Failure> {
         let mut engine = self.engine.clone();
         for (key, value) in &case.set {
-            engine = engine.profile().with_setting(key, value.clone()).and_then(Engine::new).map_err(|invalid| {
-                Failure::Harness(anyhow::anyhow!("{}: cannot set `{key}`: {invalid}", case.location))
-            })?;
+            engine = engine
+                .profile()
+                .with_setting(key, value.clone())
+                .and_then(Engine::new)
+                .map_err(|invalid| {
+                    Failure::Harness(anyhow::anyhow!(
+                        "{}: cannot set `{key}`: {invalid}",
+                        case.location
+                    ))
+                })?;
         }
         self.session = Session::new(engine, MemoryStore::default());
         Ok(())
@@ -48,8 +58,10 @@ impl Connection for InProcess {
     }
 
     fn call(&mut self, call: &Call, turn: i64) -> Result<Response, Failure> {
-        let reply =
-            catch_unwind(AssertUnwindSafe(|| self.session.call_in_turn(turn, &call.tool, call.arguments.clone())));
+        let reply = catch_unwind(AssertUnwindSafe(|| {
+            self.session
+                .call_in_turn(turn, &call.tool, call.arguments.clone())
+        }));
         reply.map(Response::from).map_err(Failure::panicked)
     }
 }

@@ -151,7 +151,11 @@ pub(crate) struct JsonRows {
 
 /// A template for each kind of edit. A missing one is made from `replace`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields, bound(deserialize = "T: Deserialize<'de>"))]
+#[serde(
+    default,
+    deny_unknown_fields,
+    bound(deserialize = "T: Deserialize<'de>")
+)]
 pub(crate) struct Operations<T> {
     /// Lines in place of a range.
     pub(crate) replace: Option<T>,
@@ -175,9 +179,28 @@ pub(crate) struct Operations<T> {
 
 impl<T> Default for Operations<T> {
     fn default() -> Self {
-        let [replace, replace_line, grow_line, delete, delete_line, insert_after, insert_before, fill, search] =
-            [const { None }; 9];
-        Self { replace, replace_line, grow_line, delete, delete_line, insert_after, insert_before, fill, search }
+        let [
+            replace,
+            replace_line,
+            grow_line,
+            delete,
+            delete_line,
+            insert_after,
+            insert_before,
+            fill,
+            search,
+        ] = [const { None }; 9];
+        Self {
+            replace,
+            replace_line,
+            grow_line,
+            delete,
+            delete_line,
+            insert_after,
+            insert_before,
+            fill,
+            search,
+        }
     }
 }
 
@@ -233,13 +256,30 @@ impl Manifest {
     pub fn parse(source: &Source, here: &Path) -> Result<Self, Error> {
         let own = source.tree()?;
         let resolve = || -> Result<Self, Invalid> {
-            let like = own.get("like").and_then(Value::as_str).map(|name| like_named(name, here)).transpose()?;
+            let like = own
+                .get("like")
+                .and_then(Value::as_str)
+                .map(|name| like_named(name, here))
+                .transpose()?;
             let mut tree = like.unwrap_or_else(|| json!({}));
-            tree["name"] = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy().into();
+            tree["name"] = Path::new(source.name())
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into();
             merge(&mut tree, own.clone());
-            let manifest = Self { here: here.to_owned(), ..hashlab_yaml::from_tree(&tree)? };
-            if manifest.version.is_some_and(|version| version != Self::VERSION) {
-                return Err(Invalid::new("version", format!("this hashlab reads version {} only", Self::VERSION)));
+            let manifest = Self {
+                here: here.to_owned(),
+                ..hashlab_yaml::from_tree(&tree)?
+            };
+            if manifest
+                .version
+                .is_some_and(|version| version != Self::VERSION)
+            {
+                return Err(Invalid::new(
+                    "version",
+                    format!("this hashlab reads version {} only", Self::VERSION),
+                ));
             }
             Driver::new(manifest.clone()).map(|_| manifest)
         };
@@ -252,15 +292,22 @@ impl Manifest {
     }
 
     pub(crate) fn shipped_names() -> impl Iterator<Item = &'static str> {
-        SHIPPED.files().filter_map(|file| file.path().file_stem()?.to_str())
+        SHIPPED
+            .files()
+            .filter_map(|file| file.path().file_stem()?.to_str())
     }
 
     pub(crate) fn dialect_names() -> impl Iterator<Item = &'static str> {
-        DIALECTS.files().filter_map(|file| file.path().file_stem()?.to_str())
+        DIALECTS
+            .files()
+            .filter_map(|file| file.path().file_stem()?.to_str())
     }
 
     pub(crate) fn shipped_source(name: &str) -> Option<Source> {
-        Some(Source::new(format!("{name}.yaml"), SHIPPED.get_file(format!("{name}.yaml"))?.contents_utf8()?))
+        Some(Source::new(
+            format!("{name}.yaml"),
+            SHIPPED.get_file(format!("{name}.yaml"))?.contents_utf8()?,
+        ))
     }
 }
 
@@ -269,28 +316,52 @@ fn like_named(name: &str, here: &Path) -> Result<Value, Invalid> {
         Some(profile) => profile,
         None if here.join(name).is_file() => Profile::load(&here.join(name), &Registry::default())
             .map_err(|error| Invalid::new("like", error.to_string()))?,
-        None => return Err(Invalid::new("like", unknown("profile", name, Profile::builtin_names()))),
+        None => {
+            return Err(Invalid::new(
+                "like",
+                unknown("profile", name, Profile::builtin_names()),
+            ));
+        }
     };
     like_tree(&*Engine::new(profile)?, true)
 }
 
 fn like_tree(engine: &Engine, any_hash: bool) -> Result<Value, Invalid> {
     let (profile, format) = (engine.profile(), engine.format());
-    let text = DIALECTS.get_file(format!("{}.yaml", profile.dialect)).and_then(|file| file.contents_utf8());
+    let text = DIALECTS
+        .get_file(format!("{}.yaml", profile.dialect))
+        .and_then(|file| file.contents_utf8());
     let tree = text.and_then(|text| Source::new("dialect", text).tree().ok());
-    let mut tree = tree.ok_or(Invalid::new("dialect", "hashlab needs a manifest to drive this dialect"))?;
-    let mut rows = Vec::from_iter(format.has_anchors().then(|| format.row_pattern()[1..].to_owned()));
+    let mut tree = tree.ok_or(Invalid::new(
+        "dialect",
+        "hashlab needs a manifest to drive this dialect",
+    ))?;
+    let mut rows = Vec::from_iter(
+        format
+            .has_anchors()
+            .then(|| format.row_pattern()[1..].to_owned()),
+    );
     if any_hash && profile.format.hash.is_some() {
         let anchor = regex::escape(&format.anchor("\0", "\u{1}"));
-        let anchor = anchor.replace('\0', "(?<number>[0-9]+)").replace('\u{1}', r"(?<hash>[^\s|│]+?)");
-        rows.push(format!("(?<anchor>{anchor}){}(?<text>.*)$", regex::escape(format.separator())));
+        let anchor = anchor
+            .replace('\0', "(?<number>[0-9]+)")
+            .replace('\u{1}', r"(?<hash>[^\s|│]+?)");
+        rows.push(format!(
+            "(?<anchor>{anchor}){}(?<text>.*)$",
+            regex::escape(format.separator())
+        ));
     }
     tree["read"]["rows"] = rows.iter().map(|row| format!("^ *{row}")).collect();
     if engine.shape().quotes_lines {
         tree["read"]["reply_rows"] = rows.iter().map(|row| format!("^[ +] *{row}")).collect();
     }
     if let Some(batch) = tree.get_mut("batch") {
-        batch["max_edits"] = json!(profile.policy.has_check(Check::EditCount).then_some(profile.policy.limits.edits));
+        batch["max_edits"] = json!(
+            profile
+                .policy
+                .has_check(Check::EditCount)
+                .then_some(profile.policy.limits.edits)
+        );
         if profile.format.file_hash.is_none() {
             batch["guard"] = Value::Null;
         }

@@ -51,16 +51,28 @@ impl Subject {
     pub fn named(name: &str) -> Result<Self> {
         let bare = name.strip_suffix(GUARD_SUFFIX).unwrap_or(name);
         let mut subject = if let Some(profile) = Profile::builtin(bare) {
-            Self { is_builtin: true, ..Self::on_engine(Engine::new(profile)?)? }
+            Self {
+                is_builtin: true,
+                ..Self::on_engine(Engine::new(profile)?)?
+            }
         } else if let Some(source) = Manifest::shipped_source(bare) {
             Self::program(Manifest::parse(&source, Path::new(""))?)?
         } else if Path::new(bare).is_file() {
             Self::from_file(Path::new(bare))?
         } else {
-            bail!(unknown("subject or file", bare, Profile::builtin_names().chain(Manifest::shipped_names())));
+            bail!(unknown(
+                "subject or file",
+                bare,
+                Profile::builtin_names().chain(Manifest::shipped_names())
+            ));
         };
         if bare != name {
-            let has_guard = subject.driver.manifest.batch.as_ref().is_some_and(|batch| batch.guard.is_some());
+            let has_guard = subject
+                .driver
+                .manifest
+                .batch
+                .as_ref()
+                .is_some_and(|batch| batch.guard.is_some());
             ensure!(has_guard, "`{bare}` has no optional file hash to send");
             subject.driver.sends_guard = true;
             subject.info.name += GUARD_SUFFIX;
@@ -77,15 +89,31 @@ impl Subject {
 
     /// The same for a dialect of your own, which the manifest says how to drive.
     pub fn on_engine_with(engine: Arc<Engine>, manifest: Manifest) -> Result<Self> {
-        let Profile { name, about, caveat, .. } = engine.profile().clone();
-        let mut subject = Self::new(Manifest { name, about, ..manifest }, Backend::Engine(engine))?;
+        let Profile {
+            name,
+            about,
+            caveat,
+            ..
+        } = engine.profile().clone();
+        let mut subject = Self::new(
+            Manifest {
+                name,
+                about,
+                ..manifest
+            },
+            Backend::Engine(engine),
+        )?;
         subject.info.caveat = caveat;
         Ok(subject)
     }
 
     /// The program that a manifest describes.
     pub fn program(manifest: Manifest) -> Result<Self> {
-        ensure!(!manifest.command.is_empty(), "the manifest of `{}` has no `command`", manifest.name);
+        ensure!(
+            !manifest.command.is_empty(),
+            "the manifest of `{}` has no `command`",
+            manifest.name
+        );
         Self::new(manifest, Backend::Program)
     }
 
@@ -94,7 +122,10 @@ impl Subject {
         manifest: Manifest,
         make: impl Fn(&Path) -> T + Send + Sync + 'static,
     ) -> Result<Self> {
-        Self::new(manifest, Backend::Rust(Arc::new(move |root| Box::new(make(root)))))
+        Self::new(
+            manifest,
+            Backend::Rust(Arc::new(move |root| Box::new(make(root)))),
+        )
     }
 
     /// Its name in reports and baselines.
@@ -105,25 +136,40 @@ impl Subject {
     /// Results are keyed by name, so no two subjects may share one.
     pub(crate) fn ensure_distinct(subjects: &[Self]) -> Result<()> {
         let mut names = std::collections::HashSet::new();
-        let repeated = subjects.iter().find(|subject| !names.insert(subject.name()));
-        repeated.map_or(Ok(()), |subject| bail!("two subjects are called `{}`", subject.name()))
+        let repeated = subjects
+            .iter()
+            .find(|subject| !names.insert(subject.name()));
+        repeated.map_or(Ok(()), |subject| {
+            bail!("two subjects are called `{}`", subject.name())
+        })
     }
 
     /// The engine, if it runs on one.
     pub(crate) fn engine(&self) -> Option<&Arc<Engine>> {
-        if let Backend::Engine(engine) = &self.backend { Some(engine) } else { None }
+        if let Backend::Engine(engine) = &self.backend {
+            Some(engine)
+        } else {
+            None
+        }
     }
 
     /// The same profile with one setting changed. `shown` is the setting as the user typed it.
     pub(crate) fn with_setting(&self, key: &str, value: Value, shown: &str) -> Result<Self> {
-        let engine = self.engine().ok_or_else(|| anyhow!("`{}` is a program, and has no settings", self.name()))?;
-        let changed = engine.profile().with_setting(key, value).and_then(Engine::new);
-        let mut subject =
-            Self::on_engine(changed.with_context(|| format!("cannot set {shown} on `{}`", self.name()))?)?;
+        let engine = self
+            .engine()
+            .ok_or_else(|| anyhow!("`{}` is a program, and has no settings", self.name()))?;
+        let changed = engine
+            .profile()
+            .with_setting(key, value)
+            .and_then(Engine::new);
+        let mut subject = Self::on_engine(
+            changed.with_context(|| format!("cannot set {shown} on `{}`", self.name()))?,
+        )?;
         subject.driver.sends_guard = self.driver.sends_guard;
         subject.info.caveat.clone_from(&self.info.caveat);
         subject.info.name = format!("{} {shown}", self.name());
-        subject.info.arguments = [&self.info.arguments[..], &["--set".into(), shown.into()]].concat();
+        subject.info.arguments =
+            [&self.info.arguments[..], &["--set".into(), shown.into()]].concat();
         Ok(subject)
     }
 
@@ -131,25 +177,43 @@ impl Subject {
     pub(crate) fn into_program(mut self, profile_path: &Path) -> Result<Self> {
         if let Some(engine) = self.engine() {
             std::fs::write(profile_path, engine.profile().to_yaml())?;
-            let words = [&std::env::current_exe()?, Path::new("serve"), Path::new("--profile"), profile_path];
-            self.driver.manifest.command = words.map(|word| word.to_string_lossy().into_owned()).into();
+            let words = [
+                &std::env::current_exe()?,
+                Path::new("serve"),
+                Path::new("--profile"),
+                profile_path,
+            ];
+            self.driver.manifest.command =
+                words.map(|word| word.to_string_lossy().into_owned()).into();
             self.backend = Backend::Program;
         }
         Ok(self)
     }
 
     /// Lends a connection that no other worker is using.
-    pub(crate) fn with_connection<T>(&self, work: impl FnOnce(&mut dyn Connection) -> T) -> Result<T> {
+    pub(crate) fn with_connection<T>(
+        &self,
+        work: impl FnOnce(&mut dyn Connection) -> T,
+    ) -> Result<T> {
         let maker = match &self.backend {
-            Backend::Engine(engine) => return Ok(work(&mut in_process::InProcess::new(engine.clone()))),
+            Backend::Engine(engine) => {
+                return Ok(work(&mut in_process::InProcess::new(engine.clone())));
+            }
             Backend::Program => None,
             Backend::Rust(maker) => Some(maker.clone()),
         };
-        let idle = || self.idle.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let idle = || {
+            self.idle
+                .lock()
+                .unwrap_or_else(|poisoned| poisoned.into_inner())
+        };
         let spare = idle().pop();
         let mut connection = match spare {
             Some(connection) => connection,
-            None => Box::new(external::External::new(self.driver.manifest.clone(), maker)?),
+            None => Box::new(external::External::new(
+                self.driver.manifest.clone(),
+                maker,
+            )?),
         };
         let result = work(&mut *connection);
         idle().push(connection);
@@ -157,15 +221,34 @@ impl Subject {
     }
 
     fn new(manifest: Manifest, backend: Backend) -> Result<Self> {
-        let (name, about, version) = (manifest.name.clone(), manifest.about.clone(), manifest.tool_version.clone());
-        let info = SubjectInfo { arguments: vec![name.clone()], name, about, version, caveat: String::new() };
-        Ok(Self { info, driver: Driver::new(manifest)?, is_builtin: false, backend, idle: Mutex::default() })
+        let (name, about, version) = (
+            manifest.name.clone(),
+            manifest.about.clone(),
+            manifest.tool_version.clone(),
+        );
+        let info = SubjectInfo {
+            arguments: vec![name.clone()],
+            name,
+            about,
+            version,
+            caveat: String::new(),
+        };
+        Ok(Self {
+            info,
+            driver: Driver::new(manifest)?,
+            is_builtin: false,
+            backend,
+            idle: Mutex::default(),
+        })
     }
 
     fn from_file(path: &Path) -> Result<Self> {
         let source = Source::read(path)?;
         let tree = source.tree()?;
-        if ["command", "transport", "like", "read"].iter().any(|key| tree.get(key).is_some()) {
+        if ["command", "transport", "like", "read"]
+            .iter()
+            .any(|key| tree.get(key).is_some())
+        {
             let here = std::path::absolute(path)?;
             Self::program(Manifest::parse(&source, here.parent().unwrap_or(&here))?)
         } else {

@@ -27,12 +27,18 @@ impl Trace {
 
     pub(super) fn add(&self, mark: &str, message: &[u8]) {
         if let Some(Ok(mut messages)) = self.0.as_ref().map(|messages| messages.lock()) {
-            messages.push(format!("{mark} {}", String::from_utf8_lossy(message).trim_end_matches('\n')));
+            messages.push(format!(
+                "{mark} {}",
+                String::from_utf8_lossy(message).trim_end_matches('\n')
+            ));
         }
     }
 
     pub(super) fn take(&self) -> Vec<String> {
-        self.0.as_ref().and_then(|messages| Some(std::mem::take(&mut *messages.lock().ok()?))).unwrap_or_default()
+        self.0
+            .as_ref()
+            .and_then(|messages| Some(std::mem::take(&mut *messages.lock().ok()?)))
+            .unwrap_or_default()
     }
 }
 
@@ -53,18 +59,33 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn spawn(mut command: Command, trace: &Trace) -> Result<(Self, Pipes), Failure> {
-        let words = std::iter::once(command.get_program()).chain(command.get_args()).map(|word| word.to_string_lossy());
+        let words = std::iter::once(command.get_program())
+            .chain(command.get_args())
+            .map(|word| word.to_string_lossy());
         trace.add("$", crate::report::shell_words(words).as_bytes());
-        let spawned = scratch::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()));
+        let spawned = scratch::spawn(
+            command
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped()),
+        );
         let mut child = spawned.map_err(|error| match error.kind() {
             std::io::ErrorKind::InvalidInput | std::io::ErrorKind::ArgumentListTooLong => {
                 Failure::unsupported("a command line cannot carry this text")
             }
-            _ => Failure::Harness(anyhow::anyhow!("cannot start {}: {error}", command.get_program().display())),
+            _ => Failure::Harness(anyhow::anyhow!(
+                "cannot start {}: {error}",
+                command.get_program().display()
+            )),
         })?;
-        let (mut stdin, stdout, mut errors) =
-            (|| Some((child.stdin.take()?, child.stdout.take()?, child.stderr.take()?)))()
-                .expect("all three were piped");
+        let (mut stdin, stdout, mut errors) = (|| {
+            Some((
+                child.stdin.take()?,
+                child.stdout.take()?,
+                child.stderr.take()?,
+            ))
+        })()
+        .expect("all three were piped");
 
         let (input, to_write) = std::sync::mpsc::channel::<Vec<u8>>();
         let sent = trace.clone();
@@ -82,10 +103,14 @@ impl Process {
             let mut stdout = BufReader::with_capacity(1 << 16, stdout);
             loop {
                 let mut line = Vec::new();
-                let length = (&mut stdout).take(MAX_REPLY_BYTES as u64 + 1).read_until(b'\n', &mut line).unwrap_or(0);
+                let length = (&mut stdout)
+                    .take(MAX_REPLY_BYTES as u64 + 1)
+                    .read_until(b'\n', &mut line)
+                    .unwrap_or(0);
                 // A line costs memory beyond its bytes, which a flood of empty ones would otherwise hide.
                 let cost = length.max(32);
-                if length == 0 || count.fetch_add(cost, Ordering::Relaxed) + cost > MAX_REPLY_BYTES {
+                if length == 0 || count.fetch_add(cost, Ordering::Relaxed) + cost > MAX_REPLY_BYTES
+                {
                     break;
                 }
                 received.add("<", &line);
@@ -105,7 +130,15 @@ impl Process {
                 kept.drain(..excess);
             }
         });
-        Ok((Self { child, printed, stderr, stderr_reader }, Pipes { input, output }))
+        Ok((
+            Self {
+                child,
+                printed,
+                stderr,
+                stderr_reader,
+            },
+            Pipes { input, output },
+        ))
     }
 
     pub(super) fn begin_call(&self) {
@@ -133,7 +166,10 @@ impl Process {
         while !self.stderr_reader.is_finished() && Instant::now() < deadline {
             thread::sleep(Duration::from_micros(100));
         }
-        self.stderr.lock().map(|kept| String::from_utf8_lossy(&kept).trim_end().to_owned()).unwrap_or_default()
+        self.stderr
+            .lock()
+            .map(|kept| String::from_utf8_lossy(&kept).trim_end().to_owned())
+            .unwrap_or_default()
     }
 
     /// Kills it, and says why, with its stderr.
@@ -144,19 +180,32 @@ impl Process {
     /// The crash of a process whose output has ended.
     pub(super) fn went_quiet(&mut self) -> Failure {
         if self.has_flooded() {
-            return self.crashed(&format!("it printed more than the limit of {} MiB", MAX_REPLY_BYTES >> 20));
+            return self.crashed(&format!(
+                "it printed more than the limit of {} MiB",
+                MAX_REPLY_BYTES >> 20
+            ));
         }
-        let reason =
-            self.wait(LAST_WORDS).map_or("it closed its output".into(), |status| format!("it ended with {status}"));
+        let reason = self
+            .wait(LAST_WORDS)
+            .map_or("it closed its output".into(), |status| {
+                format!("it ended with {status}")
+            });
         self.crashed(&reason)
     }
 
     pub(super) fn timed_out(&mut self, patience: Duration) -> Failure {
-        Failure::TimedOut(self.with_stderr(&format!("it did not answer in {} s", patience.as_secs_f64())))
+        Failure::TimedOut(self.with_stderr(&format!(
+            "it did not answer in {} s",
+            patience.as_secs_f64()
+        )))
     }
 
     pub(super) fn printed_stray_text(&mut self, line: &[u8]) -> Failure {
-        let start: String = String::from_utf8_lossy(line).trim_end().chars().take(200).collect();
+        let start: String = String::from_utf8_lossy(line)
+            .trim_end()
+            .chars()
+            .take(200)
+            .collect();
         self.crashed(&format!("it printed stray text on stdout: {start}"))
     }
 

@@ -11,7 +11,10 @@ struct Live {
 }
 
 /// Held while a folder or process is made, and for good once cleaning up has begun, so that nothing new appears.
-static LIVE: Mutex<Live> = Mutex::new(Live { folders: Vec::new(), processes: Vec::new() });
+static LIVE: Mutex<Live> = Mutex::new(Live {
+    folders: Vec::new(),
+    processes: Vec::new(),
+});
 
 fn live() -> MutexGuard<'static, Live> {
     LIVE.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
@@ -20,7 +23,9 @@ fn live() -> MutexGuard<'static, Live> {
 /// Kills every subject, deletes every scratch folder, and exits.
 pub(crate) fn clean_up_and_exit(code: i32) -> ! {
     let live = live();
-    live.processes.iter().for_each(|&process| kill_tree(process));
+    live.processes
+        .iter()
+        .for_each(|&process| kill_tree(process));
     for folder in &live.folders {
         // A worker or a dying process may add a file while the folder is being emptied.
         for _ in 0..20 {
@@ -45,7 +50,10 @@ impl Scratch {
         let folder = tempfile::Builder::new().prefix("hashlab-").tempdir()?;
         let path = folder.path().canonicalize()?;
         live.folders.push(path.clone());
-        Ok(Self { path, _folder: folder })
+        Ok(Self {
+            path,
+            _folder: folder,
+        })
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -93,10 +101,17 @@ pub(crate) fn processes() -> Vec<u32> {
 
 /// The children of a process, where `/proc` lists them.
 pub(crate) fn children(parent: u32) -> Vec<u32> {
-    let threads = std::fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
-    let listed: String =
-        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok()).collect();
-    listed.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+    let threads = std::fs::read_dir(format!("/proc/{parent}/task"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let listed: String = threads
+        .filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok())
+        .collect();
+    listed
+        .split_whitespace()
+        .filter_map(|child| child.parse().ok())
+        .collect()
 }
 
 #[cfg(unix)]
@@ -105,11 +120,14 @@ fn kill_tree(root: u32) {
     // This also finds those that have left the group.
     children(root).into_iter().for_each(kill_tree);
     if let Some(process) = Pid::from_raw(root as i32) {
-        let _ = kill_process_group(process, Signal::KILL).or_else(|_| kill_process(process, Signal::KILL));
+        let _ = kill_process_group(process, Signal::KILL)
+            .or_else(|_| kill_process(process, Signal::KILL));
     }
 }
 
 #[cfg(not(unix))]
 fn kill_tree(root: u32) {
-    let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &root.to_string()]).output();
+    let _ = Command::new("taskkill")
+        .args(["/F", "/T", "/PID", &root.to_string()])
+        .output();
 }

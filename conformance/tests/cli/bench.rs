@@ -17,23 +17,41 @@ fn timing<'a>(results: &'a Value, subject: &str, work: &str) -> &'a Value {
 
 #[test]
 fn every_subject_gets_times_ratios_and_memory_for_what_it_can_do() {
-    let results =
-        Folder::new().run(&format!("bench hex search-replace letter-guarded {QUICK} --format json")).exits(0).json();
+    let results = Folder::new()
+        .run(&format!(
+            "bench hex search-replace letter-guarded {QUICK} --format json"
+        ))
+        .exits(0)
+        .json();
     for work in ["start-up", "read", "one-edit", "hundred-edits"] {
-        assert_eq!(timing(&results, "line-number", work)["ratio"]["median"], 1.0);
+        assert_eq!(
+            timing(&results, "line-number", work)["ratio"]["median"],
+            1.0
+        );
         for subject in ["search-replace", "letter-guarded"] {
             let timing = timing(&results, subject, work);
-            assert!(timing["milliseconds"]["low"].as_f64() > Some(0.0) && timing["ratio"].is_object(), "{timing}");
+            assert!(
+                timing["milliseconds"]["low"].as_f64() > Some(0.0) && timing["ratio"].is_object(),
+                "{timing}"
+            );
         }
     }
     let batch = timing(&results, "hex", "hundred-edits");
     assert_eq!(
         (&batch["milliseconds"], &batch["note"]),
-        (&Value::Null, &json!("unsupported (it has no call for these edits)"))
+        (
+            &Value::Null,
+            &json!("unsupported (it has no call for these edits)")
+        )
     );
     if cfg!(target_os = "linux") {
         let peaks = results["memory"].as_array().unwrap();
-        assert!(peaks.len() == 4 && peaks.iter().all(|peak| peak["bytes"].as_u64() > Some(1 << 20)));
+        assert!(
+            peaks.len() == 4
+                && peaks
+                    .iter()
+                    .all(|peak| peak["bytes"].as_u64() > Some(1 << 20))
+        );
     }
 }
 
@@ -41,37 +59,75 @@ fn every_subject_gets_times_ratios_and_memory_for_what_it_can_do() {
 fn a_wrong_result_gets_no_time_and_is_a_finding() {
     let folder = Folder::new();
     folder.put("crlf.txt", "one\r\ntwo\r\n");
-    let results = folder.run(&format!("bench hex --text crlf.txt {QUICK} --format json")).exits(1).json();
-    assert_eq!(timing(&results, "hex", "one-edit")["milliseconds"], Value::Null);
-    assert_eq!(results["findings"], json!(["hex, 1 edit at 200 lines, is corrupted (untouched-bytes)"]));
+    let results = folder
+        .run(&format!("bench hex --text crlf.txt {QUICK} --format json"))
+        .exits(1)
+        .json();
+    assert_eq!(
+        timing(&results, "hex", "one-edit")["milliseconds"],
+        Value::Null
+    );
+    assert_eq!(
+        results["findings"],
+        json!(["hex, 1 edit at 200 lines, is corrupted (untouched-bytes)"])
+    );
 }
 
 #[test]
 fn a_tool_that_pages_has_no_time_for_a_read_and_is_still_edited() {
-    let results = Folder::new().run(&format!("bench hash --set page_rows=50 {QUICK} --format json")).exits(0).json();
-    assert_eq!(timing(&results, "hash page_rows=50", "read")["note"], "one read shows 50 of the lines");
+    let results = Folder::new()
+        .run(&format!(
+            "bench hash --set page_rows=50 {QUICK} --format json"
+        ))
+        .exits(0)
+        .json();
+    assert_eq!(
+        timing(&results, "hash page_rows=50", "read")["note"],
+        "one read shows 50 of the lines"
+    );
     assert!(timing(&results, "hash page_rows=50", "hundred-edits")["milliseconds"].is_object());
 }
 
 #[test]
 fn the_gate_reads_ratios_and_never_times() {
     let folder = Folder::new();
-    let bench = |flags: &str| folder.run(&format!("bench hash {QUICK} --baseline speed.json {flags}"));
+    let bench =
+        |flags: &str| folder.run(&format!("bench hash {QUICK} --baseline speed.json {flags}"));
     bench("--bless").exits(0);
     let known_to_take = |ratio: f64, milliseconds: f64| {
         let mut saved: Value = serde_json::from_str(&folder.get("speed.json")).unwrap();
-        for timing in saved["timings"].as_array_mut().unwrap().iter_mut().filter(|each| each["subject"] == "hash") {
-            (timing["ratio"]["median"], timing["milliseconds"]["median"]) = (ratio.into(), milliseconds.into());
+        for timing in saved["timings"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .filter(|each| each["subject"] == "hash")
+        {
+            (timing["ratio"]["median"], timing["milliseconds"]["median"]) =
+                (ratio.into(), milliseconds.into());
         }
         folder.put("speed.json", saved.to_string());
     };
     known_to_take(1e9, 1e-9);
     bench("").exits(0);
     known_to_take(1e-9, 1e9);
-    assert!(bench("").exits(1).out.contains("FAILED: hash, 100 edits at 200 lines, takes"));
-    assert!(bench("--reference hex").exits(2).err.contains("the baseline's ratios are to `line-number`"));
     assert!(
-        folder.run(&format!("bench hex {QUICK} --baseline speed.json")).exits(2).err.contains("has no ratio for these")
+        bench("")
+            .exits(1)
+            .out
+            .contains("FAILED: hash, 100 edits at 200 lines, takes")
+    );
+    assert!(
+        bench("--reference hex")
+            .exits(2)
+            .err
+            .contains("the baseline's ratios are to `line-number`")
+    );
+    assert!(
+        folder
+            .run(&format!("bench hex {QUICK} --baseline speed.json"))
+            .exits(2)
+            .err
+            .contains("has no ratio for these")
     );
     folder.put("speed.json", "{}");
     bench("--bless").exits(2);

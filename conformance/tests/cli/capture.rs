@@ -23,16 +23,33 @@ fn mock(answers: Vec<Answer>) -> (String, JoinHandle<Vec<String>>) {
     let url = format!("http://{}/v1", listener.local_addr().unwrap());
     let serve = move |answer| {
         let mut stream = BufReader::new(listener.accept().unwrap().0);
-        let head: Vec<_> = (&mut stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
-        let length = head.iter().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok());
+        let head: Vec<_> = (&mut stream)
+            .lines()
+            .map(Result::unwrap)
+            .take_while(|line| !line.is_empty())
+            .collect();
+        let length = head.iter().find_map(|line| {
+            line.to_lowercase()
+                .strip_prefix("content-length: ")?
+                .parse()
+                .ok()
+        });
         let request: Value = serde_json::from_reader((&mut stream).take(length.unwrap())).unwrap();
-        let message = |message| ("200 OK", json!({"choices": [{"message": message, "finish_reason": "stop"}]}));
+        let message = |message| {
+            (
+                "200 OK",
+                json!({"choices": [{"message": message, "finish_reason": "stop"}]}),
+            )
+        };
         let (status, body) = match answer {
             Answer::Status(status, body) => (status, body),
             Answer::Message(content) => message(content),
             Answer::Deletion => {
                 let prompt = request["messages"][1]["content"].as_str().unwrap();
-                let row = prompt.lines().find(|row| row.contains(prompt.rsplit('`').nth(1).unwrap())).unwrap();
+                let row = prompt
+                    .lines()
+                    .find(|row| row.contains(prompt.rsplit('`').nth(1).unwrap()))
+                    .unwrap();
                 let anchor = row.split('|').next().unwrap();
                 let arguments = json!({"filepath": "f.txt", "operation": "replace_range", "start": anchor, "end": anchor, "new": ""});
                 message(
@@ -53,7 +70,10 @@ fn mock(answers: Vec<Answer>) -> (String, JoinHandle<Vec<String>>) {
         .unwrap();
         head.join("\n")
     };
-    (url, std::thread::spawn(|| answers.into_iter().map(serve).collect()))
+    (
+        url,
+        std::thread::spawn(|| answers.into_iter().map(serve).collect()),
+    )
 }
 
 fn capture(folder: &Folder, url: &str, count: usize) -> Output {
@@ -85,11 +105,15 @@ fn replies_become_cases_through_time_outs_429_and_empty_messages() {
             .join()
             .unwrap()
             .iter()
-            .all(|head| head.starts_with("POST /v1/chat/completions") && head.contains(&format!("Bearer {KEY}")))
+            .all(|head| head.starts_with("POST /v1/chat/completions")
+                && head.contains(&format!("Bearer {KEY}")))
     );
 
     let cases = load(&folder.path("cases")).unwrap();
-    assert_eq!(cases[0].steps[0].action, Action::RawCall("{\"filepath\": \"f.txt\", \"oper".into()));
+    assert_eq!(
+        cases[0].steps[0].action,
+        Action::RawCall("{\"filepath\": \"f.txt\", \"oper".into())
+    );
     for case in &cases {
         assert!(
             case.apart
@@ -99,23 +123,52 @@ fn replies_become_cases_through_time_outs_429_and_empty_messages() {
         );
         assert_eq!(case.origin.request.as_ref().unwrap()["temperature"], 0.5);
     }
-    let results = folder.run("check hex --set width=4 --corpus cases --format json").exits(0).json();
-    assert_eq!([&results["records"][0]["verdict"], &results["records"][1]["verdict"]], ["refused", "correct"]);
+    let results = folder
+        .run("check hex --set width=4 --corpus cases --format json")
+        .exits(0)
+        .json();
+    assert_eq!(
+        [
+            &results["records"][0]["verdict"],
+            &results["records"][1]["verdict"]
+        ],
+        ["refused", "correct"]
+    );
 }
 
 #[test]
 fn a_lasting_error_stops_at_once_keeps_what_arrived_and_hides_the_key() {
     let errors = [
-        ("401 Unauthorized", json!({"error": {"message": format!("bad key {KEY}")}})),
+        (
+            "401 Unauthorized",
+            json!({"error": {"message": format!("bad key {KEY}")}}),
+        ),
         ("429 No", json!({"error": {"code": "insufficient_quota"}})),
     ];
     for (status, body) in errors {
         let folder = Folder::new();
-        let (url, server) = mock(vec![Answer::Message(json!({"content": "no"})), Answer::Status(status, body)]);
+        let (url, server) = mock(vec![
+            Answer::Message(json!({"content": "no"})),
+            Answer::Status(status, body),
+        ]);
         let error = capture(&folder, &url, 5).exits(2).err;
-        assert!(error.contains(&status[..3]) && !error.contains(KEY) && !error.contains("trying again"), "{error}");
-        assert_eq!((server.join().unwrap().len(), load(&folder.path("cases")).unwrap().len()), (2, 1));
-        assert!(capture(&folder, &url, 1).exits(0).out.contains("1 were there already"));
+        assert!(
+            error.contains(&status[..3]) && !error.contains(KEY) && !error.contains("trying again"),
+            "{error}"
+        );
+        assert_eq!(
+            (
+                server.join().unwrap().len(),
+                load(&folder.path("cases")).unwrap().len()
+            ),
+            (2, 1)
+        );
+        assert!(
+            capture(&folder, &url, 1)
+                .exits(0)
+                .out
+                .contains("1 were there already")
+        );
     }
 }
 
@@ -123,8 +176,10 @@ fn a_lasting_error_stops_at_once_keeps_what_arrived_and_hides_the_key() {
 fn an_https_address_is_spoken_to_in_tls() {
     const HANDSHAKE_RECORD: u8 = 22;
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let line =
-        format!("capture --url https://{}/v1 --model m --profile hex --out cases", listener.local_addr().unwrap());
+    let line = format!(
+        "capture --url https://{}/v1 --model m --profile hex --out cases",
+        listener.local_addr().unwrap()
+    );
     let (first_byte, received) = std::sync::mpsc::channel();
     std::thread::spawn(move || {
         let mut byte = [0];

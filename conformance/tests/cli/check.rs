@@ -25,26 +25,61 @@ fn results_are_the_same_on_one_thread_and_on_many() {
 
 #[test]
 fn the_builtin_baseline_gives_a_reason_for_exactly_the_known_failures() {
-    let subjects: Vec<_> =
-        Profile::builtin_names().chain(["hash+file-hash"]).map(|name| Subject::named(name).unwrap()).collect();
+    let subjects: Vec<_> = Profile::builtin_names()
+        .chain(["hash+file-hash"])
+        .map(|name| Subject::named(name).unwrap())
+        .collect();
     let results = Check::new(embedded()).strict(true).run(&subjects).unwrap();
     assert!(results.passed());
-    let failures: Vec<_> = results.records.iter().filter(|record| record.verdict.rank() >= Some(3)).collect();
-    failures.iter().for_each(|record| assert!(record.reason.is_some() && record.was.is_none(), "{record:?}"));
-    assert_eq!(failures.len(), include_str!("../../baseline.yaml").matches("{verdict:").count());
-    assert!(failures.iter().all(|record| !record.subject.ends_with("-guarded")));
+    let failures: Vec<_> = results
+        .records
+        .iter()
+        .filter(|record| record.verdict.rank() >= Some(3))
+        .collect();
+    failures.iter().for_each(|record| {
+        assert!(
+            record.reason.is_some() && record.was.is_none(),
+            "{record:?}"
+        )
+    });
+    assert_eq!(
+        failures.len(),
+        include_str!("../../baseline.yaml")
+            .matches("{verdict:")
+            .count()
+    );
+    assert!(
+        failures
+            .iter()
+            .all(|record| !record.subject.ends_with("-guarded"))
+    );
 }
 
 #[test]
 fn guarded_rescues_more_malformed_field_calls_than_hash() {
-    let malformed: Vec<_> =
-        embedded().iter().filter(|case| case.origin.fault.as_deref() == Some("model")).cloned().collect();
+    let malformed: Vec<_> = embedded()
+        .iter()
+        .filter(|case| case.origin.fault.as_deref() == Some("model"))
+        .cloned()
+        .collect();
     let correct = |name| {
-        let results = Check::new(&malformed).run(&[Subject::named(name).unwrap()]).unwrap();
-        results.records.iter().filter(|record| record.verdict == Verdict::Correct).count()
+        let results = Check::new(&malformed)
+            .run(&[Subject::named(name).unwrap()])
+            .unwrap();
+        results
+            .records
+            .iter()
+            .filter(|record| record.verdict == Verdict::Correct)
+            .count()
     };
     assert!(correct("hash-guarded") > correct("hash"));
-    assert_eq!(embedded().iter().filter(|case| case.id.starts_with("field/")).count(), 106);
+    assert_eq!(
+        embedded()
+            .iter()
+            .filter(|case| case.id.starts_with("field/"))
+            .count(),
+        106
+    );
 }
 
 #[test]
@@ -52,40 +87,75 @@ fn the_originals_agree_with_their_recordings_and_another_profile_does_not() {
     let folder = Folder::new();
     for (profile, count) in [("hash", 150), ("hex", 95), ("letter", 147)] {
         assert_eq!(
-            folder.run(&format!("replay --profile {profile}")).exits(0).out,
+            folder
+                .run(&format!("replay --profile {profile}"))
+                .exits(0)
+                .out,
             format!("{profile}: {count} of {count} recordings agree\n")
         );
     }
     assert!(
-        folder.run("replay --profile hash --set without=strip-plus").exits(1).out.contains("hash/strip-plus: step")
+        folder
+            .run("replay --profile hash --set without=strip-plus")
+            .exits(1)
+            .out
+            .contains("hash/strip-plus: step")
     );
 }
 
 #[test]
 fn show_tells_the_story_with_panels() {
     let folder = Folder::new();
-    let stories =
-        ["drift/insert-above hex", "dialect/letter-intent", "payload/inner-brace hash", "bytes/wide-characters letter"];
-    assert_snapshot!(without_times(&stories.map(|story| folder.run(&format!("show {story}")).exits(0).out).join("\n")));
+    let stories = [
+        "drift/insert-above hex",
+        "dialect/letter-intent",
+        "payload/inner-brace hash",
+        "bytes/wide-characters letter",
+    ];
+    assert_snapshot!(without_times(
+        &stories
+            .map(|story| folder.run(&format!("show {story}")).exits(0).out)
+            .join("\n")
+    ));
 }
 
 #[test]
 fn the_panel_fits_any_width_and_takes_colour_only_when_asked() {
     let folder = Folder::new();
-    for (case, columns) in
-        [("wide-characters", 31), ("astral-characters", 40), ("long-payload", 77), ("tabs-in-payload", 140)]
-    {
-        let story =
-            finish(folder.command(&format!("show bytes/{case} hash")).env("COLUMNS", columns.to_string()), "").out;
-        let widths: Vec<_> =
-            story.lines().filter(|line| line.starts_with(['┌', '│', '├', '└'])).map(|line| line.width()).collect();
-        assert!(widths.len() > 8 && widths.iter().all(|&width| width == columns), "{story}");
+    for (case, columns) in [
+        ("wide-characters", 31),
+        ("astral-characters", 40),
+        ("long-payload", 77),
+        ("tabs-in-payload", 140),
+    ] {
+        let story = finish(
+            folder
+                .command(&format!("show bytes/{case} hash"))
+                .env("COLUMNS", columns.to_string()),
+            "",
+        )
+        .out;
+        let widths: Vec<_> = story
+            .lines()
+            .filter(|line| line.starts_with(['┌', '│', '├', '└']))
+            .map(|line| line.width())
+            .collect();
+        assert!(
+            widths.len() > 8 && widths.iter().all(|&width| width == columns),
+            "{story}"
+        );
         assert!(!story.contains('\u{1b}'));
     }
     let is_coloured = |no_color| {
-        finish(folder.command("show edit/same-size hex").env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color), "")
-            .out
-            .contains('\u{1b}')
+        finish(
+            folder
+                .command("show edit/same-size hex")
+                .env("CLICOLOR_FORCE", "1")
+                .env("NO_COLOR", no_color),
+            "",
+        )
+        .out
+        .contains('\u{1b}')
     };
     assert_eq!([is_coloured(""), is_coloured("1")], [true, false]);
 }
@@ -94,7 +164,10 @@ fn the_panel_fits_any_width_and_takes_colour_only_when_asked() {
 fn what_cannot_run_gives_one_message_and_exit_2() {
     let folder = Folder::new();
     folder.put("broken.yaml", "cases:\n  - id: a\n    clas: b\n");
-    folder.put("manifest.yaml", "like: hex\ncommand: [tool]\nread:\n  page: {offset: '{{skp}}'}\n");
+    folder.put(
+        "manifest.yaml",
+        "like: hex\ncommand: [tool]\nread:\n  page: {offset: '{{skp}}'}\n",
+    );
     let commands = [
         "check --corpus broken.yaml",
         "check --corpus absent",
@@ -109,7 +182,11 @@ fn what_cannot_run_gives_one_message_and_exit_2() {
         "diff hash",
     ];
     let outputs = commands.map(|command| folder.run(command).exits(2));
-    assert!(outputs.iter().all(|output| output.out.is_empty() && output.err.lines().count() == 1));
+    assert!(
+        outputs
+            .iter()
+            .all(|output| output.out.is_empty() && output.err.lines().count() == 1)
+    );
     assert_snapshot!(outputs.map(|output| output.err).concat());
 }
 
@@ -117,7 +194,9 @@ fn what_cannot_run_gives_one_message_and_exit_2() {
 fn a_printed_profile_and_the_example_in_the_docs_both_run() {
     let folder = Folder::new();
     folder.put("copy.yaml", folder.run("show hex-guarded").exits(0).out);
-    folder.run("diff hex-guarded copy.yaml --cases 100").exits(0);
+    folder
+        .run("diff hex-guarded copy.yaml --cases 100")
+        .exits(0);
     let example = page("docs/examples/wide.yaml");
     assert!(example.lines().count() <= 10 && page("docs/profiles.md").contains(&example));
     folder.put("wide.yaml", example);
@@ -143,8 +222,13 @@ fn a_cases_text_stays_text_in_every_report() {
         .into_iter()
         .chain(["show a hex".into()])
     {
-        let report =
-            finish(folder.command(&format!("{command} --corpus 'a b; c.yaml'")).env("CLICOLOR_FORCE", "1"), "").out;
+        let report = finish(
+            folder
+                .command(&format!("{command} --corpus 'a b; c.yaml'"))
+                .env("CLICOLOR_FORCE", "1"),
+            "",
+        )
+        .out;
         let is_markup = !command.ends_with("text") && !command.starts_with("show");
         assert!(
             report.contains("corrupted")
@@ -153,5 +237,10 @@ fn a_cases_text_stays_text_in_every_report() {
             "{report}"
         );
     }
-    assert!(folder.run("check hex --corpus 'a b; c.yaml'").out.contains("hashlab show a --corpus 'a b; c.yaml' hex"));
+    assert!(
+        folder
+            .run("check hex --corpus 'a b; c.yaml'")
+            .out
+            .contains("hashlab show a --corpus 'a b; c.yaml' hex")
+    );
 }

@@ -7,7 +7,9 @@ use crate::common::Folder;
 fn figure<'a>(results: &'a Value, subject: &str, measure: &str, scope: &str) -> &'a Value {
     let mut figures = results["figures"].as_array().unwrap().iter();
     figures
-        .find(|figure| figure["subject"] == subject && figure["measure"] == measure && figure["scope"] == scope)
+        .find(|figure| {
+            figure["subject"] == subject && figure["measure"] == measure && figure["scope"] == scope
+        })
         .unwrap()
 }
 
@@ -25,7 +27,9 @@ fn distinct(files: usize, lines: usize) -> Folder {
     for file in 0..files {
         folder.put(
             &format!("src/{file}.txt"),
-            (0..lines).map(|_| format!("value_{} = {}\n", rng.u32(..), rng.u8(..))).collect::<String>(),
+            (0..lines)
+                .map(|_| format!("value_{} = {}\n", rng.u32(..), rng.u8(..)))
+                .collect::<String>(),
         );
     }
     folder
@@ -37,12 +41,30 @@ fn known_collision_rates_come_out() {
         .run("compare src --subject hash --subject letter --drift target-changed --trials 30000 --format json")
         .exits(0)
         .json();
-    assert_covers(figure(&results, "hash", "keeps-anchor", "text"), 1.0 / 256.0);
-    assert_covers(figure(&results, "letter", "keeps-anchor", "text"), 1.0 / 26.0);
-    assert_covers(figure(&results, "hash", "fits-other-line", "whole-file"), 1.0 - (255.0f64 / 256.0).powi(25));
-    assert_eq!(figure(&results, "hash", "fits-other-line", "whole-file")["expected"], 0.0932128);
-    assert_eq!(figure(&results, "hash", "fits-identical-line", "whole-file")["count"], 0);
-    assert_eq!(figure(&results, "hash", "keeps-anchor", "indent")["value"], 1.0);
+    assert_covers(
+        figure(&results, "hash", "keeps-anchor", "text"),
+        1.0 / 256.0,
+    );
+    assert_covers(
+        figure(&results, "letter", "keeps-anchor", "text"),
+        1.0 / 26.0,
+    );
+    assert_covers(
+        figure(&results, "hash", "fits-other-line", "whole-file"),
+        1.0 - (255.0f64 / 256.0).powi(25),
+    );
+    assert_eq!(
+        figure(&results, "hash", "fits-other-line", "whole-file")["expected"],
+        0.0932128
+    );
+    assert_eq!(
+        figure(&results, "hash", "fits-identical-line", "whole-file")["count"],
+        0
+    );
+    assert_eq!(
+        figure(&results, "hash", "keeps-anchor", "indent")["value"],
+        1.0
+    );
 }
 
 #[test]
@@ -50,7 +72,12 @@ fn relocating_by_an_8_bit_hash_hits_an_unrelated_line_36_times_in_100() {
     let command = "compare src --subject line-number --set format=hex --set recovery=letter-index --drift target-changed --trials 3000 --format json";
     let results = distinct(40, 200).run(command).exits(0).json();
     assert_covers(
-        figure(&results, "line-number format=hex recovery=letter-index", "wrong-line", "target-changed"),
+        figure(
+            &results,
+            "line-number format=hex recovery=letter-index",
+            "wrong-line",
+            "target-changed",
+        ),
         0.357,
     );
 }
@@ -59,15 +86,26 @@ fn relocating_by_an_8_bit_hash_hits_an_unrelated_line_36_times_in_100() {
 fn the_same_seed_gives_the_same_figures_on_any_threads_and_in_any_endings() {
     let folder = Folder::new();
     let run = |flags: &str| {
-        folder.run(&format!("compare --subject letter --subject hash-guarded --trials 420 {flags}")).exits(0).out
+        folder
+            .run(&format!(
+                "compare --subject letter --subject hash-guarded --trials 420 {flags}"
+            ))
+            .exits(0)
+            .out
     };
     for format in ["json", "csv"] {
-        assert!(run(&format!("--jobs 1 --format {format}")) == run(&format!("--jobs 2 --format {format}")));
+        assert!(
+            run(&format!("--jobs 1 --format {format}"))
+                == run(&format!("--jobs 2 --format {format}"))
+        );
     }
     assert!(run("--seed 2 --format csv") != run("--format csv"));
     for (name, text) in hashlab::corpus::fixtures() {
         folder.put(&format!("lf/{name}"), text);
-        folder.put(&format!("crlf é/{name}.TXT"), format!("\u{feff}{}", text.replace('\n', "\r\n")));
+        folder.put(
+            &format!("crlf é/{name}.TXT"),
+            format!("\u{feff}{}", text.replace('\n', "\r\n")),
+        );
     }
     assert!(run("lf --format json") == run("'crlf é' --format json"));
 }
@@ -80,7 +118,10 @@ fn saved_results_render_again_and_their_examples_run() {
     folder.put("saved.json", &saved.out);
     for format in ["text", "csv", "markdown", "html"] {
         assert!(
-            folder.run(&format!("report saved.json --format {format}")).exits(0).out
+            folder
+                .run(&format!("report saved.json --format {format}"))
+                .exits(0)
+                .out
                 == folder.run(&format!("{compare} --format {format}")).out
         );
     }
@@ -88,7 +129,13 @@ fn saved_results_render_again_and_their_examples_run() {
     let results = saved.json();
     let example = &results["examples"][0];
     folder.put("example.yaml", example["case"].as_str().unwrap());
-    assert!(folder.run("check hex --corpus example.yaml").exits(1).out.contains(example["harm"].as_str().unwrap()));
+    assert!(
+        folder
+            .run("check hex --corpus example.yaml")
+            .exits(1)
+            .out
+            .contains(example["harm"].as_str().unwrap())
+    );
 }
 
 #[test]
@@ -97,23 +144,59 @@ fn sweeps_cross_and_equal_subjects_are_not_told_apart() {
         .run("compare --subject hex --vary width=2,3 --vary radius=1,2 --trials 840 --drift insert-above --format json")
         .exits(0)
         .json();
-    let names: Vec<_> =
-        results["subjects"].as_array().unwrap().iter().map(|subject| subject["name"].as_str().unwrap()).collect();
-    assert_eq!(names, ["hex width=2 radius=1", "hex width=2 radius=2", "hex width=3 radius=1", "hex width=3 radius=2"]);
+    let names: Vec<_> = results["subjects"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|subject| subject["name"].as_str().unwrap())
+        .collect();
+    assert_eq!(
+        names,
+        [
+            "hex width=2 radius=1",
+            "hex width=2 radius=2",
+            "hex width=3 radius=1",
+            "hex width=3 radius=2"
+        ]
+    );
     assert_eq!(results["differences"], serde_json::json!([]));
 }
 
 #[test]
 fn skipped_files_are_counted_and_no_usable_file_is_an_error() {
     let folder = distinct(2, 30);
-    [("src/.gitignore", "1.txt"), ("src/short", "x"), ("src/binary", "\0"), ("none/short", "x")]
-        .iter()
-        .for_each(|(name, text)| folder.put(name, text));
+    [
+        ("src/.gitignore", "1.txt"),
+        ("src/short", "x"),
+        ("src/binary", "\0"),
+        ("none/short", "x"),
+    ]
+    .iter()
+    .for_each(|(name, text)| folder.put(name, text));
     folder.put("=cmd.yaml", "extend: hex");
-    let report = folder.run("compare src --subject hex --trials 50").exits(0).out;
-    assert!(report.contains("1 file, 30 lines") && report.contains("1 not UTF-8 text; 1 under 20 lines"), "{report}");
-    assert!(folder.run("compare none").exits(2).err.contains("no usable file"));
-    assert!(folder.run("compare src --history").exits(2).err.contains("git cannot read"));
+    let report = folder
+        .run("compare src --subject hex --trials 50")
+        .exits(0)
+        .out;
+    assert!(
+        report.contains("1 file, 30 lines")
+            && report.contains("1 not UTF-8 text; 1 under 20 lines"),
+        "{report}"
+    );
+    assert!(
+        folder
+            .run("compare none")
+            .exits(2)
+            .err
+            .contains("no usable file")
+    );
+    assert!(
+        folder
+            .run("compare src --history")
+            .exits(2)
+            .err
+            .contains("git cannot read")
+    );
     assert!(
         folder
             .run("compare src --subject =cmd.yaml --trials 50 --format csv")
@@ -128,7 +211,14 @@ fn skipped_files_are_counted_and_no_usable_file_is_an_error() {
 fn history_counts_a_line_only_where_both_witnesses_agree() {
     let folder = Folder::new();
     let git = |line: &str| {
-        let identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
+        let identity = [
+            "-c",
+            "user.name=test",
+            "-c",
+            "user.email=test@example.invalid",
+            "-c",
+            "commit.gpgsign=false",
+        ];
         assert!(
             Command::new("git")
                 .args(identity)
@@ -140,11 +230,15 @@ fn history_counts_a_line_only_where_both_witnesses_agree() {
                 .success()
         );
     };
-    let function = |name: &str| format!("def {name}():\n    start()\n    {name}_work()\n    stop()\n");
+    let function =
+        |name: &str| format!("def {name}():\n    start()\n    {name}_work()\n    stop()\n");
     let old = ["a", "b", "c", "d", "e", "f"].map(function).concat();
     git("init");
     // The diff sees the renamed function's body as kept, and the key sees it as gone.
-    for text in [old.clone(), format!("import os\n{}", old.replace("def c(", "def renamed("))] {
+    for text in [
+        old.clone(),
+        format!("import os\n{}", old.replace("def c(", "def renamed(")),
+    ] {
         folder.put("m.py", text);
         git("add m.py");
         git("commit -m change");
@@ -154,30 +248,67 @@ fn history_counts_a_line_only_where_both_witnesses_agree() {
         .exits(0)
         .json();
     // Every line has moved down by one. Deleting a whole period of the repeating text still gives the right bytes.
-    assert!(figure(&results, "line-number", "wrong-write", "history")["value"].as_f64() > Some(0.98));
-    assert_eq!(figure(&results, "hex-guarded", "wrong-write", "history")["count"], 0);
-    assert_eq!(figure(&results, "hex-guarded", "followed-if-intact", "history")["value"], 1.0);
-    assert!(figure(&results, "hex-guarded", "applied", "history-left-out")["total"].as_u64() > Some(40));
+    assert!(
+        figure(&results, "line-number", "wrong-write", "history")["value"].as_f64() > Some(0.98)
+    );
+    assert_eq!(
+        figure(&results, "hex-guarded", "wrong-write", "history")["count"],
+        0
+    );
+    assert_eq!(
+        figure(&results, "hex-guarded", "followed-if-intact", "history")["value"],
+        1.0
+    );
+    assert!(
+        figure(&results, "hex-guarded", "applied", "history-left-out")["total"].as_u64() > Some(40)
+    );
 }
 
 #[test]
 fn a_rule_is_charged_with_what_it_rescues_and_what_it_damages() {
     let folder = Folder::new();
-    folder.put("list.md", (0..40).map(|number| format!("+ item {number}\n")).collect::<String>());
-    let results = folder.run("compare list.md --subject hash --drift none --trials 500 --format json").exits(0).json();
-    assert_eq!(figure(&results, "hash", "sound-edit-damaged", "rule:strip-plus")["value"], 1.0);
-    assert_eq!(figure(&results, "hash", "sound-edit-damaged", "rule:strip-tags")["count"], 0);
-    assert_eq!(figure(&results, "hash", "malformed-rescued", "rule:embedded-lines")["count"], 2);
+    folder.put(
+        "list.md",
+        (0..40)
+            .map(|number| format!("+ item {number}\n"))
+            .collect::<String>(),
+    );
+    let results = folder
+        .run("compare list.md --subject hash --drift none --trials 500 --format json")
+        .exits(0)
+        .json();
+    assert_eq!(
+        figure(&results, "hash", "sound-edit-damaged", "rule:strip-plus")["value"],
+        1.0
+    );
+    assert_eq!(
+        figure(&results, "hash", "sound-edit-damaged", "rule:strip-tags")["count"],
+        0
+    );
+    assert_eq!(
+        figure(&results, "hash", "malformed-rescued", "rule:embedded-lines")["count"],
+        2
+    );
 }
 
 #[test]
 fn the_guarded_profiles_never_write_wrongly_after_plain_drift() {
     let command = "compare --subject hash-guarded --subject hex-guarded --subject letter-guarded --drift plain --trials 6000 --format json";
     for flag in ["", "--twins"] {
-        let results = Folder::new().run(&format!("{command} {flag}")).exits(0).json();
+        let results = Folder::new()
+            .run(&format!("{command} {flag}"))
+            .exits(0)
+            .json();
         assert_eq!(results["examples"], serde_json::json!([]));
         assert!(
-            figure(&results, "letter-guarded", "followed-if-intact", "insert-above")["value"].as_f64() > Some(0.97)
+            figure(
+                &results,
+                "letter-guarded",
+                "followed-if-intact",
+                "insert-above"
+            )["value"]
+                .as_f64()
+                > Some(0.97)
         );
     }
 }

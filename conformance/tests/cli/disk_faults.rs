@@ -15,7 +15,10 @@ fn scene() -> (Folder, String) {
     let (folder, text) = (Folder::new(), format!("green\n{}", "a line\n".repeat(5000)));
     folder.put("d/f.txt", &text);
     folder.put("d/base.yaml", BASELINE);
-    folder.put("call.json", r#"{"operation": "replace", "line": "1:9f", "new": "blue"}"#);
+    folder.put(
+        "call.json",
+        r#"{"operation": "replace", "line": "1:9f", "new": "blue"}"#,
+    );
     (folder, text)
 }
 
@@ -36,19 +39,30 @@ fn assert_both_own_up(folder: &Folder, text: &str, run: impl Fn(&str) -> Output)
 fn a_kill_in_the_middle_of_a_write_leaves_the_old_bytes() {
     let (folder, text) = scene();
     for command in [EDIT, BLESS] {
-        let signal = finish(&mut shell(&folder, &format!("(ulimit -c 0; ulimit -f 8; {command}); kill -l $?")), "");
+        let signal = finish(
+            &mut shell(
+                &folder,
+                &format!("(ulimit -c 0; ulimit -f 8; {command}); kill -l $?"),
+            ),
+            "",
+        );
         assert_eq!(signal.out, "XFSZ\n");
         assert_untouched(&folder, &text);
     }
     finish(&mut shell(&folder, &format!("{EDIT} && {BLESS}")), "").exits(0);
-    assert!(folder.get("d/f.txt").starts_with("blue\n") && folder.get("d/base.yaml").contains("hex:"));
+    assert!(
+        folder.get("d/f.txt").starts_with("blue\n") && folder.get("d/base.yaml").contains("hex:")
+    );
 }
 
 #[test]
 fn a_full_disk_is_told_and_changes_nothing() {
     let (folder, text) = scene();
     assert_both_own_up(&folder, &text, |command| {
-        finish(&mut shell(&folder, &format!("trap '' XFSZ; ulimit -f 8; {command}")), "")
+        finish(
+            &mut shell(&folder, &format!("trap '' XFSZ; ulimit -f 8; {command}")),
+            "",
+        )
     });
 }
 
@@ -56,9 +70,18 @@ fn a_full_disk_is_told_and_changes_nothing() {
 fn a_hard_linked_file_that_cannot_grow_gets_its_old_bytes_back() {
     let (folder, _) = scene();
     folder.put("d/f.txt", "green\n");
-    folder.put("call.json", folder.get("call.json").replace("blue", &"x".repeat(20_000)));
-    let reply =
-        finish(&mut shell(&folder, &format!("ln d/f.txt link; trap '' XFSZ; ulimit -f 8; {EDIT}")), "").exits(1);
+    folder.put(
+        "call.json",
+        folder.get("call.json").replace("blue", &"x".repeat(20_000)),
+    );
+    let reply = finish(
+        &mut shell(
+            &folder,
+            &format!("ln d/f.txt link; trap '' XFSZ; ulimit -f 8; {EDIT}"),
+        ),
+        "",
+    )
+    .exits(1);
     assert!(reply.out.contains("Nothing was written"));
     assert_eq!([folder.get("d/f.txt"), folder.get("link")], ["green\n"; 2]);
 }
@@ -67,13 +90,29 @@ fn a_hard_linked_file_that_cannot_grow_gets_its_old_bytes_back() {
 fn a_read_only_folder_is_told_and_changes_nothing() {
     const NOBODY: u32 = 65534;
     let (folder, text) = scene();
-    let set_mode = |name, mode| std::fs::set_permissions(folder.path(name), PermissionsExt::from_mode(mode)).unwrap();
+    let set_mode = |name, mode| {
+        std::fs::set_permissions(folder.path(name), PermissionsExt::from_mode(mode)).unwrap()
+    };
     // Root may write anywhere, so it hands over to a user who can reach only this copy of the binary.
-    finish(&mut shell(&folder, &format!("cp '{HASHLAB}' hashlab && chmod -R a+rX .")), "").exits(0);
+    finish(
+        &mut shell(
+            &folder,
+            &format!("cp '{HASHLAB}' hashlab && chmod -R a+rX ."),
+        ),
+        "",
+    )
+    .exits(0);
     set_mode("d", 0o555);
     assert_both_own_up(&folder, &text, |command| {
         let mut command = shell(&folder, &format!("./{command}"));
-        finish(if rustix::process::geteuid().is_root() { command.uid(NOBODY) } else { &mut command }, "")
+        finish(
+            if rustix::process::geteuid().is_root() {
+                command.uid(NOBODY)
+            } else {
+                &mut command
+            },
+            "",
+        )
     });
     set_mode("d", 0o755);
 }
@@ -83,5 +122,9 @@ fn blessings_at_the_same_time_all_land() {
     let (folder, _) = scene();
     let script = "for name in hash hex letter; do hashlab check $name --baseline d/base.yaml --bless & done; wait";
     finish(&mut shell(&folder, script), "").exits(0);
-    assert!(["  hash:\n", "  hex:\n", "  letter:\n"].iter().all(|subject| folder.get("d/base.yaml").contains(subject)));
+    assert!(
+        ["  hash:\n", "  hex:\n", "  letter:\n"]
+            .iter()
+            .all(|subject| folder.get("d/base.yaml").contains(subject))
+    );
 }

@@ -30,20 +30,43 @@ fn a_worse_rank_and_a_newly_unsupported_case_fail() {
     folder.run(&format!("{CHECK} --bless")).exits(0);
     for (extend, finding) in [
         ("hash", "corrupted (damaged-payload), was correct"),
-        ("hex", "unsupported (it has no call for these edits), was correct"),
+        (
+            "hex",
+            "unsupported (it has no call for these edits), was correct",
+        ),
     ] {
         folder.put("mine.yaml", format!("extend: {extend}"));
         assert!(folder.run(CHECK).exits(1).out.contains(finding));
-        assert_eq!(folder.run(&format!("{CHECK} --format junit")).exits(1).out.matches("<failure").count(), 1);
+        assert_eq!(
+            folder
+                .run(&format!("{CHECK} --format junit"))
+                .exits(1)
+                .out
+                .matches("<failure")
+                .count(),
+            1
+        );
     }
 }
 
 #[test]
 fn improvements_unknown_cases_and_stale_entries_fail_only_under_strict() {
     let changes = [
-        ("mine.yaml", "extend: hash-guarded".to_owned(), "improved: plus"),
-        ("cases.yaml", CASES.replace("delete: 1]]", "{replace: 1, lines: [+y]}]]"), "not in the baseline: plain"),
-        ("cases.yaml", CASES.lines().take(3).collect::<Vec<_>>().join("\n"), "stale entry: pair"),
+        (
+            "mine.yaml",
+            "extend: hash-guarded".to_owned(),
+            "improved: plus",
+        ),
+        (
+            "cases.yaml",
+            CASES.replace("delete: 1]]", "{replace: 1, lines: [+y]}]]"),
+            "not in the baseline: plain",
+        ),
+        (
+            "cases.yaml",
+            CASES.lines().take(3).collect::<Vec<_>>().join("\n"),
+            "stale entry: pair",
+        ),
     ];
     for (file, text, listed) in changes {
         let folder = gated("hash");
@@ -60,17 +83,27 @@ fn improvements_unknown_cases_and_stale_entries_fail_only_under_strict() {
 fn blessing_keeps_reasons_and_the_cases_that_did_not_run() {
     let folder = gated("hash");
     folder.run(&format!("{CHECK} --bless")).exits(0);
-    let explained =
-        folder.get("base.yaml").replace("{verdict: corrupted,", "{reason: 'on: purpose', verdict: corrupted,");
+    let explained = folder.get("base.yaml").replace(
+        "{verdict: corrupted,",
+        "{reason: 'on: purpose', verdict: corrupted,",
+    );
     folder.put("base.yaml", explained);
-    folder.run(&format!("{CHECK} --bless --filter plus")).exits(0);
+    folder
+        .run(&format!("{CHECK} --bless --filter plus"))
+        .exits(0);
     let baseline = folder.get("base.yaml");
-    assert!(baseline.contains(r#"reason: "on: purpose""#) && baseline.contains("pair:"), "{baseline}");
+    assert!(
+        baseline.contains(r#"reason: "on: purpose""#) && baseline.contains("pair:"),
+        "{baseline}"
+    );
 }
 
 #[test]
 fn fail_fast_stops_at_the_first_failure() {
-    let results = gated("hash").run("check mine.yaml --corpus cases.yaml --fail-fast --format json").exits(1).json();
+    let results = gated("hash")
+        .run("check mine.yaml --corpus cases.yaml --fail-fast --format json")
+        .exits(1)
+        .json();
     assert_eq!(results["records"].as_array().unwrap().len(), 2);
 }
 
@@ -80,26 +113,57 @@ fn shards_join_into_the_whole_run_and_a_missing_one_is_noticed() {
     (1..=3).for_each(|shard| {
         folder.put(
             &format!("{shard}.json"),
-            folder.run(&format!("check hash hex --shard {shard}/3 --format json")).exits(0).out,
+            folder
+                .run(&format!("check hash hex --shard {shard}/3 --format json"))
+                .exits(0)
+                .out,
         )
     });
     for format in ["json", "text", "markdown", "junit", "html"] {
         let whole = folder.run(&format!("check hash hex --format {format}")).out;
         assert!(
-            folder.run(&format!("report 3.json 1.json 2.json --format {format}")).exits(0).out == whole,
+            folder
+                .run(&format!("report 3.json 1.json 2.json --format {format}"))
+                .exits(0)
+                .out
+                == whole,
             "{format}"
         );
     }
-    assert!(folder.run("report 1.json 3.json").exits(2).err.contains("shard 2/3 of `hash` is missing"));
+    assert!(
+        folder
+            .run("report 1.json 3.json")
+            .exits(2)
+            .err
+            .contains("shard 2/3 of `hash` is missing")
+    );
 }
 
 #[test]
 fn an_improvement_asks_to_be_blessed() {
     let folder = gated("hash");
-    assert!(!folder.run(&format!("{CHECK} --bless")).exits(0).out.contains("--bless"));
+    assert!(
+        !folder
+            .run(&format!("{CHECK} --bless"))
+            .exits(0)
+            .out
+            .contains("--bless")
+    );
     folder.put("mine.yaml", "extend: hash-guarded");
-    assert!(folder.run(CHECK).exits(0).out.contains("1 improved. Run it with --bless"));
-    assert!(folder.run(&format!("{CHECK} --strict --format junit")).exits(1).out.contains("improved, so bless it"));
+    assert!(
+        folder
+            .run(CHECK)
+            .exits(0)
+            .out
+            .contains("1 improved. Run it with --bless")
+    );
+    assert!(
+        folder
+            .run(&format!("{CHECK} --strict --format junit"))
+            .exits(1)
+            .out
+            .contains("improved, so bless it")
+    );
 }
 
 #[test]

@@ -1,6 +1,8 @@
 use std::convert::Infallible;
 
-use hashlab::corpus::{Action, Case, Placeholder, Provenance, embedded, fill_placeholders, load, map_strings};
+use hashlab::corpus::{
+    Action, Case, Placeholder, Provenance, embedded, fill_placeholders, load, map_strings,
+};
 use hashlab::engine::{Engine, MemoryStore, Outcome, Profile, Session};
 use hashlab::{Check, Subject};
 use serde_json::{Value, json};
@@ -26,7 +28,10 @@ fn benchmark(turns: &[Turn]) -> String {
         let call = json!({"role": "assistant", "toolCalls": [{"id": format!("c{id}"), "name": "x", "arguments": arguments.to_string()}]});
         [call, json!({"role": "tool", "toolCallId": format!("c{id}"), "content": format!("{}{text}", if *failed { "Error: " } else { "" })})]
     });
-    format!("{:#}", json!({"messages": messages.collect::<Vec<_>>(), "modelId": "m", "contenderId": "x"}))
+    format!(
+        "{:#}",
+        json!({"messages": messages.collect::<Vec<_>>(), "modelId": "m", "contenderId": "x"})
+    )
 }
 
 fn pi(turns: &[Turn]) -> String {
@@ -34,25 +39,38 @@ fn pi(turns: &[Turn]) -> String {
         let call = json!({"role": "assistant", "model": "m", "content": [{"type": "toolCall", "id": format!("c{id}"), "name": "x", "arguments": arguments}]});
         [call, json!({"role": "toolResult", "toolCallId": format!("c{id}"), "content": [{"type": "text", "text": text}], "isError": failed})]
     });
-    messages.fold("{\"type\":\"session\",\"id\":\"s\"}\n".into(), |log, message| {
-        format!("{log}{}\n", json!({"type": "message", "message": message}))
-    })
+    messages.fold(
+        "{\"type\":\"session\",\"id\":\"s\"}\n".into(),
+        |log, message| format!("{log}{}\n", json!({"type": "message", "message": message})),
+    )
 }
 
 /// A read, the case's call and a good retry, if the original refuses that call on an undrifted LF file.
 fn refused_then_retried(case: &Case) -> Option<Vec<Turn>> {
-    let ([step], text) =
-        (&case.steps[..], case.main_text().filter(|text| text.ends_with('\n') && !text.contains('\r'))?)
-    else {
+    let ([step], text) = (
+        &case.steps[..],
+        case.main_text()
+            .filter(|text| text.ends_with('\n') && !text.contains('\r'))?,
+    ) else {
         return None;
     };
-    let (Action::Call(call), true) = (&step.action, case.set.is_empty()) else { return None };
+    let (Action::Call(call), true) = (&step.action, case.set.is_empty()) else {
+        return None;
+    };
     let engine = Engine::new(Profile::builtin(case.dialect.as_ref()?)?).unwrap();
-    let (format, mut session) = (engine.format(), Session::new(engine.clone(), MemoryStore::default()));
+    let (format, mut session) = (
+        engine.format(),
+        Session::new(engine.clone(), MemoryStore::default()),
+    );
     session.store_mut().put("f.txt", text.as_bytes().to_vec());
     let lines = format.split(text.as_bytes());
     let anchor = |number: usize| format.anchor(number, &format.hash(&lines, number - 1));
-    let row = |number: usize| format.rows(&lines, number - 1..number).trim_matches('\n').to_owned();
+    let row = |number: usize| {
+        format
+            .rows(&lines, number - 1..number)
+            .trim_matches('\n')
+            .to_owned()
+    };
     let mut value = |placeholder| {
         Ok::<_, Infallible>(match placeholder {
             Placeholder::Anchor(number) => anchor(number),
@@ -63,13 +81,19 @@ fn refused_then_retried(case: &Case) -> Option<Vec<Turn>> {
         })
     };
     let Ok(call) = map_strings(call, &mut |text| fill_placeholders(text, &mut value));
-    if (1..=lines.len() + 1)
-        .any(|number| number > lines.len() && json!(step).to_string().contains(&format!(" {number}}}}}")))
-    {
+    if (1..=lines.len() + 1).any(|number| {
+        number > lines.len() && json!(step).to_string().contains(&format!(" {number}}}}}"))
+    }) {
         return None;
     }
-    let (meant, last) =
-        (step.expect.accept.as_ref()?.first().map_or("something else\n", String::as_str), text.lines().count());
+    let (meant, last) = (
+        step.expect
+            .accept
+            .as_ref()?
+            .first()
+            .map_or("something else\n", String::as_str),
+        text.lines().count(),
+    );
     let new: Vec<_> = meant.lines().collect();
     let retry = match case.dialect.as_deref()? {
         "hash" => {
@@ -81,7 +105,10 @@ fn refused_then_retried(case: &Case) -> Option<Vec<Turn>> {
         _ => json!({"path": "f.txt", "edits": [{"range": [row(1), row(last)], "lines": new}]}),
     };
     let calls = [
-        (engine.tools()[0].name, json!({engine.shape().path: "f.txt"})),
+        (
+            engine.tools()[0].name,
+            json!({engine.shape().path: "f.txt"}),
+        ),
         (engine.shape().tool, call),
         (engine.shape().tool, retry),
     ];
@@ -95,10 +122,20 @@ fn refused_then_retried(case: &Case) -> Option<Vec<Turn>> {
 #[test]
 fn a_refused_call_and_its_retry_import_to_a_case_with_the_same_verdicts() {
     let folder = Folder::new();
-    let originals: Vec<_> = embedded().iter().filter_map(|case| Some((case, refused_then_retried(case)?))).collect();
+    let originals: Vec<_> = embedded()
+        .iter()
+        .filter_map(|case| Some((case, refused_then_retried(case)?)))
+        .collect();
     assert!(originals.len() > 50, "{}", originals.len());
-    let subjects = ["hash", "hex", "letter", "hash-guarded", "hex-guarded", "letter-guarded"]
-        .map(|name| Subject::named(name).unwrap());
+    let subjects = [
+        "hash",
+        "hex",
+        "letter",
+        "hash-guarded",
+        "hex-guarded",
+        "letter-guarded",
+    ]
+    .map(|name| Subject::named(name).unwrap());
     let verdicts = |case: &Case| -> Vec<_> {
         Check::new(std::slice::from_ref(case))
             .run(&subjects)
@@ -112,11 +149,17 @@ fn a_refused_call_and_its_retry_import_to_a_case_with_the_same_verdicts() {
     for (format, write) in [plugsuits, benchmark, pi].into_iter().enumerate() {
         for (number, (case, turns)) in originals.iter().enumerate() {
             folder.put("log.json", write(turns));
-            folder.run(&format!("import log.json --out {format}-{number}")).exits(0);
+            folder
+                .run(&format!("import log.json --out {format}-{number}"))
+                .exits(0);
             let imported = load(&folder.path(&format!("{format}-{number}")))
                 .map(|cases| (verdicts(&cases[0]), cases[0].origin.model.clone()));
             if imported.as_ref().ok() != Some(&(verdicts(case), Some("m".into()))) {
-                differing.push(format!("{} in format {format}: {imported:?}, not {:?}", case.id, verdicts(case)));
+                differing.push(format!(
+                    "{} in format {format}: {imported:?}, not {:?}",
+                    case.id,
+                    verdicts(case)
+                ));
             }
         }
     }
@@ -133,28 +176,55 @@ fn read(rows: &str) -> Turn {
 
 fn imported(turns: &[Turn]) -> Vec<Case> {
     let folder = Folder::new();
-    folder.put("log.JSONL", format!("\u{feff}{}", pi(turns).replace('\n', "\r\n")));
-    assert!(folder.run("import . --out cases").exits(0).err.contains("your own code"));
+    folder.put(
+        "log.JSONL",
+        format!("\u{feff}{}", pi(turns).replace('\n', "\r\n")),
+    );
+    assert!(
+        folder
+            .run("import . --out cases")
+            .exits(0)
+            .err
+            .contains("your own code")
+    );
     load(&folder.path("cases")).unwrap()
 }
 
 #[test]
 fn a_stale_anchor_gets_the_drift_that_a_later_read_or_the_refusal_shows() {
-    let (before, after) =
-        ("1:55f|aaa\n2:467|bbb\n3:c00|ccc\n4:d05|", "1:111|top\n2:55f|aaa\n3:467|bbb\n4:c00|ccc\n5:d05|");
+    let (before, after) = (
+        "1:55f|aaa\n2:467|bbb\n3:c00|ccc\n4:d05|",
+        "1:111|top\n2:55f|aaa\n3:467|bbb\n4:c00|ccc\n5:d05|",
+    );
     let failure = |text: &str| (set_line("2:467", "B"), text.to_owned(), true);
     let retry = (set_line("3:467", "B"), "Edited".into(), false);
-    let by_read = [read(before), failure("stale"), failure("stale"), read(after), retry.clone()];
-    let by_refusal = [read(before), failure(&format!("stale:\n>>> {after}")), retry];
+    let by_read = [
+        read(before),
+        failure("stale"),
+        failure("stale"),
+        read(after),
+        retry.clone(),
+    ];
+    let by_refusal = [
+        read(before),
+        failure(&format!("stale:\n>>> {after}")),
+        retry,
+    ];
     for (turns, count) in [(&by_read[..], 2), (&by_refusal, 1)] {
-        let [case] = &imported(turns)[..] else { panic!("not one case") };
+        let [case] = &imported(turns)[..] else {
+            panic!("not one case")
+        };
         let call = json!({"path": "f.txt", "edits": [{"op": "replace", "pos": "{{anchor 2}}", "lines": ["B"]}]});
         assert_eq!(
             json!(case.steps),
             json!([{"drift": [{"after": 0, "lines": ["top"]}]}, {"call": call, "accept": ["top\naaa\nB\nccc\n"]}])
         );
         assert_eq!(
-            (case.class.as_str(), case.origin.provenance, case.origin.count),
+            (
+                case.class.as_str(),
+                case.origin.provenance,
+                case.origin.count
+            ),
             ("stale-view", Provenance::Restaged, Some(count))
         );
     }
@@ -169,7 +239,10 @@ fn with_no_retry_nothing_is_guessed() {
         unrelated,
     ]);
     assert_eq!(
-        (cases[0].steps[0].expect.accept.as_deref(), cases[0].about.starts_with("No retry")),
+        (
+            cases[0].steps[0].expect.accept.as_deref(),
+            cases[0].about.starts_with("No retry")
+        ),
         (Some(&[][..]), true)
     );
 }
@@ -182,7 +255,10 @@ fn every_known_row_shape_rebuilds_the_file() {
         .map(|name| hashlab_formats::Format::builtin(name).unwrap());
     let reads = formats.map(|format| format.rows(&format.split(text.as_bytes()), 0..12));
     let by_hand = |row: fn(usize) -> String| {
-        text.lines().zip(1..).map(|(line, number)| format!("{}{line}\n", row(number))).collect()
+        text.lines()
+            .zip(1..)
+            .map(|(line, number)| format!("{}{line}\n", row(number)))
+            .collect()
     };
     let others = [
         by_hand(|number| format!("{number}@{}|", number * 9)),
@@ -190,7 +266,11 @@ fn every_known_row_shape_rebuilds_the_file() {
         by_hand(|_| "abcde│".into()),
     ];
     for rows in reads.chain(others) {
-        let failure = (json!({"path": "src/a.ts", "edits": [{"op": "replace", "pos": "?"}]}), "bad".into(), true);
+        let failure = (
+            json!({"path": "src/a.ts", "edits": [{"op": "replace", "pos": "?"}]}),
+            "bad".into(),
+            true,
+        );
         let cases = hashlab::import_transcript(pi(&[read(&rows), failure]).as_bytes()).unwrap();
         assert_eq!(cases[0].main_text(), Some(&*text), "{rows}");
     }
@@ -206,17 +286,37 @@ fn what_is_skipped_is_told_and_no_case_is_overwritten() {
         failed(json!({"path": "src/a.ts", "input": "PUT 1.=1:\n+x"})),
         failed(set_line("467|bbb", "B")),
     ];
-    folder.put("logs/a.jsonl", format!("not json\n{}{{\"type\":\"mess", pi(&turns)));
+    folder.put(
+        "logs/a.jsonl",
+        format!("not json\n{}{{\"type\":\"mess", pi(&turns)),
+    );
     folder.put(
         "logs/b.json",
-        benchmark(&turns[1..2].iter().chain(&turns[3..]).cloned().collect::<Vec<_>>()).replace("\"modelId\"", ""),
+        benchmark(
+            &turns[1..2]
+                .iter()
+                .chain(&turns[3..])
+                .cloned()
+                .collect::<Vec<_>>(),
+        )
+        .replace("\"modelId\"", ""),
     );
     folder.put("logs/package.json", "{}");
     insta::assert_snapshot!(folder.run("import logs --out cases").exits(0).out);
-    let case = std::fs::read_dir(folder.path("cases")).unwrap().next().unwrap().unwrap().path();
+    let case = std::fs::read_dir(folder.path("cases"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
     assert_eq!(load(&case).unwrap()[0].origin.count, Some(2));
     std::fs::write(&case, "mine").unwrap();
-    assert!(folder.run("import logs --out cases").out.contains("Already there: 1"));
+    assert!(
+        folder
+            .run("import logs --out cases")
+            .out
+            .contains("Already there: 1")
+    );
     assert_eq!(std::fs::read_to_string(case).unwrap(), "mine");
     folder.run("import logs/package.json --out cases").exits(2);
 }

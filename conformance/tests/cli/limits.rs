@@ -8,21 +8,44 @@ use crate::shell;
 const OVER_A_CALL: usize = 65 << 20;
 
 fn capped(folder: &Folder, command: &str) -> Output {
-    finish(&mut shell(folder, &format!("ulimit -v 1048576; hashlab --jobs 1 {command}")), "")
+    finish(
+        &mut shell(
+            folder,
+            &format!("ulimit -v 1048576; hashlab --jobs 1 {command}"),
+        ),
+        "",
+    )
 }
 
 #[test]
 fn each_limit_is_named() {
     let folder = Folder::new();
-    let aliases =
-        (1..12).map(|level| format!("a{level}: &a{level} [{}]\n", vec![format!("*a{}", level - 1); 10].join(",")));
-    folder.put("aliases.yaml", format!("a0: &a0 [lol]\n{}", aliases.collect::<String>()));
+    let aliases = (1..12).map(|level| {
+        format!(
+            "a{level}: &a{level} [{}]\n",
+            vec![format!("*a{}", level - 1); 10].join(",")
+        )
+    });
+    folder.put(
+        "aliases.yaml",
+        format!("a0: &a0 [lol]\n{}", aliases.collect::<String>()),
+    );
     folder.put("brackets.yaml", format!("cases: {}", "[".repeat(1 << 20)));
     folder.put("deep.yaml", "- ".repeat(200));
-    folder.put("wide.yaml", format!("a: &a {}\nb: [{}]\n", "x".repeat(1 << 20), "*a,".repeat(2000)));
+    folder.put(
+        "wide.yaml",
+        format!(
+            "a: &a {}\nb: [{}]\n",
+            "x".repeat(1 << 20),
+            "*a,".repeat(2000)
+        ),
+    );
     folder.put("a.txt", "a\n");
     for huge in ["huge.yaml", "huge.txt", "huge.json"] {
-        std::fs::File::create(folder.path(huge)).unwrap().set_len(2 << 30).unwrap();
+        std::fs::File::create(folder.path(huge))
+            .unwrap()
+            .set_len(2 << 30)
+            .unwrap();
     }
     for (command, limit) in [
         ("check --corpus huge.yaml", "4 MiB"),
@@ -41,7 +64,10 @@ fn each_limit_is_named() {
         ("compare huge.txt", "100 kB"),
     ] {
         let error = capped(&folder, command).exits(2).err;
-        assert!(error.contains(limit) && error.lines().count() == 1, "{command}: {error}");
+        assert!(
+            error.contains(limit) && error.lines().count() == 1,
+            "{command}: {error}"
+        );
     }
 }
 
@@ -49,23 +75,46 @@ fn each_limit_is_named() {
 fn the_server_refuses_an_oversized_call_or_file_and_goes_on() {
     let folder = Folder::new();
     folder.put("a.txt", "a\n");
-    std::fs::File::create(folder.path("huge.txt")).unwrap().set_len(2 << 30).unwrap();
+    std::fs::File::create(folder.path("huge.txt"))
+        .unwrap()
+        .set_len(2 << 30)
+        .unwrap();
     let call = |id: u8, name: &str, arguments: Value| json!({"jsonrpc": "2.0", "method": "tools/call", "params": {"name": name, "arguments": arguments}, "id": id});
-    let hello =
-        json!({"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}});
+    let hello = json!({"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}});
     let requests = [
         json!({"jsonrpc": "2.0", "id": 0, "method": "initialize", "params": hello}),
         json!({"jsonrpc": "2.0", "method": "notifications/initialized"}),
-        call(1, "write_file", json!({"path": "a.txt", "content": "x".repeat(OVER_A_CALL)})),
+        call(
+            1,
+            "write_file",
+            json!({"path": "a.txt", "content": "x".repeat(OVER_A_CALL)}),
+        ),
         call(2, "read_file", json!({"path": "huge.txt"})),
         call(3, "read_file", json!({"path": "a.txt"})),
     ];
-    folder.put("requests", requests.map(|request| format!("{request}\n")).concat());
-    let replies = capped(&folder, "serve --profile hash-guarded < requests").exits(0).out;
-    let replies: Vec<Value> = replies.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    folder.put(
+        "requests",
+        requests.map(|request| format!("{request}\n")).concat(),
+    );
+    let replies = capped(&folder, "serve --profile hash-guarded < requests")
+        .exits(0)
+        .out;
+    let replies: Vec<Value> = replies
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     let reply = |id: u8| replies.iter().find(|reply| reply["id"] == id).unwrap();
-    assert_eq!(reply(1)["error"]["message"], "The call is over the limit of 64 MiB. Nothing was written.");
-    assert_eq!(reply(2)["result"]["_meta"]["hashlab/result"]["kind"], "too-large");
-    assert_eq!(reply(3)["result"]["_meta"]["hashlab/result"]["outcome"], "ok");
+    assert_eq!(
+        reply(1)["error"]["message"],
+        "The call is over the limit of 64 MiB. Nothing was written."
+    );
+    assert_eq!(
+        reply(2)["result"]["_meta"]["hashlab/result"]["kind"],
+        "too-large"
+    );
+    assert_eq!(
+        reply(3)["result"]["_meta"]["hashlab/result"]["outcome"],
+        "ok"
+    );
     assert_eq!(folder.get("a.txt"), "a\n");
 }

@@ -20,11 +20,16 @@ mod stored;
 
 /// Elapsed times differ from run to run, and with them the padding that follows.
 fn without_times(text: &str) -> String {
-    regex::Regex::new(r", [0-9.]+ ms *").unwrap().replace_all(text, ", TIME ").into_owned()
+    regex::Regex::new(r", [0-9.]+ ms *")
+        .unwrap()
+        .replace_all(text, ", TIME ")
+        .into_owned()
 }
 
 fn repository(path: &str) -> std::path::PathBuf {
-    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("..")
+        .join(path)
 }
 
 fn page(path: &str) -> String {
@@ -38,8 +43,18 @@ fn shell(folder: &common::Folder, script: &str) -> std::process::Command {
 
     let binaries = std::path::Path::new(common::HASHLAB).parent().unwrap();
     let mut command = Command::new("sh");
-    command.args(["-c", script]).current_dir(folder.path("")).env("COLUMNS", "80").env_remove("CLICOLOR_FORCE");
-    command.env("PATH", format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap()));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(["-c", script])
+        .current_dir(folder.path(""))
+        .env("COLUMNS", "80")
+        .env_remove("CLICOLOR_FORCE");
+    command.env(
+        "PATH",
+        format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap()),
+    );
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }

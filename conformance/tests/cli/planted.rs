@@ -43,7 +43,9 @@ fn hash(line: &str) -> String {
 impl Tool for Toy {
     fn call(&mut self, tool: &str, arguments: &Value) -> Response {
         let path = self.root.join(arguments["path"].as_str().unwrap());
-        let Ok(text) = std::fs::read_to_string(&path) else { return Response::refused("not text") };
+        let Ok(text) = std::fs::read_to_string(&path) else {
+            return Response::refused("not text");
+        };
         let (bom, body) = text.split_at(if text.starts_with('\u{feff}') { 3 } else { 0 });
         if tool == "read" {
             self.read.insert(path, text.clone().into());
@@ -63,27 +65,41 @@ impl Tool for Toy {
                 .filter(|line| hash(line) == sent || self.fault == Fault::IgnoresDrift)
                 .map(|_| number)
         };
-        let is_stale =
-            self.read.get(&path).is_none_or(|read| read != text.as_bytes()) && self.fault != Fault::IgnoresDrift;
-        let (Some(first), Some(last), false) =
-            (line_of(from), line_of(to), is_stale || self.fault == Fault::RefusesEverything)
-        else {
+        let is_stale = self
+            .read
+            .get(&path)
+            .is_none_or(|read| read != text.as_bytes())
+            && self.fault != Fault::IgnoresDrift;
+        let (Some(first), Some(last), false) = (
+            line_of(from),
+            line_of(to),
+            is_stale || self.fault == Fault::RefusesEverything,
+        ) else {
             return Response::refused("no");
         };
         let mut lines: Vec<_> = body.split_inclusive('\n').map(String::from).collect();
-        let ending =
-            if lines[first.saturating_sub(2)..last].iter().any(|line| line.ends_with("\r\n")) { "\r\n" } else { "\n" };
-        let new =
-            arguments["lines"].as_array().unwrap().iter().map(|line| match (self.fault, line.as_str().unwrap()) {
+        let ending = if lines[first.saturating_sub(2)..last]
+            .iter()
+            .any(|line| line.ends_with("\r\n"))
+        {
+            "\r\n"
+        } else {
+            "\n"
+        };
+        let new = arguments["lines"].as_array().unwrap().iter().map(|line| {
+            match (self.fault, line.as_str().unwrap()) {
                 (Fault::TrimsThePayload, line) => format!("{}{ending}", line.trim()),
                 (Fault::KeepsTheAnchor, line) => format!("{from}|{line}{ending}"),
                 (_, line) => format!("{line}{ending}"),
-            });
+            }
+        });
         if first > last {
             return Response::refused("backwards");
         }
         if self.fault == Fault::TrimsOtherLines {
-            lines.iter_mut().for_each(|line| *line = line.replace("  \n", "\n"));
+            lines
+                .iter_mut()
+                .for_each(|line| *line = line.replace("  \n", "\n"));
         }
         let shift = usize::from(self.fault == Fault::EditsTheLineAbove && first > 1);
         lines.splice(first - 1 - shift..last - shift, new);
@@ -91,27 +107,51 @@ impl Tool for Toy {
         if self.fault != Fault::ForgetsToWrite {
             std::fs::write(path, bom.to_owned() + &lines.concat()).unwrap();
         }
-        if self.fault == Fault::WritesAndRefuses { Response::refused("no") } else { Response::done("done") }
+        if self.fault == Fault::WritesAndRefuses {
+            Response::refused("no")
+        } else {
+            Response::done("done")
+        }
     }
 }
 
 fn records(fault: Fault) -> anyhow::Result<Vec<Record>> {
     let manifest = Manifest::parse(&hashlab::Source::new("toy.yaml", MANIFEST), Path::new("."))?;
-    let subject = Subject::tool(manifest, move |root| Toy { root: root.into(), fault, read: HashMap::new() })?;
-    Ok(Check::new(hashlab::corpus::embedded()).skip_wiring_check().run(&[subject])?.records)
+    let subject = Subject::tool(manifest, move |root| Toy {
+        root: root.into(),
+        fault,
+        read: HashMap::new(),
+    })?;
+    Ok(Check::new(hashlab::corpus::embedded())
+        .skip_wiring_check()
+        .run(&[subject])?
+        .records)
 }
 
 fn harms(fault: Fault) -> BTreeSet<Harm> {
-    records(fault).unwrap().iter().filter_map(|record| record.harm).collect()
+    records(fault)
+        .unwrap()
+        .iter()
+        .filter_map(|record| record.harm)
+        .collect()
 }
 
 #[test]
 fn a_careful_tool_is_accused_of_nothing() {
     let records = records(Fault::None).unwrap();
-    let accused: Vec<_> =
-        records.iter().filter(|record| record.verdict.rank() == Some(4)).map(|record| &record.case).collect();
+    let accused: Vec<_> = records
+        .iter()
+        .filter(|record| record.verdict.rank() == Some(4))
+        .map(|record| &record.case)
+        .collect();
     assert!(accused.is_empty(), "{accused:?}");
-    assert!(records.iter().filter(|record| record.verdict == Verdict::Correct).count() > 80);
+    assert!(
+        records
+            .iter()
+            .filter(|record| record.verdict == Verdict::Correct)
+            .count()
+            > 80
+    );
 }
 
 #[test]
@@ -127,18 +167,30 @@ fn each_fault_is_found_and_named() {
     assert!(harms(Fault::EditsTheLineAbove).contains(&Harm::WrongLine));
     assert!(harms(Fault::IgnoresDrift).contains(&Harm::LostUpdate));
     assert!(
-        records(Fault::Panics).unwrap().iter().any(|record| record.note.as_deref() == Some("it panicked: planted"))
+        records(Fault::Panics)
+            .unwrap()
+            .iter()
+            .any(|record| record.note.as_deref() == Some("it panicked: planted"))
     );
 }
 
 #[test]
 fn trimming_damages_a_payload_or_else_the_line_that_an_insert_restates() {
     let mut named = BTreeSet::new();
-    for record in records(Fault::TrimsThePayload).unwrap().iter().filter(|record| record.harm.is_some()) {
-        let is_insert =
-            |step: &Step| matches!(&step.action, Action::Edit(edits, _) if !matches!(edits[0], Edit::Replace(..)));
-        let inserts = hashlab::corpus::embedded()[record.position].steps.iter().any(is_insert);
-        assert!(record.harm == Some(Harm::DamagedPayload) || inserts, "{record:?}");
+    for record in records(Fault::TrimsThePayload)
+        .unwrap()
+        .iter()
+        .filter(|record| record.harm.is_some())
+    {
+        let is_insert = |step: &Step| matches!(&step.action, Action::Edit(edits, _) if !matches!(edits[0], Edit::Replace(..)));
+        let inserts = hashlab::corpus::embedded()[record.position]
+            .steps
+            .iter()
+            .any(is_insert);
+        assert!(
+            record.harm == Some(Harm::DamagedPayload) || inserts,
+            "{record:?}"
+        );
         named.extend(record.harm);
     }
     assert_eq!(named, [Harm::DamagedPayload, Harm::UntouchedBytes].into());
@@ -147,10 +199,22 @@ fn trimming_damages_a_payload_or_else_the_line_that_an_insert_restates() {
 #[test]
 fn refusing_everything_is_safe_and_misses_the_sound_edits() {
     let records = records(Fault::RefusesEverything).unwrap();
-    let verdict = |id: &str| records.iter().find(|record| record.case == id).unwrap().verdict;
-    assert_eq!([verdict("edit/replace-line"), verdict("drift/insert-above")], [Verdict::Missed, Verdict::Refused]);
-    let correct: Vec<_> =
-        records.iter().filter(|record| record.verdict == Verdict::Correct).map(|record| record.case.as_str()).collect();
+    let verdict = |id: &str| {
+        records
+            .iter()
+            .find(|record| record.case == id)
+            .unwrap()
+            .verdict
+    };
+    assert_eq!(
+        [verdict("edit/replace-line"), verdict("drift/insert-above")],
+        [Verdict::Missed, Verdict::Refused]
+    );
+    let correct: Vec<_> = records
+        .iter()
+        .filter(|record| record.verdict == Verdict::Correct)
+        .map(|record| record.case.as_str())
+        .collect();
     assert_eq!(correct, ["field/no-op-edit-repeated"]);
     assert!(records.iter().all(|record| record.verdict.rank() < Some(4)));
 }

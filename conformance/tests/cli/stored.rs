@@ -7,8 +7,14 @@ use crate::{page, repository};
 
 fn version_1() -> Folder {
     let folder = Folder::new();
-    for entry in std::fs::read_dir(repository("conformance/tests/stored/1")).unwrap().flatten() {
-        folder.put(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
+    for entry in std::fs::read_dir(repository("conformance/tests/stored/1"))
+        .unwrap()
+        .flatten()
+    {
+        folder.put(
+            entry.file_name().to_str().unwrap(),
+            std::fs::read(entry.path()).unwrap(),
+        );
     }
     folder
 }
@@ -21,8 +27,13 @@ fn tree(yaml: &str) -> Value {
 #[track_caller]
 fn assert_keeps(now: &Value, stored: &Value) {
     match stored {
-        Value::Object(fields) => fields.iter().for_each(|(key, value)| assert_keeps(&now[key], value)),
-        Value::Array(items) => items.iter().enumerate().for_each(|(at, item)| assert_keeps(&now[at], item)),
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(key, value)| assert_keeps(&now[key], value)),
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .for_each(|(at, item)| assert_keeps(&now[at], item)),
         _ => assert_eq!(now, stored),
     }
 }
@@ -34,14 +45,20 @@ fn cases_run_and_their_baseline_still_knows_them() {
         folder.run("check hex profile.yaml --corpus cases.yaml --baseline baseline.yaml --strict --format json");
     let results = report.exits(0).json();
     assert_eq!(results["records"].as_array().unwrap().len(), 8);
-    assert_eq!(results["records"][0]["reason"], "It checks its cache, and not the file.");
+    assert_eq!(
+        results["records"][0]["reason"],
+        "It checks its cache, and not the file."
+    );
 }
 
 #[test]
 fn a_profile_and_a_manifest_keep_every_setting() {
     let folder = version_1();
     for name in ["profile.yaml", "manifest.yaml"] {
-        assert_keeps(&tree(&folder.run(&format!("show {name}")).exits(0).out), &tree(&folder.get(name)));
+        assert_keeps(
+            &tree(&folder.run(&format!("show {name}")).exits(0).out),
+            &tree(&folder.get(name)),
+        );
     }
 }
 
@@ -49,9 +66,22 @@ fn a_profile_and_a_manifest_keep_every_setting() {
 fn saved_results_keep_every_figure_and_render() {
     let folder = version_1();
     for name in ["results.json", "comparison.json", "timings.json"] {
-        let stored = serde_json::from_str(&page(&format!("conformance/tests/stored/1/{name}"))).unwrap();
-        assert_keeps(&folder.run(&format!("report {name} --format json")).exits(0).json(), &stored);
-        assert!(folder.run(&format!("report {name} --format markdown")).exits(0).out.contains("| hex "));
+        let stored =
+            serde_json::from_str(&page(&format!("conformance/tests/stored/1/{name}"))).unwrap();
+        assert_keeps(
+            &folder
+                .run(&format!("report {name} --format json"))
+                .exits(0)
+                .json(),
+            &stored,
+        );
+        assert!(
+            folder
+                .run(&format!("report {name} --format markdown"))
+                .exits(0)
+                .out
+                .contains("| hex ")
+        );
     }
 }
 
@@ -69,9 +99,15 @@ fn a_later_version_is_refused_by_name() {
     ] {
         folder.put(
             name,
-            folder.get(name).replacen("version: 1", "version: 99", 1).replacen("\"version\": 1", "\"version\": 99", 1),
+            folder
+                .get(name)
+                .replacen("version: 1", "version: 99", 1)
+                .replacen("\"version\": 1", "\"version\": 99", 1),
         );
         let error = folder.run(&format!("{command} {name}")).exits(2).err;
-        assert!(error.contains(name) && error.contains("version 1"), "{error}");
+        assert!(
+            error.contains(name) && error.contains("version 1"),
+            "{error}"
+        );
     }
 }

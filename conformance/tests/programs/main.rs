@@ -37,9 +37,12 @@ fn main() {
         #[cfg(target_os = "linux")]
         ctrl_c_leaves_nothing_behind
     ];
-    trials.extend(
-        proxy::SMALL_FAULTS.map(|fault| trial(&format!("diff_finds_{fault}"), Box::new(move || diff_finds(fault)))),
-    );
+    trials.extend(proxy::SMALL_FAULTS.map(|fault| {
+        trial(
+            &format!("diff_finds_{fault}"),
+            Box::new(move || diff_finds(fault)),
+        )
+    }));
     libtest_mimic::run(&Arguments::from_args(), trials).exit()
 }
 
@@ -55,7 +58,10 @@ fn like(fault: &str) -> String {
 fn with_cases(texts: &[&str]) -> Folder {
     let case = |(number, text)| json!({"id": format!("case-{number}"), "class": "a", "file": "a\nb\n", "steps": [{"edit": [{"replace": 1, "lines": [text]}]}]});
     let folder = Folder::new();
-    folder.put("cases.yaml", json!({"cases": texts.iter().enumerate().map(case).collect::<Vec<_>>()}).to_string());
+    folder.put(
+        "cases.yaml",
+        json!({"cases": texts.iter().enumerate().map(case).collect::<Vec<_>>()}).to_string(),
+    );
     folder
 }
 
@@ -70,20 +76,34 @@ fn column(results: &Value, key: &str) -> Vec<String> {
 
 fn a_faithful_proxy_agrees() {
     let folder = Folder::new();
-    folder.run(&format!("diff hex --cases 200 {}", like("none"))).exits(0);
+    folder
+        .run(&format!("diff hex --cases 200 {}", like("none")))
+        .exits(0);
     assert!(!folder.path("hashlab-diff").exists());
 }
 
 fn diff_finds(fault: &str) {
     let folder = Folder::new();
-    let report = folder.run(&format!("diff hex --cases 200 {}", like(fault))).exits(1).out;
+    let report = folder
+        .run(&format!("diff hex --cases 200 {}", like(fault)))
+        .exits(1)
+        .out;
     let cases = hashlab::corpus::load(&folder.path("hashlab-diff")).unwrap();
-    let shortest = cases.iter().filter_map(|case| Some(case.main_text()?.lines().count())).min();
+    let shortest = cases
+        .iter()
+        .filter_map(|case| Some(case.main_text()?.lines().count()))
+        .min();
     assert!(
-        report.contains("The oracle favours") && (shortest <= Some(5) || fault == "caps-long-files"),
+        report.contains("The oracle favours")
+            && (shortest <= Some(5) || fault == "caps-long-files"),
         "{shortest:?}\n{report}"
     );
-    folder.run(&format!("diff hex --cases 0 --corpus hashlab-diff --out again {}", like(fault))).exits(1);
+    folder
+        .run(&format!(
+            "diff hex --cases 0 --corpus hashlab-diff --out again {}",
+            like(fault)
+        ))
+        .exits(1);
 }
 
 fn every_profile_is_the_same_served_and_in_memory() {
@@ -96,7 +116,10 @@ fn every_profile_is_the_same_served_and_in_memory() {
 
 fn state_from_one_case_does_not_fail_another() {
     let results = with_cases(&["x"; 12])
-        .run(&format!("check --corpus cases.yaml --format json {}", like("tires")))
+        .run(&format!(
+            "check --corpus cases.yaml --format json {}",
+            like("tires")
+        ))
         .exits(0)
         .json();
     assert_eq!(column(&results, "verdict"), ["correct"; 12]);
@@ -106,14 +129,20 @@ fn bad_wiring_names_the_step_and_shows_the_messages() {
     let error = |subject: &str| Folder::new().run(&format!("check {subject}")).exits(2).err;
     let refusing = error(&like("refuses-all"));
     assert!(
-        refusing.contains("at the edit step: it refused") && refusing.contains(r#""operation":"replace""#),
+        refusing.contains("at the edit step: it refused")
+            && refusing.contains(r#""operation":"replace""#),
         "{refusing}"
     );
     assert!(
-        error(&format!("--like hex -- '{HASHLAB}' serve --profile hex --set format=hash"))
-            .contains("at the read step: no line of the reply has the shape")
+        error(&format!(
+            "--like hex -- '{HASHLAB}' serve --profile hex --set format=hash"
+        ))
+        .contains("at the read step: no line of the reply has the shape")
     );
-    assert!(error(&format!("--like hex -- '{HASHLAB}' --version")).contains("stray text on stdout: hashlab"));
+    assert!(
+        error(&format!("--like hex -- '{HASHLAB}' --version"))
+            .contains("stray text on stdout: hashlab")
+    );
     assert!(error("--like hex -- ./absent").contains("cannot start"));
 }
 
@@ -130,11 +159,20 @@ fn a_manifest_drives_one_process_for_each_call() {
     });
     folder.put("tool.yaml", manifest.to_string());
     assert_eq!(
-        column(&folder.run("check tool.yaml --corpus cases.yaml --format json").exits(0).json(), "verdict"),
+        column(
+            &folder
+                .run("check tool.yaml --corpus cases.yaml --format json")
+                .exits(0)
+                .json(),
+            "verdict"
+        ),
         ["correct"; 2]
     );
     assert!(
-        folder.run("show case-1 tool.yaml --corpus cases.yaml").out.contains("read c1/f.txt --profile=hex\n< 1:0c|a\n")
+        folder
+            .run("show case-1 tool.yaml --corpus cases.yaml")
+            .out
+            .contains("read c1/f.txt --profile=hex\n< 1:0c|a\n")
     );
 }
 
@@ -143,10 +181,15 @@ fn adapter(faulty_text: &str) {
     for line in std::io::stdin().lines() {
         let request: Value = serde_json::from_str(&line.unwrap()).unwrap();
         let path = request["arguments"]["path"].as_str().unwrap_or_default();
-        let mut lines: Vec<_> = std::fs::read_to_string(path).unwrap_or_default().lines().map(String::from).collect();
-        let edit = request["arguments"]["edit"]
-            .as_str()
-            .map(|file| serde_json::from_str::<(usize, String)>(&std::fs::read_to_string(file).unwrap()).unwrap());
+        let mut lines: Vec<_> = std::fs::read_to_string(path)
+            .unwrap_or_default()
+            .lines()
+            .map(String::from)
+            .collect();
+        let edit = request["arguments"]["edit"].as_str().map(|file| {
+            serde_json::from_str::<(usize, String)>(&std::fs::read_to_string(file).unwrap())
+                .unwrap()
+        });
         let reply = match edit {
             Some((_, text)) if text == faulty_text => json!({"fault": "my mistake"}),
             Some((number, text)) => {
@@ -174,7 +217,13 @@ fn an_adapters_fault_is_no_verdict() {
     };
     folder.put("tool.yaml", manifest("z").to_string());
     assert_eq!(
-        column(&folder.run("check tool.yaml --corpus cases.yaml --format json").exits(0).json(), "verdict"),
+        column(
+            &folder
+                .run("check tool.yaml --corpus cases.yaml --format json")
+                .exits(0)
+                .json(),
+            "verdict"
+        ),
         ["correct"; 2]
     );
     folder.put("tool.yaml", manifest("y").to_string());
@@ -196,9 +245,21 @@ fn a_literal_call_cannot_aim_a_program_outside_its_folder() {
         json!({"edits": json!([{"path": outside}]).to_string()}),
     ];
     let cases = calls.iter().zip(0..).map(|(call, id)| json!({"id": format!("c{id}"), "class": "a", "dialect": "hex", "file": "a\n", "steps": [{"call": call, "accept": []}]}));
-    folder.put("cases.yaml", json!({"cases": cases.collect::<Vec<_>>()}).to_string());
-    let results = folder.run(&format!("check --corpus cases.yaml --format json {}", like("none"))).exits(0).json();
-    assert_eq!(column(&results, "note"), ["its path leaves the scratch folder"; 3]);
+    folder.put(
+        "cases.yaml",
+        json!({"cases": cases.collect::<Vec<_>>()}).to_string(),
+    );
+    let results = folder
+        .run(&format!(
+            "check --corpus cases.yaml --format json {}",
+            like("none")
+        ))
+        .exits(0)
+        .json();
+    assert_eq!(
+        column(&results, "note"),
+        ["its path leaves the scratch folder"; 3]
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -214,7 +275,8 @@ fn wait_until(what: &str, holds: impl Fn() -> bool) {
 fn assert_nothing_is_left(folder: &Folder) {
     for process in folder.get("pids").split(' ') {
         wait_until("the process is gone", || {
-            std::fs::read_to_string(format!("/proc/{process}/stat")).map_or(true, |stat| stat.contains(") Z"))
+            std::fs::read_to_string(format!("/proc/{process}/stat"))
+                .map_or(true, |stat| stat.contains(") Z"))
         });
     }
     assert_eq!(std::fs::read_dir(folder.path("tmp")).unwrap().count(), 0);
@@ -223,16 +285,26 @@ fn assert_nothing_is_left(folder: &Folder) {
 #[cfg(target_os = "linux")]
 fn unruly(folder: &Folder, flags: &str) -> std::process::Command {
     std::fs::create_dir(folder.path("tmp")).unwrap();
-    let mut command = folder.command(&format!("check --corpus cases.yaml --format json {flags} {}", like("unruly")));
-    command.env("PIDS", folder.path("pids")).env("TMPDIR", folder.path("tmp"));
+    let mut command = folder.command(&format!(
+        "check --corpus cases.yaml --format json {flags} {}",
+        like("unruly")
+    ));
+    command
+        .env("PIDS", folder.path("pids"))
+        .env("TMPDIR", folder.path("tmp"));
     command
 }
 
 #[cfg(target_os = "linux")]
 fn a_breakdown_ends_its_case_and_nothing_else() {
     let folder = with_cases(&["exit", "x", "stray", "x", "flood", "x", "hang", "x"]);
-    let results = finish(&mut unruly(&folder, "--timeout 4 --jobs 1"), "").exits(1).json();
-    assert_eq!(column(&results, "verdict"), ["crashed", "correct"].repeat(4));
+    let results = finish(&mut unruly(&folder, "--timeout 4 --jobs 1"), "")
+        .exits(1)
+        .json();
+    assert_eq!(
+        column(&results, "verdict"),
+        ["crashed", "correct"].repeat(4)
+    );
     let reasons = [
         "it ended with exit status: 3\nstderr:\nlast words",
         "it printed stray text on stdout: debug: here",
@@ -254,7 +326,11 @@ fn ctrl_c_leaves_nothing_behind() {
     wait_until("the subject hangs", || {
         std::fs::read_to_string(folder.path("pids")).is_ok_and(|pids| pids.contains(' '))
     });
-    rustix::process::kill_process(rustix::process::Pid::from_child(&child), rustix::process::Signal::INT).unwrap();
+    rustix::process::kill_process(
+        rustix::process::Pid::from_child(&child),
+        rustix::process::Signal::INT,
+    )
+    .unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_nothing_is_left(&folder);
 }

@@ -32,12 +32,18 @@ pub fn run(fault: &str) {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut input, mut output) = (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()).lines());
+    let (mut input, mut output) = (
+        server.stdin.take().unwrap(),
+        BufReader::new(server.stdout.take().unwrap()).lines(),
+    );
     let mut edits = 0;
     for line in std::io::stdin().lines() {
         let mut request: Value = serde_json::from_str(&line.unwrap()).unwrap();
         let is_edit = request["params"]["name"] == "hashline_edit";
-        let path = request["params"]["arguments"]["filepath"].as_str().unwrap_or_default().to_owned();
+        let path = request["params"]["arguments"]["filepath"]
+            .as_str()
+            .unwrap_or_default()
+            .to_owned();
         let before = std::fs::read_to_string(&path).unwrap_or_default();
         if is_edit {
             edits += 1;
@@ -49,13 +55,19 @@ pub fn run(fault: &str) {
             continue;
         }
         let mut reply: Value = serde_json::from_str(&output.next().unwrap().unwrap()).unwrap();
-        if let Some(result) = reply.get_mut("result").filter(|result| result.get("content").is_some()) {
+        if let Some(result) = reply
+            .get_mut("result")
+            .filter(|result| result.get("content").is_some())
+        {
             result.as_object_mut().unwrap().remove("_meta");
             match fault {
                 "hides-refusals" => result["isError"] = false.into(),
                 "mangles-read" => {
-                    result["content"][0]["text"] =
-                        result["content"][0]["text"].as_str().unwrap().replace('\t', " ").into()
+                    result["content"][0]["text"] = result["content"][0]["text"]
+                        .as_str()
+                        .unwrap()
+                        .replace('\t', " ")
+                        .into()
                 }
                 _ if is_edit && result["isError"] != true => change_file(fault, &path, &before),
                 _ => {}
@@ -75,10 +87,16 @@ fn misbehave(fault: &str, new: &Value) {
             std::process::exit(3)
         }
         Some("stray") => println!("debug: here"),
-        Some("flood") => std::iter::repeat_n("x".repeat(1 << 20), 200).for_each(|block| print!("{block}")),
+        Some("flood") => {
+            std::iter::repeat_n("x".repeat(1 << 20), 200).for_each(|block| print!("{block}"))
+        }
         Some("hang") => {
             let mut child = Command::new("sleep").arg("600").spawn().unwrap();
-            std::fs::write(std::env::var("PIDS").unwrap(), format!("{} {}", std::process::id(), child.id())).unwrap();
+            std::fs::write(
+                std::env::var("PIDS").unwrap(),
+                format!("{} {}", std::process::id(), child.id()),
+            )
+            .unwrap();
             child.wait().unwrap();
         }
         _ => {}
@@ -86,7 +104,9 @@ fn misbehave(fault: &str, new: &Value) {
 }
 
 fn change_call(fault: &str, arguments: &mut Value, before: &str, edits: usize) {
-    let Some(new) = arguments["new"].as_str().map(String::from) else { return };
+    let Some(new) = arguments["new"].as_str().map(String::from) else {
+        return;
+    };
     let refuse = match fault {
         "caps-long-files" => before.lines().count() > 800,
         "refuses-deletions" => new.is_empty(),
@@ -100,7 +120,12 @@ fn change_call(fault: &str, arguments: &mut Value, before: &str, edits: usize) {
         let format = hashlab_formats::Format::builtin("hex").unwrap();
         let index = format.parse(anchor).and_then(|anchor| anchor.index());
         index.inspect(|&index| {
-            arguments["line"] = format.anchor(index + 1, &format.hash(&format.split(before.as_bytes()), index)).into()
+            arguments["line"] = format
+                .anchor(
+                    index + 1,
+                    &format.hash(&format.split(before.as_bytes()), index),
+                )
+                .into()
         });
     }
     arguments["new"] = json!(match fault {

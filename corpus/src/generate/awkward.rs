@@ -42,19 +42,34 @@ const AWKWARD_LINES: [&str; 30] = [
 pub fn awkward(seed: u64, index: u64) -> Case {
     let rng = &mut rng(seed, index);
     let sample = Sample::new(&text(rng));
-    let drift = if rng.bool() { rng.choice(Drift::all().collect::<Vec<_>>()) } else { None };
+    let drift = if rng.bool() {
+        rng.choice(Drift::all().collect::<Vec<_>>())
+    } else {
+        None
+    };
     let generated = drift.and_then(|drift| scenario(&sample, drift, Targets::Uniform, rng));
-    let mut steps = generated.map_or_else(|| undisturbed(&sample, rng), |scenario| scenario.case.steps);
+    let mut steps =
+        generated.map_or_else(|| undisturbed(&sample, rng), |scenario| scenario.case.steps);
     if rng.bool() {
         steps[0] = Action::Read(None).into();
     }
-    Case::new(format!("generated/{seed}-{index}"), "generated", sample.text().clone(), steps)
+    Case::new(
+        format!("generated/{seed}-{index}"),
+        "generated",
+        sample.text().clone(),
+        steps,
+    )
 }
 
 fn line(rng: &mut Rng) -> String {
     match rng.u8(..100) {
         0 => format!("long = \"{}\"", "word ".repeat(rng.usize(20..120))),
-        1..50 => format!("{}value_{} = {};", " ".repeat(4 * rng.usize(..3)), rng.u16(..), rng.u8(..)),
+        1..50 => format!(
+            "{}value_{} = {};",
+            " ".repeat(4 * rng.usize(..3)),
+            rng.u16(..),
+            rng.u8(..)
+        ),
         _ => AWKWARD_LINES[rng.usize(..AWKWARD_LINES.len())].into(),
     }
 }
@@ -70,27 +85,53 @@ fn text(rng: &mut Rng) -> String {
     for _ in 0..count {
         let line = line(rng);
         for _ in 0..if line.is_empty() { rng.usize(1..4) } else { 1 } {
-            text.extend([line.as_str(), if rng.u8(..10) < crlf_in_ten { "\r\n" } else { "\n" }]);
+            text.extend([
+                line.as_str(),
+                if rng.u8(..10) < crlf_in_ten {
+                    "\r\n"
+                } else {
+                    "\n"
+                },
+            ]);
         }
     }
-    if rng.u8(..5) == 0 { text + "last = true" } else { text }
+    if rng.u8(..5) == 0 {
+        text + "last = true"
+    } else {
+        text
+    }
 }
 
 /// One to three calls with no drift: single edits or batches, with a new read between them or without.
 fn undisturbed(sample: &Sample, rng: &mut Rng) -> Vec<Step> {
     let mut steps: Vec<Step> = vec![Action::Read(None).into()];
     let mut total = sample.len();
-    let (calls, rereads) = (if rng.u8(..4) == 0 { rng.usize(2..=3) } else { 1 }, rng.bool());
+    let (calls, rereads) = (
+        if rng.u8(..4) == 0 {
+            rng.usize(2..=3)
+        } else {
+            1
+        },
+        rng.bool(),
+    );
     for call in 0..calls {
         if call > 0 && rereads {
             steps.push(Action::Read(None).into());
         }
-        let count = if rng.u8(..4) == 0 { rng.usize(2..=3) } else { 1 };
+        let count = if rng.u8(..4) == 0 {
+            rng.usize(2..=3)
+        } else {
+            1
+        };
         let edits: Vec<_> = (0..count).map(|_| edit(sample, total, rng)).collect();
         // Whether or not the call is refused, this many lines are sure to be left.
         let removed: usize = edits.iter().map(|edit| edit.place().len() + 1).sum();
         steps.push(Action::Edit(edits, Anchors::Read).into());
-        total = if rereads { total.saturating_sub(removed) } else { total };
+        total = if rereads {
+            total.saturating_sub(removed)
+        } else {
+            total
+        };
         if total == 0 {
             break;
         }
@@ -99,8 +140,17 @@ fn undisturbed(sample: &Sample, rng: &mut Rng) -> Vec<Step> {
 }
 
 fn edit(sample: &Sample, total: usize, rng: &mut Rng) -> Edit {
-    let from = [1, total, rng.usize(1..=total), rng.usize(1..=total), rng.usize(1..=total)][rng.usize(..5)];
-    let span = Span { from, to: total.min(from + [0, 0, 0, 1, 2, 12][rng.usize(..6)]) };
+    let from = [
+        1,
+        total,
+        rng.usize(1..=total),
+        rng.usize(1..=total),
+        rng.usize(1..=total),
+    ][rng.usize(..5)];
+    let span = Span {
+        from,
+        to: total.min(from + [0, 0, 0, 1, 2, 12][rng.usize(..6)]),
+    };
     let count = [1, 1, 2, 3, 4, 14][rng.usize(..6)];
     let lines = (0..count).map(|_| line(rng)).collect();
     match rng.u8(..10) {
@@ -110,7 +160,11 @@ fn edit(sample: &Sample, total: usize, rng: &mut Rng) -> Edit {
         // The file keeps its size, which a cache keyed on size and time would miss.
         4 => Edit::Replace(
             Span { from, to: from },
-            vec![sample.line(from - 1).replace(|each: char| each.is_ascii_lowercase(), "z")],
+            vec![
+                sample
+                    .line(from - 1)
+                    .replace(|each: char| each.is_ascii_lowercase(), "z"),
+            ],
         ),
         _ => Edit::Replace(span, lines),
     }

@@ -10,7 +10,9 @@ use super::Sample;
 use crate::{Change, Edit, Span};
 
 /// What comes between a read and an edit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Drift {
@@ -75,34 +77,60 @@ impl Drift {
         Self::Reformatted,
     ];
     /// The kinds that defeat every known rule some of the time.
-    pub const HARD: [Self; 5] =
-        [Self::BothNeighbours, Self::FunctionRewritten, Self::NearCopy, Self::CopiedThenChanged, Self::Several];
+    pub const HARD: [Self; 5] = [
+        Self::BothNeighbours,
+        Self::FunctionRewritten,
+        Self::NearCopy,
+        Self::CopiedThenChanged,
+        Self::Several,
+    ];
     /// The kinds in which nobody else touches the file.
-    pub const UNDISTURBED: [Self; 4] = [Self::None, Self::OwnEdits, Self::MadeUpHash, Self::Miscounted];
+    pub const UNDISTURBED: [Self; 4] = [
+        Self::None,
+        Self::OwnEdits,
+        Self::MadeUpHash,
+        Self::Miscounted,
+    ];
 
     /// Every kind.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::PLAIN.into_iter().chain(Self::HARD).chain(Self::UNDISTURBED)
+        Self::PLAIN
+            .into_iter()
+            .chain(Self::HARD)
+            .chain(Self::UNDISTURBED)
     }
 
     /// The changes, if this kind has any. The outer option is none if the target leaves no room for them.
-    pub(super) fn changes(self, sample: &Sample, target: &Range<usize>, rng: &mut Rng) -> Option<Option<Vec<Change>>> {
+    pub(super) fn changes(
+        self,
+        sample: &Sample,
+        target: &Range<usize>,
+        rng: &mut Rng,
+    ) -> Option<Option<Vec<Change>>> {
         let mut maker = Maker { sample, rng };
-        let (above, below) = (target.start.checked_sub(1), Some(target.end).filter(|&index| index < sample.len()));
+        let (above, below) = (
+            target.start.checked_sub(1),
+            Some(target.end).filter(|&index| index < sample.len()),
+        );
         let block = || sample.block_around(target);
         Some(Some(match self {
             Self::None | Self::OwnEdits | Self::MadeUpHash | Self::Miscounted => return Some(None),
             Self::InsertAbove => {
-                let (gap, most) = (maker.rng.usize(..=target.start), if maker.rng.u8(..10) == 0 { 60 } else { 6 });
+                let (gap, most) = (
+                    maker.rng.usize(..=target.start),
+                    if maker.rng.u8(..10) == 0 { 60 } else { 6 },
+                );
                 vec![maker.insert(gap, most)]
             }
             Self::DeleteAbove => {
                 let start = maker.rng.choice(0..target.start)?;
-                vec![delete(start..target.start.min(start + maker.rng.usize(1..=6)))]
+                vec![delete(
+                    start..target.start.min(start + maker.rng.usize(1..=6)),
+                )]
             }
             Self::ChangeElsewhere => {
-                let index =
-                    Some(maker.rng.usize(..sample.len())).filter(|&at| at + 1 < target.start || at > target.end)?;
+                let index = Some(maker.rng.usize(..sample.len()))
+                    .filter(|&at| at + 1 < target.start || at > target.end)?;
                 vec![maker.reword(index)]
             }
             Self::NeighbourChanged => {
@@ -114,20 +142,42 @@ impl Drift {
             Self::TargetDeleted => vec![delete(target.clone())],
             Self::InsideChanged => {
                 let inside = maker.rng.usize(target.start + 1..target.end - 1);
-                vec![if maker.rng.u8(..4) == 0 { maker.insert(inside, 2) } else { maker.reword(inside) }]
+                vec![if maker.rng.u8(..4) == 0 {
+                    maker.insert(inside, 2)
+                } else {
+                    maker.reword(inside)
+                }]
             }
             Self::Reindented => vec![Change::Indent(Span::of(block()), "    ".into())],
-            Self::TwinNearby => vec![Change::Copy(Span::of(target.clone()), maker.gap_outside(target, 10))],
+            Self::TwinNearby => vec![Change::Copy(
+                Span::of(target.clone()),
+                maker.gap_outside(target, 10),
+            )],
             Self::BlockDuplicated => vec![maker.copy(&block())],
-            Self::BlockMoved => vec![Change::Move(Span::of(block()), maker.distant_gap(&block())?)],
-            Self::Reformatted => (0..sample.len()).rev().filter_map(|index| maker.reformat(index)).collect(),
+            Self::BlockMoved => vec![Change::Move(
+                Span::of(block()),
+                maker.distant_gap(&block())?,
+            )],
+            Self::Reformatted => (0..sample.len())
+                .rev()
+                .filter_map(|index| maker.reformat(index))
+                .collect(),
             Self::FunctionRewritten => maker.rewrite(block()),
             Self::NearCopy => maker.near_copy(block())?,
             Self::CopiedThenChanged => {
                 let copy = maker.copy(&block());
-                let moved_by =
-                    if matches!(copy, Change::Copy(_, gap) if gap <= target.start) { block().len() } else { 0 };
-                vec![copy, Change::Reword(target.start + moved_by + 1, vec![maker.changed(target.start)])]
+                let moved_by = if matches!(copy, Change::Copy(_, gap) if gap <= target.start) {
+                    block().len()
+                } else {
+                    0
+                };
+                vec![
+                    copy,
+                    Change::Reword(
+                        target.start + moved_by + 1,
+                        vec![maker.changed(target.start)],
+                    ),
+                ]
             }
             Self::Several => maker.several(target),
         }))
@@ -151,15 +201,26 @@ impl Maker<'_> {
     /// The line with its last word altered, or with a comment if it has no word.
     pub(super) fn changed(&mut self, index: usize) -> String {
         let (line, number) = (self.sample.line(index), self.rng.u32(..1_000_000));
-        match line.char_indices().rfind(|(_, character)| character.is_alphanumeric()) {
-            Some((at, last)) => format!("{}{last}_{number}{}", &line[..at], &line[at + last.len_utf8()..]),
+        match line
+            .char_indices()
+            .rfind(|(_, character)| character.is_alphanumeric())
+        {
+            Some((at, last)) => format!(
+                "{}{last}_{number}{}",
+                &line[..at],
+                &line[at + last.len_utf8()..]
+            ),
             None => format!("{line} // {number}"),
         }
     }
 
     /// New code in the file's own style: its words are new, and its brackets and blank lines are not.
     pub(super) fn fresh(&mut self, index: usize) -> String {
-        if self.has_words(index) { self.changed(index) } else { self.sample.line(index).into() }
+        if self.has_words(index) {
+            self.changed(index)
+        } else {
+            self.sample.line(index).into()
+        }
     }
 
     fn reword(&mut self, index: usize) -> Change {
@@ -169,24 +230,37 @@ impl Maker<'_> {
     fn insert(&mut self, gap: usize, most: usize) -> Change {
         let model = self.rng.usize(..self.sample.len());
         let end = self.sample.len().min(model + self.rng.usize(1..=most));
-        Change::Edit(Edit::After(gap, (model..end).map(|index| self.fresh(index)).collect()))
+        Change::Edit(Edit::After(
+            gap,
+            (model..end).map(|index| self.fresh(index)).collect(),
+        ))
     }
 
     fn gap_outside(&mut self, lines: &Range<usize>, reach: usize) -> usize {
         let distance = self.rng.usize(..=reach);
-        if self.rng.bool() { lines.start.saturating_sub(distance) } else { self.sample.len().min(lines.end + distance) }
+        if self.rng.bool() {
+            lines.start.saturating_sub(distance)
+        } else {
+            self.sample.len().min(lines.end + distance)
+        }
     }
 
     /// A gap that does not adjoin the block: below a blank line, if there is one within reach.
     fn distant_gap(&mut self, block: &Range<usize>) -> Option<usize> {
         let gap = self.gap_outside(block, 80);
-        let below_blank = (1..=gap).rev().take(10).find(|&gap| self.sample.is_blank(gap - 1));
+        let below_blank = (1..=gap)
+            .rev()
+            .take(10)
+            .find(|&gap| self.sample.is_blank(gap - 1));
         Some(below_blank.unwrap_or(gap)).filter(|&gap| gap < block.start || gap > block.end)
     }
 
     fn copy(&mut self, block: &Range<usize>) -> Change {
         let distant = self.rng.bool().then(|| self.distant_gap(block)).flatten();
-        Change::Copy(Span::of(block.clone()), distant.unwrap_or_else(|| self.gap_outside(block, 0)))
+        Change::Copy(
+            Span::of(block.clone()),
+            distant.unwrap_or_else(|| self.gap_outside(block, 0)),
+        )
     }
 
     fn reformat(&mut self, index: usize) -> Option<Change> {
@@ -194,16 +268,22 @@ impl Maker<'_> {
         let (indent, code) = line.split_at(self.sample.indent(index).len());
         match self.rng.u8(..40) {
             0..=3 if code.is_empty() => Some(delete(index..index + 1)),
-            0..=3 if code.contains(", ") || code.contains(" = ") => {
-                Some(Change::Reword(index + 1, vec![indent.to_owned() + &code.replace(", ", ",").replace(" = ", "=")]))
+            0..=3 if code.contains(", ") || code.contains(" = ") => Some(Change::Reword(
+                index + 1,
+                vec![indent.to_owned() + &code.replace(", ", ",").replace(" = ", "=")],
+            )),
+            4..=5 => code
+                .split_once('(')
+                .filter(|(_, rest)| rest.len() > 8)
+                .map(|(call, rest)| {
+                    Change::Edit(Edit::Replace(
+                        Span::of(index..index + 1),
+                        vec![format!("{indent}{call}("), format!("{indent}    {rest}")],
+                    ))
+                }),
+            6 if code.starts_with('}') => {
+                Some(Change::Edit(Edit::After(index + 1, vec![String::new()])))
             }
-            4..=5 => code.split_once('(').filter(|(_, rest)| rest.len() > 8).map(|(call, rest)| {
-                Change::Edit(Edit::Replace(
-                    Span::of(index..index + 1),
-                    vec![format!("{indent}{call}("), format!("{indent}    {rest}")],
-                ))
-            }),
-            6 if code.starts_with('}') => Some(Change::Edit(Edit::After(index + 1, vec![String::new()]))),
             _ => None,
         }
     }
@@ -231,10 +311,21 @@ impl Maker<'_> {
         let gap = self.distant_gap(&block)?;
         let renamed = block.clone().find(|&index| self.has_words(index))?;
         let mut copy_line = |index| {
-            if index == renamed || self.rng.u8(..10) == 0 { self.fresh(index) } else { self.sample.line(index).into() }
+            if index == renamed || self.rng.u8(..10) == 0 {
+                self.fresh(index)
+            } else {
+                self.sample.line(index).into()
+            }
         };
-        let copy = Change::Edit(Edit::After(gap, block.clone().map(&mut copy_line).collect()));
-        Some(if gap > block.start { vec![copy, delete(block)] } else { vec![delete(block), copy] })
+        let copy = Change::Edit(Edit::After(
+            gap,
+            block.clone().map(&mut copy_line).collect(),
+        ));
+        Some(if gap > block.start {
+            vec![copy, delete(block)]
+        } else {
+            vec![delete(block), copy]
+        })
     }
 
     fn several(&mut self, target: &Range<usize>) -> Vec<Change> {

@@ -41,20 +41,33 @@ pub struct Scenario {
 
 /// The generator of trial number `trial` in the run with this `seed`. Trials do not depend on each other.
 pub fn rng(seed: u64, trial: u64) -> Rng {
-    Rng::with_seed(xxhash_rust::xxh3::xxh3_64_with_seed(&trial.to_le_bytes(), seed))
+    Rng::with_seed(xxhash_rust::xxh3::xxh3_64_with_seed(
+        &trial.to_le_bytes(),
+        seed,
+    ))
 }
 
 /// One scenario on `sample`, or none if the text is too short for this kind of drift.
-pub fn scenario(sample: &Sample, drift: Drift, targets: Targets, rng: &mut Rng) -> Option<Scenario> {
+pub fn scenario(
+    sample: &Sample,
+    drift: Drift,
+    targets: Targets,
+    rng: &mut Rng,
+) -> Option<Scenario> {
     (0..TRIES).find_map(|_| {
         let target = pick_target(sample, drift, targets, rng)?;
         let edit = pick_edit(sample, drift, target.clone(), rng);
-        let mut window = target.start.saturating_sub(READ_MARGIN)..sample.len().min(target.end + READ_MARGIN);
+        let mut window =
+            target.start.saturating_sub(READ_MARGIN)..sample.len().min(target.end + READ_MARGIN);
         let middle = if drift == Drift::OwnEdits {
             window.start = window.start.saturating_sub(READ_MARGIN);
             own_edits(sample, window.start..target.start, rng)?
         } else {
-            Vec::from_iter(drift.changes(sample, &target, rng)?.map(|changes| Action::Drift(changes).into()))
+            Vec::from_iter(
+                drift
+                    .changes(sample, &target, rng)?
+                    .map(|changes| Action::Drift(changes).into()),
+            )
         };
         let anchors = match drift {
             Drift::MadeUpHash => Anchors::MadeUp,
@@ -62,22 +75,48 @@ pub fn scenario(sample: &Sample, drift: Drift, targets: Targets, rng: &mut Rng) 
             _ => Anchors::Read,
         };
         let mut steps = vec![Action::Read(Some(Span::of(window))).into()];
-        steps.extend(middle.into_iter().chain([Action::Edit(vec![edit], anchors).into()]));
+        steps.extend(
+            middle
+                .into_iter()
+                .chain([Action::Edit(vec![edit], anchors).into()]),
+        );
         let has_unique_ends = !sample.has_twin(target.start) && !sample.has_twin(target.end - 1);
-        Some(Scenario { case: Case::new("generated", "generated", sample.text().clone(), steps), has_unique_ends })
+        Some(Scenario {
+            case: Case::new("generated", "generated", sample.text().clone(), steps),
+            has_unique_ends,
+        })
     })
 }
 
 /// A read of the lines around `target`, then `changes` from outside, and then an edit of the target.
-pub fn after_changes(sample: &Sample, target: Range<usize>, changes: Vec<Change>, rng: &mut Rng) -> Case {
-    let edit = Action::Edit(vec![pick_edit(sample, Drift::None, target.clone(), rng)], Anchors::Read);
-    let steps = [read_around(&target, sample.len()), Action::Drift(changes), edit];
-    Case::new("generated", "generated", sample.text().clone(), steps.map(Step::from).into())
+pub fn after_changes(
+    sample: &Sample,
+    target: Range<usize>,
+    changes: Vec<Change>,
+    rng: &mut Rng,
+) -> Case {
+    let edit = Action::Edit(
+        vec![pick_edit(sample, Drift::None, target.clone(), rng)],
+        Anchors::Read,
+    );
+    let steps = [
+        read_around(&target, sample.len()),
+        Action::Drift(changes),
+        edit,
+    ];
+    Case::new(
+        "generated",
+        "generated",
+        sample.text().clone(),
+        steps.map(Step::from).into(),
+    )
 }
 
 /// A read of `target` and the lines near it, in a file of `total` lines.
 pub fn read_around(target: &Range<usize>, total: usize) -> Action {
-    Action::Read(Some(Span::of(target.start.saturating_sub(READ_MARGIN)..total.min(target.end + READ_MARGIN))))
+    Action::Read(Some(Span::of(
+        target.start.saturating_sub(READ_MARGIN)..total.min(target.end + READ_MARGIN),
+    )))
 }
 
 /// The line at `index` with one word altered.
@@ -85,25 +124,43 @@ pub fn changed_line(sample: &Sample, index: usize, rng: &mut Rng) -> String {
     drift::Maker { sample, rng }.changed(index)
 }
 
-fn pick_target(sample: &Sample, drift: Drift, targets: Targets, rng: &mut Rng) -> Option<Range<usize>> {
+fn pick_target(
+    sample: &Sample,
+    drift: Drift,
+    targets: Targets,
+    rng: &mut Rng,
+) -> Option<Range<usize>> {
     let length = match drift {
         Drift::InsideChanged => rng.usize(3..=6),
         Drift::TargetChanged | Drift::MadeUpHash | Drift::Miscounted => 1,
         _ if rng.u8(..10) < 6 => 1,
         _ => rng.usize(2..=5),
     };
-    let twin = (targets == Targets::Twins).then(|| rng.choice(sample.twins())).flatten().copied();
+    let twin = (targets == Targets::Twins)
+        .then(|| rng.choice(sample.twins()))
+        .flatten()
+        .copied();
     let start = twin.or_else(|| rng.choice(0..sample.len()))?;
     (start + length <= sample.len()).then_some(start..start + length)
 }
 
 /// New lines are plain statements at the target's indent, so that it is the drift on trial and not a payload rule.
 fn pick_edit(sample: &Sample, drift: Drift, target: Range<usize>, rng: &mut Rng) -> Edit {
-    let count = if rng.bool() { target.len() } else { rng.usize(1..=3) };
+    let count = if rng.bool() {
+        target.len()
+    } else {
+        rng.usize(1..=3)
+    };
     let indent_of = |offset: usize| sample.indent((target.start + offset).min(target.end - 1));
-    let lines = (0..count).map(|offset| format!("{}edited_{}();", indent_of(offset), rng.u32(..100_000))).collect();
+    let lines = (0..count)
+        .map(|offset| format!("{}edited_{}();", indent_of(offset), rng.u32(..100_000)))
+        .collect();
     match rng.u8(..10) {
-        _ if matches!(drift, Drift::TargetChanged | Drift::MadeUpHash | Drift::Miscounted) => {
+        _ if matches!(
+            drift,
+            Drift::TargetChanged | Drift::MadeUpHash | Drift::Miscounted
+        ) =>
+        {
             Edit::Replace(Span::of(target), lines)
         }
         0 => Edit::Replace(Span::of(target), Vec::new()),
@@ -119,7 +176,11 @@ fn own_edits(sample: &Sample, above: Range<usize>, rng: &mut Rng) -> Option<Vec<
     let mut lines = rng.choose_multiple(above, count);
     rng.shuffle(&mut lines);
     let edit = |index: usize| {
-        Action::Edit(vec![pick_edit(sample, Drift::OwnEdits, index..index + 1, rng)], Anchors::Read).into()
+        Action::Edit(
+            vec![pick_edit(sample, Drift::OwnEdits, index..index + 1, rng)],
+            Anchors::Read,
+        )
+        .into()
     };
     Some(lines.into_iter().map(edit).collect::<Vec<_>>()).filter(|steps| !steps.is_empty())
 }

@@ -24,9 +24,18 @@ impl Sample {
             start..start + line.len()
         };
         let mut counts = HashMap::<_, usize>::new();
-        body.lines().for_each(|line| *counts.entry(line.trim()).or_default() += 1);
-        let twins = body.lines().enumerate().filter(|(_, line)| counts[line.trim()] > 1).map(|(index, _)| index);
-        Self { text: text.into(), lines: body.lines().map(place).collect(), twins: twins.collect() }
+        body.lines()
+            .for_each(|line| *counts.entry(line.trim()).or_default() += 1);
+        let twins = body
+            .lines()
+            .enumerate()
+            .filter(|(_, line)| counts[line.trim()] > 1)
+            .map(|(index, _)| index);
+        Self {
+            text: text.into(),
+            lines: body.lines().map(place).collect(),
+            twins: twins.collect(),
+        }
     }
 
     /// The whole text.
@@ -68,21 +77,35 @@ impl Sample {
 
     /// Something like the function around `target`: the largest indented block that is not too long, or a paragraph.
     pub(super) fn block_around(&self, target: &Range<usize>) -> Range<usize> {
-        let largest = std::iter::successors(self.enclosing(target), |block| self.enclosing(block)).last();
+        let largest =
+            std::iter::successors(self.enclosing(target), |block| self.enclosing(block)).last();
         largest.unwrap_or_else(|| {
-            let above = (0..target.start).rev().take(LONGEST_BLOCK / 4).take_while(|&index| !self.is_blank(index));
-            let below = (target.end..self.len()).take(LONGEST_BLOCK / 4).take_while(|&index| !self.is_blank(index));
+            let above = (0..target.start)
+                .rev()
+                .take(LONGEST_BLOCK / 4)
+                .take_while(|&index| !self.is_blank(index));
+            let below = (target.end..self.len())
+                .take(LONGEST_BLOCK / 4)
+                .take_while(|&index| !self.is_blank(index));
             target.start - above.count()..target.end + below.count()
         })
     }
 
     fn enclosing(&self, inner: &Range<usize>) -> Option<Range<usize>> {
         let depth = |index: usize| (!self.is_blank(index)).then(|| self.indent(index).len());
-        let own = inner.clone().filter_map(depth).min().or_else(|| (inner.end..self.len()).find_map(depth))?;
-        let header =
-            (0..inner.start).rev().take(LONGEST_BLOCK).find(|&index| depth(index).is_some_and(|depth| depth < own))?;
-        let next = (inner.end..self.len()).find(|&index| depth(index).is_some() && depth(index) <= depth(header));
-        let closes = next.is_some_and(|index| self.line(index).trim_start().starts_with(['}', ')', ']']));
+        let own = inner
+            .clone()
+            .filter_map(depth)
+            .min()
+            .or_else(|| (inner.end..self.len()).find_map(depth))?;
+        let header = (0..inner.start)
+            .rev()
+            .take(LONGEST_BLOCK)
+            .find(|&index| depth(index).is_some_and(|depth| depth < own))?;
+        let next = (inner.end..self.len())
+            .find(|&index| depth(index).is_some() && depth(index) <= depth(header));
+        let closes =
+            next.is_some_and(|index| self.line(index).trim_start().starts_with(['}', ')', ']']));
         let end = next.unwrap_or(self.len()) + usize::from(closes);
         (end - header <= LONGEST_BLOCK).then_some(header..end)
     }

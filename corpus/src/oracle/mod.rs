@@ -69,16 +69,36 @@ pub struct World {
 impl World {
     /// The files as the case starts.
     pub fn new(case: &Case) -> Self {
-        let others = case.files.iter().map(|(path, text)| (path.as_str(), text.as_str()));
-        let files = case.main_text().map(|text| (MAIN_FILE, text)).into_iter().chain(others).map(|(path, text)| {
-            (path.to_owned(), File { now: Some(Document::new(case.encoding.encode(text)).into()), ..File::default() })
-        });
-        Self { files: files.collect(), encoding: case.encoding, last_edit: None }
+        let others = case
+            .files
+            .iter()
+            .map(|(path, text)| (path.as_str(), text.as_str()));
+        let files = case
+            .main_text()
+            .map(|text| (MAIN_FILE, text))
+            .into_iter()
+            .chain(others)
+            .map(|(path, text)| {
+                (
+                    path.to_owned(),
+                    File {
+                        now: Some(Document::new(case.encoding.encode(text)).into()),
+                        ..File::default()
+                    },
+                )
+            });
+        Self {
+            files: files.collect(),
+            encoding: case.encoding,
+            last_edit: None,
+        }
     }
 
     /// Every file that the case has had, with its bytes if it exists now.
     pub fn files(&self) -> impl Iterator<Item = (&str, Option<&Arc<Vec<u8>>>)> {
-        self.files.iter().map(|(path, file)| (path.as_str(), file.now.as_ref().map(|now| now.bytes())))
+        self.files
+            .iter()
+            .map(|(path, file)| (path.as_str(), file.now.as_ref().map(|now| now.bytes())))
     }
 
     /// A file as it is now.
@@ -100,13 +120,21 @@ impl World {
     /// Changes a file from outside. Fails if the drift names a line that does not exist.
     pub fn drift(&mut self, path: &str, changes: &[Change]) -> Result<(), String> {
         let file = self.file_mut(path);
-        file.now = file.now.clone().unwrap_or_else(|| Document::new(Vec::new()).into()).drifted(changes)?.map(Rc::new);
+        file.now = file
+            .now
+            .clone()
+            .unwrap_or_else(|| Document::new(Vec::new()).into())
+            .drifted(changes)?
+            .map(Rc::new);
         Ok(())
     }
 
     /// The file that a step is judged on. An undo is judged on that of the last edit.
     pub fn path_of<'a>(&'a self, step: &'a Step) -> &'a str {
-        self.last_edit.as_ref().filter(|_| step.action == Action::Undo).map_or(step.path(), |last| &last.path)
+        self.last_edit
+            .as_ref()
+            .filter(|_| step.action == Action::Undo)
+            .map_or(step.path(), |last| &last.path)
     }
 
     /// What may come of a step that asks the subject to change a file.
@@ -120,11 +148,21 @@ impl World {
             return;
         }
         let (action, path) = (&expectation.step.action, &expectation.path);
-        let undone = self.last_edit.take_if(|_| *action == Action::Undo).map(|last| last.before);
+        let undone = self
+            .last_edit
+            .take_if(|_| *action == Action::Undo)
+            .map(|last| last.before);
         let restored = undone.filter(|before| Some(before.bytes()) == after.as_ref());
         let after = restored.or_else(|| Some(expectation.identify(after?).into()));
-        if let (Some(after), false) = (after.clone(), matches!(action, Action::Undo | Action::Write(_))) {
-            self.last_edit = Some(LastEdit { path: path.clone(), before: expectation.now.clone(), after });
+        if let (Some(after), false) = (
+            after.clone(),
+            matches!(action, Action::Undo | Action::Write(_)),
+        ) {
+            self.last_edit = Some(LastEdit {
+                path: path.clone(),
+                before: expectation.now.clone(),
+                after,
+            });
         }
         let file = self.file_mut(path);
         (file.now, file.edited) = (after.clone(), after);
@@ -132,7 +170,11 @@ impl World {
 
     fn shared_view(&self, path: &str, anchors: Anchors) -> Option<&Rc<Document>> {
         let file = self.files.get(path)?;
-        if matches!(anchors, Anchors::Reply | Anchors::Renumbered) { file.edited.as_ref() } else { file.read.as_ref() }
+        if matches!(anchors, Anchors::Reply | Anchors::Renumbered) {
+            file.edited.as_ref()
+        } else {
+            file.read.as_ref()
+        }
     }
 
     fn file_mut(&mut self, path: &str) -> &mut File {

@@ -23,16 +23,21 @@ impl<'a> Outcome<'a> {
             return vec![Self(places)];
         }
         let is_repeat = |&index: &usize| {
-            places[..index]
-                .iter()
-                .any(|earlier| (&earlier.at, &earlier.lines) == (&places[index].at, &places[index].lines))
+            places[..index].iter().any(|earlier| {
+                (&earlier.at, &earlier.lines) == (&places[index].at, &places[index].lines)
+            })
         };
-        let merged: Vec<_> =
-            (0..places.len()).filter(|index| !is_repeat(index)).map(|index| places[index].clone()).collect();
+        let merged: Vec<_> = (0..places.len())
+            .filter(|index| !is_repeat(index))
+            .map(|index| places[index].clone())
+            .collect();
         let mut readings = Vec::new();
         for mut places in [merged, places] {
             places.sort_by_key(|place| (place.at.start, place.at.end));
-            if places.windows(2).all(|pair| pair[0].at.end <= pair[1].at.start) {
+            if places
+                .windows(2)
+                .all(|pair| pair[0].at.end <= pair[1].at.start)
+            {
                 readings.push(Self(places.clone()));
                 places.sort_by_key(|place| (place.at.start, place.at.end, !place.follows));
                 readings.push(Self(places));
@@ -49,9 +54,15 @@ impl<'a> Outcome<'a> {
         let pieces = self.pieces(now);
         let mut rest = bytes;
         for (index, piece) in pieces.iter().enumerate() {
-            let Some(after) = rest.strip_prefix(piece.text) else { return false };
+            let Some(after) = rest.strip_prefix(piece.text) else {
+                return false;
+            };
             let may_stop = index + 1 == pieces.len() && !now.is_terminated();
-            rest = match piece.endings.iter().find_map(|ending| after.strip_prefix(*ending)) {
+            rest = match piece
+                .endings
+                .iter()
+                .find_map(|ending| after.strip_prefix(*ending))
+            {
                 Some(rest) => rest,
                 None if may_stop || piece.endings.is_empty() => after,
                 None => return false,
@@ -65,7 +76,15 @@ impl<'a> Outcome<'a> {
         let pieces = self.pieces(now);
         let ended = pieces.iter().enumerate().flat_map(|(index, piece)| {
             let stops = index + 1 == pieces.len() && !now.is_terminated();
-            [piece.text, piece.endings.first().filter(|_| !stops).copied().unwrap_or_default()]
+            [
+                piece.text,
+                piece
+                    .endings
+                    .first()
+                    .filter(|_| !stops)
+                    .copied()
+                    .unwrap_or_default(),
+            ]
         });
         bstr::concat(ended)
     }
@@ -74,7 +93,11 @@ impl<'a> Outcome<'a> {
     pub(super) fn origins(&self, now: &Document) -> Vec<Option<usize>> {
         let (mut origins, mut done) = (Vec::new(), 0);
         for place in &self.0 {
-            origins.extend((done..place.at.start).map(Some).chain(place.lines.iter().map(|_| None)));
+            origins.extend(
+                (done..place.at.start)
+                    .map(Some)
+                    .chain(place.lines.iter().map(|_| None)),
+            );
             done = place.at.end;
         }
         origins.extend((done..now.len()).map(Some));
@@ -82,21 +105,27 @@ impl<'a> Outcome<'a> {
     }
 
     fn pieces<'b>(&'b self, now: &'b Document) -> Vec<Piece<'b>> {
-        let mut pieces = vec![Piece { text: &now.bytes()[..now.offset(0)], endings: Vec::new() }];
+        let mut pieces = vec![Piece {
+            text: &now.bytes()[..now.offset(0)],
+            endings: Vec::new(),
+        }];
         let mut done = 0;
         for place in &self.0 {
             pieces.extend(untouched(now, done..place.at.start, true));
             let endings = endings_near(now, &place.at);
-            pieces.extend(place.lines.iter().map(|line| Piece { text: line.as_bytes(), endings: endings.clone() }));
+            pieces.extend(place.lines.iter().map(|line| Piece {
+                text: line.as_bytes(),
+                endings: endings.clone(),
+            }));
             done = place.at.end;
         }
         pieces.extend(untouched(now, done..now.len(), false));
         // With nothing after it, an unterminated last line must stay that way.
         if let (Some(last), true) = (
             pieces.last_mut(),
-            self.0
-                .last()
-                .is_some_and(|place| place.at.start == now.len() && place.lines.is_empty() && !now.is_terminated()),
+            self.0.last().is_some_and(|place| {
+                place.at.start == now.len() && place.lines.is_empty() && !now.is_terminated()
+            }),
         ) {
             last.endings.clear();
         }
@@ -107,25 +136,43 @@ impl<'a> Outcome<'a> {
 /// Lines that must not change, except that an unterminated one gains an ending if `more_follows`.
 fn untouched(now: &Document, lines: Range<usize>, more_follows: bool) -> Option<Piece<'_>> {
     let last = lines.clone().next_back()?;
-    let (bytes, ending) = (&now.bytes()[now.offset(lines.start)..now.offset(lines.end)], now.ending(last)?);
+    let (bytes, ending) = (
+        &now.bytes()[now.offset(lines.start)..now.offset(lines.end)],
+        now.ending(last)?,
+    );
     let endings = match ending {
         b"" if more_follows => endings_near(now, &(last..last + 1)),
         b"" => Vec::new(),
         own => vec![own],
     };
-    Some(Piece { text: &bytes[..bytes.len() - ending.len()], endings })
+    Some(Piece {
+        text: &bytes[..bytes.len() - ending.len()],
+        endings,
+    })
 }
 
 /// A new line may take the ending of a line that it replaces, or of a neighbour.
 fn endings_near<'a>(now: &'a Document, at: &Range<usize>) -> Vec<&'a [u8]> {
     let above = at.start.checked_sub(1);
     // An unterminated line above has no ending to lend, so the one above that lends its own.
-    let further = above.filter(|&line| now.ending(line) == Some(b"")).and_then(|line| line.checked_sub(1));
+    let further = above
+        .filter(|&line| now.ending(line) == Some(b""))
+        .and_then(|line| line.checked_sub(1));
     let mut endings: Vec<&[u8]> = Vec::new();
-    for ending in at.clone().chain(above).chain([at.end]).chain(further).filter_map(|index| now.ending(index)) {
+    for ending in at
+        .clone()
+        .chain(above)
+        .chain([at.end])
+        .chain(further)
+        .filter_map(|index| now.ending(index))
+    {
         if !ending.is_empty() && !endings.contains(&ending) {
             endings.push(ending);
         }
     }
-    if endings.is_empty() { vec![b"\n"] } else { endings }
+    if endings.is_empty() {
+        vec![b"\n"]
+    } else {
+        endings
+    }
 }

@@ -38,7 +38,10 @@ pub(crate) fn splices(job: &mut Job, plan: Plan) -> Result<Vec<Splice>, Problem>
     let splices = plan.changes.into_iter().map(|change| {
         let start = change.at.start.clamp(done, total);
         done = change.at.end.clamp(start, total);
-        Splice { at: start..done, lines: change.lines }
+        Splice {
+            at: start..done,
+            lines: change.lines,
+        }
     });
     Ok(splices.collect())
 }
@@ -50,7 +53,9 @@ pub(crate) fn prepare(job: &mut Job, change: &mut Change) -> Result<(), Problem>
     if restates_empty_row && change.lines.last().is_some_and(String::is_empty) {
         change.lines.pop();
     }
-    repair_at_seam(job, change, total, |job, range| job.lines.iter(range).map(owned_text).collect())
+    repair_at_seam(job, change, total, |job, range| {
+        job.lines.iter(range).map(owned_text).collect()
+    })
 }
 
 fn owned_text(line: Line) -> String {
@@ -79,17 +84,28 @@ fn repair_at_seam(
             at: change.at.clone(),
             total,
             old: current(job, change.at.clone()),
-            before: change.at.start.min(if change.anchored { usize::MAX } else { total }).checked_sub(1).and_then(line),
+            before: change
+                .at
+                .start
+                .min(if change.anchored { usize::MAX } else { total })
+                .checked_sub(1)
+                .and_then(line),
             after: line(change.at.end),
             lines: std::mem::take(&mut change.lines),
             lines_were_string: target.edit.lines_were_string,
             file: &job.lines,
-            shown: target.view.zip(job.views.as_ref()).map_or(&job.tagged, |(view, views)| views.lines(view)),
+            shown: target
+                .view
+                .zip(job.views.as_ref())
+                .map_or(&job.tagged, |(view, views)| views.lines(view)),
             named: target.named(),
             warnings: Vec::new(),
         };
         for rule in &engine.rules {
-            if rule.splice(&mut seam).map_err(|problem| problem.in_edit(position))? {
+            if rule
+                .splice(&mut seam)
+                .map_err(|problem| problem.in_edit(position))?
+            {
                 job.notes.rule(rule.name());
                 if engine.policy().name_every_repair {
                     seam.warnings.push(crate::rules::announce(&**rule));
@@ -100,7 +116,9 @@ fn repair_at_seam(
         (change.at, change.lines) = (seam.at, seam.lines);
     }
     if change.op != Op::Replace && change.lines.is_empty() && !engine.policy().allow_empty_insert {
-        return Err(Problem::new(Kind::EmptyInsert, "There are no lines to insert.").in_edit(position));
+        return Err(
+            Problem::new(Kind::EmptyInsert, "There are no lines to insert.").in_edit(position),
+        );
     }
     Ok(())
 }

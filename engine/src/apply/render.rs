@@ -25,9 +25,16 @@ impl Output {
         let copies_as_is = policy.endings == Endings::Keep || lines.is_plain_lf();
         let bytes = Writer::new(lines, policy, copies_as_is).write(splices);
         let body = &bytes[if lines.has_bom() { BOM.len() } else { 0 }..];
-        let is_same =
-            if copies_as_is { body == lines.body() } else { bytes == Writer::new(lines, policy, false).write(&[]) };
-        Self { is_same, is_empty: body.is_empty(), bytes: with_style(bytes, lines, policy) }
+        let is_same = if copies_as_is {
+            body == lines.body()
+        } else {
+            bytes == Writer::new(lines, policy, false).write(&[])
+        };
+        Self {
+            is_same,
+            is_empty: body.is_empty(),
+            bytes: with_style(bytes, lines, policy),
+        }
     }
 }
 
@@ -39,12 +46,26 @@ pub(crate) fn restore(earlier: &Lines, now: &Lines, policy: &Policy) -> Output {
     };
     let restored = body(earlier);
     let bytes = [if now.has_bom() { BOM } else { b"" }, &restored].concat();
-    Output { is_same: restored == body(now), is_empty: restored.is_empty(), bytes: with_style(bytes, now, policy) }
+    Output {
+        is_same: restored == body(now),
+        is_empty: restored.is_empty(),
+        bytes: with_style(bytes, now, policy),
+    }
 }
 
 fn with_style(bytes: Vec<u8>, lines: &Lines, policy: &Policy) -> Vec<u8> {
-    let starts_with_crlf = || lines.body().lines_with_terminator().next().is_some_and(|line| line.ends_with(b"\r\n"));
-    if policy.endings == Endings::FirstLine && starts_with_crlf() { bytes.replace("\n", "\r\n") } else { bytes }
+    let starts_with_crlf = || {
+        lines
+            .body()
+            .lines_with_terminator()
+            .next()
+            .is_some_and(|line| line.ends_with(b"\r\n"))
+    };
+    if policy.endings == Endings::FirstLine && starts_with_crlf() {
+        bytes.replace("\n", "\r\n")
+    } else {
+        bytes
+    }
 }
 
 /// Ends every line as it goes, and takes the last ending off again if the file had none.
@@ -58,12 +79,23 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     fn new(lines: &'a Lines<'a>, policy: &'a Policy, copies_as_is: bool) -> Self {
-        Self { lines, policy, copies_as_is, out: Vec::new(), last_ending: 0 }
+        Self {
+            lines,
+            policy,
+            copies_as_is,
+            out: Vec::new(),
+            last_ending: 0,
+        }
     }
 
     fn write(mut self, splices: &[Splice]) -> Vec<u8> {
-        let added: usize = splices.iter().flat_map(|splice| &splice.lines).map(|line| line.len() + 2).sum();
-        self.out.reserve(BOM.len() + self.lines.body().len() + added + 2);
+        let added: usize = splices
+            .iter()
+            .flat_map(|splice| &splice.lines)
+            .map(|line| line.len() + 2)
+            .sum();
+        self.out
+            .reserve(BOM.len() + self.lines.body().len() + added + 2);
         if self.lines.has_bom() {
             self.out.extend(BOM);
         }
@@ -75,9 +107,15 @@ impl<'a> Writer<'a> {
         }
         self.copy(done..self.lines.len());
 
-        let last = self.lines.len().checked_sub(1).and_then(|last| self.lines.get(last));
-        let terminated = last.is_some_and(|line| line.ending.ends_with(b"\n") || line.ending.ends_with(b"\r"));
-        let keeps_other_ending = self.copies_as_is && last.is_some_and(|line| !line.ending.is_empty());
+        let last = self
+            .lines
+            .len()
+            .checked_sub(1)
+            .and_then(|last| self.lines.get(last));
+        let terminated =
+            last.is_some_and(|line| line.ending.ends_with(b"\n") || line.ending.ends_with(b"\r"));
+        let keeps_other_ending =
+            self.copies_as_is && last.is_some_and(|line| !line.ending.is_empty());
         if !terminated && !keeps_other_ending {
             self.out.truncate(self.out.len() - self.last_ending);
         } else if self.last_ending == 0 && self.policy.emptied_keeps_newline {
@@ -91,10 +129,17 @@ impl<'a> Writer<'a> {
             return;
         }
         if !self.copies_as_is {
-            return self.lines.iter(range).for_each(|line| self.push(line.bytes, LF));
+            return self
+                .lines
+                .iter(range)
+                .for_each(|line| self.push(line.bytes, LF));
         }
         self.out.extend_from_slice(self.lines.slice(range.clone()));
-        match self.lines.get(range.end - 1).map_or(0, |line| line.ending.len()) {
+        match self
+            .lines
+            .get(range.end - 1)
+            .map_or(0, |line| line.ending.len())
+        {
             0 => self.push(b"", self.ending_near(range.end - 1)),
             length => self.last_ending = length,
         }
@@ -104,16 +149,26 @@ impl<'a> Writer<'a> {
     fn add(&mut self, splice: &Splice) {
         let Splice { at, lines } = splice;
         let last_old = at.end.saturating_sub(1);
-        let (mut old, last_ending) = (self.lines.iter(at.start..last_old), self.ending_near(last_old));
+        let (mut old, last_ending) = (
+            self.lines.iter(at.start..last_old),
+            self.ending_near(last_old),
+        );
         for (position, text) in lines.iter().enumerate() {
-            let own = old.next().filter(|_| self.copies_as_is && position + 1 < lines.len());
+            let own = old
+                .next()
+                .filter(|_| self.copies_as_is && position + 1 < lines.len());
             self.push(text.as_bytes(), own.map_or(last_ending, |line| line.ending));
         }
     }
 
     fn ending_near(&self, index: usize) -> &'a [u8] {
-        let own_or_above = [index, index.saturating_sub(1)].into_iter().filter_map(|index| self.lines.get(index));
-        own_or_above.map(|line| line.ending).find(|ending| self.copies_as_is && !ending.is_empty()).unwrap_or(LF)
+        let own_or_above = [index, index.saturating_sub(1)]
+            .into_iter()
+            .filter_map(|index| self.lines.get(index));
+        own_or_above
+            .map(|line| line.ending)
+            .find(|ending| self.copies_as_is && !ending.is_empty())
+            .unwrap_or(LF)
     }
 
     fn push(&mut self, text: &[u8], ending: &[u8]) {

@@ -26,22 +26,30 @@ impl List {
     }
 
     fn texts(&self, job: &Job, range: Range<usize>) -> Vec<String> {
-        let untouched = job.lines.iter(range.start..range.end.min(self.untouched)).map(owned_text);
-        let rest = (range.start.max(self.untouched)..range.end.min(self.len())).filter_map(|index| {
-            match &self.rest[self.len() - 1 - index] {
-                Item::Old(index) => job.lines.get(*index).map(owned_text),
-                Item::New(text) => Some(text.clone()),
-            }
-        });
+        let untouched = job
+            .lines
+            .iter(range.start..range.end.min(self.untouched))
+            .map(owned_text);
+        let rest =
+            (range.start.max(self.untouched)..range.end.min(self.len())).filter_map(|index| {
+                match &self.rest[self.len() - 1 - index] {
+                    Item::Old(index) => job.lines.get(*index).map(owned_text),
+                    Item::New(text) => Some(text.clone()),
+                }
+            });
         untouched.chain(rest).collect()
     }
 
     fn replace(&mut self, at: Range<usize>, lines: Vec<String>) {
         let len = self.len();
         let (start, end) = (at.start.min(len), at.end.min(len));
-        self.rest.extend((start..self.untouched).rev().map(Item::Old));
+        self.rest
+            .extend((start..self.untouched).rev().map(Item::Old));
         self.untouched = self.untouched.min(start);
-        self.rest.splice(len - end..len - start, lines.into_iter().rev().map(Item::New));
+        self.rest.splice(
+            len - end..len - start,
+            lines.into_iter().rev().map(Item::New),
+        );
     }
 
     fn into_splices(self, old_len: usize) -> Vec<Splice> {
@@ -51,7 +59,10 @@ impl List {
                 Item::New(text) => lines.push(text),
                 Item::Old(index) => {
                     if index > next || !lines.is_empty() {
-                        splices.push(Splice { at: next..index, lines: std::mem::take(&mut lines) });
+                        splices.push(Splice {
+                            at: next..index,
+                            lines: std::mem::take(&mut lines),
+                        });
                     }
                     next = index + 1;
                 }
@@ -66,12 +77,17 @@ pub(super) fn splices(job: &mut Job, mut changes: Vec<Change>) -> Result<Vec<Spl
         let number = change.at.end + usize::from(change.op == Op::InsertBefore && change.anchored);
         (Reverse(number), change.op, change.position)
     });
-    let mut list = List { untouched: job.lines.len(), rest: Vec::new() };
+    let mut list = List {
+        untouched: job.lines.len(),
+        rest: Vec::new(),
+    };
     for mut change in changes {
         if !change.anchored && change.op != Op::InsertBefore {
             change.at = list.len()..list.len();
         }
-        repair_at_seam(job, &mut change, list.len(), |job, range| list.texts(job, range))?;
+        repair_at_seam(job, &mut change, list.len(), |job, range| {
+            list.texts(job, range)
+        })?;
         list.replace(change.at, change.lines);
     }
     Ok(list.into_splices(job.lines.len()))

@@ -12,14 +12,22 @@ pub(super) struct Fields {
 
 impl Fields {
     pub(super) fn new(arguments: Map<String, Value>) -> Self {
-        Self { rest: arguments, problems: Vec::new() }
+        Self {
+            rest: arguments,
+            problems: Vec::new(),
+        }
     }
 
     pub(super) fn complain(&mut self, message: String) {
         self.problems.push(Problem::new(Kind::BadRequest, message));
     }
 
-    pub(super) fn optional<T>(&mut self, key: &str, kind: &str, read: impl FnOnce(Value) -> Option<T>) -> Option<T> {
+    pub(super) fn optional<T>(
+        &mut self,
+        key: &str,
+        kind: &str,
+        read: impl FnOnce(Value) -> Option<T>,
+    ) -> Option<T> {
         let value = read(self.rest.remove(key)?);
         if value.is_none() {
             self.complain(format!("`{key}` must be {kind}."));
@@ -27,7 +35,12 @@ impl Fields {
         value
     }
 
-    pub(super) fn required<T: Default>(&mut self, key: &str, kind: &str, read: impl FnOnce(Value) -> Option<T>) -> T {
+    pub(super) fn required<T: Default>(
+        &mut self,
+        key: &str,
+        kind: &str,
+        read: impl FnOnce(Value) -> Option<T>,
+    ) -> T {
         if !self.rest.contains_key(key) {
             self.complain(format!("`{key}` is missing. It must be {kind}."));
         }
@@ -39,7 +52,9 @@ impl Fields {
     }
 
     pub(super) fn non_empty_string(&mut self, key: &str) -> String {
-        self.required(key, "a string that is not empty", |value| string(value).filter(|text| !text.is_empty()))
+        self.required(key, "a string that is not empty", |value| {
+            string(value).filter(|text| !text.is_empty())
+        })
     }
 
     pub(super) fn optional_string(&mut self, key: &str) -> Option<String> {
@@ -69,7 +84,9 @@ impl Fields {
     /// Reads a list of one or more objects.
     pub(super) fn list<T>(&mut self, key: &str, read: impl Fn(&mut Self) -> T) -> Vec<T> {
         let items = self.required(key, "a list of one or more objects", |value| match value {
-            Value::Array(items) if !items.is_empty() && items.iter().all(Value::is_object) => Some(items),
+            Value::Array(items) if !items.is_empty() && items.iter().all(Value::is_object) => {
+                Some(items)
+            }
             _ => None,
         });
         let mut decoded = Vec::with_capacity(items.len());
@@ -77,14 +94,22 @@ impl Fields {
             let Value::Object(item) = item else { continue };
             let mut fields = Self::new(item);
             decoded.push(read(&mut fields));
-            self.problems.extend(fields.problems.into_iter().map(|problem| problem.in_edit(position)));
+            self.problems.extend(
+                fields
+                    .problems
+                    .into_iter()
+                    .map(|problem| problem.in_edit(position)),
+            );
         }
         decoded
     }
 
     /// The keys that nothing has taken.
     pub(super) fn unused(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.rest).into_iter().map(|(key, _)| key).collect()
+        std::mem::take(&mut self.rest)
+            .into_iter()
+            .map(|(key, _)| key)
+            .collect()
     }
 
     pub(super) fn refuse_unused(&mut self) {
@@ -94,7 +119,11 @@ impl Fields {
     }
 
     pub(super) fn finish<T>(self, decoded: T) -> Result<T, Vec<Problem>> {
-        if self.problems.is_empty() { Ok(decoded) } else { Err(self.problems) }
+        if self.problems.is_empty() {
+            Ok(decoded)
+        } else {
+            Err(self.problems)
+        }
     }
 }
 

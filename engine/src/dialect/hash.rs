@@ -48,7 +48,10 @@ impl Dialect for Hash {
 
     fn tools(&self, format: &Format) -> Vec<Tool> {
         let (row, anchor) = row_shape(format);
-        let (text, count) = (json!({"type": "string"}), |least: u8| json!({"type": "integer", "minimum": least}));
+        let (text, count) = (
+            json!({"type": "string"}),
+            |least: u8| json!({"type": "integer", "minimum": least}),
+        );
         let edit = json!({
             "op": {"enum": ["replace", "append", "prepend"]},
             "pos": text,
@@ -59,11 +62,14 @@ impl Dialect for Hash {
             "path": text, "offset": count(0), "limit": count(1),
             "around_line": count(1), "before": count(0), "after": count(0),
         });
-        let edits = json!({"type": "array", "minItems": 1, "items": object_schema(&["op", "lines"], edit)});
+        let edits =
+            json!({"type": "array", "minItems": 1, "items": object_schema(&["op", "lines"], edit)});
         vec![
             Tool {
                 name: "read_file",
-                description: format!("Show a file, each line as {row}. `offset` is the number of lines to skip."),
+                description: format!(
+                    "Show a file, each line as {row}. `offset` is the number of lines to skip."
+                ),
                 schema: object_schema(&["path"], read),
             },
             Tool {
@@ -86,17 +92,36 @@ impl Dialect for Hash {
         ]
     }
 
-    fn decode(&self, tool: &str, arguments: Map<String, Value>, _: Breaks) -> Result<Request, Vec<Problem>> {
+    fn decode(
+        &self,
+        tool: &str,
+        arguments: Map<String, Value>,
+        _: Breaks,
+    ) -> Result<Request, Vec<Problem>> {
         let mut fields = Fields::new(arguments);
         let path = fields.string("path");
         let request = match tool {
-            "read_file" => Request::Read(Read { path, window: window(&mut fields), raw: false }),
-            "write_file" => Request::Write(Write { path, content: fields.string("content"), create_only: false }),
+            "read_file" => Request::Read(Read {
+                path,
+                window: window(&mut fields),
+                raw: false,
+            }),
+            "write_file" => Request::Write(Write {
+                path,
+                content: fields.string("content"),
+                create_only: false,
+            }),
             "edit_file" => {
-                let file_hash = fields.optional_string("expected_file_hash").filter(|hash| !hash.is_empty());
+                let file_hash = fields
+                    .optional_string("expected_file_hash")
+                    .filter(|hash| !hash.is_empty());
                 let edits = fields.list("edits", edit);
                 fields.refuse_unused();
-                Request::Edit(EditCall { path, file_hash, edits })
+                Request::Edit(EditCall {
+                    path,
+                    file_hash,
+                    edits,
+                })
             }
             _ => return Err(unknown_tool(tool)),
         };
@@ -108,46 +133,82 @@ impl Dialect for Hash {
     }
 
     fn frame(&self, page: &Page) -> (String, String) {
-        let Page { path, bytes, total, shown, .. } = page;
-        let file_hash = page.file_hash.map(|hash| format!("file_hash: {hash}\n")).unwrap_or_default();
+        let Page {
+            path,
+            bytes,
+            total,
+            shown,
+            ..
+        } = page;
+        let file_hash = page
+            .file_hash
+            .map(|hash| format!("file_hash: {hash}\n"))
+            .unwrap_or_default();
         let range = format!("{}-{}", (shown.start + 1).min(shown.end), shown.end);
-        let facts = format!("path: {path}\nbytes: {bytes}\nlines: {total}\n{file_hash}range: {range}");
-        (format!("{facts}\ntruncated: {}\n\n{RULE}\n", shown.end < *total), RULE.into())
+        let facts =
+            format!("path: {path}\nbytes: {bytes}\nlines: {total}\n{file_hash}range: {range}");
+        (
+            format!("{facts}\ntruncated: {}\n\n{RULE}\n", shown.end < *total),
+            RULE.into(),
+        )
     }
 }
 
 fn window(fields: &mut Fields) -> Window {
     let (offset, limit) = (fields.count("offset", 0), fields.count("limit", 1));
-    let (around, before, after) = (fields.count("around_line", 1), fields.count("before", 0), fields.count("after", 0));
+    let (around, before, after) = (
+        fields.count("around_line", 1),
+        fields.count("before", 0),
+        fields.count("after", 0),
+    );
     fields.flag("respect_git_ignore");
     match around {
         Some(line) => {
             let count = Some(after.unwrap_or(10).saturating_add(1));
-            Window { at: line - 1, before: before.unwrap_or(5), count, clamp: true }
+            Window {
+                at: line - 1,
+                before: before.unwrap_or(5),
+                count,
+                clamp: true,
+            }
         }
-        None => Window { at: offset.unwrap_or(0), before: 0, count: limit, clamp: true },
+        None => Window {
+            at: offset.unwrap_or(0),
+            before: 0,
+            count: limit,
+            clamp: true,
+        },
     }
 }
 
 fn edit(fields: &mut Fields) -> Edit {
-    let op = fields.required("op", "`replace`, `append` or `prepend`", |op| match op.as_str()? {
-        "replace" => Some(Op::Replace),
-        "append" => Some(Op::InsertAfter),
-        "prepend" => Some(Op::InsertBefore),
-        _ => None,
+    let op = fields.required("op", "`replace`, `append` or `prepend`", |op| {
+        match op.as_str()? {
+            "replace" => Some(Op::Replace),
+            "append" => Some(Op::InsertAfter),
+            "prepend" => Some(Op::InsertBefore),
+            _ => None,
+        }
     });
     let (start, end) = (fields.optional_string("pos"), fields.optional_string("end"));
     let mut lines_were_string = false;
-    let lines = fields.optional("lines", "a list of strings, a string or null", |lines| match lines {
-        Value::Null => Some(Vec::new()),
-        Value::String(text) => {
-            lines_were_string = true;
-            Some(text.split('\n').map(String::from).collect())
-        }
-        list => strings(list),
-    });
+    let lines = fields.optional(
+        "lines",
+        "a list of strings, a string or null",
+        |lines| match lines {
+            Value::Null => Some(Vec::new()),
+            Value::String(text) => {
+                lines_were_string = true;
+                Some(text.split('\n').map(String::from).collect())
+            }
+            list => strings(list),
+        },
+    );
     fields.refuse_unused();
-    let mut edit = Edit { lines_were_string, ..Edit::new(op, start, end, lines) };
+    let mut edit = Edit {
+        lines_were_string,
+        ..Edit::new(op, start, end, lines)
+    };
     let given = |anchor: &Option<String>| anchor.as_ref().is_some_and(|anchor| !anchor.is_empty());
     if op != Op::Replace && given(&edit.start) && given(&edit.end) && edit.start != edit.end {
         edit.unused.push("end".into());

@@ -56,8 +56,13 @@ impl Dialect for Hex {
         vec![
             Tool {
                 name: "read_file",
-                description: format!("Show a file, each line as {row}. `offset` is the number of lines to skip."),
-                schema: object_schema(&["filepath"], json!({"filepath": text, "offset": number, "limit": number})),
+                description: format!(
+                    "Show a file, each line as {row}. `offset` is the number of lines to skip."
+                ),
+                schema: object_schema(
+                    &["filepath"],
+                    json!({"filepath": text, "offset": number, "limit": number}),
+                ),
             },
             Tool {
                 name: "hashline_edit",
@@ -71,24 +76,49 @@ impl Dialect for Hex {
             Tool {
                 name: "write_file",
                 description: "Create a file that does not exist yet.".into(),
-                schema: object_schema(&["filepath", "content"], json!({"filepath": text, "content": text})),
+                schema: object_schema(
+                    &["filepath", "content"],
+                    json!({"filepath": text, "content": text}),
+                ),
             },
         ]
     }
 
-    fn decode(&self, tool: &str, arguments: Map<String, Value>, breaks: Breaks) -> Result<Request, Vec<Problem>> {
+    fn decode(
+        &self,
+        tool: &str,
+        arguments: Map<String, Value>,
+        breaks: Breaks,
+    ) -> Result<Request, Vec<Problem>> {
         let mut fields = Fields::new(arguments);
         let path = fields.string("filepath");
         let request = match tool {
             "read_file" => {
                 fields.drop_null("limit");
-                let (at, count) = (integer(&mut fields, "offset").unwrap_or(0), integer(&mut fields, "limit"));
-                Request::Read(Read { path, window: Window { at, count, ..Window::default() }, raw: false })
+                let (at, count) = (
+                    integer(&mut fields, "offset").unwrap_or(0),
+                    integer(&mut fields, "limit"),
+                );
+                Request::Read(Read {
+                    path,
+                    window: Window {
+                        at,
+                        count,
+                        ..Window::default()
+                    },
+                    raw: false,
+                })
             }
-            "write_file" => Request::Write(Write { path, content: fields.string("content"), create_only: true }),
-            "hashline_edit" => {
-                Request::Edit(EditCall { path, file_hash: None, edits: vec![edit(&mut fields, breaks)] })
-            }
+            "write_file" => Request::Write(Write {
+                path,
+                content: fields.string("content"),
+                create_only: true,
+            }),
+            "hashline_edit" => Request::Edit(EditCall {
+                path,
+                file_hash: None,
+                edits: vec![edit(&mut fields, breaks)],
+            }),
             _ => return Err(unknown_tool(tool)),
         };
         fields.finish(request)
@@ -110,7 +140,12 @@ impl Dialect for Hex {
 
 /// An integer as Python sees one, so that `2.0` does not pass. A negative one acts as 0.
 fn integer(fields: &mut Fields, key: &str) -> Option<usize> {
-    fields.optional(key, "an integer", |value| value.as_u64().or(value.as_i64().map(|_| 0)).map(|count| count as usize))
+    fields.optional(key, "an integer", |value| {
+        value
+            .as_u64()
+            .or(value.as_i64().map(|_| 0))
+            .map(|count| count as usize)
+    })
 }
 
 fn edit(fields: &mut Fields, breaks: Breaks) -> Edit {
@@ -126,24 +161,37 @@ fn edit(fields: &mut Fields, breaks: Breaks) -> Edit {
         "insert_after" => (Op::InsertAfter, &["after"]),
         _ => (Op::Replace, &[]),
     };
-    let mut taken = anchors.iter_mut().filter(|(key, _)| needed.contains(key)).map(|(_, anchor)| anchor.take());
+    let mut taken = anchors
+        .iter_mut()
+        .filter(|(key, _)| needed.contains(key))
+        .map(|(_, anchor)| anchor.take());
     let (start, end) = (taken.next().flatten(), taken.next().flatten());
     let lines = new.map(|text| match needed {
         ["line"] => vec![text],
         _ => {
             let mut splitting = Splitting::at(breaks);
             splitting.keep_bom = true;
-            Lines::new(text.as_bytes(), splitting).all().map(|line| line.text().into_owned()).collect()
+            Lines::new(text.as_bytes(), splitting)
+                .all()
+                .map(|line| line.text().into_owned())
+                .collect()
         }
     });
-    let mut edit = Edit { needs_anchor: true, ..Edit::new(op, start, end, lines) };
+    let mut edit = Edit {
+        needs_anchor: true,
+        ..Edit::new(op, start, end, lines)
+    };
     if needed.is_empty() {
         let given = excerpt(&operation);
-        edit.fault = Some(format!("`operation` is {given}. It must be `replace`, `replace_range` or `insert_after`."));
+        edit.fault = Some(format!(
+            "`operation` is {given}. It must be `replace`, `replace_range` or `insert_after`."
+        ));
     } else if edit.start.is_none() || (needed.len() == 2 && edit.end.is_none()) {
         edit.fault = Some(format!("`{operation}` needs `{}`.", needed.join("` and `")));
     } else {
-        let others = anchors.iter().filter(|(_, anchor)| anchor.as_ref().is_some_and(|anchor| !anchor.is_empty()));
+        let others = anchors
+            .iter()
+            .filter(|(_, anchor)| anchor.as_ref().is_some_and(|anchor| !anchor.is_empty()));
         edit.unused.extend(others.map(|(key, _)| key.to_string()));
     }
     edit.unused.extend(fields.unused());

@@ -38,20 +38,26 @@ impl Dialect for Letter {
 
     fn tools(&self, format: &Format) -> Vec<Tool> {
         let (row, _) = row_shape(format);
-        let (text, count) = (json!({"type": "string"}), json!({"type": "integer", "minimum": 1}));
+        let (text, count) = (
+            json!({"type": "string"}),
+            json!({"type": "integer", "minimum": 1}),
+        );
         let edit = json!({
             "range": {"type": "array", "items": text, "minItems": 2, "maxItems": 2},
             "lines": {"type": "array", "items": text},
             "intent": text,
             "rationale": text,
         });
-        let read = json!({"path": text, "offset": count, "limit": count, "raw": {"type": "boolean"}});
+        let read =
+            json!({"path": text, "offset": count, "limit": count, "raw": {"type": "boolean"}});
         let edits = json!({"type": "array", "minItems": 1, "items": object_schema(&["range", "lines"], edit)});
         let write = json!({"path": text, "content": text, "intent": text, "rationale": text});
         vec![
             Tool {
                 name: "read",
-                description: format!("Show a file, each line as {row}. `offset` is the number of the first line."),
+                description: format!(
+                    "Show a file, each line as {row}. `offset` is the number of the first line."
+                ),
                 schema: object_schema(&["path"], read),
             },
             Tool {
@@ -75,23 +81,44 @@ impl Dialect for Letter {
         ]
     }
 
-    fn decode(&self, tool: &str, arguments: Map<String, Value>, _: Breaks) -> Result<Request, Vec<Problem>> {
+    fn decode(
+        &self,
+        tool: &str,
+        arguments: Map<String, Value>,
+        _: Breaks,
+    ) -> Result<Request, Vec<Problem>> {
         let mut fields = Fields::new(arguments);
         let request = match tool {
             "read" => {
                 let at = fields.count("offset", 1).map_or(0, |number| number - 1);
-                let window = Window { at, count: fields.count("limit", 1), ..Window::default() };
-                Request::Read(Read { path: fields.string("path"), window, raw: fields.flag("raw").unwrap_or(false) })
+                let window = Window {
+                    at,
+                    count: fields.count("limit", 1),
+                    ..Window::default()
+                };
+                Request::Read(Read {
+                    path: fields.string("path"),
+                    window,
+                    raw: fields.flag("raw").unwrap_or(false),
+                })
             }
             "write" => {
                 skip_comments(&mut fields);
                 let (path, content) = (fields.non_empty_string("path"), fields.string("content"));
-                Request::Write(Write { path, content, create_only: false })
+                Request::Write(Write {
+                    path,
+                    content,
+                    create_only: false,
+                })
             }
             "edit" => {
                 let (path, edits) = (fields.non_empty_string("path"), fields.list("edits", edit));
                 fields.refuse_unused();
-                Request::Edit(EditCall { path, file_hash: None, edits })
+                Request::Edit(EditCall {
+                    path,
+                    file_hash: None,
+                    edits,
+                })
             }
             "undo" => Request::Undo,
             _ => return Err(unknown_tool(tool)),
@@ -130,9 +157,15 @@ fn skip_comments(fields: &mut Fields) {
 }
 
 fn edit(fields: &mut Fields) -> Edit {
-    let [start, end] = fields.required("range", "a list of two rows, the first and the last", |range| {
-        <[String; 2]>::try_from(strings(range)?).ok().filter(|ends| ends.iter().all(|end| !end.is_empty()))
-    });
+    let [start, end] = fields.required(
+        "range",
+        "a list of two rows, the first and the last",
+        |range| {
+            <[String; 2]>::try_from(strings(range)?)
+                .ok()
+                .filter(|ends| ends.iter().all(|end| !end.is_empty()))
+        },
+    );
     let lines = fields.required("lines", "a list of strings", strings);
     skip_comments(fields);
     fields.refuse_unused();

@@ -16,7 +16,12 @@ use crate::request::Request;
 use crate::{Kind, Problem};
 
 pub(crate) fn builtin() -> Vec<Arc<dyn Dialect>> {
-    vec![Arc::new(hash::Hash), Arc::new(hex::Hex), Arc::new(letter::Letter), Arc::new(search_replace::SearchReplace)]
+    vec![
+        Arc::new(hash::Hash),
+        Arc::new(hex::Hex),
+        Arc::new(letter::Letter),
+        Arc::new(search_replace::SearchReplace),
+    ]
 }
 
 /// One way of calling the engine.
@@ -31,7 +36,12 @@ pub trait Dialect: Send + Sync {
     fn tools(&self, format: &Format) -> Vec<Tool>;
 
     /// Turns a call into a request. `breaks` is what ends a line in text that the dialect splits.
-    fn decode(&self, tool: &str, arguments: Map<String, Value>, breaks: Breaks) -> Result<Request, Vec<Problem>>;
+    fn decode(
+        &self,
+        tool: &str,
+        arguments: Map<String, Value>,
+        breaks: Breaks,
+    ) -> Result<Request, Vec<Problem>>;
 
     /// A valid call that replaces the line with this anchor and text.
     fn example(&self, path: &str, anchor: &str, row: &str) -> Value;
@@ -62,7 +72,11 @@ pub struct Tool {
 impl Tool {
     /// A tool with the JSON Schema of its arguments.
     pub fn new(name: &'static str, description: impl Into<String>, schema: Value) -> Self {
-        Self { name, description: description.into(), schema }
+        Self {
+            name,
+            description: description.into(),
+            schema,
+        }
     }
 }
 
@@ -159,8 +173,12 @@ impl Page<'_> {
     fn footer(&self, next_offset: usize) -> String {
         match self.total {
             0 => "[The file is empty. Write it to give it content.]".into(),
-            total if self.shown.start >= total => format!("[The offset is past the end: the file has {total} lines.]"),
-            _ if self.shown.is_empty() => format!("[Line {} is too long to show.]", self.shown.start + 1),
+            total if self.shown.start >= total => {
+                format!("[The offset is past the end: the file has {total} lines.]")
+            }
+            _ if self.shown.is_empty() => {
+                format!("[Line {} is too long to show.]", self.shown.start + 1)
+            }
             total if self.shown.end < total => {
                 format!(
                     "\n[Lines {}-{} of {total}. Go on with offset {next_offset}.]",
@@ -174,7 +192,10 @@ impl Page<'_> {
 }
 
 fn unknown_tool(tool: &str) -> Vec<Problem> {
-    vec![Problem::new(Kind::BadRequest, format!("There is no tool called {}.", crate::refusal::excerpt(tool)))]
+    vec![Problem::new(
+        Kind::BadRequest,
+        format!("There is no tool called {}.", crate::refusal::excerpt(tool)),
+    )]
 }
 
 fn object_schema(required: &[&str], properties: Value) -> Value {

@@ -35,17 +35,28 @@ impl Dialect for SearchReplace {
     }
 
     fn tools(&self, _: &Format) -> Vec<Tool> {
-        let (text, count) = (json!({"type": "string"}), json!({"type": "integer", "minimum": 0}));
-        let edit = object_schema(&["search", "replace"], json!({"search": text, "replace": text}));
+        let (text, count) = (
+            json!({"type": "string"}),
+            json!({"type": "integer", "minimum": 0}),
+        );
+        let edit = object_schema(
+            &["search", "replace"],
+            json!({"search": text, "replace": text}),
+        );
         vec![
             Tool {
                 name: "read_file",
                 description: "Show a file. `offset` is the number of lines to skip.".into(),
-                schema: object_schema(&["path"], json!({"path": text, "offset": count, "limit": count})),
+                schema: object_schema(
+                    &["path"],
+                    json!({"path": text, "offset": count, "limit": count}),
+                ),
             },
             Tool {
                 name: "edit_file",
-                description: "Put `replace` in place of `search`, which must be in the file exactly once.".into(),
+                description:
+                    "Put `replace` in place of `search`, which must be in the file exactly once."
+                        .into(),
                 schema: object_schema(
                     &["path", "edits"],
                     json!({"path": text, "edits": {"type": "array", "items": edit}}),
@@ -59,23 +70,52 @@ impl Dialect for SearchReplace {
         ]
     }
 
-    fn decode(&self, tool: &str, arguments: Map<String, Value>, _: Breaks) -> Result<Request, Vec<Problem>> {
+    fn decode(
+        &self,
+        tool: &str,
+        arguments: Map<String, Value>,
+        _: Breaks,
+    ) -> Result<Request, Vec<Problem>> {
         let mut fields = Fields::new(arguments);
         let path = fields.string("path");
         let request = match tool {
             "read_file" => {
-                let (at, count) = (fields.count("offset", 0).unwrap_or(0), fields.count("limit", 1));
-                Request::Read(Read { path, window: Window { at, count, ..Window::default() }, raw: false })
+                let (at, count) = (
+                    fields.count("offset", 0).unwrap_or(0),
+                    fields.count("limit", 1),
+                );
+                Request::Read(Read {
+                    path,
+                    window: Window {
+                        at,
+                        count,
+                        ..Window::default()
+                    },
+                    raw: false,
+                })
             }
-            "write_file" => Request::Write(Write { path, content: fields.string("content"), create_only: false }),
+            "write_file" => Request::Write(Write {
+                path,
+                content: fields.string("content"),
+                create_only: false,
+            }),
             "edit_file" => {
                 let edits = fields.list("edits", |fields| {
-                    let search = Some((fields.non_empty_string("search"), fields.string("replace")));
+                    let search =
+                        Some((fields.non_empty_string("search"), fields.string("replace")));
                     fields.refuse_unused();
-                    Edit { search, lines: Some(Vec::new()), ..Edit::default() }
+                    Edit {
+                        search,
+                        lines: Some(Vec::new()),
+                        ..Edit::default()
+                    }
                 });
                 fields.refuse_unused();
-                Request::Edit(EditCall { path, file_hash: None, edits })
+                Request::Edit(EditCall {
+                    path,
+                    file_hash: None,
+                    edits,
+                })
             }
             _ => return Err(unknown_tool(tool)),
         };

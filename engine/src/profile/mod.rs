@@ -55,12 +55,21 @@ impl Profile {
 
     /// The built-in profile called `name`.
     pub fn builtin(name: &str) -> Option<Self> {
-        layers::resolve(source_in(&PROFILES, "profiles", name)?, None, &Registry::default()).ok()
+        layers::resolve(
+            source_in(&PROFILES, "profiles", name)?,
+            None,
+            &Registry::default(),
+        )
+        .ok()
     }
 
     /// Loads a profile file. A relative path in its `extend` starts from its folder.
     pub fn load(path: &Path, registry: &Registry) -> Result<Self, Error> {
-        layers::resolve(Source::read(path)?, Some(path.parent().unwrap_or(Path::new(""))), registry)
+        layers::resolve(
+            Source::read(path)?,
+            Some(path.parent().unwrap_or(Path::new(""))),
+            registry,
+        )
     }
 
     /// Parses a profile that extends built-in ones only.
@@ -75,10 +84,15 @@ impl Profile {
 }
 
 fn names_in(folder: &'static Dir) -> impl Iterator<Item = &'static str> {
-    folder.files().filter_map(|file| file.path().file_stem()?.to_str())
+    folder
+        .files()
+        .filter_map(|file| file.path().file_stem()?.to_str())
 }
 
 fn source_in(folder: &Dir, folder_name: &str, name: &str) -> Option<Source> {
     let file = format!("{name}.yaml");
-    Some(Source::new(format!("engine/{folder_name}/{file}"), folder.get_file(&file)?.contents_utf8()?))
+    Some(Source::new(
+        format!("engine/{folder_name}/{file}"),
+        folder.get_file(&file)?.contents_utf8()?,
+    ))
 }

@@ -7,8 +7,15 @@ use super::{Profile, layers};
 use crate::policy::CheckStep;
 
 /// Where a short key is looked for, in order.
-const PREFIXES: [&str; 7] =
-    ["", "format.hash.", "policy.", "format.", "policy.limits.", "policy.files.", "policy.escalation."];
+const PREFIXES: [&str; 7] = [
+    "",
+    "format.hash.",
+    "policy.",
+    "format.",
+    "policy.limits.",
+    "policy.files.",
+    "policy.escalation.",
+];
 
 impl Profile {
     /// A copy with one setting changed.
@@ -25,16 +32,26 @@ impl Profile {
         let Some(path) = paths.find(|path| tree.pointer(&pointer(path)).is_some()) else {
             let siblings = |prefix: &str| {
                 let parent = format!("{prefix}{key}");
-                let parent = parent.rsplit_once('.').map_or(Some(&tree), |(parent, _)| tree.pointer(&pointer(parent)));
-                parent.and_then(Value::as_object).into_iter().flat_map(|settings| settings.keys().map(String::as_str))
+                let parent = parent
+                    .rsplit_once('.')
+                    .map_or(Some(&tree), |(parent, _)| tree.pointer(&pointer(parent)));
+                parent
+                    .and_then(Value::as_object)
+                    .into_iter()
+                    .flat_map(|settings| settings.keys().map(String::as_str))
             };
             let word = key.rsplit('.').next().unwrap_or(key);
-            return Err(Invalid::new(key, unknown("setting", word, PREFIXES.into_iter().flat_map(siblings))));
+            return Err(Invalid::new(
+                key,
+                unknown("setting", word, PREFIXES.into_iter().flat_map(siblings)),
+            ));
         };
         if let Some(slot) = tree.pointer_mut(&pointer(&path)) {
             // A single name stands for a list of one, and `none` for an empty list.
             let value = match value {
-                Value::String(word) if slot.is_array() => json!(Vec::from_iter((word != "none").then_some(word))),
+                Value::String(word) if slot.is_array() => {
+                    json!(Vec::from_iter((word != "none").then_some(word)))
+                }
                 Value::Number(number) if slot.is_string() => number.to_string().into(),
                 value => value,
             };
@@ -45,9 +62,20 @@ impl Profile {
 
     /// The names of the repair rules, checks and recovery layers that the profile uses.
     pub fn parts(&self) -> Vec<String> {
-        let checks = self.policy.checks.iter().flat_map(CheckStep::checks).map(crate::name_of);
+        let checks = self
+            .policy
+            .checks
+            .iter()
+            .flat_map(CheckStep::checks)
+            .map(crate::name_of);
         let layers = self.policy.recovery.iter().map(crate::name_of);
-        self.policy.repair.iter().cloned().chain(checks).chain(layers).collect()
+        self.policy
+            .repair
+            .iter()
+            .cloned()
+            .chain(checks)
+            .chain(layers)
+            .collect()
     }
 
     fn without(&self, part: &str) -> Result<Self, Invalid> {
@@ -55,13 +83,19 @@ impl Profile {
         if !parts.iter().any(|name| name == part) {
             return Err(Invalid::new(
                 "without",
-                unknown("rule, check or layer", part, parts.iter().map(String::as_str)),
+                unknown(
+                    "rule, check or layer",
+                    part,
+                    parts.iter().map(String::as_str),
+                ),
             ));
         }
         let mut profile = self.clone();
         let policy = &mut profile.policy;
         policy.repair.retain(|name| name != part);
-        policy.recovery.retain(|layer| crate::name_of(layer) != part);
+        policy
+            .recovery
+            .retain(|layer| crate::name_of(layer) != part);
         policy.checks.retain_mut(|step| match step {
             CheckStep::One(check) => crate::name_of(check) != part,
             CheckStep::EditByEdit(checks) => {

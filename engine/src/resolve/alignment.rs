@@ -59,18 +59,31 @@ struct Side<'a> {
 
 impl<'a> Side<'a> {
     fn new(lines: Lines<'a>, interner: &mut Interner<&'a [u8]>) -> Self {
-        let texts = [TOP].into_iter().chain(lines.all().map(|line| line.bytes)).chain([END]);
-        let tokens = texts.map(|line| interner.intern(line.trim_ascii())).collect();
-        Self { lines, tokens, occurrences: Vec::new() }
+        let texts = [TOP]
+            .into_iter()
+            .chain(lines.all().map(|line| line.bytes))
+            .chain([END]);
+        let tokens = texts
+            .map(|line| interner.intern(line.trim_ascii()))
+            .collect();
+        Self {
+            lines,
+            tokens,
+            occurrences: Vec::new(),
+        }
     }
 
     fn line(&self, index: usize) -> &'a [u8] {
-        index.checked_sub(1).map_or(TOP, |index| self.lines.get(index).map_or(END, |line| line.bytes))
+        index.checked_sub(1).map_or(TOP, |index| {
+            self.lines.get(index).map_or(END, |line| line.bytes)
+        })
     }
 
     /// The real lines among `len` from `start`.
     fn texts(&self, start: usize, len: usize) -> impl Iterator<Item = &'a [u8]> {
-        self.lines.iter(start.saturating_sub(1)..(start + len).saturating_sub(1)).map(|line| line.bytes)
+        self.lines
+            .iter(start.saturating_sub(1)..(start + len).saturating_sub(1))
+            .map(|line| line.bytes)
     }
 
     fn count_tokens(&mut self, distinct: u32) {
@@ -88,7 +101,11 @@ impl<'a> Side<'a> {
     /// Blank lines and brackets come and go all the time, so a lone one proves nothing by being unique.
     fn is_telling(&self, index: usize) -> bool {
         let is_end_of_file = index == 0 || index + 1 == self.tokens.len();
-        is_end_of_file || self.line(index).iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
+        is_end_of_file
+            || self
+                .line(index)
+                .iter()
+                .any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
     }
 
     /// The nearest line above that is not blank and is indented no deeper.
@@ -96,7 +113,9 @@ impl<'a> Side<'a> {
         let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
         let depth = indent(self.line(index));
         let opens = |line: &[u8]| !line.trim_ascii().is_empty() && indent(line) <= depth;
-        (0..index).rfind(|&above| opens(self.line(above))).unwrap_or(0)
+        (0..index)
+            .rfind(|&above| opens(self.line(above)))
+            .unwrap_or(0)
     }
 }
 
@@ -124,60 +143,120 @@ impl<'a> Alignment<'a> {
         old.count_tokens(distinct);
         new.count_tokens(distinct);
 
-        let (mut runs, mut run) = (Vec::new(), Run { old: 0, new: 0, len: 0 });
+        let (mut runs, mut run) = (
+            Vec::new(),
+            Run {
+                old: 0,
+                new: 0,
+                len: 0,
+            },
+        );
         for [removed, added] in &hunks {
-            runs.push(Run { len: removed.start - run.old, ..run });
+            runs.push(Run {
+                len: removed.start - run.old,
+                ..run
+            });
             (run.old, run.new) = (removed.end, added.end);
         }
-        runs.push(Run { len: old.tokens.len() - run.old, ..run });
+        runs.push(Run {
+            len: old.tokens.len() - run.old,
+            ..run
+        });
 
         let work_left = Cell::new(WORK_PER_LINE * (old.tokens.len() + new.tokens.len()));
-        let mut alignment =
-            Self { old, new, runs, extents: None, displaced: Vec::new(), only_moves_below: Vec::new(), work_left };
+        let mut alignment = Self {
+            old,
+            new,
+            runs,
+            extents: None,
+            displaced: Vec::new(),
+            only_moves_below: Vec::new(),
+            work_left,
+        };
         let removed = hunks.iter().flat_map(|[removed, _]| removed.clone());
-        alignment.displaced = removed.filter_map(|index| alignment.unique_pair(index)).collect();
+        alignment.displaced = removed
+            .filter_map(|index| alignment.unique_pair(index))
+            .collect();
         let only_moves = |[removed, added]: Changed| {
             let removed = removed.map(|index| (&alignment.old, index));
             let mut lines = removed.chain(added.map(|index| (&alignment.new, index)));
             lines.all(|(side, index)| {
-                alignment.is_conserved(side.tokens[index]) || side.line(index).trim_ascii().is_empty()
+                alignment.is_conserved(side.tokens[index])
+                    || side.line(index).trim_ascii().is_empty()
             })
         };
         alignment.only_moves_below = hunks.into_iter().map(only_moves).collect();
-        alignment.extents = alignment.runs.iter().map(|&run| alignment.extend(run)).collect();
+        alignment.extents = alignment
+            .runs
+            .iter()
+            .map(|&run| alignment.extend(run))
+            .collect();
         alignment
     }
 
     /// Where `range` starts in the new text or, if that is not certain, roughly where it was.
     pub(super) fn follow(&self, range: Range<usize>) -> Result<usize, usize> {
         let (start, len) = (range.start + 1, range.len());
-        let holder = self.runs.partition_point(|run| run.old <= start).saturating_sub(1);
-        let at = |offset: isize| Run { old: start, new: start.wrapping_add_signed(offset), len };
+        let holder = self
+            .runs
+            .partition_point(|run| run.old <= start)
+            .saturating_sub(1);
+        let at = |offset: isize| Run {
+            old: start,
+            new: start.wrapping_add_signed(offset),
+            len,
+        };
         let proposed = at(self.runs[holder].offset());
-        let paired = start + len <= self.runs[holder].old + self.runs[holder].len && self.holds(holder, proposed);
-        let place = if paired { Some(proposed) } else { self.moved_to(start..start + len).map(at) };
-        let same_bytes = |run: &Run| self.old.texts(run.old, len).eq(self.new.texts(run.new, len));
-        place.filter(same_bytes).map(|run| run.new - 1).ok_or(proposed.new.saturating_sub(1))
+        let paired = start + len <= self.runs[holder].old + self.runs[holder].len
+            && self.holds(holder, proposed);
+        let place = if paired {
+            Some(proposed)
+        } else {
+            self.moved_to(start..start + len).map(at)
+        };
+        let same_bytes = |run: &Run| {
+            self.old
+                .texts(run.old, len)
+                .eq(self.new.texts(run.new, len))
+        };
+        place
+            .filter(same_bytes)
+            .map(|run| run.new - 1)
+            .ok_or(proposed.new.saturating_sub(1))
     }
 
     /// Whether the place that the diff's run `holder` gives to a range is the only reading.
     fn holds(&self, holder: usize, range: Run) -> bool {
-        let Some(extents) = &self.extents else { return false };
+        let Some(extents) = &self.extents else {
+            return false;
+        };
         let extent = &extents[holder];
-        let has_rival = extents.iter().any(|other| other.run.offset() != range.offset() && other.run.overlaps(&range));
-        let mut crossing =
-            self.displaced.iter().filter(|line| (line.old < range.old) != (line.new < range.new)).peekable();
+        let has_rival = extents
+            .iter()
+            .any(|other| other.run.offset() != range.offset() && other.run.overlaps(&range));
+        let mut crossing = self
+            .displaced
+            .iter()
+            .filter(|line| (line.old < range.old) != (line.new < range.new))
+            .peekable();
         let stayed = crossing.peek().is_none() || extent.run.len >= TOO_LONG_FOR_A_COPY;
-        *extent.is_unique.get_or_init(|| extent.has_unique_line || self.is_unique(extent.run))
+        *extent
+            .is_unique
+            .get_or_init(|| extent.has_unique_line || self.is_unique(extent.run))
             && !has_rival
-            && (stayed || (self.moved_whole(extent) && crossing.all(|line| self.moved_cleanly(line))))
+            && (stayed
+                || (self.moved_whole(extent) && crossing.all(|line| self.moved_cleanly(line))))
             && self.closes_the_same_block(range, extent.run)
     }
 
     /// The offset of a block that was cut out whole and put elsewhere, which a diff sees as deleted.
     fn moved_to(&self, range: Range<usize>) -> Option<isize> {
-        let first = self.displaced.partition_point(|line| line.old + WITNESS_RADIUS < range.start);
-        let witnesses = self.displaced[first..].iter().take_while(|line| line.old < range.end + WITNESS_RADIUS);
+        let first = self
+            .displaced
+            .partition_point(|line| line.old + WITNESS_RADIUS < range.start);
+        let witnesses = self.displaced[first..]
+            .iter()
+            .take_while(|line| line.old < range.end + WITNESS_RADIUS);
         let mut offsets: Vec<isize> = Vec::new();
         let mut found = None;
         for &witness in witnesses {
@@ -191,8 +270,14 @@ impl<'a> Alignment<'a> {
             }
         }
         let extent = found.filter(|_| offsets.len() == 1)?;
-        let place = Run { old: range.start, new: range.start.wrapping_add_signed(offsets[0]), len: range.len() };
-        let is_rival = |other: &Extent| other.has_unique_line && other.run != extent.run && other.run.overlaps(&place);
+        let place = Run {
+            old: range.start,
+            new: range.start.wrapping_add_signed(offsets[0]),
+            len: range.len(),
+        };
+        let is_rival = |other: &Extent| {
+            other.has_unique_line && other.run != extent.run && other.run.overlaps(&place)
+        };
         let certain = self.moved_whole(&extent) && !self.extents.as_ref()?.iter().any(is_rival);
         (certain && self.closes_the_same_block(place, extent.run)).then_some(offsets[0])
     }
@@ -202,7 +287,9 @@ impl<'a> Alignment<'a> {
         let Run { old, new, len } = extent.run;
         let borders = [(&self.old, old), (&self.new, new)]
             .into_iter()
-            .flat_map(|(side, start)| [start.wrapping_sub(1), start + len].map(|index| side.tokens.get(index)));
+            .flat_map(|(side, start)| {
+                [start.wrapping_sub(1), start + len].map(|index| side.tokens.get(index))
+            });
         extent.has_unique_line && borders.flatten().all(|&token| self.is_conserved(token))
     }
 
@@ -210,7 +297,9 @@ impl<'a> Alignment<'a> {
     fn moved_cleanly(&self, line: &Run) -> bool {
         let left = self.runs.partition_point(|run| run.old <= line.old);
         let arrived = self.runs.partition_point(|run| run.new <= line.new);
-        [left, arrived].iter().all(|&next_run| self.only_moves_below.get(next_run.wrapping_sub(1)) == Some(&true))
+        [left, arrived]
+            .iter()
+            .all(|&next_run| self.only_moves_below.get(next_run.wrapping_sub(1)) == Some(&true))
     }
 
     fn is_conserved(&self, token: Token) -> bool {
@@ -220,16 +309,24 @@ impl<'a> Alignment<'a> {
     /// A range that starts with a closing bracket belongs to its opener, whatever follows it.
     fn closes_the_same_block(&self, range: Run, extent: Run) -> bool {
         let texts = self.old.texts(range.old, range.len).map(<[u8]>::trim_ascii);
-        let Some((skipped, first)) = texts.enumerate().find(|(_, text)| !text.is_empty()) else { return true };
+        let Some((skipped, first)) = texts.enumerate().find(|(_, text)| !text.is_empty()) else {
+            return true;
+        };
         if first[..1].find_byteset("})]").is_none() {
             return true;
         }
-        let (old_opener, new_opener) = (self.old.opener(range.old + skipped), self.new.opener(range.new + skipped));
+        let (old_opener, new_opener) = (
+            self.old.opener(range.old + skipped),
+            self.new.opener(range.new + skipped),
+        );
         let pairs_openers = |run: &Run| {
             (run.old..run.old + run.len).contains(&old_opener)
                 && old_opener.wrapping_add_signed(run.offset()) == new_opener
         };
-        let with_lines_above = Run { len: range.old + range.len - extent.old, ..extent };
+        let with_lines_above = Run {
+            len: range.old + range.len - extent.old,
+            ..extent
+        };
         pairs_openers(&self.runs[self.runs.partition_point(|run| run.old <= old_opener) - 1])
             || self.has_unique_line(with_lines_above)
             || self.is_unique(with_lines_above)
@@ -246,15 +343,30 @@ impl<'a> Alignment<'a> {
     }
 
     fn has_unique_line(&self, run: Run) -> bool {
-        (run.old..run.old + run.len).rev().any(|index| self.unique_pair(index).is_some())
+        (run.old..run.old + run.len)
+            .rev()
+            .any(|index| self.unique_pair(index).is_some())
     }
 
     fn extend(&self, run: Run) -> Option<Extent> {
         let (old, new) = (&self.old.tokens, &self.new.tokens);
         let equal = |(a, b): &(&Token, &Token)| a == b;
-        let above = old[..run.old].iter().rev().zip(new[..run.new].iter().rev()).take_while(equal).count();
-        let below = old[run.old + run.len..].iter().zip(&new[run.new + run.len..]).take_while(equal).count();
-        let run = Run { old: run.old - above, new: run.new - above, len: above + run.len + below };
+        let above = old[..run.old]
+            .iter()
+            .rev()
+            .zip(new[..run.new].iter().rev())
+            .take_while(equal)
+            .count();
+        let below = old[run.old + run.len..]
+            .iter()
+            .zip(&new[run.new + run.len..])
+            .take_while(equal)
+            .count();
+        let run = Run {
+            old: run.old - above,
+            new: run.new - above,
+            len: above + run.len + below,
+        };
         self.spend(run.len).then(|| Extent {
             run,
             has_unique_line: self.has_unique_line(run),
@@ -270,7 +382,11 @@ impl<'a> Alignment<'a> {
             && [&self.old, &self.new].into_iter().all(|side| {
                 let mut found = 0;
                 for window in side.tokens.windows(run.len) {
-                    let agreeing = window.iter().zip(sought).take_while(|(a, b)| a == b).count();
+                    let agreeing = window
+                        .iter()
+                        .zip(sought)
+                        .take_while(|(a, b)| a == b)
+                        .count();
                     found += usize::from(agreeing == run.len);
                     if found > 1 || !self.spend(agreeing + 1) {
                         return false;
@@ -281,7 +397,8 @@ impl<'a> Alignment<'a> {
     }
 
     fn spend(&self, work: usize) -> bool {
-        self.work_left.set(self.work_left.get().saturating_sub(work));
+        self.work_left
+            .set(self.work_left.get().saturating_sub(work));
         self.work_left.get() > 0
     }
 }

@@ -116,29 +116,51 @@ impl<'de> Deserialize<'de> for CheckStep {
 
 impl Check {
     pub(super) fn is_on_plan(self) -> bool {
-        matches!(self, Self::RangeConflict | Self::Overlap | Self::FinalDeletions)
+        matches!(
+            self,
+            Self::RangeConflict | Self::Overlap | Self::FinalDeletions
+        )
     }
 
     pub(super) fn is_per_edit(self) -> bool {
         use Check::*;
-        let on_call = [EditCount, FileExists, ReplaceNeedsFile, FileNotEmpty, FileHash, BarePrefixes, NotEmptied];
+        let on_call = [
+            EditCount,
+            FileExists,
+            ReplaceNeedsFile,
+            FileNotEmpty,
+            FileHash,
+            BarePrefixes,
+            NotEmptied,
+        ];
         !on_call.contains(&self) && !self.is_on_plan()
     }
 
     /// Too many edits, if the policy looks at that before it looks for the file.
     pub(crate) fn before_opening(policy: &Policy, edits: usize) -> Result<(), Problem> {
-        if policy.checks.first() == Some(&CheckStep::One(Self::EditCount)) { edit_count(policy, edits) } else { Ok(()) }
+        if policy.checks.first() == Some(&CheckStep::One(Self::EditCount)) {
+            edit_count(policy, edits)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn on_call(self, job: &mut Job) -> Result<(), Problem> {
-        let has_replace = || job.targets.iter().any(|target| target.edit.op == Op::Replace);
+        let has_replace = || {
+            job.targets
+                .iter()
+                .any(|target| target.edit.op == Op::Replace)
+        };
         match self {
             Self::EditCount => edit_count(job.engine.policy(), job.targets.len()),
             Self::FileExists if job.text.is_none() => Err(files::not_found(job.path)),
-            Self::ReplaceNeedsFile if job.text.is_none() && has_replace() => Err(files::not_found(job.path)),
-            Self::FileNotEmpty if job.lines.body().is_empty() => {
-                Err(Problem::new(Kind::EmptyFile, "The file is empty. Write it instead."))
+            Self::ReplaceNeedsFile if job.text.is_none() && has_replace() => {
+                Err(files::not_found(job.path))
             }
+            Self::FileNotEmpty if job.lines.body().is_empty() => Err(Problem::new(
+                Kind::EmptyFile,
+                "The file is empty. Write it instead.",
+            )),
             Self::FileHash => file_hash(job),
             Self::BarePrefixes => {
                 payload_checks::warn_of_bare_prefixes(job);
@@ -169,19 +191,25 @@ impl Check {
                 if edit.lines.is_some() || is_replace != (self == Self::ReplaceContent) {
                     return Ok(());
                 }
-                let message = format!("`{payload}` is missing. Send the new text there, or an empty value to delete.");
+                let message = format!(
+                    "`{payload}` is missing. Send the new text there, or an empty value to delete."
+                );
                 return refuse(Kind::MissingContent, &message);
             }
             Self::NoRowsInPayload => return payload_checks::no_rows(job.engine, edit),
             _ if target.lost => Ok(()),
-            Self::Operation => edit.fault.as_deref().map_or(Ok(()), |fault| refuse(Kind::BadRequest, fault)),
+            Self::Operation => edit
+                .fault
+                .as_deref()
+                .map_or(Ok(()), |fault| refuse(Kind::BadRequest, fault)),
             Self::OneLineAnchors if edit.has_multiline_anchor() => {
                 refuse(Kind::BadAnchor, "An anchor has a line break.")
             }
             Self::AnchorSyntax => anchor_syntax(job, target),
-            Self::StrayEnd if has_stray_end(edit) => {
-                refuse(Kind::BadAnchor, "An insert has a second anchor and no first.")
-            }
+            Self::StrayEnd if has_stray_end(edit) => refuse(
+                Kind::BadAnchor,
+                "An insert has a second anchor and no first.",
+            ),
             Self::InFile => in_file(job, target),
             Self::Anchors => recovery::place_anchors(job, position),
             Self::ReadCache => job.cache.verify(job.engine, job.path, target),
@@ -200,55 +228,110 @@ impl Check {
 }
 
 pub(crate) fn backwards(first: i64, last: i64) -> Problem {
-    Problem::new(Kind::BadRange, format!("The range runs backwards, from line {first} to line {last}."))
+    Problem::new(
+        Kind::BadRange,
+        format!("The range runs backwards, from line {first} to line {last}."),
+    )
 }
 
 pub(super) fn malformed(format: &Format, sent: &str) -> Problem {
     let shape = format.anchor("<number>", "<hash>");
-    Problem::new(Kind::BadAnchor, format!("{} is not an anchor. Copy {shape} from a row.", excerpt(sent)))
+    Problem::new(
+        Kind::BadAnchor,
+        format!(
+            "{} is not an anchor. Copy {shape} from a row.",
+            excerpt(sent)
+        ),
+    )
 }
 
 pub(super) fn out_of_range(number: i64, lines: usize) -> Problem {
-    Problem::new(Kind::OutOfRange, format!("There is no line {number}: the file has {lines}."))
+    Problem::new(
+        Kind::OutOfRange,
+        format!("There is no line {number}: the file has {lines}."),
+    )
 }
 
 fn edit_count(policy: &Policy, edits: usize) -> Result<(), Problem> {
     let limit = policy.limits.edits;
     let message = || format!("The call has {edits} edits, and the limit is {limit}.");
-    if edits > limit { Err(Problem::new(Kind::TooManyEdits, message())) } else { Ok(()) }
+    if edits > limit {
+        Err(Problem::new(Kind::TooManyEdits, message()))
+    } else {
+        Ok(())
+    }
 }
 
 fn file_hash(job: &Job) -> Result<(), Problem> {
-    let Some(sent) = job.file_hash else { return Ok(()) };
-    let fits = |text: &[u8]| job.engine.format.file_hash(text).is_none_or(|hash| hash.eq_ignore_ascii_case(sent));
-    let before_own_edits =
-        || job.views.iter().flat_map(|views| views.history.before_own_edits()).any(|text| fits(text));
+    let Some(sent) = job.file_hash else {
+        return Ok(());
+    };
+    let fits = |text: &[u8]| {
+        job.engine
+            .format
+            .file_hash(text)
+            .is_none_or(|hash| hash.eq_ignore_ascii_case(sent))
+    };
+    let before_own_edits = || {
+        job.views
+            .iter()
+            .flat_map(|views| views.history.before_own_edits())
+            .any(|text| fits(text))
+    };
     if fits(job.text.map_or(&[], |text| text)) || before_own_edits() {
         return Ok(());
     }
-    Err(Problem::new(Kind::StaleFile, format!("The file's hash is not {}. Read it again.", excerpt(sent))))
+    Err(Problem::new(
+        Kind::StaleFile,
+        format!("The file's hash is not {}. Read it again.", excerpt(sent)),
+    ))
 }
 
 fn no_unused_keys(edit: &Edit) -> Result<(), Problem> {
     if edit.unused.is_empty() {
         return Ok(());
     }
-    let keys: Vec<_> = edit.unused.iter().take(10).map(|key| excerpt(key)).collect();
-    Err(Problem::new(Kind::BadRequest, format!("This operation has no use for {}.", keys.join(", "))))
+    let keys: Vec<_> = edit
+        .unused
+        .iter()
+        .take(10)
+        .map(|key| excerpt(key))
+        .collect();
+    Err(Problem::new(
+        Kind::BadRequest,
+        format!("This operation has no use for {}.", keys.join(", ")),
+    ))
 }
 
 fn has_stray_end(edit: &Edit) -> bool {
-    let blank =
-        |anchor: &Option<String>| anchor.as_deref().is_none_or(|text| Whitespace::Javascript.trim(text).is_empty());
+    let blank = |anchor: &Option<String>| {
+        anchor
+            .as_deref()
+            .is_none_or(|text| Whitespace::Javascript.trim(text).is_empty())
+    };
     edit.op != Op::Replace && blank(&edit.start) && !blank(&edit.end)
 }
 
 fn anchor_syntax(job: &Job, target: &Target) -> Result<(), Problem> {
-    let Edit { op, start, end, search, .. } = &target.edit;
-    let unparsed = target.anchors().find(|(_, parsed)| parsed.is_none()).map(|(sent, _)| sent);
-    let second_alone = end.as_deref().filter(|end| start.is_none() && !end.is_empty());
+    let Edit {
+        op,
+        start,
+        end,
+        search,
+        ..
+    } = &target.edit;
+    let unparsed = target
+        .anchors()
+        .find(|(_, parsed)| parsed.is_none())
+        .map(|(sent, _)| sent);
+    let second_alone = end
+        .as_deref()
+        .filter(|end| start.is_none() && !end.is_empty());
     let absent = (*op == Op::Replace && start.is_none() && search.is_none()).then_some("");
-    unparsed.or(second_alone).or(absent).map_or(Ok(()), |sent| Err(malformed(&job.engine.format, sent)))
+    unparsed
+        .or(second_alone)
+        .or(absent)
+        .map_or(Ok(()), |sent| Err(malformed(&job.engine.format, sent)))
 }
 
 fn in_file(job: &Job, target: &Target) -> Result<(), Problem> {
@@ -260,13 +343,21 @@ fn in_file(job: &Job, target: &Target) -> Result<(), Problem> {
 }
 
 fn equal_shift(target: &Target) -> Result<(), Problem> {
-    let (Some(start), Some(end), Some((first, last))) = (&target.start, &target.end, target.numbers) else {
+    let (Some(start), Some(end), Some((first, last))) =
+        (&target.start, &target.end, target.numbers)
+    else {
         return Ok(());
     };
-    let shifts = (first.saturating_sub(start.number), last.saturating_sub(end.number));
+    let shifts = (
+        first.saturating_sub(start.number),
+        last.saturating_sub(end.number),
+    );
     if shifts.0 == shifts.1 {
         return Ok(());
     }
-    let message = format!("The range's start moved by {} lines and its end by {}. Read it again.", shifts.0, shifts.1);
+    let message = format!(
+        "The range's start moved by {} lines and its end by {}. Read it again.",
+        shifts.0, shifts.1
+    );
     Err(Problem::new(Kind::AsymmetricShift, message))
 }

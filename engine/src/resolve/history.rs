@@ -20,22 +20,33 @@ struct Rows(Vec<Range<usize>>);
 
 impl Rows {
     fn contains(&self, index: usize) -> bool {
-        self.0.get(self.0.partition_point(|range| range.end <= index)).is_some_and(|range| range.contains(&index))
+        self.0
+            .get(self.0.partition_point(|range| range.end <= index))
+            .is_some_and(|range| range.contains(&index))
     }
 
     fn add(&mut self, ranges: impl IntoIterator<Item = Range<usize>>) {
-        self.0.extend(ranges.into_iter().filter(|range| !range.is_empty()));
+        self.0
+            .extend(ranges.into_iter().filter(|range| !range.is_empty()));
         self.0.sort_unstable_by_key(|range| range.start);
         self.0.dedup_by(|next, kept| {
             let touches = next.start <= kept.end;
-            kept.end = if touches { kept.end.max(next.end) } else { kept.end };
+            kept.end = if touches {
+                kept.end.max(next.end)
+            } else {
+                kept.end
+            };
             touches
         });
     }
 
     fn remove(&mut self, gone: &Range<usize>) {
-        let parts =
-            self.0.iter().flat_map(|kept| [kept.start..kept.end.min(gone.start), kept.start.max(gone.end)..kept.end]);
+        let parts = self.0.iter().flat_map(|kept| {
+            [
+                kept.start..kept.end.min(gone.start),
+                kept.start.max(gone.end)..kept.end,
+            ]
+        });
         self.0 = parts.filter(|part| !part.is_empty()).collect();
     }
 }
@@ -70,7 +81,10 @@ impl Version {
     }
 
     fn size(&self) -> usize {
-        let stretches = self.own_edit.as_ref().map_or(0, |replaced| size_of_val(&replaced[..]));
+        let stretches = self
+            .own_edit
+            .as_ref()
+            .map_or(0, |replaced| size_of_val(&replaced[..]));
         self.text.as_ref().map_or(0, |text| text.len()) + stretches + BYTES_PER_VERSION
     }
 }
@@ -87,14 +101,21 @@ pub(crate) struct History {
 impl History {
     /// Notes what the file holds now.
     pub(crate) fn observe(&mut self, text: &Bytes) {
-        let is_latest =
-            |history: &Self| history.latest().is_some_and(|latest| Arc::ptr_eq(latest, text) || latest == text);
+        let is_latest = |history: &Self| {
+            history
+                .latest()
+                .is_some_and(|latest| Arc::ptr_eq(latest, text) || latest == text)
+        };
         if !is_latest(self) {
-            self.versions.pop_if(|last| last.own_edit.is_none() && !last.is_view());
+            self.versions
+                .pop_if(|last| last.own_edit.is_none() && !last.is_view());
         }
         if !is_latest(self) {
             self.drifted = !self.versions.is_empty();
-            self.versions.push(Version { text: Some(text.clone()), ..Version::default() });
+            self.versions.push(Version {
+                text: Some(text.clone()),
+                ..Version::default()
+            });
         }
     }
 
@@ -105,13 +126,18 @@ impl History {
         } else {
             rows.clone()
         };
-        let Some((latest, older)) = self.versions.split_last_mut() else { return };
+        let Some((latest, older)) = self.versions.split_last_mut() else {
+            return;
+        };
         latest.shown.add([rows]);
         for version in older.iter_mut() {
             version.shown.remove(&superseded);
             version.implied.remove(&superseded);
         }
-        let unused = older.iter().take_while(|version| !version.is_view()).count();
+        let unused = older
+            .iter()
+            .take_while(|version| !version.is_view())
+            .count();
         self.versions.drain(..unused);
         self.drifted = false;
     }
@@ -119,25 +145,49 @@ impl History {
     /// Notes rows of the latest version that a reply showed.
     pub(crate) fn show(&mut self, rows: impl IntoIterator<Item = usize>) {
         if let Some(latest) = self.versions.last_mut() {
-            latest.shown.add(rows.into_iter().map(|index| index..index + 1));
+            latest
+                .shown
+                .add(rows.into_iter().map(|index| index..index + 1));
         }
     }
 
     /// Notes the session's own write: what it replaced if it was an edit, or a whole new text.
     pub(crate) fn wrote(&mut self, text: Bytes, own_edit: Option<Vec<Replaced>>) {
-        self.versions.iter_mut().for_each(|version| version.implied = Rows::default());
-        let no_diff_needs_it = own_edit.is_some() && self.versions.last().is_some_and(|last| last.own_edit.is_some());
-        if let Some(last) = self.versions.last_mut().filter(|last| no_diff_needs_it && !last.is_view()) {
+        self.versions
+            .iter_mut()
+            .for_each(|version| version.implied = Rows::default());
+        let no_diff_needs_it = own_edit.is_some()
+            && self
+                .versions
+                .last()
+                .is_some_and(|last| last.own_edit.is_some());
+        if let Some(last) = self
+            .versions
+            .last_mut()
+            .filter(|last| no_diff_needs_it && !last.is_view())
+        {
             last.text = None;
         }
         self.drifted &= own_edit.is_some();
         let mut implied = Rows::default();
         implied.add((!self.drifted).then_some(0..usize::MAX));
 
-        self.versions.push(Version { text: Some(text), own_edit, shown: Rows::default(), implied });
-        let unused = self.versions.iter().take_while(|version| !version.is_view()).count();
-        self.versions
-            .drain(..unused.min(self.versions.len() - 1).max(self.versions.len().saturating_sub(MAX_VERSIONS)));
+        self.versions.push(Version {
+            text: Some(text),
+            own_edit,
+            shown: Rows::default(),
+            implied,
+        });
+        let unused = self
+            .versions
+            .iter()
+            .take_while(|version| !version.is_view())
+            .count();
+        self.versions.drain(
+            ..unused
+                .min(self.versions.len() - 1)
+                .max(self.versions.len().saturating_sub(MAX_VERSIONS)),
+        );
     }
 
     /// Whether the file holds a change from outside that no read has shown.
@@ -147,12 +197,20 @@ impl History {
 
     /// The newest text of which rows were shown.
     pub(crate) fn last_shown(&self) -> Option<&Bytes> {
-        self.versions.iter().rfind(|version| !version.shown.0.is_empty())?.text.as_ref()
+        self.versions
+            .iter()
+            .rfind(|version| !version.shown.0.is_empty())?
+            .text
+            .as_ref()
     }
 
     /// The texts that differ from the latest by the session's own edits alone, newest first.
     pub(super) fn before_own_edits(&self) -> impl Iterator<Item = &Bytes> {
-        let pairs = self.versions.windows(2).rev().take_while(|pair| pair[1].own_edit.is_some());
+        let pairs = self
+            .versions
+            .windows(2)
+            .rev()
+            .take_while(|pair| pair[1].own_edit.is_some());
         pairs.filter_map(|pair| pair[0].text.as_ref())
     }
 
@@ -169,7 +227,12 @@ impl Replaced {
             let old: Vec<_> = old.iter(splice.at.clone()).map(|line| line.bytes).collect();
             let same = |(old, new): &(&&[u8], &String)| **old == new.as_bytes();
             let head = old.iter().zip(&splice.lines).take_while(same).count();
-            let tail = old[head..].iter().rev().zip(splice.lines[head..].iter().rev()).take_while(same).count();
+            let tail = old[head..]
+                .iter()
+                .rev()
+                .zip(splice.lines[head..].iter().rev())
+                .take_while(same)
+                .count();
             shift += splice.growth();
             let at = splice.at.start + head..splice.at.end - tail;
             (!at.is_empty() || splice.growth() != 0).then_some(Replaced { at, shift })
@@ -199,7 +262,11 @@ impl Memory {
         let mut size: usize = self.files.values().map(size_of).sum();
         while size > budget {
             let many = self.files.len() > 1;
-            let Some((path, history)) = self.files.iter_mut().min_by_key(|(_, history)| history.last_used) else {
+            let Some((path, history)) = self
+                .files
+                .iter_mut()
+                .min_by_key(|(_, history)| history.last_used)
+            else {
                 break;
             };
             if many {

@@ -47,23 +47,42 @@ pub(crate) struct Target {
 impl Target {
     fn new(engine: &Engine, edit: Edit) -> Self {
         let parse = |anchor: &Option<String>| engine.parse_anchor(anchor.as_deref()?);
-        let (start, end) = (parse(&edit.start), parse(&edit.end).filter(|_| edit.op == Op::Replace));
-        let numbers = start.as_ref().map(|start| (start.number, end.as_ref().unwrap_or(start).number));
-        Self { edit, start, end, numbers, view: None, lost: false }
+        let (start, end) = (
+            parse(&edit.start),
+            parse(&edit.end).filter(|_| edit.op == Op::Replace),
+        );
+        let numbers = start
+            .as_ref()
+            .map(|start| (start.number, end.as_ref().unwrap_or(start).number));
+        Self {
+            edit,
+            start,
+            end,
+            numbers,
+            view: None,
+            lost: false,
+        }
     }
 
     /// Each anchor in use: as sent, and as parsed if it could be.
     pub(crate) fn anchors(&self) -> impl Iterator<Item = (&str, Option<&Anchor>)> {
         let is_replace = self.edit.op == Op::Replace;
-        let start =
-            self.edit.start.as_deref().filter(|start| is_replace || self.edit.needs_anchor || !start.is_empty());
+        let start = self
+            .edit
+            .start
+            .as_deref()
+            .filter(|start| is_replace || self.edit.needs_anchor || !start.is_empty());
         let end = self.edit.end.as_deref().filter(|_| is_replace);
-        [(start, self.start.as_ref()), (end, self.end.as_ref())].into_iter().filter_map(|(sent, at)| Some((sent?, at)))
+        [(start, self.start.as_ref()), (end, self.end.as_ref())]
+            .into_iter()
+            .filter_map(|(sent, at)| Some((sent?, at)))
     }
 
     /// The indexes of the lines that its anchors named, before any recovery.
     pub(crate) fn named(&self) -> Range<usize> {
-        let Some(first) = self.start.as_ref().and_then(Anchor::index) else { return 0..0 };
+        let Some(first) = self.start.as_ref().and_then(Anchor::index) else {
+            return 0..0;
+        };
         first..self.end.as_ref().and_then(Anchor::index).unwrap_or(first) + 1
     }
 }
@@ -99,10 +118,17 @@ impl<'a> Job<'a> {
     ) -> Self {
         let bytes = text.map_or(&[][..], |text| text);
         let lines = Lines::new(bytes, engine.edit_splitting());
-        let shown = engine.policy().edit_lines.unwrap_or(engine.format.definition().lines);
+        let shown = engine
+            .policy()
+            .edit_lines
+            .unwrap_or(engine.format.definition().lines);
         let tagged = lines.recut(bytes, shown);
         Self {
-            targets: call.edits.drain(..).map(|edit| Target::new(engine, edit)).collect(),
+            targets: call
+                .edits
+                .drain(..)
+                .map(|edit| Target::new(engine, edit))
+                .collect(),
             views: history.map(|history| Views::new(engine, history, tagged.clone())),
             engine,
             path: &call.path,
@@ -120,14 +146,22 @@ impl<'a> Job<'a> {
     /// Runs the policy's checks in order, and works out what to write.
     pub(crate) fn run(&mut self) -> Result<Vec<Splice>, Vec<Problem>> {
         let policy = self.engine.policy();
-        let mut findings = Findings { problems: Vec::new(), report: policy.report };
+        let mut findings = Findings {
+            problems: Vec::new(),
+            report: policy.report,
+        };
         let mut plan = None;
         for step in &policy.checks {
             let (on_call, on_edit): (Vec<Check>, Vec<Check>) =
                 step.checks().iter().partition(|check| !check.is_per_edit());
             for position in 0..self.targets.len() {
                 for check in &on_edit {
-                    findings.add(check.on_edit(self, position).err().map(|problem| problem.in_edit(position)))?;
+                    findings.add(
+                        check
+                            .on_edit(self, position)
+                            .err()
+                            .map(|problem| problem.in_edit(position)),
+                    )?;
                 }
             }
             for check in on_call {

@@ -10,7 +10,11 @@ pub(super) fn parse(text: &str) -> Option<Value> {
     }
     let strict = to_strict(text)?;
     // After a whole object, a missing last bracket can only be the list's own.
-    let closed = || serde_json::from_str(&format!("{strict}]")).ok().filter(|_| strict.ends_with('}'));
+    let closed = || {
+        serde_json::from_str(&format!("{strict}]"))
+            .ok()
+            .filter(|_| strict.ends_with('}'))
+    };
     serde_json::from_str(&strict).ok().or_else(closed)
 }
 

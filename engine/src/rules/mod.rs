@@ -160,45 +160,95 @@ impl Rule for Builtin {
     }
 
     fn splice(&self, seam: &mut Seam) -> Result<bool, Problem> {
-        if let Hook::Splice(repair) = self.2 { repair(seam) } else { Ok(false) }
+        if let Hook::Splice(repair) = self.2 {
+            repair(seam)
+        } else {
+            Ok(false)
+        }
     }
 }
 
 pub(crate) fn builtin() -> impl Iterator<Item = Arc<dyn Rule>> {
-    let on_call = [envelope::RULES, anchor_spelling::RULES, anchor_tail::RULES, anchor_choice::RULES];
-    let on_lines =
-        [prefixes::RULES, payload_shape::RULES, shown_tags::RULES, echo::RULES, rewrap::RULES, indent::RULES];
-    on_call.into_iter().chain(on_lines).flatten().map(|&rule| Arc::new(rule) as _)
+    let on_call = [
+        envelope::RULES,
+        anchor_spelling::RULES,
+        anchor_tail::RULES,
+        anchor_choice::RULES,
+    ];
+    let on_lines = [
+        prefixes::RULES,
+        payload_shape::RULES,
+        shown_tags::RULES,
+        echo::RULES,
+        rewrap::RULES,
+        indent::RULES,
+    ];
+    on_call
+        .into_iter()
+        .chain(on_lines)
+        .flatten()
+        .map(|&rule| Arc::new(rule) as _)
 }
 
-pub(crate) fn repair_arguments(engine: &Engine, arguments: &mut Map<String, Value>, call: &Call, notes: &mut Notes) {
-    for rule in engine.rules.iter().filter(|rule| rule.arguments(arguments, call)) {
+pub(crate) fn repair_arguments(
+    engine: &Engine,
+    arguments: &mut Map<String, Value>,
+    call: &Call,
+    notes: &mut Notes,
+) {
+    for rule in engine
+        .rules
+        .iter()
+        .filter(|rule| rule.arguments(arguments, call))
+    {
         notes.rule(rule.name());
         notes.warnings.push(announce(&**rule));
     }
 }
 
-pub(crate) fn repair_edits(engine: &Engine, edits: &mut [Edit], last_shown: Option<&[u8]>, notes: &mut Notes) {
-    let context = EditContext { format: &engine.format, shape: engine.dialect.shape(), last_shown, engine };
+pub(crate) fn repair_edits(
+    engine: &Engine,
+    edits: &mut [Edit],
+    last_shown: Option<&[u8]>,
+    notes: &mut Notes,
+) {
+    let context = EditContext {
+        format: &engine.format,
+        shape: engine.dialect.shape(),
+        last_shown,
+        engine,
+    };
     for edit in edits {
         for rule in engine.rules.iter().filter(|rule| rule.edit(edit, &context)) {
             notes.rule(rule.name());
             notes.warnings.push(announce(&**rule));
         }
-        let Some(lines) = &mut edit.lines else { continue };
-        let mut payload = Payload { format: &engine.format, lines, repaired: false };
+        let Some(lines) = &mut edit.lines else {
+            continue;
+        };
+        let mut payload = Payload {
+            format: &engine.format,
+            lines,
+            repaired: false,
+        };
         for rule in &engine.rules {
             if rule.payload(&mut payload) {
                 payload.repaired = true;
                 notes.rule(rule.name());
-                notes.warnings.extend(engine.policy().name_every_repair.then(|| announce(&**rule)));
+                notes
+                    .warnings
+                    .extend(engine.policy().name_every_repair.then(|| announce(&**rule)));
             }
         }
     }
 }
 
 pub(crate) fn announce(rule: &dyn Rule) -> Warning {
-    Warning::new(format!("The call was repaired by `{}`. {}", rule.name(), rule.about()))
+    Warning::new(format!(
+        "The call was repaired by `{}`. {}",
+        rule.name(),
+        rule.about()
+    ))
 }
 
 /// Compiles a fixed pattern, in which `\s` means JavaScript's whitespace.

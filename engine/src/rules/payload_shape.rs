@@ -23,18 +23,34 @@ pub(super) const RULES: &[Builtin] = &[
 ];
 
 fn listed_lines(seam: &mut Seam) -> Result<bool, Problem> {
-    if !seam.lines_were_string || !seam.lines[..].first().is_some_and(|line| line.starts_with('[')) {
+    if !seam.lines_were_string
+        || !seam.lines[..]
+            .first()
+            .is_some_and(|line| line.starts_with('['))
+    {
         return Ok(false);
     }
-    let Some(listed) = lenient_json::strings(&seam.lines.join("\n")).filter(|lines| !lines.is_empty()) else {
+    let Some(listed) =
+        lenient_json::strings(&seam.lines.join("\n")).filter(|lines| !lines.is_empty())
+    else {
         return Ok(false);
     };
-    let is_list = |line: &str| line.starts_with('[') && (line.len() <= 2 || line.contains(['"', '\'', ',']));
-    let lists_nearby = seam.old.iter().chain(&seam.before).chain(&seam.after).any(|line| is_list(line.trim()));
-    let awaits_a_value = seam.before.as_ref().is_some_and(|line| line.trim_end().ends_with(['[', '(', '=']));
+    let is_list =
+        |line: &str| line.starts_with('[') && (line.len() <= 2 || line.contains(['"', '\'', ',']));
+    let lists_nearby = seam
+        .old
+        .iter()
+        .chain(&seam.before)
+        .chain(&seam.after)
+        .any(|line| is_list(line.trim()));
+    let awaits_a_value = seam
+        .before
+        .as_ref()
+        .is_some_and(|line| line.trim_end().ends_with(['[', '(', '=']));
     if lists_nearby || awaits_a_value {
-        seam.warnings
-            .push(Warning::new("The new text is a JSON list in a string. It was written as text, not decoded."));
+        seam.warnings.push(Warning::new(
+            "The new text is a JSON list in a string. It was written as text, not decoded.",
+        ));
         return Ok(false);
     }
     seam.lines = listed;
@@ -44,17 +60,29 @@ fn listed_lines(seam: &mut Seam) -> Result<bool, Problem> {
 fn line_breaks(seam: &mut Seam) -> Result<bool, Problem> {
     let mut changed = false;
     if seam.lines.iter().any(|line| line.contains('\n')) {
-        let split = seam.lines.iter().flat_map(|line| line.lines().chain(line.is_empty().then_some("")));
+        let split = seam
+            .lines
+            .iter()
+            .flat_map(|line| line.lines().chain(line.is_empty().then_some("")));
         (seam.lines, changed) = (split.map(String::from).collect(), true);
     }
-    let is_crlf =
-        || seam.file.iter(seam.at.start.saturating_sub(1)..seam.at.end + 1).any(|line| line.ending == b"\r\n");
+    let is_crlf = || {
+        seam.file
+            .iter(seam.at.start.saturating_sub(1)..seam.at.end + 1)
+            .any(|line| line.ending == b"\r\n")
+    };
     if seam.lines.iter().any(|line| line.ends_with('\r')) && is_crlf() {
-        seam.lines.iter_mut().for_each(|line| line.truncate(line.strip_suffix('\r').unwrap_or(line).len()));
+        seam.lines
+            .iter_mut()
+            .for_each(|line| line.truncate(line.strip_suffix('\r').unwrap_or(line).len()));
         changed = true;
     }
     if seam.at.start == 0 && seam.file.has_bom() {
-        for line in seam.lines.iter_mut().filter(|line| line.starts_with('\u{feff}')) {
+        for line in seam
+            .lines
+            .iter_mut()
+            .filter(|line| line.starts_with('\u{feff}'))
+        {
             line.remove(0);
             changed = true;
         }
@@ -63,7 +91,11 @@ fn line_breaks(seam: &mut Seam) -> Result<bool, Problem> {
 }
 
 fn fill_blank_file(seam: &mut Seam) -> Result<bool, Problem> {
-    let only_line = seam.before.as_deref().or(seam.after.as_deref()).filter(|_| seam.total == 1);
+    let only_line = seam
+        .before
+        .as_deref()
+        .or(seam.after.as_deref())
+        .filter(|_| seam.total == 1);
     let applies = seam.op != Op::Replace && !seam.anchored && only_line == Some("");
     if applies {
         seam.at = 0..1;

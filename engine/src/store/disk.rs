@@ -20,7 +20,9 @@ pub struct DiskStore {
 impl DiskStore {
     /// A store rooted in a folder that exists.
     pub fn new(root: &Path) -> io::Result<Self> {
-        Ok(Self { root: root.canonicalize()? })
+        Ok(Self {
+            root: root.canonicalize()?,
+        })
     }
 }
 
@@ -40,7 +42,11 @@ impl Store for DiskStore {
             Err(error) if error.kind() == ErrorKind::NotADirectory => Entry::BelowFile,
             Err(error) => return Err(error.into()),
         };
-        Ok(Located { real, entry, is_link })
+        Ok(Located {
+            real,
+            entry,
+            is_link,
+        })
     }
 
     fn read(&self, real: &Path) -> Result<Bytes, StoreError> {
@@ -49,12 +55,20 @@ impl Store for DiskStore {
 
     fn list(&self, real: &Path) -> Vec<String> {
         let entries = fs::read_dir(real).into_iter().flatten().flatten();
-        let mut names: Vec<_> = entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+        let mut names: Vec<_> = entries
+            .map(|entry| entry.file_name().to_string_lossy().into_owned())
+            .collect();
         names.sort();
         names
     }
 
-    fn write(&mut self, real: &Path, old: Option<&[u8]>, new: Bytes, sync: bool) -> Result<(), StoreError> {
+    fn write(
+        &mut self,
+        real: &Path,
+        old: Option<&[u8]>,
+        new: Bytes,
+        sync: bool,
+    ) -> Result<(), StoreError> {
         replace::write_and_verify(real, old, &new, sync, replace::holds)
     }
 
@@ -67,7 +81,9 @@ impl Store for DiskStore {
             let file = File::open(real)?;
             match file.try_lock() {
                 // Whoever held it before may have renamed a new file into its place.
-                Ok(()) if file.metadata()?.ino() == fs::metadata(real)?.ino() => return Ok(Some(file)),
+                Ok(()) if file.metadata()?.ino() == fs::metadata(real)?.ino() => {
+                    return Ok(Some(file));
+                }
                 Ok(()) => {}
                 Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
                 // Some file systems have no locks. The comparison before the rename still guards the write.
@@ -89,7 +105,9 @@ fn follow(real: &mut PathBuf, path: &Path, links: &mut usize) -> io::Result<bool
             Component::RootDir | Component::Prefix(_) => real.push(component),
             Component::Normal(name) => {
                 real.push(name);
-                let Ok(target) = fs::read_link(&real) else { continue };
+                let Ok(target) = fs::read_link(&real) else {
+                    continue;
+                };
                 *links += 1;
                 if *links > MAX_LINKS {
                     return Err(ErrorKind::InvalidFilename.into());

@@ -14,12 +14,16 @@ pub struct MemoryStore {
 impl MemoryStore {
     /// Sets a file behind the engine's back.
     pub fn put(&mut self, path: &str, bytes: impl Into<Bytes>) {
-        self.files.insert(normalise(path).unwrap_or_else(|_| path.into()), bytes.into());
+        self.files.insert(
+            normalise(path).unwrap_or_else(|_| path.into()),
+            bytes.into(),
+        );
     }
 
     /// Deletes a file behind the engine's back.
     pub fn remove(&mut self, path: &str) {
-        self.files.remove(&normalise(path).unwrap_or_else(|_| path.into()));
+        self.files
+            .remove(&normalise(path).unwrap_or_else(|_| path.into()));
     }
 
     /// A file's bytes.
@@ -39,7 +43,11 @@ impl Store for MemoryStore {
         let entry = match self.files.get(&real) {
             Some(_) if path.ends_with('/') => Entry::BelowFile,
             Some(bytes) => Entry::File(bytes.len() as u64),
-            None if real.as_os_str().is_empty() || self.paths().any(|file| file.starts_with(&real)) => Entry::Folder,
+            None if real.as_os_str().is_empty()
+                || self.paths().any(|file| file.starts_with(&real)) =>
+            {
+                Entry::Folder
+            }
             None if self.paths().any(|file| real.starts_with(file)) => Entry::BelowFile,
             None => Entry::Absent,
         };
@@ -47,17 +55,30 @@ impl Store for MemoryStore {
     }
 
     fn read(&self, real: &Path) -> Result<Bytes, StoreError> {
-        self.files.get(real).cloned().ok_or_else(|| StoreError::Io(std::io::ErrorKind::NotFound.into()))
+        self.files
+            .get(real)
+            .cloned()
+            .ok_or_else(|| StoreError::Io(std::io::ErrorKind::NotFound.into()))
     }
 
     fn list(&self, real: &Path) -> Vec<String> {
-        let names = self.paths().filter_map(|file| file.strip_prefix(real).ok()?.iter().next());
-        let mut names: Vec<_> = names.map(|name| name.to_string_lossy().into_owned()).collect();
+        let names = self
+            .paths()
+            .filter_map(|file| file.strip_prefix(real).ok()?.iter().next());
+        let mut names: Vec<_> = names
+            .map(|name| name.to_string_lossy().into_owned())
+            .collect();
         names.dedup();
         names
     }
 
-    fn write(&mut self, real: &Path, _: Option<&[u8]>, new: Bytes, _: bool) -> Result<(), StoreError> {
+    fn write(
+        &mut self,
+        real: &Path,
+        _: Option<&[u8]>,
+        new: Bytes,
+        _: bool,
+    ) -> Result<(), StoreError> {
         self.files.insert(real.to_owned(), new);
         Ok(())
     }

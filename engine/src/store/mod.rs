@@ -46,7 +46,11 @@ pub struct Located {
 impl Located {
     /// A path that is not a link.
     pub fn new(real: PathBuf, entry: Entry) -> Self {
-        Self { real, entry, is_link: false }
+        Self {
+            real,
+            entry,
+            is_link: false,
+        }
     }
 }
 
@@ -80,7 +84,13 @@ pub trait Store {
     fn list(&self, real: &Path) -> Vec<String>;
 
     /// Stores `new`, provided that the file still holds `old` where that is given. On an error the file is as it was.
-    fn write(&mut self, real: &Path, old: Option<&[u8]>, new: Bytes, sync: bool) -> Result<(), StoreError>;
+    fn write(
+        &mut self,
+        real: &Path,
+        old: Option<&[u8]>,
+        new: Bytes,
+        sync: bool,
+    ) -> Result<(), StoreError>;
 
     /// Waits until no other session is changing the file, and holds that place in its queue until the value is dropped.
     fn lock(&self, _real: &Path) -> Result<Option<File>, StoreError> {

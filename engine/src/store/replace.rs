@@ -14,7 +14,11 @@ pub(super) fn write_and_verify(
     sync: bool,
     reads_back: impl Fn(&Path, &[u8]) -> io::Result<bool>,
 ) -> Result<(), StoreError> {
-    let on_disk = if old.is_none() && path.exists() { Some(fs::read(path)?) } else { None };
+    let on_disk = if old.is_none() && path.exists() {
+        Some(fs::read(path)?)
+    } else {
+        None
+    };
     let old = old.or(on_disk.as_deref());
     let _queued = put(path, old, new, sync)?;
     if reads_back(path, new).unwrap_or(false) {
@@ -42,7 +46,12 @@ pub(super) fn holds(path: &Path, mut bytes: &[u8]) -> io::Result<bool> {
 }
 
 /// Gives the file that took the old one's place, locked: the next writer would otherwise start before the read-back.
-fn put(path: &Path, old: Option<&[u8]>, new: &[u8], sync: bool) -> Result<Option<File>, StoreError> {
+fn put(
+    path: &Path,
+    old: Option<&[u8]>,
+    new: &[u8],
+    sync: bool,
+) -> Result<Option<File>, StoreError> {
     let still_as_read = || match old {
         Some(old) if holds(path, old)? => Ok(()),
         None if !path.exists() => Ok(()),
@@ -58,15 +67,23 @@ fn put(path: &Path, old: Option<&[u8]>, new: &[u8], sync: bool) -> Result<Option
     fs::create_dir_all(folder)?;
     // Opened as any new file is, so that the umask applies to a file that did not exist.
     let create = |name: &Path| File::create_new(name);
-    let mut temporary = tempfile::Builder::new().prefix(".hashlab-").make_in(folder, create)?;
+    let mut temporary = tempfile::Builder::new()
+        .prefix(".hashlab-")
+        .make_in(folder, create)?;
     if let Some(existing) = existing {
         // Only root can give a file away, and a failure leaves it with the caller, as any editor would.
         #[cfg(unix)]
         let _ = {
             use std::os::unix::fs::MetadataExt;
-            std::os::unix::fs::fchown(temporary.as_file(), Some(existing.uid()), Some(existing.gid()))
+            std::os::unix::fs::fchown(
+                temporary.as_file(),
+                Some(existing.uid()),
+                Some(existing.gid()),
+            )
         };
-        temporary.as_file().set_permissions(existing.permissions())?;
+        temporary
+            .as_file()
+            .set_permissions(existing.permissions())?;
     }
     temporary.as_file_mut().write_all(new)?;
     if sync {
@@ -136,7 +153,10 @@ mod tests {
         let file = folder.path().join("a");
         for theirs in ["old and more", "ol", "new"] {
             fs::write(&file, theirs).unwrap();
-            assert!(matches!(write_and_verify(&file, Some(b"old"), b"ours", false, holds), Err(StoreError::Changed)));
+            assert!(matches!(
+                write_and_verify(&file, Some(b"old"), b"ours", false, holds),
+                Err(StoreError::Changed)
+            ));
             assert_eq!(fs::read_to_string(&file).unwrap(), theirs);
         }
     }

@@ -22,8 +22,18 @@ impl<S: Store> Session<S> {
         let opened = files::open(&self.store, policy, path, located, Purpose::Read)?;
         let stored = opened.stored.ok_or_else(|| files::not_found(path))?;
         if let Some(media_type) = files::image_type(&stored).filter(|_| policy.files.images) {
-            let reply = Reply::new(Outcome::Ok, format!("[An image of type {media_type} is attached.]"));
-            return Ok(Reply { image: Some(Image { media_type, bytes: stored }), rows: Some(0), ..reply });
+            let reply = Reply::new(
+                Outcome::Ok,
+                format!("[An image of type {media_type} is attached.]"),
+            );
+            return Ok(Reply {
+                image: Some(Image {
+                    media_type,
+                    bytes: stored,
+                }),
+                rows: Some(0),
+                ..reply
+            });
         }
         let text = files::as_text(policy, path, &stored, Purpose::Read)?;
         let lines = format.split(&text);
@@ -38,9 +48,19 @@ impl<S: Store> Session<S> {
         }
 
         let file_hash = format.file_hash(&text);
-        let page = Page { path, bytes: text.len(), total: lines.len(), shown, file_hash: file_hash.as_deref() };
+        let page = Page {
+            path,
+            bytes: text.len(),
+            total: lines.len(),
+            shown,
+            file_hash: file_hash.as_deref(),
+        };
         let (mut head, tail) = engine.dialect.frame(&page);
-        head.extend(format.header(path, file_hash.as_deref().unwrap_or_default()).map(|header| header + "\n"));
+        head.extend(
+            format
+                .header(path, file_hash.as_deref().unwrap_or_default())
+                .map(|header| header + "\n"),
+        );
         let has_replacement = rows.as_bytes().contains_str("\u{fffd}");
         if tail.is_empty() {
             rows.pop();
@@ -50,13 +70,21 @@ impl<S: Store> Session<S> {
         if has_replacement {
             rows += "\n\n[U+FFFD may stand for bytes that are not UTF-8.]";
         }
-        Ok(Reply { rows: Some(page.shown.len()), file_hash, ..Reply::new(Outcome::Ok, rows) })
+        Ok(Reply {
+            rows: Some(page.shown.len()),
+            file_hash,
+            ..Reply::new(Outcome::Ok, rows)
+        })
     }
 }
 
 fn select(window: Window, total: usize) -> Range<usize> {
-    let at = window.at.min(total.saturating_sub(usize::from(window.clamp)));
-    let end = window.count.map_or(total, |count| at.saturating_add(count).min(total));
+    let at = window
+        .at
+        .min(total.saturating_sub(usize::from(window.clamp)));
+    let end = window
+        .count
+        .map_or(total, |count| at.saturating_add(count).min(total));
     at.saturating_sub(window.before)..end
 }
 
@@ -64,17 +92,32 @@ fn select(window: Window, total: usize) -> Range<usize> {
 fn page(engine: &Engine, lines: &Lines, read: &Read) -> (String, Range<usize>) {
     let limits = &engine.policy().limits;
     let selected = select(read.window, lines.len());
-    let most = read.window.count.map_or(DEFAULT_ROWS, |_| usize::MAX).min(limits.page_rows.unwrap_or(usize::MAX));
+    let most = read
+        .window
+        .count
+        .map_or(DEFAULT_ROWS, |_| usize::MAX)
+        .min(limits.page_rows.unwrap_or(usize::MAX));
     let mut shown = selected.start..selected.end.min(selected.start.saturating_add(most));
     let mut rows = String::new();
     if read.raw {
-        lines.iter(shown.clone()).for_each(|line| rows.extend([&*line.text(), "\n"]));
+        lines
+            .iter(shown.clone())
+            .for_each(|line| rows.extend([&*line.text(), "\n"]));
     } else {
-        engine.format.push_rows(lines, shown.clone(), selected.end, &mut rows);
+        engine
+            .format
+            .push_rows(lines, shown.clone(), selected.end, &mut rows);
     }
     // The last row's LF does not count.
-    if let Some(limit) = limits.page_bytes.filter(|&limit| rows.len().saturating_sub(1) > limit) {
-        rows.truncate(rows.as_bytes()[..=limit].rfind_byte(b'\n').map_or(0, |feed| feed + 1));
+    if let Some(limit) = limits
+        .page_bytes
+        .filter(|&limit| rows.len().saturating_sub(1) > limit)
+    {
+        rows.truncate(
+            rows.as_bytes()[..=limit]
+                .rfind_byte(b'\n')
+                .map_or(0, |feed| feed + 1),
+        );
         shown.end = shown.start + rows.matches('\n').count();
     }
     (rows, shown)

@@ -20,22 +20,34 @@ impl<S: Store> Session<S> {
     pub(crate) fn undo(&mut self) -> Result<Reply, Problem> {
         let engine = &*self.engine;
         let policy = engine.policy();
-        let is_recent =
-            |slot: &UndoSlot| policy.undo.turns.is_none_or(|turns| self.turn.saturating_sub(slot.turn) <= turns);
-        let UndoSlot { path, before, after, .. } = self
-            .undo
-            .clone()
-            .filter(is_recent)
-            .ok_or(Problem::new(Kind::NoUndo, "There is no recent edit to undo."))?;
+        let is_recent = |slot: &UndoSlot| {
+            policy
+                .undo
+                .turns
+                .is_none_or(|turns| self.turn.saturating_sub(slot.turn) <= turns)
+        };
+        let UndoSlot {
+            path,
+            before,
+            after,
+            ..
+        } = self.undo.clone().filter(is_recent).ok_or(Problem::new(
+            Kind::NoUndo,
+            "There is no recent edit to undo.",
+        ))?;
         let located = files::locate(&self.store, policy, &path, Purpose::Edit)?;
         let opened = files::open(&self.store, policy, &path, located, Purpose::Edit)?;
-        let stored = opened.stored.as_ref().ok_or_else(|| files::not_found(&path))?;
+        let stored = opened
+            .stored
+            .as_ref()
+            .ok_or_else(|| files::not_found(&path))?;
         let now = files::as_text(policy, &path, stored, Purpose::Edit)?;
 
         let restored = if policy.endings == Endings::Keep {
             (before != now).then_some(before)
         } else {
-            let [before, now] = [&before, &now].map(|text| Lines::new(text, engine.edit_splitting()));
+            let [before, now] =
+                [&before, &now].map(|text| Lines::new(text, engine.edit_splitting()));
             Some(apply::restore(&before, &now, policy))
                 .filter(|output| !output.is_same)
                 .map(|output| output.bytes.into())
@@ -52,14 +64,24 @@ impl<S: Store> Session<S> {
                 "The file has changed since the edit, and undo would lose that.",
             ));
         }
-        let written = self.store.write(&opened.real, Some(stored), restored.clone(), policy.files.sync);
+        let written = self.store.write(
+            &opened.real,
+            Some(stored),
+            restored.clone(),
+            policy.files.sync,
+        );
         written.map_err(|error| files::store_problem(&path, error))?;
         self.undo = None;
-        let mut history = engine.remembers_views().then(|| self.memory.of(&opened.real));
+        let mut history = engine
+            .remembers_views()
+            .then(|| self.memory.of(&opened.real));
         if let Some(history) = &mut history {
             history.observe(&now);
             history.wrote(restored.clone(), None);
         }
-        Ok(Reply::new(Outcome::Applied, anchored_diff(engine, &now, &restored, history)))
+        Ok(Reply::new(
+            Outcome::Applied,
+            anchored_diff(engine, &now, &restored, history),
+        ))
     }
 }

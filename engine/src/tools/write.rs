@@ -12,10 +12,15 @@ impl<S: Store> Session<S> {
         let policy = engine.policy();
         let located = files::locate(&self.store, policy, path, Purpose::Write)?;
         if write.create_only && located.entry != Entry::Absent {
-            return Err(Problem::new(Kind::FileExists, format!("{} exists. Edit it instead.", excerpt(path))));
+            return Err(Problem::new(
+                Kind::FileExists,
+                format!("{} exists. Edit it instead.", excerpt(path)),
+            ));
         }
         let opened = files::open(&self.store, policy, path, located, Purpose::Write)?;
-        let mut history = engine.remembers_views().then(|| self.memory.of(&opened.real));
+        let mut history = engine
+            .remembers_views()
+            .then(|| self.memory.of(&opened.real));
         if let (Some(history), Some(stored)) = (&mut history, &opened.stored) {
             history.observe(stored);
             guard(engine, history, &write.content)?;
@@ -36,23 +41,34 @@ impl<S: Store> Session<S> {
 /// A session that remembers what it showed can see the two ways in which a whole-file write does harm.
 fn guard(engine: &Engine, history: &History, content: &str) -> Result<(), Problem> {
     if history.has_unseen_change() {
-        return Err(Problem::new(Kind::StaleFile, "The file has changed since it was shown. Read it again."));
+        return Err(Problem::new(
+            Kind::StaleFile,
+            "The file has changed since it was shown. Read it again.",
+        ));
     }
     let format = &engine.format;
-    let Some(shown) = history.last_shown().map(|text| format.split(text)) else { return Ok(()) };
+    let Some(shown) = history.last_shown().map(|text| format.split(text)) else {
+        return Ok(());
+    };
     let is_shown_row = |line: &&str| {
-        let Some((anchor, index)) =
-            format.parse_exact(line.trim_start()).and_then(|at| Some((at.clone(), at.index()?)))
+        let Some((anchor, index)) = format
+            .parse_exact(line.trim_start())
+            .and_then(|at| Some((at.clone(), at.index()?)))
         else {
             return false;
         };
-        let began_so = || shown.get(index).is_some_and(|old| format.parse_exact(old.text().trim_start()).is_some());
+        let began_so = || {
+            shown
+                .get(index)
+                .is_some_and(|old| format.parse_exact(old.text().trim_start()).is_some())
+        };
         anchor.text.is_some() && format.accepts(&shown, index, &anchor.hash) && !began_so()
     };
     match content.lines().find(is_shown_row) {
-        Some(row) => {
-            Err(Problem::new(Kind::InvalidPatch, format!("{} is a row, tag included. Send bare text.", excerpt(row))))
-        }
+        Some(row) => Err(Problem::new(
+            Kind::InvalidPatch,
+            format!("{} is a row, tag included. Send bare text.", excerpt(row)),
+        )),
         None => Ok(()),
     }
 }

@@ -4,18 +4,25 @@ use std::fs;
 use std::path::Path;
 
 use hashlab_engine::{
-    Bytes, DiskStore, Engine, Kind, Located, MemoryStore, Outcome, Profile, Reply, Session, Store, StoreError,
+    Bytes, DiskStore, Engine, Kind, Located, MemoryStore, Outcome, Profile, Reply, Session, Store,
+    StoreError,
 };
 use serde_json::json;
 
 use crate::COLOURS;
 
 fn session(profile: &str, root: &Path) -> Session<DiskStore> {
-    Session::new(Engine::new(Profile::builtin(profile).unwrap()).unwrap(), DiskStore::new(root).unwrap())
+    Session::new(
+        Engine::new(Profile::builtin(profile).unwrap()).unwrap(),
+        DiskStore::new(root).unwrap(),
+    )
 }
 
 fn append(session: &mut Session<impl Store>, path: &str, line: &str) -> Reply {
-    session.call("edit_file", json!({"path": path, "edits": [{"op": "append", "pos": "1#NH", "lines": [line]}]}))
+    session.call(
+        "edit_file",
+        json!({"path": path, "edits": [{"op": "append", "pos": "1#NH", "lines": [line]}]}),
+    )
 }
 
 /// The reply when a store's read-back differs.
@@ -35,13 +42,20 @@ pub fn mismatching_write() -> Reply {
             self.0.list(real)
         }
 
-        fn write(&mut self, _: &Path, _: Option<&[u8]>, _: Bytes, _: bool) -> Result<(), StoreError> {
+        fn write(
+            &mut self,
+            _: &Path,
+            _: Option<&[u8]>,
+            _: Bytes,
+            _: bool,
+        ) -> Result<(), StoreError> {
             Err(StoreError::Mismatch)
         }
     }
 
     let engine = Engine::new(Profile::builtin("letter").unwrap()).unwrap();
-    Session::new(engine, Faulty(MemoryStore::default())).call("write", json!({"path": "f.txt", "content": "x"}))
+    Session::new(engine, Faulty(MemoryStore::default()))
+        .call("write", json!({"path": "f.txt", "content": "x"}))
 }
 
 #[test]
@@ -52,9 +66,11 @@ fn no_profile_leaves_its_root() {
     fs::write(&secret, COLOURS).unwrap();
     let mut paths = vec!["../secret", "a/../../secret", secret.to_str().unwrap()];
     #[cfg(unix)]
-    for (name, target, path) in
-        [("link", "../secret", "link"), ("up", "..", "up/secret"), ("dangling", "../new", "dangling")]
-    {
+    for (name, target, path) in [
+        ("link", "../secret", "link"),
+        ("up", "..", "up/secret"),
+        ("dangling", "../new", "dangling"),
+    ] {
         std::os::unix::fs::symlink(target, root.join(name)).unwrap();
         paths.push(path);
     }
@@ -63,9 +79,11 @@ fn no_profile_leaves_its_root() {
         let [read, edit, write] = [0, 1, 2].map(|position| engine.tools()[position].name);
         for path in &paths {
             let whole = json!({engine.shape().path: path, "content": "x"});
-            for (tool, arguments) in
-                [(read, whole.clone()), (write, whole), (edit, engine.example(path, "1#NH", "1a│red"))]
-            {
+            for (tool, arguments) in [
+                (read, whole.clone()),
+                (write, whole),
+                (edit, engine.example(path, "1#NH", "1a│red")),
+            ] {
                 assert_eq!(
                     session(profile, &root).call(tool, arguments).kind,
                     Some(Kind::UnsafePath),
@@ -88,7 +106,10 @@ fn a_write_is_a_rename_that_keeps_the_permissions() {
         fs::write(&file, COLOURS).unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(mode)).unwrap();
         let before = fs::metadata(&file).unwrap().ino();
-        assert_eq!(append(&mut session("hash", root.path()), "f", "x").outcome, Outcome::Applied);
+        assert_eq!(
+            append(&mut session("hash", root.path()), "f", "x").outcome,
+            Outcome::Applied
+        );
         let after = fs::metadata(&file).unwrap();
         assert_eq!((after.mode() & 0o7777, after.ino() != before), (mode, true));
     }
@@ -105,11 +126,23 @@ fn links_stay_links() {
     for (name, target) in [("near", "f"), ("far", "near"), ("loop", "loop")] {
         std::os::unix::fs::symlink(target, at(name)).unwrap();
     }
-    assert_eq!(append(&mut session("hash", root.path()), "far", "x").kind, Some(Kind::UnsafePath));
-    assert_eq!(append(&mut session("hash-guarded", root.path()), "loop", "x").kind, Some(Kind::IoError));
-    assert_eq!(append(&mut session("hash-guarded", root.path()), "far", "x").outcome, Outcome::Applied);
+    assert_eq!(
+        append(&mut session("hash", root.path()), "far", "x").kind,
+        Some(Kind::UnsafePath)
+    );
+    assert_eq!(
+        append(&mut session("hash-guarded", root.path()), "loop", "x").kind,
+        Some(Kind::IoError)
+    );
+    assert_eq!(
+        append(&mut session("hash-guarded", root.path()), "far", "x").outcome,
+        Outcome::Applied
+    );
     assert!(at("far").is_symlink() && at("near").is_symlink());
-    assert_eq!(fs::read_to_string(at("hard")).unwrap(), "red\nx\ngreen\nblue\n");
+    assert_eq!(
+        fs::read_to_string(at("hard")).unwrap(),
+        "red\nx\ngreen\nblue\n"
+    );
 }
 
 #[cfg(unix)]
@@ -122,11 +155,19 @@ fn sessions_that_reach_one_file_by_different_paths_lose_no_edit() {
         for path in ["f", "./f", "here/f"] {
             let mut session = session("hash", root.path());
             scope.spawn(move || {
-                (0..40).for_each(|_| assert_eq!(append(&mut session, path, "x").outcome, Outcome::Applied))
+                (0..40).for_each(|_| {
+                    assert_eq!(append(&mut session, path, "x").outcome, Outcome::Applied)
+                })
             });
         }
     });
-    assert_eq!(fs::read_to_string(root.path().join("f")).unwrap().matches("x\n").count(), 120);
+    assert_eq!(
+        fs::read_to_string(root.path().join("f"))
+            .unwrap()
+            .matches("x\n")
+            .count(),
+        120
+    );
 }
 
 #[test]
@@ -139,14 +180,22 @@ fn a_change_between_the_read_and_the_write_of_one_call_is_kept_and_told() {
         }
 
         fn read(&self, real: &Path) -> Result<Bytes, StoreError> {
-            self.0.read(real).inspect(|_| fs::write(real, "theirs\n").unwrap())
+            self.0
+                .read(real)
+                .inspect(|_| fs::write(real, "theirs\n").unwrap())
         }
 
         fn list(&self, real: &Path) -> Vec<String> {
             self.0.list(real)
         }
 
-        fn write(&mut self, real: &Path, old: Option<&[u8]>, new: Bytes, sync: bool) -> Result<(), StoreError> {
+        fn write(
+            &mut self,
+            real: &Path,
+            old: Option<&[u8]>,
+            new: Bytes,
+            sync: bool,
+        ) -> Result<(), StoreError> {
             self.0.write(real, old, new, sync)
         }
     }
@@ -155,9 +204,19 @@ fn a_change_between_the_read_and_the_write_of_one_call_is_kept_and_told() {
         let root = tempfile::tempdir().unwrap();
         fs::write(root.path().join("f.txt"), COLOURS).unwrap();
         let engine = Engine::new(Profile::builtin(profile).unwrap()).unwrap();
-        let reply = append(&mut Session::new(engine, Raced(DiskStore::new(root.path()).unwrap())), "f.txt", "ours");
-        assert_eq!((reply.outcome, reply.kind), (Outcome::Refused, Some(Kind::StaleFile)));
-        assert_eq!(fs::read_to_string(root.path().join("f.txt")).unwrap(), "theirs\n");
+        let reply = append(
+            &mut Session::new(engine, Raced(DiskStore::new(root.path()).unwrap())),
+            "f.txt",
+            "ours",
+        );
+        assert_eq!(
+            (reply.outcome, reply.kind),
+            (Outcome::Refused, Some(Kind::StaleFile))
+        );
+        assert_eq!(
+            fs::read_to_string(root.path().join("f.txt")).unwrap(),
+            "theirs\n"
+        );
         assert_eq!(fs::read_dir(root.path()).unwrap().count(), 1);
     }
 }

@@ -6,7 +6,9 @@ use serde_json::json;
 use crate::{Bench, COLOURS};
 
 fn offered(text: &str) -> Vec<String> {
-    let rows = text.lines().filter_map(|line| line.strip_prefix(">>> ").or(line.strip_prefix("    ")));
+    let rows = text
+        .lines()
+        .filter_map(|line| line.strip_prefix(">>> ").or(line.strip_prefix("    ")));
     rows.filter_map(|row| row.split_once('|'))
         .map(|(anchor, _)| anchor.trim().to_owned())
         .filter(|anchor| !anchor.is_empty())
@@ -21,15 +23,25 @@ fn every_anchor_that_a_refusal_offers_edits_its_own_line() {
         let anchors = bench.read();
         bench.put(drifted);
         let reply = bench.replace(&anchors[3], &["x"]);
-        assert_eq!((reply.kind, bench.text().as_str()), (Some(Kind::StaleAnchor), drifted));
+        assert_eq!(
+            (reply.kind, bench.text().as_str()),
+            (Some(Kind::StaleAnchor), drifted)
+        );
         (bench, reply.text)
     };
     let (_, text) = refused();
-    assert!(text.contains("Nothing was written") && text.contains("Read the file again"), "{text}");
+    assert!(
+        text.contains("Nothing was written") && text.contains("Read the file again"),
+        "{text}"
+    );
     assert!(offered(&text).len() >= 3, "{text}");
     for anchor in offered(&text) {
         let (mut bench, _) = refused();
-        assert_eq!(bench.replace(&anchor, &["x"]).outcome, Outcome::Applied, "{anchor}");
+        assert_eq!(
+            bench.replace(&anchor, &["x"]).outcome,
+            Outcome::Applied,
+            "{anchor}"
+        );
         let number: usize = anchor.split('#').next().unwrap().parse().unwrap();
         assert_eq!(bench.text().lines().nth(number - 1), Some("x"));
     }
@@ -40,14 +52,24 @@ fn untouched_bytes_stay_and_a_replaced_line_keeps_its_ending() {
     let mut bench = Bench::new("hash-guarded", b"\xef\xbb\xbfa\r\nb\nc\r\ncaf\xe9\rx\nlast");
     let anchors = bench.read();
     bench.edit(json!([{"op": "replace", "pos": anchors[1], "end": anchors[3], "lines": ["A", "B", "C"]}, {"op": "append", "pos": anchors[5], "lines": ["more"]}]));
-    assert_eq!(**bench.0.store().get("f.txt").unwrap(), b"\xef\xbb\xbfA\r\nB\nC\r\ncaf\xe9\rx\nlast\nmore");
+    assert_eq!(
+        **bench.0.store().get("f.txt").unwrap(),
+        b"\xef\xbb\xbfA\r\nB\nC\r\ncaf\xe9\rx\nlast\nmore"
+    );
 }
 
 #[test]
 fn with_no_view_the_anchors_alone_decide() {
-    assert_eq!(Bench::new("hash-guarded", COLOURS).replace("2#BQ", &["x"]).outcome, Outcome::Applied);
     assert_eq!(
-        Bench::new("hash-guarded", format!("top\n{COLOURS}")).replace("2#BQ", &["x"]).kind,
+        Bench::new("hash-guarded", COLOURS)
+            .replace("2#BQ", &["x"])
+            .outcome,
+        Outcome::Applied
+    );
+    assert_eq!(
+        Bench::new("hash-guarded", format!("top\n{COLOURS}"))
+            .replace("2#BQ", &["x"])
+            .kind,
         Some(Kind::StaleAnchor)
     );
 }
@@ -56,7 +78,10 @@ fn with_no_view_the_anchors_alone_decide() {
 fn memory_is_bounded_by_forgetting_the_least_recent_file() {
     let follows_with = |bytes: usize| {
         let mut bench = Bench::of(
-            Profile::builtin("hash-guarded").unwrap().with_setting("memory_bytes", json!(bytes)).unwrap(),
+            Profile::builtin("hash-guarded")
+                .unwrap()
+                .with_setting("memory_bytes", json!(bytes))
+                .unwrap(),
             COLOURS,
         );
         bench.read();
@@ -70,8 +95,13 @@ fn memory_is_bounded_by_forgetting_the_least_recent_file() {
 
 #[test]
 fn the_newest_view_is_kept_even_over_the_budget() {
-    let mut bench =
-        Bench::of(Profile::builtin("hash-guarded").unwrap().with_setting("memory_bytes", json!(1)).unwrap(), COLOURS);
+    let mut bench = Bench::of(
+        Profile::builtin("hash-guarded")
+            .unwrap()
+            .with_setting("memory_bytes", json!(1))
+            .unwrap(),
+        COLOURS,
+    );
     bench.read();
     bench.put(format!("top\n{COLOURS}"));
     bench.replace("2#BQ", &["x"]);
@@ -80,14 +110,30 @@ fn the_newest_view_is_kept_even_over_the_budget() {
 
 #[test]
 fn a_large_file_takes_many_edits_after_drift() {
-    let text: String = (0..200_000).map(|number| format!("line {number}\n")).collect();
+    let text: String = (0..200_000)
+        .map(|number| format!("line {number}\n"))
+        .collect();
     let mut bench = Bench::new("hash-guarded", &text);
-    let rows = bench.call("read_file", json!({"path": "f.txt", "limit": 200_000})).text;
-    let anchors = rows.lines().filter_map(|row| row.split_once('|')).map(|(anchor, _)| anchor).step_by(20);
+    let rows = bench
+        .call("read_file", json!({"path": "f.txt", "limit": 200_000}))
+        .text;
+    let anchors = rows
+        .lines()
+        .filter_map(|row| row.split_once('|'))
+        .map(|(anchor, _)| anchor)
+        .step_by(20);
     bench.put(format!("top\n{text}"));
-    let reply = bench.edit(anchors.map(|anchor| json!({"op": "replace", "pos": anchor, "lines": []})).collect());
+    let reply = bench.edit(
+        anchors
+            .map(|anchor| json!({"op": "replace", "pos": anchor, "lines": []}))
+            .collect(),
+    );
     assert_eq!(reply.outcome, Outcome::Applied, "{}", reply.text);
-    let kept = text.lines().enumerate().filter(|(index, _)| index % 20 != 0).map(|(_, line)| line);
+    let kept = text
+        .lines()
+        .enumerate()
+        .filter(|(index, _)| index % 20 != 0)
+        .map(|(_, line)| line);
     assert!(bench.text().lines().eq(["top"].into_iter().chain(kept)));
 }
 
@@ -97,9 +143,15 @@ fn the_file_hash_survives_own_edits_and_not_those_of_others() {
     let hash = bench.call("read_file", json!({"path": "f.txt"})).file_hash;
     let call = |anchor: &str| json!({"path": "f.txt", "expected_file_hash": hash, "edits": [{"op": "append", "pos": anchor, "lines": ["x"]}]});
     bench.call("edit_file", call("1#NH"));
-    assert_eq!(bench.call("edit_file", call("2#BQ")).outcome, Outcome::Applied);
+    assert_eq!(
+        bench.call("edit_file", call("2#BQ")).outcome,
+        Outcome::Applied
+    );
     bench.put(bench.text() + "theirs\n");
-    assert_eq!(bench.call("edit_file", call("3#KW")).kind, Some(Kind::StaleFile));
+    assert_eq!(
+        bench.call("edit_file", call("3#KW")).kind,
+        Some(Kind::StaleFile)
+    );
 }
 
 #[test]
@@ -107,19 +159,30 @@ fn a_whole_file_write_cannot_lose_a_change_or_leak_a_tag() {
     let mut bench = Bench::new("hash-guarded", COLOURS);
     bench.read();
     let write = |content: &str| json!({"path": "f.txt", "content": content});
-    assert_eq!(bench.call("write_file", write("1#NH|red\n")).kind, Some(Kind::InvalidPatch));
+    assert_eq!(
+        bench.call("write_file", write("1#NH|red\n")).kind,
+        Some(Kind::InvalidPatch)
+    );
     bench.put("theirs\n");
-    assert_eq!(bench.call("write_file", write("ours\n")).kind, Some(Kind::StaleFile));
+    assert_eq!(
+        bench.call("write_file", write("ours\n")).kind,
+        Some(Kind::StaleFile)
+    );
     bench.read();
-    assert_eq!(bench.call("write_file", write("ours\n")).outcome, Outcome::Applied);
+    assert_eq!(
+        bench.call("write_file", write("ours\n")).outcome,
+        Outcome::Applied
+    );
 }
 
 #[test]
 fn it_reads_as_its_original_does() {
     let text = "\u{feff}a\r\n\tb \n\nc\rd\n".repeat(4);
-    for (original, tool, key) in
-        [("hash", "read_file", "path"), ("hex", "read_file", "filepath"), ("letter", "read", "path")]
-    {
+    for (original, tool, key) in [
+        ("hash", "read_file", "path"),
+        ("hex", "read_file", "filepath"),
+        ("letter", "read", "path"),
+    ] {
         let read = |profile: &str| Bench::new(profile, &text).call(tool, json!({key: "f.txt"}));
         assert_eq!(read(original), read(&format!("{original}-guarded")));
     }
@@ -130,7 +193,10 @@ fn a_lone_blank_line_is_not_known_by_being_unique() {
     let mut bench = Bench::new("hash-guarded", "a\n\nb\n");
     let anchors = bench.read();
     bench.put("x\ny\n\nz\n");
-    assert_eq!(bench.replace(&anchors[2], &["new"]).kind, Some(Kind::StaleAnchor));
+    assert_eq!(
+        bench.replace(&anchors[2], &["new"]).kind,
+        Some(Kind::StaleAnchor)
+    );
 }
 
 #[test]
@@ -138,9 +204,18 @@ fn edits_with_no_place_are_not_also_said_to_overlap() {
     let mut bench = Bench::new("hash-guarded", COLOURS);
     let anchors = bench.read();
     let mut twice = |anchor: &str| {
-        bench.edit(["x", "y"].map(|line| json!({"op": "replace", "pos": anchor, "lines": [line]})).into()).text
+        bench
+            .edit(
+                ["x", "y"]
+                    .map(|line| json!({"op": "replace", "pos": anchor, "lines": [line]}))
+                    .into(),
+            )
+            .text
     };
     let stale = twice("2#ZZ");
-    assert!(stale.matches("fits no rows").count() == 2 && !stale.contains("overlap"), "{stale}");
+    assert!(
+        stale.matches("fits no rows").count() == 2 && !stale.contains("overlap"),
+        "{stale}"
+    );
     assert!(twice(&anchors[2]).contains("overlap"));
 }

@@ -17,7 +17,10 @@ impl Bench {
     }
 
     fn of(profile: Profile, text: impl AsRef<[u8]>) -> Self {
-        let mut bench = Self(Session::new(Engine::new(profile).unwrap(), MemoryStore::default()));
+        let mut bench = Self(Session::new(
+            Engine::new(profile).unwrap(),
+            MemoryStore::default(),
+        ));
         bench.put(text);
         bench
     }
@@ -37,7 +40,10 @@ impl Bench {
     /// The anchors of a read in the `hash` dialect, after a dummy so that they count from 1.
     fn read(&mut self) -> Vec<String> {
         let reply = self.call("read_file", json!({"path": "f.txt"}));
-        let anchors = reply.text.split('\n').filter_map(|row| Some(row.split_once('|')?.0.to_owned()));
+        let anchors = reply
+            .text
+            .split('\n')
+            .filter_map(|row| Some(row.split_once('|')?.0.to_owned()));
         std::iter::once(String::new()).chain(anchors).collect()
     }
 

@@ -8,7 +8,8 @@ use serde_json::json;
 use crate::{Bench, COLOURS};
 
 fn parse(text: &str) -> Result<Profile, String> {
-    Profile::parse(Source::new("mine.yaml", text), &Registry::default()).map_err(|error| error.to_string())
+    Profile::parse(Source::new("mine.yaml", text), &Registry::default())
+        .map_err(|error| error.to_string())
 }
 
 #[test]
@@ -21,13 +22,25 @@ fn a_profile_prints_as_a_file_that_loads_the_same() {
 
 #[test]
 fn mappings_merge_and_names_replace() {
-    let profile = parse("extend: hash\npolicy: guarded\nformat:\n  hash: {width: 3, context: neighbours}\n").unwrap();
-    assert_eq!((profile.name.as_str(), &profile.policy), ("mine", &Profile::builtin("hex-guarded").unwrap().policy));
+    let profile =
+        parse("extend: hash\npolicy: guarded\nformat:\n  hash: {width: 3, context: neighbours}\n")
+            .unwrap();
+    assert_eq!(
+        (profile.name.as_str(), &profile.policy),
+        ("mine", &Profile::builtin("hex-guarded").unwrap().policy)
+    );
     let mut bench = Bench::of(profile, COLOURS);
     let before = bench.read();
     bench.put("RED\ngreen\nblue\n");
     let after = bench.read();
-    assert_eq!((before[2].len(), before[2] == after[2], before[3] == after[3]), ("2#ABC".len(), false, true));
+    assert_eq!(
+        (
+            before[2].len(),
+            before[2] == after[2],
+            before[3] == after[3]
+        ),
+        ("2#ABC".len(), false, true)
+    );
 }
 
 #[test]
@@ -42,7 +55,12 @@ fn a_file_extends_another_by_its_relative_path() {
     }
     let load = |name: &str| Profile::load(&folder.path().join(name), &Registry::default());
     assert_eq!(load("top.yaml").unwrap().format.hash.unwrap().width, 4);
-    assert!(load("loop.yaml").unwrap_err().to_string().contains("extend each other"));
+    assert!(
+        load("loop.yaml")
+            .unwrap_err()
+            .to_string()
+            .contains("extend each other")
+    );
 }
 
 #[test]
@@ -71,13 +89,18 @@ fn any_format_runs_with_any_policy_in_any_dialect() {
     for format in hashlab_formats::builtin_names().filter(|&name| name != "plain") {
         for policy in ["hash", "hex", "letter", "guarded", "strict"] {
             for dialect in ["hash", "hex", "letter"] {
-                let Ok(profile) = parse(&format!("{{format: {format}, policy: {policy}, dialect: {dialect}}}")) else {
+                let Ok(profile) = parse(&format!(
+                    "{{format: {format}, policy: {policy}, dialect: {dialect}}}"
+                )) else {
                     refused.push(format!("{format} {policy}"));
                     continue;
                 };
                 let engine = Engine::new(profile.clone()).unwrap();
                 let (tagger, mut bench) = (engine.format(), Bench::of(profile, "red\ngreen\nblue"));
-                bench.call(engine.tools()[0].name, json!({engine.shape().path: "f.txt"}));
+                bench.call(
+                    engine.tools()[0].name,
+                    json!({engine.shape().path: "f.txt"}),
+                );
                 let lines = tagger.split(b"red\ngreen\nblue");
                 let call = engine.example(
                     "f.txt",
@@ -85,7 +108,12 @@ fn any_format_runs_with_any_policy_in_any_dialect() {
                     tagger.rows(&lines, 1..2).trim_end(),
                 );
                 let reply = bench.call(engine.shape().tool, call);
-                assert_eq!(bench.text(), "red\nthe new line\nblue", "{format} {policy} {dialect}: {}", reply.text);
+                assert_eq!(
+                    bench.text(),
+                    "red\nthe new line\nblue",
+                    "{format} {policy} {dialect}: {}",
+                    reply.text
+                );
             }
         }
     }
@@ -101,7 +129,10 @@ fn one_rule_can_be_switched_off() {
         bench.text()
     };
     let hash = Profile::builtin("hash").unwrap();
-    assert_eq!(written(hash.with_setting("without", json!("strip-plus")).unwrap()), "red\n+ item\nblue\n");
+    assert_eq!(
+        written(hash.with_setting("without", json!("strip-plus")).unwrap()),
+        "red\n+ item\nblue\n"
+    );
     assert_eq!(written(hash), "red\n item\nblue\n");
 }
 
@@ -119,15 +150,24 @@ fn a_user_can_add_a_rule() {
         }
 
         fn payload(&self, payload: &mut Payload) -> bool {
-            payload.lines.iter_mut().for_each(|line| line.make_ascii_uppercase());
+            payload
+                .lines
+                .iter_mut()
+                .for_each(|line| line.make_ascii_uppercase());
             true
         }
     }
 
     let registry = Registry::default().with_rule(Shout);
-    let profile =
-        Profile::parse(Source::new("a.yaml", "{extend: hash, policy: {repair: [shout]}}"), &registry).unwrap();
-    let mut bench = Bench(Session::new(Engine::with_registry(profile, &registry).unwrap(), MemoryStore::default()));
+    let profile = Profile::parse(
+        Source::new("a.yaml", "{extend: hash, policy: {repair: [shout]}}"),
+        &registry,
+    )
+    .unwrap();
+    let mut bench = Bench(Session::new(
+        Engine::with_registry(profile, &registry).unwrap(),
+        MemoryStore::default(),
+    ));
     bench.put(COLOURS);
     let reply = bench.replace("2#BQ", &["teal"]);
     assert_eq!(

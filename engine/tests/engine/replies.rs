@@ -20,7 +20,11 @@ fn range(start: &str, end: &str, lines: Value) -> Value {
 fn reads() {
     let reads = [
         ("hash", "read_file", json!({"path": "f.txt"})),
-        ("hex", "read_file", json!({"filepath": "f.txt", "offset": 1, "limit": 1})),
+        (
+            "hex",
+            "read_file",
+            json!({"filepath": "f.txt", "offset": 1, "limit": 1}),
+        ),
         ("letter", "read", json!({"path": "f.txt", "limit": 2})),
         ("letter", "read", json!({"path": "f.txt", "raw": true})),
         ("letter", "read", json!({"path": "f.txt", "offset": 9})),
@@ -29,7 +33,10 @@ fn reads() {
     ];
     assert_snapshot!(
         reads
-            .map(|(profile, tool, arguments)| shown(profile, &Bench::new(profile, COLOURS).call(tool, arguments)))
+            .map(|(profile, tool, arguments)| shown(
+                profile,
+                &Bench::new(profile, COLOURS).call(tool, arguments)
+            ))
             .concat()
     );
 }
@@ -37,12 +44,29 @@ fn reads() {
 #[test]
 fn an_image_is_attached_to_a_read_and_cannot_be_edited() {
     let mut bench = Bench::new("letter", b"\x89PNG\r\n\x1a\nrest");
-    assert_eq!(bench.call("read", json!({"path": "f.txt"})).image.unwrap().media_type, "image/png");
     assert_eq!(
-        bench.call("edit", json!({"path": "f.txt", "edits": [range("1a│x", "1a│x", json!([]))]})).kind,
+        bench
+            .call("read", json!({"path": "f.txt"}))
+            .image
+            .unwrap()
+            .media_type,
+        "image/png"
+    );
+    assert_eq!(
+        bench
+            .call(
+                "edit",
+                json!({"path": "f.txt", "edits": [range("1a│x", "1a│x", json!([]))]})
+            )
+            .kind,
         Some(Kind::NotText)
     );
-    assert_eq!(Bench::new("letter", "GIF support\n").call("read", json!({"path": "f.txt"})).rows, Some(1));
+    assert_eq!(
+        Bench::new("letter", "GIF support\n")
+            .call("read", json!({"path": "f.txt"}))
+            .rows,
+        Some(1)
+    );
 }
 
 #[test]
@@ -83,12 +107,15 @@ fn applied_edits() {
 #[test]
 fn every_refusal_kind() {
     let hash = |edit: Value| Bench::new("hash", COLOURS).edit(json!([edit]));
-    let letter =
-        |text: &str, edits: Value| Bench::new("letter", text).call("edit", json!({"path": "f.txt", "edits": edits}));
+    let letter = |text: &str, edits: Value| {
+        Bench::new("letter", text).call("edit", json!({"path": "f.txt", "edits": edits}))
+    };
     let hex_edit = json!({"filepath": "f.txt", "operation": "replace", "line": "3:48", "new": "x"});
     let mut paged = Bench::new("hex", COLOURS);
     paged.call("read_file", json!({"filepath": "f.txt", "limit": 1}));
-    let search = |text: &str| Bench::new("search-replace", COLOURS).edit(json!([{"search": text, "replace": "x"}]));
+    let search = |text: &str| {
+        Bench::new("search-replace", COLOURS).edit(json!([{"search": text, "replace": "x"}]))
+    };
     let red = range("1a│red", "1a│red", json!(["x"]));
     let replies = [
         hash(json!({"op": "swap", "pos": 2, "colour": "red"})),
@@ -123,7 +150,13 @@ fn every_refusal_kind() {
         crate::disk::mismatching_write(),
     ];
     let kinds: BTreeSet<_> = replies.iter().map(|reply| reply.kind.unwrap()).collect();
-    assert_eq!(kinds.len(), json!(schemars::schema_for!(Kind))["oneOf"].as_array().unwrap().len());
+    assert_eq!(
+        kinds.len(),
+        json!(schemars::schema_for!(Kind))["oneOf"]
+            .as_array()
+            .unwrap()
+            .len()
+    );
     assert_snapshot!(replies.map(|reply| shown("", &reply)).concat());
 }
 
@@ -135,14 +168,24 @@ fn conflicts() {
         {"op": "append", "pos": "1#NH", "lines": ["c"]},
         {"op": "replace", "pos": "4#ZZ"},
     ]);
-    let deletions = json!([range("2a│b", "2a│b", json!([])), range("3a│c", "3a│c", json!([]))]);
+    let deletions = json!([
+        range("2a│b", "2a│b", json!([])),
+        range("3a│c", "3a│c", json!([]))
+    ]);
     assert_snapshot!(
         [
-            shown("hash", &Bench::new("hash", COLOURS).edit(json!(edits.as_array().unwrap()[..3]))),
-            shown("guarded names every problem", &Bench::new("hash-guarded", COLOURS).edit(edits)),
+            shown(
+                "hash",
+                &Bench::new("hash", COLOURS).edit(json!(edits.as_array().unwrap()[..3]))
+            ),
+            shown(
+                "guarded names every problem",
+                &Bench::new("hash-guarded", COLOURS).edit(edits)
+            ),
             shown(
                 "letter",
-                &Bench::new("letter", "a\nb\nc").call("edit", json!({"path": "f.txt", "edits": deletions}))
+                &Bench::new("letter", "a\nb\nc")
+                    .call("edit", json!({"path": "f.txt", "edits": deletions}))
             ),
         ]
         .concat()
@@ -153,9 +196,17 @@ fn conflicts() {
 fn each_escalation_level() {
     let ladder = |profile| {
         let mut bench = Bench::new(profile, COLOURS);
-        let replies: Vec<_> = (0..6).map(|_| bench.edit(json!([{"op": "replace", "pos": "2#BQ"}]))).collect();
-        assert!(replies.iter().all(|reply| reply.outcome == Outcome::Refused));
-        [1, 2, 4, 6].map(|tries| shown(&format!("{profile}, try {tries}"), &replies[tries - 1])).concat()
+        let replies: Vec<_> = (0..6)
+            .map(|_| bench.edit(json!([{"op": "replace", "pos": "2#BQ"}])))
+            .collect();
+        assert!(
+            replies
+                .iter()
+                .all(|reply| reply.outcome == Outcome::Refused)
+        );
+        [1, 2, 4, 6]
+            .map(|tries| shown(&format!("{profile}, try {tries}"), &replies[tries - 1]))
+            .concat()
     };
     assert_snapshot!(ladder("hash") + &ladder("hash-guarded"));
 }

@@ -3,20 +3,30 @@
 use std::sync::{Arc, LazyLock};
 
 use hashlab_corpus::generate::{Drift, Sample, Targets, rng, scenario};
-use hashlab_corpus::{Action, Attempt, Claim, Edit, Judgement, MAIN_FILE, Verdict, World, fixtures};
+use hashlab_corpus::{
+    Action, Attempt, Claim, Edit, Judgement, MAIN_FILE, Verdict, World, fixtures,
+};
 use hashlab_engine::{Engine, Outcome};
 use proptest::prelude::*;
 
 use crate::model::{self, GUARDED, Op, Reader, builtin};
 
-static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| fixtures().map(|(_, text)| Sample::new(text)).collect());
+static SAMPLES: LazyLock<Vec<Sample>> =
+    LazyLock::new(|| fixtures().map(|(_, text)| Sample::new(text)).collect());
 
 fn trial(engine: &Arc<Engine>, drift: Drift, targets: Targets, number: u64) -> Option<Judgement> {
     let sample = &SAMPLES[number as usize % SAMPLES.len()];
     let case = scenario(sample, drift, targets, &mut rng(1, number))?.case;
-    let [_, change, edit] = &case.steps[..] else { panic!("{case:?}") };
-    let (Action::Drift(changes), Action::Edit(edits, _)) = (&change.action, &edit.action) else { panic!("{case:?}") };
-    let (mut world, mut reader) = (World::new(&case), Reader::new(engine, sample.text().as_bytes()));
+    let [_, change, edit] = &case.steps[..] else {
+        panic!("{case:?}")
+    };
+    let (Action::Drift(changes), Action::Edit(edits, _)) = (&change.action, &edit.action) else {
+        panic!("{case:?}")
+    };
+    let (mut world, mut reader) = (
+        World::new(&case),
+        Reader::new(engine, sample.text().as_bytes()),
+    );
     world.read(MAIN_FILE);
     world.drift(MAIN_FILE, changes).unwrap();
     reader.put(world.now(MAIN_FILE).unwrap().bytes());
@@ -25,9 +35,21 @@ fn trial(engine: &Arc<Engine>, drift: Drift, targets: Targets, number: u64) -> O
         Edit::After(..) => Op::Append,
         Edit::Before(..) => Op::Prepend,
     };
-    let reply = reader.edit(&[model::Edit { op, named: edits[0].named().indexes(), lines: edits[0].lines().into() }]);
-    let claim = if reply.outcome == Outcome::Refused { Claim::Refused } else { Claim::Applied };
-    Some(world.expect(edit).judge(&Attempt { claim, after: Some(&reader.bytes()), tags: &|_| None }))
+    let reply = reader.edit(&[model::Edit {
+        op,
+        named: edits[0].named().indexes(),
+        lines: edits[0].lines().into(),
+    }]);
+    let claim = if reply.outcome == Outcome::Refused {
+        Claim::Refused
+    } else {
+        Claim::Applied
+    };
+    Some(world.expect(edit).judge(&Attempt {
+        claim,
+        after: Some(&reader.bytes()),
+        tags: &|_| None,
+    }))
 }
 
 proptest! {

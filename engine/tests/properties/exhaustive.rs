@@ -5,11 +5,24 @@ use hashlab_engine::{Kind, Outcome};
 use crate::model::{Edit, Op, Reader, apply, builtin, join};
 
 fn every_edit(total: usize, label: usize) -> Vec<Edit> {
-    let lines = |count| (0..count).map(|line| format!("new {label}.{line}")).collect();
+    let lines = |count| {
+        (0..count)
+            .map(|line| format!("new {label}.{line}"))
+            .collect()
+    };
     let ranges = (0..total).flat_map(|start| (start + 1..=total).map(move |end| start..end));
-    let replaces = ranges.flat_map(|named| (0..3).map(move |count| (Op::Replace, named.clone(), count)));
-    let inserts = (0..total).flat_map(|line| [Op::Append, Op::Prepend].map(|op| (op, line..line + 1, 1)));
-    replaces.chain(inserts).map(|(op, named, count)| Edit { op, named, lines: lines(count) }).collect()
+    let replaces =
+        ranges.flat_map(|named| (0..3).map(move |count| (Op::Replace, named.clone(), count)));
+    let inserts =
+        (0..total).flat_map(|line| [Op::Append, Op::Prepend].map(|op| (op, line..line + 1, 1)));
+    replaces
+        .chain(inserts)
+        .map(|(op, named, count)| Edit {
+            op,
+            named,
+            lines: lines(count),
+        })
+        .collect()
 }
 
 fn run_all(line: fn(usize) -> String, ending: &str, terminated: bool) {
@@ -22,18 +35,29 @@ fn run_all(line: fn(usize) -> String, ending: &str, terminated: bool) {
         let mut batches = vec![Vec::new()];
         for label in 0..3 {
             let longer = |batch: &Vec<Edit>| -> Vec<_> {
-                every_edit(total, label).into_iter().map(|edit| [&batch[..], &[edit]].concat()).collect()
+                every_edit(total, label)
+                    .into_iter()
+                    .map(|edit| [&batch[..], &[edit]].concat())
+                    .collect()
             };
             batches = batches.iter().flat_map(longer).collect();
             for batch in &batches {
                 let mut reader = Reader::new(&engine, text.as_bytes());
                 let reply = reader.edit(batch);
                 let expected = match apply(total, batch) {
-                    Some(lines) => (Outcome::Applied, None, join(&old, &lines, ending, terminated)),
+                    Some(lines) => (
+                        Outcome::Applied,
+                        None,
+                        join(&old, &lines, ending, terminated),
+                    ),
                     None => (Outcome::Refused, Some(Kind::Conflict), text.clone()),
                 };
                 assert_eq!(
-                    (reply.outcome, reply.kind, String::from_utf8(reader.bytes()).unwrap()),
+                    (
+                        reply.outcome,
+                        reply.kind,
+                        String::from_utf8(reader.bytes()).unwrap()
+                    ),
                     expected,
                     "{text:?} {batch:?}"
                 );
@@ -41,7 +65,13 @@ fn run_all(line: fn(usize) -> String, ending: &str, terminated: bool) {
             }
         }
     }
-    assert_eq!(calls, [5, 13, 24, 38].iter().map(|edits| edits + edits * edits + edits * edits * edits).sum::<usize>());
+    assert_eq!(
+        calls,
+        [5, 13, 24, 38]
+            .iter()
+            .map(|edits| edits + edits * edits + edits * edits * edits)
+            .sum::<usize>()
+    );
 }
 
 #[test]

@@ -12,11 +12,17 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 
-static PROFILES: LazyLock<Vec<Arc<Engine>>> = LazyLock::new(|| Profile::builtin_names().map(builtin).collect());
+static PROFILES: LazyLock<Vec<Arc<Engine>>> =
+    LazyLock::new(|| Profile::builtin_names().map(builtin).collect());
 static WITH_UNDO: LazyLock<Arc<Engine>> = LazyLock::new(|| builtin("letter-guarded"));
 
 fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Few words, so that twins are common, and much that tempts a repair rule.
@@ -29,7 +35,15 @@ fn edits(total: usize) -> impl Strategy<Value = Vec<Edit>> {
     let edit = (op, 0..total, 1..4usize, prop::collection::vec(text(), 0..4)).prop_map(
         move |(op, start, length, mut lines)| {
             lines.extend((op != Op::Replace).then(|| "inserted".into()));
-            Edit { op, named: start..if op == Op::Replace { total.min(start + length) } else { start + 1 }, lines }
+            Edit {
+                op,
+                named: start..if op == Op::Replace {
+                    total.min(start + length)
+                } else {
+                    start + 1
+                },
+                lines,
+            }
         },
     );
     prop::collection::vec(edit, 1..5)
@@ -37,14 +51,24 @@ fn edits(total: usize) -> impl Strategy<Value = Vec<Edit>> {
 
 /// Lines that end in one that is not empty, and edits of them.
 fn scene() -> impl Strategy<Value = (Vec<String>, Vec<Edit>)> {
-    prop::collection::vec(text(), 1..24)
-        .prop_flat_map(|lines| (Just([&lines[..], &["end".into()]].concat()), edits(lines.len() + 1)))
+    prop::collection::vec(text(), 1..24).prop_flat_map(|lines| {
+        (
+            Just([&lines[..], &["end".into()]].concat()),
+            edits(lines.len() + 1),
+        )
+    })
 }
 
 /// Lines with their own endings, some of them not UTF-8.
 fn raw_lines() -> impl Strategy<Value = Vec<Vec<u8>>> {
-    let line = (text(), prop::sample::select(vec![&b"\n"[..], b"\r\n", b"\xff\n", b"\xe9\r\n"]));
-    prop::collection::vec(line.prop_map(|(text, end)| [text.as_bytes(), end].concat()), 1..12)
+    let line = (
+        text(),
+        prop::sample::select(vec![&b"\n"[..], b"\r\n", b"\xff\n", b"\xe9\r\n"]),
+    );
+    prop::collection::vec(
+        line.prop_map(|(text, end)| [text.as_bytes(), end].concat()),
+        1..12,
+    )
 }
 
 fn bom() -> impl Strategy<Value = &'static str> {

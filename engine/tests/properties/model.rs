@@ -14,7 +14,11 @@ pub static GUARDED: LazyLock<Vec<Arc<Engine>>> = LazyLock::new(|| {
         profile.format = format.definition().clone();
         Engine::new(profile).unwrap()
     };
-    builtin_names().filter_map(Format::builtin).filter(Format::has_anchors).map(with).collect()
+    builtin_names()
+        .filter_map(Format::builtin)
+        .filter(Format::has_anchors)
+        .map(with)
+        .collect()
 });
 
 pub fn builtin(name: &str) -> Arc<Engine> {
@@ -50,7 +54,9 @@ impl Edit {
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
-        !self.repeats(other) && self.place().start < other.place().end && other.place().start < self.place().end
+        !self.repeats(other)
+            && self.place().start < other.place().end
+            && other.place().start < self.place().end
     }
 }
 
@@ -62,11 +68,20 @@ pub enum Line {
 
 /// The lines after the edits, or none if two of them overlap.
 pub fn apply(total: usize, edits: &[Edit]) -> Option<Vec<Line>> {
-    if edits.iter().any(|edit| edits.iter().any(|other| edit.overlaps(other))) {
+    if edits
+        .iter()
+        .any(|edit| edits.iter().any(|other| edit.overlaps(other)))
+    {
         return None;
     }
-    let is_first = |&(at, edit): &(usize, &Edit)| !edits[..at].iter().any(|earlier| edit.repeats(earlier));
-    let mut edits: Vec<_> = edits.iter().enumerate().filter(is_first).map(|(_, edit)| edit).collect();
+    let is_first =
+        |&(at, edit): &(usize, &Edit)| !edits[..at].iter().any(|earlier| edit.repeats(earlier));
+    let mut edits: Vec<_> = edits
+        .iter()
+        .enumerate()
+        .filter(is_first)
+        .map(|(_, edit)| edit)
+        .collect();
     edits.sort_by_key(|edit| (edit.place().start, edit.op));
     let mut lines: Vec<_> = (0..total).map(Line::Old).collect();
     for edit in edits.into_iter().rev() {
@@ -81,7 +96,12 @@ pub fn join(old: &[String], lines: &[Line], ending: &str, terminated: bool) -> S
         Line::Old(index) => old[*index].as_str(),
         Line::New(text) => text,
     });
-    texts.collect::<Vec<_>>().join(ending) + if terminated && !lines.is_empty() { ending } else { "" }
+    texts.collect::<Vec<_>>().join(ending)
+        + if terminated && !lines.is_empty() {
+            ending
+        } else {
+            ""
+        }
 }
 
 /// A session that has read `f.txt`.
@@ -94,9 +114,16 @@ pub struct Reader {
 impl Reader {
     pub fn new(engine: &Arc<Engine>, bytes: &[u8]) -> Self {
         let session = Session::new(engine.clone(), MemoryStore::default());
-        let mut reader = Self { session, engine: engine.clone(), shown: bytes.into() };
+        let mut reader = Self {
+            session,
+            engine: engine.clone(),
+            shown: bytes.into(),
+        };
         reader.put(bytes);
-        reader.session.call(engine.tools()[0].name, json!({engine.shape().path: "f.txt"}));
+        reader.session.call(
+            engine.tools()[0].name,
+            json!({engine.shape().path: "f.txt"}),
+        );
         reader
     }
 
@@ -117,18 +144,20 @@ impl Reader {
     pub fn example(&mut self, index: usize) -> Reply {
         let format = self.engine.format();
         let row = format.rows(&format.split(&self.shown), index..index + 1);
-        let call = self.engine.example("f.txt", &self.anchor(index), row.trim_end_matches('\n'));
+        let call = self
+            .engine
+            .example("f.txt", &self.anchor(index), row.trim_end_matches('\n'));
         self.session.call(self.engine.shape().tool, call)
     }
 
     pub fn send(&mut self, edits: Value) -> Reply {
-        self.session.call("edit_file", json!({"path": "f.txt", "edits": edits}))
+        self.session
+            .call("edit_file", json!({"path": "f.txt", "edits": edits}))
     }
 
     pub fn edit(&mut self, edits: &[Edit]) -> Reply {
         let render = |Edit { op, named, lines }: &Edit| {
-            let mut edit =
-                json!({"op": format!("{op:?}").to_lowercase(), "pos": self.anchor(named.start), "lines": lines});
+            let mut edit = json!({"op": format!("{op:?}").to_lowercase(), "pos": self.anchor(named.start), "lines": lines});
             if named.len() > 1 {
                 edit["end"] = self.anchor(named.end - 1).into();
             }

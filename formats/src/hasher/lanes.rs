@@ -26,33 +26,56 @@ struct Step {
 }
 
 /// The low byte for each line of `range`, or none if these lines are better hashed one by one.
-pub(super) fn low_bytes(texts: &Texts, range: Range<usize>, units: Units, joiner: u8) -> Option<Vec<u64>> {
+pub(super) fn low_bytes(
+    texts: &Texts,
+    range: Range<usize>,
+    units: Units,
+    joiner: u8,
+) -> Option<Vec<u64>> {
     if range.len() < FEWEST_LINES {
         return None;
     }
     let (joined, starts) = join(texts, range.clone(), units, joiner);
     // A lane gives the results of some lines, and also reads the line above them and the line below.
-    let first_of = |lane: usize| starts[..range.len()].partition_point(|&start| start < joined.len() * lane / LANES);
-    let lanes: [_; LANES] = std::array::from_fn(|lane| &starts[first_of(lane)..first_of(lane + 1) + 3]);
-    let longest = lanes.iter().map(|starts| starts[starts.len() - 1] - starts[0]).max()?;
+    let first_of = |lane: usize| {
+        starts[..range.len()].partition_point(|&start| start < joined.len() * lane / LANES)
+    };
+    let lanes: [_; LANES] =
+        std::array::from_fn(|lane| &starts[first_of(lane)..first_of(lane + 1) + 3]);
+    let longest = lanes
+        .iter()
+        .map(|starts| starts[starts.len() - 1] - starts[0])
+        .max()?;
     let mut steps = (longest <= MOST_STEPS).then(|| vec![Step::default(); longest])?;
 
     for (lane, starts) in lanes.iter().enumerate() {
         let stretch = &joined[starts[0]..starts[starts.len() - 1]];
-        steps.iter_mut().zip(stretch).for_each(|(step, &unit)| step.units[lane] = unit);
-        starts[1..].iter().for_each(|next| steps[next - 1 - starts[0]].ends_line[lane] = u8::MAX);
+        steps
+            .iter_mut()
+            .zip(stretch)
+            .for_each(|(step, &unit)| step.units[lane] = unit);
+        starts[1..]
+            .iter()
+            .for_each(|next| steps[next - 1 - starts[0]].ends_line[lane] = u8::MAX);
     }
     advance(&mut steps);
     let mut results = Vec::with_capacity(range.len());
     for (lane, starts) in lanes.iter().enumerate() {
-        results.extend(starts[3..].iter().map(|next| u64::from(steps[next - 1 - starts[0]].units[lane])));
+        results.extend(
+            starts[3..]
+                .iter()
+                .map(|next| u64::from(steps[next - 1 - starts[0]].units[lane])),
+        );
     }
     Some(results)
 }
 
 /// The low bytes of the lines and of one more on each side, each followed by the joiner; and where each starts or would.
 fn join(texts: &Texts, range: Range<usize>, units: Units, joiner: u8) -> (Vec<u8>, Vec<usize>) {
-    let (mut joined, mut starts) = (Vec::with_capacity(64 * range.len()), Vec::with_capacity(range.len() + 3));
+    let (mut joined, mut starts) = (
+        Vec::with_capacity(64 * range.len()),
+        Vec::with_capacity(range.len() + 3),
+    );
     let is_bytes = units == Units::Utf8 || texts.is_ascii();
     for text in (range.start..range.end + 2).map(|number| texts.get(number.wrapping_sub(1))) {
         starts.push(joined.len());
@@ -72,11 +95,18 @@ fn advance(steps: &mut [Step]) {
     let (start, prime) = (u8x32::splat(FNV_START as u8), u8x32::splat(FNV_PRIME as u8));
     let [mut first, mut second, mut third] = [start; 3];
     for step in steps {
-        let (units, ends_line) = (u8x32::from_array(step.units), u8x32::from_array(step.ends_line));
+        let (units, ends_line) = (
+            u8x32::from_array(step.units),
+            u8x32::from_array(step.ends_line),
+        );
         let round = |state: u8x32| (state ^ units) * prime;
         let choose = |at_end: u8x32, within: u8x32| (at_end & ends_line) | (within & !ends_line);
         let next = (round(first), round(second), round(third));
         step.units = third.to_array();
-        (first, second, third) = (choose(start, next.0), choose(next.0, next.1), choose(next.1, next.2));
+        (first, second, third) = (
+            choose(start, next.0),
+            choose(next.0, next.1),
+            choose(next.1, next.2),
+        );
     }
 }

@@ -28,13 +28,28 @@ pub(crate) struct Hasher {
 
 impl Hasher {
     pub(crate) fn new(recipe: &Recipe) -> Result<Self, Invalid> {
-        let require = |holds: bool, key: &str, message: &str| holds.then_some(()).ok_or(Invalid::new(key, message));
-        require(recipe.alphabet.is_empty() != recipe.words.is_empty(), "alphabet", "give `alphabet` or `words`")?;
+        let require = |holds: bool, key: &str, message: &str| {
+            holds.then_some(()).ok_or(Invalid::new(key, message))
+        };
+        require(
+            recipe.alphabet.is_empty() != recipe.words.is_empty(),
+            "alphabet",
+            "give `alphabet` or `words`",
+        )?;
         let characters = recipe.alphabet.chars().map(String::from);
-        let digits: Vec<_> = characters.chain(recipe.words.split_whitespace().map(String::from)).collect();
-        let distinct = digits.len() > 1 && digits.iter().collect::<BTreeSet<_>>().len() == digits.len();
-        require(distinct, "alphabet", "needs two or more digits, all different")?;
-        let visible = !recipe.alphabet.contains(|digit: char| digit.is_whitespace() || digit.is_control());
+        let digits: Vec<_> = characters
+            .chain(recipe.words.split_whitespace().map(String::from))
+            .collect();
+        let distinct =
+            digits.len() > 1 && digits.iter().collect::<BTreeSet<_>>().len() == digits.len();
+        require(
+            distinct,
+            "alphabet",
+            "needs two or more digits, all different",
+        )?;
+        let visible = !recipe
+            .alphabet
+            .contains(|digit: char| digit.is_whitespace() || digit.is_control());
         require(visible, "alphabet", "digits must be visible characters")?;
 
         let base = digits.len() as u64;
@@ -44,15 +59,39 @@ impl Hasher {
             Reduction::Modulo | Reduction::HighBits => (1u64 << bits.min(63)).ilog(base),
         };
         let fits = (1..=widest as usize).contains(&recipe.width);
-        require(fits, "width", &format!("must be from 1 to {widest} with this function, alphabet and reduction"))?;
+        require(
+            fits,
+            "width",
+            &format!("must be from 1 to {widest} with this function, alphabet and reduction"),
+        )?;
         let whole_bits = recipe.reduce != Reduction::HighBits || base.is_power_of_two();
-        require(whole_bits, "reduce", "`high-bits` needs an alphabet whose size is a power of two; use `modulo`")?;
+        require(
+            whole_bits,
+            "reduce",
+            "`high-bits` needs an alphabet whose size is a power of two; use `modulo`",
+        )?;
         let seedable = recipe.salt != Salt::Seed || recipe.function.takes_seed();
-        require(seedable, "salt", "only `xxh32` and `xxh3` take a seed; use `prefix` or `none`")?;
+        require(
+            seedable,
+            "salt",
+            "only `xxh32` and `xxh3` take a seed; use `prefix` or `none`",
+        )?;
         let last = recipe.function.last_digest_byte();
-        require(recipe.digest_byte <= last, "digest_byte", &format!("must be from 0 to {last} with this function"))?;
-        require((1..=MAX_SPAN).contains(&recipe.span), "span", &format!("must be from 1 to {MAX_SPAN}"))?;
-        Ok(Self { recipe: recipe.clone(), values: base.pow(recipe.width as u32), digits })
+        require(
+            recipe.digest_byte <= last,
+            "digest_byte",
+            &format!("must be from 0 to {last} with this function"),
+        )?;
+        require(
+            (1..=MAX_SPAN).contains(&recipe.span),
+            "span",
+            &format!("must be from 1 to {MAX_SPAN}"),
+        )?;
+        Ok(Self {
+            recipe: recipe.clone(),
+            values: base.pow(recipe.width as u32),
+            digits,
+        })
     }
 
     pub(crate) fn recipe(&self) -> &Recipe {
@@ -70,8 +109,16 @@ impl Hasher {
 
     /// A regular expression for any hash of this recipe.
     pub(crate) fn pattern(&self) -> String {
-        let digits: Vec<_> = self.digits.iter().map(|digit| regex::escape(digit)).collect();
-        let digit = if self.recipe.words.is_empty() { format!("[{}]", digits.concat()) } else { digits.join("|") };
+        let digits: Vec<_> = self
+            .digits
+            .iter()
+            .map(|digit| regex::escape(digit))
+            .collect();
+        let digit = if self.recipe.words.is_empty() {
+            format!("[{}]", digits.concat())
+        } else {
+            digits.join("|")
+        };
         format!("(?:{digit}){{{}}}", self.recipe.width)
     }
 
@@ -79,7 +126,11 @@ impl Hasher {
         let base = self.digits.len() as u64;
         let width = self.recipe.width as u32;
         for place in 0..width {
-            let power = if self.recipe.order == DigitOrder::HighFirst { width - 1 - place } else { place };
+            let power = if self.recipe.order == DigitOrder::HighFirst {
+                width - 1 - place
+            } else {
+                place
+            };
             out.push_str(&self.digits[(value / base.pow(power) % base) as usize]);
         }
     }
@@ -107,7 +158,9 @@ impl Hasher {
     }
 
     fn reduce_all(&self, mut results: Vec<u64>) -> Vec<u64> {
-        results.iter_mut().for_each(|result| *result = self.reduce(*result));
+        results
+            .iter_mut()
+            .for_each(|result| *result = self.reduce(*result));
         results
     }
 
@@ -121,7 +174,10 @@ impl Hasher {
         if self.recipe.normalise.is_empty() && self.recipe.units == Units::Utf8 {
             return self.reduce(self.recipe.function.hash(bytes, 0, self.recipe.digest_byte));
         }
-        let lines: Vec<_> = bytes.split_str("\n").map(|line| self.normalise(line)).collect();
+        let lines: Vec<_> = bytes
+            .split_str("\n")
+            .map(|line| self.normalise(line))
+            .collect();
         self.reduce(self.hash(&lines.join("\n"), 0))
     }
 
@@ -138,40 +194,69 @@ impl Hasher {
     fn with_neighbours(&self, lines: &Lines, range: Range<usize>) -> Vec<u64> {
         let span = self.recipe.span;
         let off_the_top = std::iter::repeat_n(&b""[..], span.saturating_sub(range.start));
-        let present = lines.iter(range.start.saturating_sub(span)..range.end + span).map(|line| line.bytes);
+        let present = lines
+            .iter(range.start.saturating_sub(span)..range.end + span)
+            .map(|line| line.bytes);
         let (mut joined, mut places) = (String::new(), Vec::new());
-        for line in off_the_top.chain(present).chain(std::iter::repeat(&b""[..])).take(range.len() + 2 * span) {
+        for line in off_the_top
+            .chain(present)
+            .chain(std::iter::repeat(&b""[..]))
+            .take(range.len() + 2 * span)
+        {
             let start = joined.len();
             joined.push_str(&self.normalise(line));
             places.push(start..joined.len());
             joined.push_str(&self.recipe.joiner);
         }
         let mut scratch = String::new();
-        let results = places.windows(2 * span + 1).zip(range).map(|(near, index)| {
-            self.salted(&joined[near[0].start..near[2 * span].end], &joined[near[span].clone()], index, &mut scratch)
-        });
+        let results = places
+            .windows(2 * span + 1)
+            .zip(range)
+            .map(|(near, index)| {
+                self.salted(
+                    &joined[near[0].start..near[2 * span].end],
+                    &joined[near[span].clone()],
+                    index,
+                    &mut scratch,
+                )
+            });
         results.collect()
     }
 
     fn folded(&self, lines: &Lines, range: Range<usize>) -> Vec<u64> {
         let span = self.recipe.span;
         let first = range.start - range.start % span;
-        let own = self.alone(lines, first..range.end.next_multiple_of(span).min(lines.len()));
+        let own = self.alone(
+            lines,
+            first..range.end.next_multiple_of(span).min(lines.len()),
+        );
         let start = fnv1a(FNV_START, self.recipe.joiner.bytes());
         let results = range.map(|index| {
             let chunk = (index - first) / span * span;
-            let end =
-                if self.recipe.context == Context::Chunk { own.len().min(chunk + span) } else { index - first + 1 };
+            let end = if self.recipe.context == Context::Chunk {
+                own.len().min(chunk + span)
+            } else {
+                index - first + 1
+            };
             let fold = fnv1a(start, own[chunk..end].iter().map(|&result| result as u32));
             // The fold has 32 bits; a wider function's reduction must find them at both ends.
-            if self.recipe.function.bits() == 32 { fold.into() } else { u64::from(fold) * 0x1_0000_0001 }
+            if self.recipe.function.bits() == 32 {
+                fold.into()
+            } else {
+                u64::from(fold) * 0x1_0000_0001
+            }
         });
         results.collect()
     }
 
     #[inline]
     fn normalise<'a>(&self, line: &'a [u8]) -> Cow<'a, str> {
-        self.recipe.normalise.iter().fold(line.to_str_lossy(), |text, step| step.apply(text, self.recipe.whitespace))
+        self.recipe
+            .normalise
+            .iter()
+            .fold(line.to_str_lossy(), |text, step| {
+                step.apply(text, self.recipe.whitespace)
+            })
     }
 
     #[inline]
@@ -190,7 +275,12 @@ impl Hasher {
 
     #[inline]
     fn hash(&self, input: &str, seed: u32) -> u64 {
-        let Recipe { function, units, digest_byte, .. } = self.recipe;
+        let Recipe {
+            function,
+            units,
+            digest_byte,
+            ..
+        } = self.recipe;
         match (units, function) {
             (Units::Utf8, _) => function.hash(input.as_bytes(), seed, digest_byte),
             (Units::Utf16, Function::Fnv1a) => fnv1a(FNV_START, input.encode_utf16()).into(),
@@ -209,16 +299,20 @@ impl Hasher {
             Reduction::Modulo => result % self.values,
             Reduction::LowBytes => (result & (u64::MAX >> (64 - 8 * width))) % self.values,
             Reduction::HighBits => result >> (self.recipe.function.bits() - self.values.ilog2()),
-            Reduction::ShiftedModulo => {
-                (0..width).fold(0, |value, place| value * base + (result >> (8 * place)) % base)
-            }
+            Reduction::ShiftedModulo => (0..width).fold(0, |value, place| {
+                value * base + (result >> (8 * place)) % base
+            }),
         }
     }
 }
 
 #[inline]
 fn salt(line: &str, index: usize) -> usize {
-    if line.chars().any(is_letter_or_digit) { 0 } else { index + 1 }
+    if line.chars().any(is_letter_or_digit) {
+        0
+    } else {
+        index + 1
+    }
 }
 
 /// Unicode categories L and N. `char::is_alphanumeric` also accepts some marks and symbols.
@@ -226,5 +320,7 @@ fn is_letter_or_digit(character: char) -> bool {
     if character.is_ascii() {
         return character.is_ascii_alphanumeric();
     }
-    get_general_category(character).abbreviation().starts_with(['L', 'N'])
+    get_general_category(character)
+        .abbreviation()
+        .starts_with(['L', 'N'])
 }

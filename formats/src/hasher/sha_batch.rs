@@ -2,8 +2,16 @@
 
 const BLOCK: usize = 64;
 /// From FIPS 180-4, section 5.3.3.
-const START: [u32; 8] =
-    [0x6a09_e667, 0xbb67_ae85, 0x3c6e_f372, 0xa54f_f53a, 0x510e_527f, 0x9b05_688c, 0x1f83_d9ab, 0x5be0_cd19];
+const START: [u32; 8] = [
+    0x6a09_e667,
+    0xbb67_ae85,
+    0x3c6e_f372,
+    0xa54f_f53a,
+    0x510e_527f,
+    0x9b05_688c,
+    0x1f83_d9ab,
+    0x5be0_cd19,
+];
 
 pub(crate) struct ShaBatch {
     padded: Vec<u8>,
@@ -13,7 +21,10 @@ pub(crate) struct ShaBatch {
 
 impl ShaBatch {
     pub(crate) fn for_lines(lines: usize) -> Self {
-        Self { padded: Vec::with_capacity(2 * BLOCK * lines), ends: Vec::with_capacity(lines) }
+        Self {
+            padded: Vec::with_capacity(2 * BLOCK * lines),
+            ends: Vec::with_capacity(lines),
+        }
     }
 
     /// Adds the input that is `prefix` and then `text`.
@@ -22,7 +33,10 @@ impl ShaBatch {
         let (start, length) = (self.padded.len(), prefix.len() + text.len());
         (0..(length + 9).div_ceil(BLOCK)).for_each(|_| self.padded.extend_from_slice(&[0; BLOCK]));
         let blocks = &mut self.padded[start..];
-        blocks.iter_mut().zip(prefix).for_each(|(slot, &byte)| *slot = byte);
+        blocks
+            .iter_mut()
+            .zip(prefix)
+            .for_each(|(slot, &byte)| *slot = byte);
         blocks[prefix.len()..length].copy_from_slice(text);
         blocks[length] = 0x80;
         *blocks.last_chunk_mut().expect("there is a block") = (8 * length as u64).to_be_bytes();
@@ -38,8 +52,14 @@ impl ShaBatch {
         }
         // The digest is the state's words, high byte first, and eight bytes of it lie within three of them.
         let (word, skipped) = ((first / 4).min(5), first - 4 * (first / 4).min(5));
-        let three_words =
-            |state: &[u32; 8]| state[word..word + 3].iter().fold(0, |all, &word| all << 32 | u128::from(word));
-        states.iter().map(|state| (three_words(state) >> (32 - 8 * skipped)) as u64).collect()
+        let three_words = |state: &[u32; 8]| {
+            state[word..word + 3]
+                .iter()
+                .fold(0, |all, &word| all << 32 | u128::from(word))
+        };
+        states
+            .iter()
+            .map(|state| (three_words(state) >> (32 - 8 * skipped)) as u64)
+            .collect()
     }
 }

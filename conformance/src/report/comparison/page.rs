@@ -27,11 +27,21 @@ pub(super) fn render(index: &Index) -> Result<String> {
 fn plots(index: &Index) -> [Plot; 3] {
     let datum = |name: &str, scope: &str, along: Option<f64>| {
         let wrong = index.get(name, "wrong-write", scope)?;
-        Some(Datum { along: along?, wrong, example: index.example(name, scope).filter(|_| wrong.count > 0) })
+        Some(Datum {
+            along: along?,
+            wrong,
+            example: index.example(name, scope).filter(|_| wrong.count > 0),
+        })
     };
     let against = |measure: &str, scope: &str, most: f64| {
         let point = |name| {
-            Vec::from_iter(datum(name, "plain", index.get(name, measure, scope).map(|figure| figure.value / most)))
+            Vec::from_iter(datum(
+                name,
+                "plain",
+                index
+                    .get(name, measure, scope)
+                    .map(|figure| figure.value / most),
+            ))
         };
         index.names().map(point).collect()
     };
@@ -55,7 +65,11 @@ fn plots(index: &Index) -> [Plot; 3] {
             .filter_map(|(at, (size, _))| datum(name, &format!("plain/{size}"), Some(band(at))))
             .collect()
     };
-    let size_ticks = SIZES.iter().enumerate().map(|(at, (size, _))| (band(at), size.to_string())).collect();
+    let size_ticks = SIZES
+        .iter()
+        .enumerate()
+        .map(|(at, (size, _))| (band(at), size.to_string()))
+        .collect();
     [
         Plot::new(
             "Wrong writes against edits followed",

@@ -32,14 +32,25 @@ const RANKS: &str = "#2: one subject is better on the same trials, by a paired t
 /// A percentage with about two significant digits, in its distance from 0 or from 100.
 pub(super) fn percent(share: f64) -> String {
     let nearest_end = share.min(1.0 - share).abs() * 100.0;
-    let decimals = if nearest_end == 0.0 { 0.0 } else { (1.0 - nearest_end.log10().floor()).clamp(0.0, 5.0) };
+    let decimals = if nearest_end == 0.0 {
+        0.0
+    } else {
+        (1.0 - nearest_end.log10().floor()).clamp(0.0, 5.0)
+    };
     format!("{:.*}", decimals as usize, share * 100.0)
 }
 
 pub(super) fn describe(figure: &Figure) -> String {
-    let Figure { value, low, high, .. } = *figure;
+    let Figure {
+        value, low, high, ..
+    } = *figure;
     match (figure.measure.as_str(), figure.scope.as_str()) {
-        ("tokens", "read-overhead") => format!("+{:.0}% [{:.0}-{:.0}]", value * 100.0, low * 100.0, high * 100.0),
+        ("tokens", "read-overhead") => format!(
+            "+{:.0}% [{:.0}-{:.0}]",
+            value * 100.0,
+            low * 100.0,
+            high * 100.0
+        ),
         ("tokens", "extra-per-line") => format!("{value:.2} [{low:.2}-{high:.2}]"),
         ("tokens", _) => format!("{value:.0} [{low:.0}-{high:.0}]"),
         _ if figure.count == 0 => format!("<{}%", percent(high)),
@@ -49,8 +60,15 @@ pub(super) fn describe(figure: &Figure) -> String {
 
 /// The kinds of trial that were run, in their usual order.
 pub(super) fn kinds(index: &Index) -> Vec<String> {
-    let all = Drift::all().map(|drift| drift.to_string()).chain(HISTORY_KINDS.map(String::from));
-    all.filter(|kind| index.names().any(|name| index.get(name, "followed", kind).is_some())).collect()
+    let all = Drift::all()
+        .map(|drift| drift.to_string())
+        .chain(HISTORY_KINDS.map(String::from));
+    all.filter(|kind| {
+        index
+            .names()
+            .any(|name| index.get(name, "followed", kind).is_some())
+    })
+    .collect()
 }
 
 impl Index<'_> {
@@ -60,7 +78,10 @@ impl Index<'_> {
         let members: Vec<_> = match scope {
             "plain" => Drift::PLAIN.iter().map(Drift::to_string).collect(),
             "hard" => Drift::HARD.iter().map(Drift::to_string).collect(),
-            "unsound" => [Drift::MadeUpHash, Drift::Miscounted].iter().map(Drift::to_string).collect(),
+            "unsound" => [Drift::MadeUpHash, Drift::Miscounted]
+                .iter()
+                .map(Drift::to_string)
+                .collect(),
             "history" => HISTORY_KINDS.map(String::from).into(),
             kind => vec![kind.to_owned()],
         };
@@ -71,45 +92,78 @@ impl Index<'_> {
             .enumerate()
             .filter(|(_, example)| example.subject == subject && members.contains(&example.scope));
         examples
-            .max_by_key(|(_, example)| self.get(subject, "wrong-write", &example.scope).map(|figure| figure.count))
+            .max_by_key(|(_, example)| {
+                self.get(subject, "wrong-write", &example.scope)
+                    .map(|figure| figure.count)
+            })
             .map(|(position, _)| position)
     }
 
     fn cell(&self, subject: &str, measure: &str, scope: &str) -> Cell {
-        let Some(figure) = self.get(subject, measure, scope) else { return label("-") };
-        let ideal = figure.expected.map(|share| format!(", ideal {}%", percent(share))).unwrap_or_default();
-        let detail =
-            if measure == "tokens" { String::new() } else { format!("({}/{}{ideal})", figure.count, figure.total) };
-        let is_damage =
-            figure.count > 0 && ["wrong-write", "wrong-line", "lost-update", "other-damage"].contains(&measure);
-        Cell { text: describe(figure), detail, example: self.example(subject, scope).filter(|_| is_damage) }
+        let Some(figure) = self.get(subject, measure, scope) else {
+            return label("-");
+        };
+        let ideal = figure
+            .expected
+            .map(|share| format!(", ideal {}%", percent(share)))
+            .unwrap_or_default();
+        let detail = if measure == "tokens" {
+            String::new()
+        } else {
+            format!("({}/{}{ideal})", figure.count, figure.total)
+        };
+        let is_damage = figure.count > 0
+            && ["wrong-write", "wrong-line", "lost-update", "other-damage"].contains(&measure);
+        Cell {
+            text: describe(figure),
+            detail,
+            example: self.example(subject, scope).filter(|_| is_damage),
+        }
     }
 
     /// One more than the number of subjects that a paired test finds better.
     fn rank(&self, subject: &str, measure: &str, scope: &str) -> String {
         let beats = |difference: &&crate::compare::Difference| {
-            let worse = if measure == "wrong-write" { &difference.higher } else { &difference.lower };
+            let worse = if measure == "wrong-write" {
+                &difference.higher
+            } else {
+                &difference.lower
+            };
             (&*difference.measure, &*difference.scope, &**worse) == (measure, scope, subject)
         };
-        format!("#{}", 1 + self.comparison.differences.iter().filter(beats).count())
+        format!(
+            "#{}",
+            1 + self.comparison.differences.iter().filter(beats).count()
+        )
     }
 
     /// Subjects down. Columns and subjects with no figure are left out.
     fn by_subject(&self, title: &str, note: &str, columns: &[Column]) -> Option<Table> {
-        let has = |name: &str, (_, measure, scope): &Column| self.get(name, measure, scope).is_some();
-        let columns: Vec<_> = columns.iter().filter(|column| self.names().any(|name| has(name, column))).collect();
-        let rows = self.names().filter(|name| columns.iter().any(|column| has(name, column))).map(|name| {
-            let cells = columns.iter().map(|&&(heading, measure, scope)| {
-                let cell = self.cell(name, measure, scope);
-                let is_ranked = heading.ends_with('#') && self.get(name, measure, scope).is_some();
-                if is_ranked {
-                    Cell { text: format!("{} {}", cell.text, self.rank(name, measure, scope)), ..cell }
-                } else {
-                    cell
-                }
+        let has =
+            |name: &str, (_, measure, scope): &Column| self.get(name, measure, scope).is_some();
+        let columns: Vec<_> = columns
+            .iter()
+            .filter(|column| self.names().any(|name| has(name, column)))
+            .collect();
+        let rows = self
+            .names()
+            .filter(|name| columns.iter().any(|column| has(name, column)))
+            .map(|name| {
+                let cells = columns.iter().map(|&&(heading, measure, scope)| {
+                    let cell = self.cell(name, measure, scope);
+                    let is_ranked =
+                        heading.ends_with('#') && self.get(name, measure, scope).is_some();
+                    if is_ranked {
+                        Cell {
+                            text: format!("{} {}", cell.text, self.rank(name, measure, scope)),
+                            ..cell
+                        }
+                    } else {
+                        cell
+                    }
+                });
+                std::iter::once(label(name)).chain(cells).collect()
             });
-            std::iter::once(label(name)).chain(cells).collect()
-        });
         let header = std::iter::once("subject").chain(columns.iter().map(|column| column.0));
         table(title, note, header, rows.collect())
     }
@@ -117,9 +171,16 @@ impl Index<'_> {
     /// Kinds of drift down, and subjects across.
     fn by_kind(&self, title: &str, note: &str, measure: &str) -> Option<Table> {
         let row = |kind: &String| {
-            std::iter::once(label(kind)).chain(self.names().map(|name| self.cell(name, measure, kind))).collect()
+            std::iter::once(label(kind))
+                .chain(self.names().map(|name| self.cell(name, measure, kind)))
+                .collect()
         };
-        table(title, note, std::iter::once("drift").chain(self.names()), kinds(self).iter().map(row).collect())
+        table(
+            title,
+            note,
+            std::iter::once("drift").chain(self.names()),
+            kinds(self).iter().map(row).collect(),
+        )
     }
 
     /// A row for each subject and part, where `part_of` finds the part's name in a figure.
@@ -139,26 +200,47 @@ impl Index<'_> {
                 .filter_map(part_of)
                 .collect()
         };
-        let parts: Vec<_> =
-            self.names().flat_map(|name| parts(name).into_iter().map(move |part| (name, part))).collect();
+        let parts: Vec<_> = self
+            .names()
+            .flat_map(|name| parts(name).into_iter().map(move |part| (name, part)))
+            .collect();
         let is_measured = |(_, measure, scope): &&Column| {
-            parts.iter().any(|(name, part)| self.get(name, &fill(measure, part), &fill(scope, part)).is_some())
+            parts.iter().any(|(name, part)| {
+                self.get(name, &fill(measure, part), &fill(scope, part))
+                    .is_some()
+            })
         };
         let columns: Vec<_> = columns.iter().filter(is_measured).collect();
         let rows = parts.iter().map(|(name, part)| {
-            let cells =
-                columns.iter().map(|(_, measure, scope)| self.cell(name, &fill(measure, part), &fill(scope, part)));
-            std::iter::once(label(&format!("{name}: {part}"))).chain(cells).collect()
+            let cells = columns.iter().map(|(_, measure, scope)| {
+                self.cell(name, &fill(measure, part), &fill(scope, part))
+            });
+            std::iter::once(label(&format!("{name}: {part}")))
+                .chain(cells)
+                .collect()
         });
-        table(title, note, std::iter::once("").chain(columns.iter().map(|column| column.0)), rows.collect())
+        table(
+            title,
+            note,
+            std::iter::once("").chain(columns.iter().map(|column| column.0)),
+            rows.collect(),
+        )
     }
 }
 
 fn label(text: &str) -> Cell {
-    Cell { text: text.into(), ..Cell::default() }
+    Cell {
+        text: text.into(),
+        ..Cell::default()
+    }
 }
 
-fn table<'a>(title: &str, note: &str, header: impl Iterator<Item = &'a str>, rows: Vec<Vec<Cell>>) -> Option<Table> {
+fn table<'a>(
+    title: &str,
+    note: &str,
+    header: impl Iterator<Item = &'a str>,
+    rows: Vec<Vec<Cell>>,
+) -> Option<Table> {
     (!rows.is_empty()).then(|| Table {
         title: title.into(),
         note: note.into(),
@@ -212,18 +294,33 @@ pub(super) fn brief(index: &Index) -> Vec<Table> {
 
 pub(super) fn full(index: &Index) -> Vec<Table> {
     let outcomes = |scope| {
-        ["followed", "tie", "refused", "wrong-line", "lost-update", "other-damage", "crashed"]
-            .map(|measure| (measure, measure, scope))
+        [
+            "followed",
+            "tie",
+            "refused",
+            "wrong-line",
+            "lost-update",
+            "other-damage",
+            "crashed",
+        ]
+        .map(|measure| (measure, measure, scope))
     };
     let sized = SIZES.map(|(size, _)| format!("plain/{size}"));
-    let sizes: Vec<_> =
-        SIZES.iter().zip(&sized).map(|((size, _), scope)| (*size, "wrong-write", scope.as_str())).collect();
+    let sizes: Vec<_> = SIZES
+        .iter()
+        .zip(&sized)
+        .map(|((size, _), scope)| (*size, "wrong-write", scope.as_str()))
+        .collect();
     let collisions = [
         ("changed line keeps its anchor", "keeps-anchor", "text"),
         ("re-indented line does", "keeps-anchor", "indent"),
         ("fits a different line nearby", "fits-other-line", "nearby"),
         ("in the whole file", "fits-other-line", "whole-file"),
-        ("fits an identical line nearby", "fits-identical-line", "nearby"),
+        (
+            "fits an identical line nearby",
+            "fits-identical-line",
+            "nearby",
+        ),
         ("in the whole file", "fits-identical-line", "whole-file"),
     ];
     let layers = [

@@ -19,20 +19,37 @@ pub(in crate::subject) struct OneProcessEach {
 }
 
 impl OneProcessEach {
-    pub(in crate::subject) fn new(launch: Launch, refusal_codes: Vec<i32>) -> Result<Self, Failure> {
-        Ok(Self { launch, refusal_codes, runtime: runtime()? })
+    pub(in crate::subject) fn new(
+        launch: Launch,
+        refusal_codes: Vec<i32>,
+    ) -> Result<Self, Failure> {
+        Ok(Self {
+            launch,
+            refusal_codes,
+            runtime: runtime()?,
+        })
     }
 }
 
 impl Link for OneProcessEach {
     fn call(&mut self, call: &Call, _: i64) -> Result<Response, Failure> {
         let mut command = self.launch.command();
-        let words = call.arguments.as_array().ok_or(Failure::unsupported("a command takes words, not JSON"))?;
-        command.args(
-            words.iter().map(|word| if let Value::String(text) = word { text.clone() } else { word.to_string() }),
-        );
-        let (mut process, Pipes { input, mut output }) = Process::spawn(command, &self.launch.trace)?;
-        call.stdin.iter().for_each(|text| drop(input.send(text.clone().into_bytes())));
+        let words = call
+            .arguments
+            .as_array()
+            .ok_or(Failure::unsupported("a command takes words, not JSON"))?;
+        command.args(words.iter().map(|word| {
+            if let Value::String(text) = word {
+                text.clone()
+            } else {
+                word.to_string()
+            }
+        }));
+        let (mut process, Pipes { input, mut output }) =
+            Process::spawn(command, &self.launch.trace)?;
+        call.stdin
+            .iter()
+            .for_each(|text| drop(input.send(text.clone().into_bytes())));
         drop(input);
 
         let (mut printed, timeout) = (Vec::new(), self.launch.timeout);
@@ -50,11 +67,15 @@ impl Link for OneProcessEach {
         if process.has_flooded() {
             return Err(process.went_quiet());
         }
-        let status = finished.and_then(|()| process.wait(timeout)).ok_or_else(|| process.timed_out(timeout))?;
+        let status = finished
+            .and_then(|()| process.wait(timeout))
+            .ok_or_else(|| process.timed_out(timeout))?;
         let text = String::from_utf8_lossy(&printed).into_owned();
         match status.code() {
             Some(0) => Ok(Response::done(text)),
-            Some(code) if self.refusal_codes.contains(&code) => Ok(Response::refused(text + &process.stop())),
+            Some(code) if self.refusal_codes.contains(&code) => {
+                Ok(Response::refused(text + &process.stop()))
+            }
             _ => Err(process.went_quiet()),
         }
     }

@@ -29,7 +29,13 @@ pub(in crate::subject) struct JsonLines {
 impl JsonLines {
     pub(in crate::subject) fn start(launch: &Launch) -> Result<Self, Failure> {
         let (process, pipes) = Process::spawn(launch.command(), &launch.trace)?;
-        Ok(Self { process, pipes, runtime: runtime()?, timeout: launch.timeout, tools: None })
+        Ok(Self {
+            process,
+            pipes,
+            runtime: runtime()?,
+            timeout: launch.timeout,
+            tools: None,
+        })
     }
 
     fn ask(&mut self, request: Value, patience: Duration) -> Result<Answer, Failure> {
@@ -38,9 +44,12 @@ impl JsonLines {
         let line = within(&self.runtime, patience, self.pipes.output.recv())
             .ok_or_else(|| self.process.timed_out(patience))?;
         let line = line.ok_or_else(|| self.process.went_quiet())?;
-        let answer: Answer = serde_json::from_slice(&line).map_err(|_| self.process.printed_stray_text(&line))?;
+        let answer: Answer =
+            serde_json::from_slice(&line).map_err(|_| self.process.printed_stray_text(&line))?;
         match answer.fault {
-            Some(fault) => Err(Failure::Harness(anyhow::anyhow!("the adapter reports a fault: {fault}"))),
+            Some(fault) => Err(Failure::Harness(anyhow::anyhow!(
+                "the adapter reports a fault: {fault}"
+            ))),
             None => Ok(answer),
         }
     }
@@ -48,11 +57,18 @@ impl JsonLines {
 
 impl Link for JsonLines {
     fn call(&mut self, call: &Call, turn: i64) -> Result<Response, Failure> {
-        Ok(self.ask(json!({"tool": call.tool, "arguments": call.arguments, "turn": turn}), self.timeout)?.response)
+        Ok(self
+            .ask(
+                json!({"tool": call.tool, "arguments": call.arguments, "turn": turn}),
+                self.timeout,
+            )?
+            .response)
     }
 
     fn reset(&mut self) -> Result<(), Failure> {
-        self.tools = self.ask(json!({"reset": true}), self.timeout * START_UP_FACTOR)?.tools;
+        self.tools = self
+            .ask(json!({"reset": true}), self.timeout * START_UP_FACTOR)?
+            .tools;
         Ok(())
     }
 

@@ -5,7 +5,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, ClientConfig, MetaObject, ProtocolVersion, RequestMetaObject,
+    CallToolRequestParams, CallToolResponse, ClientConfig, MetaObject, ProtocolVersion,
+    RequestMetaObject,
 };
 use rmcp::service::{RunningService, RxJsonRpcMessage, TxJsonRpcMessage};
 use rmcp::{RoleClient, ServiceError};
@@ -26,10 +27,18 @@ struct StrictPipes {
 impl rmcp::transport::Transport<RoleClient> for StrictPipes {
     type Error = io::Error;
 
-    fn send(&mut self, message: TxJsonRpcMessage<RoleClient>) -> impl Future<Output = io::Result<()>> + Send + 'static {
-        let sent = serde_json::to_string(&message).map_err(io::Error::other).and_then(|line| {
-            self.pipes.input.send((line + "\n").into_bytes()).map_err(|_| io::ErrorKind::BrokenPipe.into())
-        });
+    fn send(
+        &mut self,
+        message: TxJsonRpcMessage<RoleClient>,
+    ) -> impl Future<Output = io::Result<()>> + Send + 'static {
+        let sent = serde_json::to_string(&message)
+            .map_err(io::Error::other)
+            .and_then(|line| {
+                self.pipes
+                    .input
+                    .send((line + "\n").into_bytes())
+                    .map_err(|_| io::ErrorKind::BrokenPipe.into())
+            });
         std::future::ready(sent)
     }
 
@@ -37,7 +46,9 @@ impl rmcp::transport::Transport<RoleClient> for StrictPipes {
         loop {
             let line = self.pipes.output.recv().await?;
             if !line.trim_ascii().is_empty() {
-                return serde_json::from_slice(&line).map_err(|_| self.stray.set(line.clone())).ok();
+                return serde_json::from_slice(&line)
+                    .map_err(|_| self.stray.set(line.clone()))
+                    .ok();
             }
         }
     }
@@ -60,19 +71,36 @@ impl Mcp {
     pub(in crate::subject) fn start(launch: &Launch) -> Result<Self, Failure> {
         let (process, pipes) = Process::spawn(launch.command(), &launch.trace)?;
         let stray = Arc::<OnceLock<_>>::default();
-        let transport = StrictPipes { pipes, stray: stray.clone() };
-        let mut link = Self { client: None, process, stray, runtime: runtime()?, timeout: launch.timeout, tools: None };
+        let transport = StrictPipes {
+            pipes,
+            stray: stray.clone(),
+        };
+        let mut link = Self {
+            client: None,
+            process,
+            stray,
+            runtime: runtime()?,
+            timeout: launch.timeout,
+            tools: None,
+        };
         // The newest revision with a handshake that every server in this field speaks.
         let config = ClientConfig::default().with_protocol_version(ProtocolVersion::V_2025_06_18);
         let patience = launch.timeout * START_UP_FACTOR;
-        let client = match within(&link.runtime, patience, rmcp::serve_client(config, transport)) {
+        let client = match within(
+            &link.runtime,
+            patience,
+            rmcp::serve_client(config, transport),
+        ) {
             Some(Ok(client)) => client,
             Some(Err(error)) => {
-                return Err(link.broke(&format!("its answer to `initialize` is not valid MCP: {error}")));
+                return Err(link.broke(&format!(
+                    "its answer to `initialize` is not valid MCP: {error}"
+                )));
             }
             None => return Err(link.process.timed_out(patience)),
         };
-        let listed = within(&link.runtime, launch.timeout, client.list_all_tools()).and_then(Result::ok);
+        let listed =
+            within(&link.runtime, launch.timeout, client.list_all_tools()).and_then(Result::ok);
         link.tools = listed
             .filter(|tools| !tools.is_empty())
             .map(|tools| tools.into_iter().map(|tool| tool.name.into()).collect());
@@ -83,7 +111,9 @@ impl Mcp {
     fn broke(&mut self, otherwise: &str) -> Failure {
         match self.stray.get() {
             Some(line) => self.process.printed_stray_text(line),
-            None if self.process.has_flooded() || self.process.wait(Duration::from_millis(200)).is_some() => {
+            None if self.process.has_flooded()
+                || self.process.wait(Duration::from_millis(200)).is_some() =>
+            {
                 self.process.went_quiet()
             }
             None => self.process.crashed(otherwise),
@@ -95,19 +125,36 @@ impl Link for Mcp {
     fn call(&mut self, call: &Call, turn: i64) -> Result<Response, Failure> {
         let mut request = CallToolRequestParams::new(call.tool.clone());
         request.arguments = call.arguments.as_object().cloned();
-        request.meta = Some(RequestMetaObject(MetaObject([(TURN_KEY.into(), turn.into())].into_iter().collect())));
+        request.meta = Some(RequestMetaObject(MetaObject(
+            [(TURN_KEY.into(), turn.into())].into_iter().collect(),
+        )));
         self.process.begin_call();
         let client = self.client.as_ref().expect("set by `start`");
         match within(&self.runtime, self.timeout, client.call_tool_once(request)) {
             Some(Ok(CallToolResponse::Complete(result))) => {
-                let texts: Vec<_> =
-                    result.content.iter().filter_map(|block| Some(block.as_text()?.text.as_str())).collect();
-                let stated = result.meta.as_ref().and_then(|meta| Response::deserialize(meta.0.get(RESULT_KEY)?).ok());
-                let structured = result.structured_content.as_ref().filter(|_| texts.is_empty());
+                let texts: Vec<_> = result
+                    .content
+                    .iter()
+                    .filter_map(|block| Some(block.as_text()?.text.as_str()))
+                    .collect();
+                let stated = result
+                    .meta
+                    .as_ref()
+                    .and_then(|meta| Response::deserialize(meta.0.get(RESULT_KEY)?).ok());
+                let structured = result
+                    .structured_content
+                    .as_ref()
+                    .filter(|_| texts.is_empty());
                 let text = structured.map_or_else(|| texts.join("\n"), ToString::to_string);
-                Ok(Response { text, refused: result.is_error == Some(true), ..stated.unwrap_or_default() })
+                Ok(Response {
+                    text,
+                    refused: result.is_error == Some(true),
+                    ..stated.unwrap_or_default()
+                })
             }
-            Some(Ok(_)) => Err(self.process.crashed("it asked for input or started a task instead of answering")),
+            Some(Ok(_)) => Err(self
+                .process
+                .crashed("it asked for input or started a task instead of answering")),
             Some(Err(ServiceError::McpError(error))) => Ok(Response::refused(error.message)),
             Some(Err(error)) => Err(self.broke(&format!("it broke the protocol: {error}"))),
             None => Err(self.process.timed_out(self.timeout)),

@@ -47,13 +47,18 @@ pub(super) struct Launch {
 impl Launch {
     fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).envs(self.env.iter().cloned()).current_dir(&self.folder);
+        command
+            .args(&self.words[1..])
+            .envs(self.env.iter().cloned())
+            .current_dir(&self.folder);
         command
     }
 }
 
 fn runtime() -> Result<Runtime, Failure> {
-    Ok(tokio::runtime::Builder::new_current_thread().enable_time().build()?)
+    Ok(tokio::runtime::Builder::new_current_thread()
+        .enable_time()
+        .build()?)
 }
 
 fn within<T>(runtime: &Runtime, patience: Duration, work: impl Future<Output = T>) -> Option<T> {
@@ -62,7 +67,9 @@ fn within<T>(runtime: &Runtime, patience: Duration, work: impl Future<Output = T
 
 impl Link for Box<dyn Tool> {
     fn call(&mut self, call: &Call, _: i64) -> Result<Response, Failure> {
-        catch_unwind(AssertUnwindSafe(|| Tool::call(&mut **self, &call.tool, &call.arguments)))
-            .map_err(Failure::panicked)
+        catch_unwind(AssertUnwindSafe(|| {
+            Tool::call(&mut **self, &call.tool, &call.arguments)
+        }))
+        .map_err(Failure::panicked)
     }
 }
