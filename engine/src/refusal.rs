@@ -89,6 +89,8 @@ pub struct Problem {
     pub edit: Option<usize>,
     /// The index of a line whose fresh rows would help the caller.
     pub near: Option<usize>,
+    /// The keys that the tool does not know, or that the operation has no use for, if that is the problem.
+    pub foreign_keys: Vec<String>,
 }
 
 impl Problem {
@@ -99,6 +101,15 @@ impl Problem {
             message: message.into(),
             edit: None,
             near: None,
+            foreign_keys: Vec::new(),
+        }
+    }
+
+    /// A problem with keys that do not belong in the call.
+    pub(crate) fn of_foreign_keys(foreign_keys: Vec<String>, message: String) -> Self {
+        Self {
+            foreign_keys,
+            ..Self::new(Kind::BadRequest, message)
         }
     }
 

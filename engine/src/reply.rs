@@ -64,6 +64,9 @@ pub struct Reply {
     /// The recovery layers that placed an anchor which did not fit as sent.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub layers: Vec<&'static str>,
+    /// The keys for which a call was refused: the tool does not know them, or the operation has no use for them.
+    #[serde(skip)]
+    pub foreign_keys: Vec<String>,
     /// What a model would see.
     #[serde(skip)]
     pub text: String,
@@ -140,6 +143,7 @@ impl Reply {
             rows: None,
             rules: Vec::new(),
             layers: Vec::new(),
+            foreign_keys: Vec::new(),
             text,
             image: None,
         }
@@ -168,6 +172,10 @@ impl Reply {
         Self {
             kind,
             code: kind.and_then(|kind| dialect.code(kind)),
+            foreign_keys: problems
+                .iter()
+                .flat_map(|problem| problem.foreign_keys.clone())
+                .collect(),
             ..Self::new(Outcome::Refused, text)
         }
     }

@@ -114,7 +114,9 @@ impl Fields {
 
     pub(super) fn refuse_unused(&mut self) {
         for key in self.unused() {
-            self.complain(format!("The key {} is not known here.", excerpt(&key)));
+            let message = format!("The key {} is not known here.", excerpt(&key));
+            self.problems
+                .push(Problem::of_foreign_keys(vec![key], message));
         }
     }
 

@@ -297,10 +297,8 @@ fn no_unused_keys(edit: &Edit) -> Result<(), Problem> {
         .take(10)
         .map(|key| excerpt(key))
         .collect();
-    Err(Problem::new(
-        Kind::BadRequest,
-        format!("This operation has no use for {}.", keys.join(", ")),
-    ))
+    let message = format!("This operation has no use for {}.", keys.join(", "));
+    Err(Problem::of_foreign_keys(edit.unused.clone(), message))
 }
 
 fn has_stray_end(edit: &Edit) -> bool {

@@ -210,3 +210,19 @@ fn each_escalation_level() {
     };
     assert_snapshot!(ladder("hash") + &ladder("hash-guarded"));
 }
+
+#[test]
+fn a_refusal_lists_the_keys_that_do_not_belong() {
+    let unknown = json!([{"op": "replace", "pos": "2#BQ", "lines": ["x"], "colour": "red"}]);
+    let reply = Bench::new("hash-guarded", COLOURS).edit(unknown);
+    assert_eq!(reply.foreign_keys, ["colour"]);
+
+    let unused = json!({"filepath": "f.txt", "operation": "replace", "line": "2:9f", "after": "1:bd", "new": "x"});
+    let reply = Bench::new("hex-guarded", COLOURS).call("hashline_edit", unused);
+    assert_eq!(reply.foreign_keys, ["after"]);
+
+    let mistyped = json!([{"op": "replace", "pos": 2, "lines": ["x"]}]);
+    let reply = Bench::new("hash-guarded", COLOURS).edit(mistyped);
+    assert_eq!(reply.kind, Some(Kind::BadRequest));
+    assert!(reply.foreign_keys.is_empty());
+}
