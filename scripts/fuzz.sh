@@ -5,9 +5,9 @@ seconds=${1:?usage: fuzz.sh SECONDS [TARGET...]}
 shift
 [ $# -gt 0 ] || set -- anchors repair sequences loaders transcripts
 cd "$(dirname "$0")/.."
-[ -d fuzz/corpus ] || cargo run -q --locked -p hashlab-fuzz --example seeds
+[ -d fuzz/corpus ] || cargo run -q --locked -p hashlab-fuzz --features targets --example seeds
 for target in "$@"; do
   # The dev profile optimises only what the targets reach, so it builds in a fraction of the time.
-  cargo fuzz run --dev --sanitizer none --codegen-units 16 "$target" -- -dict=fuzz/words.dict -max_len=6000 \
+  cargo fuzz run --features targets --dev --sanitizer none --codegen-units 16 "$target" -- -dict=fuzz/words.dict -max_len=6000 \
     -timeout=10 -rss_limit_mb=1024 -max_total_time="$seconds" -print_final_stats=1
 done

@@ -14,25 +14,38 @@
 //! ```
 
 #![warn(missing_docs)]
+// The library's modules also hold what only the commands call.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod baseline;
+#[cfg(feature = "cli")]
 mod bench;
+#[cfg(feature = "cli")]
 mod capture;
 mod check;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
 mod compare;
+#[cfg(feature = "cli")]
 mod diff;
 mod drive;
 mod filter;
 mod import;
+mod meta_keys;
 mod quote;
+#[cfg(feature = "cli")]
 mod replay;
+#[cfg(feature = "cli")]
 mod report;
 mod results;
 mod run;
+#[cfg(feature = "cli")]
 mod serve;
 mod subject;
+mod text;
+#[cfg(feature = "cli")]
 mod user_files;
 
 pub use baseline::Baseline;

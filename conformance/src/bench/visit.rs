@@ -66,7 +66,7 @@ fn time_of(run: &Run) -> Result<Duration, Untimed> {
             .unwrap_or_default();
         let reason = format!(
             "{verdict} ({})",
-            crate::report::cut(detail.lines().next().unwrap_or_default(), 80)
+            crate::text::cut(detail.lines().next().unwrap_or_default(), 80)
         );
         Untimed {
             reason,

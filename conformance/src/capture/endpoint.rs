@@ -1,12 +1,14 @@
 //! A client for an OpenAI-compatible chat completions endpoint.
 
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, anyhow, bail};
 use serde_json::Value;
 use ureq::Agent;
+use ureq::tls::TlsConfig;
 
-use crate::report::cut;
+use crate::text::cut;
 
 const TRIES: u32 = 5;
 const FIRST_WAIT: Duration = Duration::from_millis(500);
@@ -42,8 +44,15 @@ impl Endpoint {
             "{}/chat/completions",
             base.strip_suffix("/chat/completions").unwrap_or(base)
         );
+        // ring has no post-quantum key exchange. The provider that has would be a quarter of the whole build.
+        #[allow(deprecated)]
+        let ring = Arc::new(rustls::crypto::ring::default_provider());
+        let tls = TlsConfig::builder()
+            .unversioned_rustls_crypto_provider(ring)
+            .build();
         // A redirect is not followed, so that the key goes to the address that the user gave and to no other.
         let config = Agent::config_builder()
+            .tls_config(tls)
             .http_status_as_error(false)
             .max_redirects(0)
             .timeout_global(Some(timeout));

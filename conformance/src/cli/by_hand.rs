@@ -11,7 +11,8 @@ use serde_json::Value;
 
 use super::options::ProfileOptions;
 use super::{Exit, print, warn, write_to};
-use crate::report::{self, Panel, safe_lines};
+use crate::report::{self, Panel};
+use crate::text::safe_lines;
 
 /// Print a file's rows as a profile tags them
 #[derive(clap::Args)]

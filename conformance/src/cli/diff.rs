@@ -6,7 +6,8 @@ use hashlab_corpus::Origin;
 use super::options::{CorpusOption, SubjectOptions};
 use super::{Exit, print};
 use crate::diff::{Aspect, Group, Side, diff};
-use crate::report::{BOLD, counted, paint, safe, shell_words};
+use crate::report::{BOLD, paint};
+use crate::text::{counted, safe, shell_words};
 use crate::user_files::save_new;
 
 /// Find where two subjects disagree, and shrink each cause to a small case

@@ -8,7 +8,8 @@ use hashlab_corpus::{Case, Verdict};
 
 use super::{Exit, print, warn};
 use crate::import::{Labeller, Skipped, UNUSABLE, import};
-use crate::report::{BOLD, cut, halve, paint, safe, table};
+use crate::report::{BOLD, halve, paint, table};
+use crate::text::{cut, safe};
 use crate::user_files::{save_new, update};
 
 /// Turn the failed edits in agents' transcripts into cases

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::options::ProfileOptions;
 use super::{Exit, print};
 use crate::replay::disagreement;
-use crate::report::{cut, safe};
+use crate::text::{cut, safe};
 use crate::user_files::load;
 
 const MOST_LISTED: usize = 10;

@@ -5,8 +5,9 @@ use hashlab_engine::Profile;
 
 use super::options::{CorpusOption, SubjectOptions};
 use super::{Exit, print};
-use crate::report::{self, safe_lines};
+use crate::report::{self};
 use crate::run::run_traced;
+use crate::text::safe_lines;
 use crate::{Baseline, Manifest};
 
 /// Show a case step by step on a subject, or print a profile or a shipped manifest

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::Plan;
 use super::trials::{Kind, trial};
 use crate::diff::shrink::shrink;
-use crate::report::cut;
 use crate::run::run;
+use crate::text::cut;
 
 const LONGEST_TEXT: usize = 3000;
 

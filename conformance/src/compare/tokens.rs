@@ -19,8 +19,11 @@ static SCRATCH_PATH: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"(?:/[^\s"']*/)?\bc[0-9]+/f\.txt"#).expect("the pattern is valid")
 });
 
-fn tokens(text: &str) -> u64 {
-    bpe_openai::o200k_base().count(&*SCRATCH_PATH.replace_all(text, "f.txt")) as u64
+fn tokens(text: &str) -> Result<u64> {
+    let text = SCRATCH_PATH.replace_all(text, "f.txt");
+    let no_special_tokens = std::collections::HashSet::new();
+    let count = tiktoken_rs::o200k_base_singleton().count(&text, &no_special_tokens)?;
+    Ok(count as u64)
 }
 
 pub(super) fn measure(plan: &Plan) -> Result<Counts> {
@@ -29,12 +32,12 @@ pub(super) fn measure(plan: &Plan) -> Result<Counts> {
         "tokens",
         |file, counts| {
             let (sample, file) = (&plan.input.samples[file as usize], file as usize);
-            let bare = tokens(sample.text());
+            let bare = tokens(sample.text())?;
             for (position, subject) in plan.subjects.iter().enumerate() {
                 let shown: u64 = read_whole(subject, sample)?
                     .iter()
                     .map(|(text, _)| tokens(text))
-                    .sum();
+                    .sum::<Result<u64>>()?;
                 if shown > 0 {
                     counts.add(
                         position,
@@ -75,7 +78,10 @@ pub(super) fn measure(plan: &Plan) -> Result<Counts> {
                 "call",
                 trial.file,
                 Count::of(
-                    sent.iter().flatten().map(|text| tokens(text)).sum::<u64>(),
+                    sent.iter()
+                        .flatten()
+                        .map(|text| tokens(text))
+                        .sum::<Result<u64>>()?,
                     1,
                 ),
             );
@@ -85,7 +91,7 @@ pub(super) fn measure(plan: &Plan) -> Result<Counts> {
                     "tokens",
                     "refusal",
                     trial.file,
-                    Count::of(tokens(&edit.response.text), 1),
+                    Count::of(tokens(&edit.response.text)?, 1),
                 );
             }
         }

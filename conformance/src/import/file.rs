@@ -9,7 +9,7 @@ use super::carry::{self, Carried};
 use super::events::Call;
 use super::picture::Picture;
 use crate::quote::{PATH_KEYS, Shape, Shown, Sketch, result_of, with_placeholders};
-use crate::report::cut;
+use crate::text::cut;
 
 /// Some rows, and the text that they were shown of.
 #[derive(Clone, Default)]

@@ -5,9 +5,9 @@ use minijinja::Environment;
 use minijinja::value::Serde;
 use serde_json::{Value, json};
 
-use super::safe_lines;
 use super::tally::{Tally, differences, findings, headline, show_command};
 use crate::Results;
+use crate::text::safe_lines;
 
 const TEMPLATES: [(&str, &str); 3] = [
     ("page.html", include_str!("../../templates/page.html")),

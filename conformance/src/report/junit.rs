@@ -5,7 +5,7 @@ use hashlab_corpus::Verdict;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::tally::{headline, show_command};
-use super::{safe, safe_lines};
+use crate::text::{safe, safe_lines};
 use crate::{Record, Results, Standing};
 
 pub(super) fn render(results: &Results) -> Result<String> {

@@ -1,8 +1,8 @@
 //! The results as Markdown, for a job summary or a page.
 
-use super::safe;
 use super::tally::{Cell, Tally, differences, findings, headline, show_command};
 use crate::Results;
+use crate::text::safe;
 
 /// A job summary may have 1 MiB.
 const MOST_LISTED: usize = 300;

@@ -16,9 +16,7 @@ use anyhow::Result;
 pub(crate) use panel::Panel;
 pub(crate) use scoreboard::halve;
 pub(crate) use story::story;
-pub(crate) use terminal::{
-    BOLD, DIM, GREEN, RED, counted, cut, paint, safe, safe_lines, shell_words, table, width,
-};
+pub(crate) use terminal::{BOLD, DIM, GREEN, RED, paint, table, width};
 
 use crate::Results;
 

@@ -8,7 +8,8 @@ use serde_json::Value;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::terminal::visible_width;
-use super::{BOLD, DIM, GREEN, RED, counted, paint, safe};
+use super::{BOLD, DIM, GREEN, RED, paint};
+use crate::text::{counted, safe};
 
 const CONTEXT: usize = 2;
 const MOST_ROWS: usize = 60;

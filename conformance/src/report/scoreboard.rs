@@ -1,7 +1,8 @@
 //! The scoreboard for a terminal: subjects across, classes down, and then the worst findings.
 
 use super::tally::{Cell, Tally, differences, findings, headline, show_command};
-use super::{BOLD, DIM, GREEN, RED, paint, safe, table};
+use super::{BOLD, DIM, GREEN, RED, paint, table};
+use crate::text::safe;
 use crate::{Record, Results};
 
 const KNOWN_FINDINGS_SHOWN: usize = 4;

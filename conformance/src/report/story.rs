@@ -3,9 +3,10 @@
 use hashlab_corpus::{Action, Case, Verdict};
 use serde_json::{Value, json};
 
-use super::{BOLD, DIM, GREEN, Panel, RED, cut, paint, safe, safe_lines};
+use super::{BOLD, DIM, GREEN, Panel, RED, paint};
 use crate::SubjectInfo;
 use crate::run::{Effect, Exchange, Run};
+use crate::text::{cut, safe, safe_lines};
 
 const MOST_REPLY_LINES: usize = 24;
 const LONGEST_REPLY_LINE: usize = 400;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use hashlab_corpus::{Harm, Verdict};
 use serde::Serialize;
 
-use super::{counted, shell_words};
+use crate::text::{counted, shell_words};
 use crate::{Record, Results, Standing};
 
 /// One subject on one class of case.

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::{BOLD, DIM, RED, counted, markdown, paint, safe, table};
+use super::{BOLD, DIM, RED, markdown, paint, table};
 use crate::bench::{Spread, Timing, Timings, Work};
+use crate::text::{counted, safe};
 
 /// How timings are printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

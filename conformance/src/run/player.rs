@@ -10,7 +10,6 @@ use hashlab_corpus::{
 
 use super::{Effect, Exchange, Run};
 use crate::drive::{Driver, Intent, Seen};
-use crate::report;
 use crate::subject::{Call, Connection, Failure};
 
 pub(super) fn play(driver: &Driver, connection: &mut dyn Connection, case: &Case) -> Result<Run> {
@@ -52,7 +51,7 @@ pub(super) fn play(driver: &Driver, connection: &mut dyn Connection, case: &Case
             let refused = |read: &Exchange| {
                 format!(
                     "it refused the read: {}",
-                    report::cut(&read.response.text, 200)
+                    crate::text::cut(&read.response.text, 200)
                 )
             };
             (

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use hashlab_corpus::{Action, Anchors, Case, Edit, Span};
 
 use super::run_traced;
-use crate::{Subject, report};
+use crate::Subject;
 
 /// Proves with one undisturbed read and edit that the subject can be driven at all.
 pub(crate) fn prove_wiring(subject: &Subject) -> Result<()> {
@@ -63,7 +63,7 @@ pub(crate) fn prove_wiring(subject: &Subject) -> Result<()> {
     };
     let messages: Vec<_> = messages
         .iter()
-        .map(|message| report::cut(message, 2000))
+        .map(|message| crate::text::cut(message, 2000))
         .collect();
     bail!(
         "`{}` failed a plain read and edit at the {step} step: {why}\nsent (>) and received (<):\n{}",

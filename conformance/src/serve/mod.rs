@@ -16,8 +16,7 @@ use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use serde_json::{Value, json};
 
-pub(crate) const RESULT_KEY: &str = "hashlab/result";
-pub(crate) const TURN_KEY: &str = "hashlab/turn";
+use crate::meta_keys::{RESULT_KEY, TURN_KEY};
 
 struct Server {
     tools: Vec<Tool>,

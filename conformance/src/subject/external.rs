@@ -38,7 +38,7 @@ fn tools_folder() -> PathBuf {
 pub(crate) fn install_command(template: &str) -> String {
     template.replace(
         "{{tools}}",
-        &crate::report::shell_words([tools_folder().to_string_lossy()]),
+        &crate::text::shell_words([tools_folder().to_string_lossy()]),
     )
 }
 

@@ -62,7 +62,7 @@ impl Process {
         let words = std::iter::once(command.get_program())
             .chain(command.get_args())
             .map(|word| word.to_string_lossy());
-        trace.add("$", crate::report::shell_words(words).as_bytes());
+        trace.add("$", crate::text::shell_words(words).as_bytes());
         let spawned = scratch::spawn(
             command
                 .stdin(Stdio::piped())

@@ -8,8 +8,9 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
-use super::{BOLD, DIM, counted, markdown, paint, safe, table};
+use super::{BOLD, DIM, markdown, paint, table};
 use crate::compare::{Comparison, Figure};
+use crate::text::{counted, safe};
 use tables::Table;
 
 /// How a comparison is printed.

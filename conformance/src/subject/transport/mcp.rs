@@ -14,7 +14,7 @@ use serde::Deserialize;
 use tokio::runtime::Runtime;
 
 use super::{Launch, Link, START_UP_FACTOR, runtime, within};
-use crate::serve::{RESULT_KEY, TURN_KEY};
+use crate::meta_keys::{RESULT_KEY, TURN_KEY};
 use crate::subject::process::{Pipes, Process};
 use crate::subject::{Call, Failure, Response};
 
