@@ -80,8 +80,9 @@ impl Edit {
 
     /// Whether the two cannot both be carried out. An insert conflicts only from strictly inside a range.
     pub fn conflicts_with(&self, other: &Self) -> bool {
-        let (a, b) = (self.place(), other.place());
-        self != other && a.start < b.end && b.start < a.end
+        let ours = self.place();
+        let theirs = other.place();
+        self != other && ours.start < theirs.end && theirs.start < ours.end
     }
 }
 
@@ -168,27 +169,16 @@ struct WireChange {
 impl WireChange {
     /// Takes out the keys of one change. Any that are left do not belong.
     fn take(&mut self) -> Option<Change> {
-        let starts = [
-            self.replace,
-            self.delete,
-            self.indent,
-            self.r#move,
-            self.copy,
-        ];
-        let span = starts.into_iter().flatten().next().map(|from| Span {
-            from,
-            to: self.to.take().unwrap_or(from),
-        });
-        Some(if self.replace.take().is_some() {
-            Change::Edit(Edit::Replace(span?, self.lines.take()?))
-        } else if self.delete.take().is_some() {
-            Change::Edit(Edit::Replace(span?, Vec::new()))
-        } else if self.indent.take().is_some() {
-            Change::Indent(span?, self.by.take()?)
-        } else if self.r#move.take().is_some() {
-            Change::Move(span?, self.after.take()?)
-        } else if self.copy.take().is_some() {
-            Change::Copy(span?, self.after.take()?)
+        let change = if let Some(span) = take_span(&mut self.replace, &mut self.to) {
+            Change::Edit(Edit::Replace(span, self.lines.take()?))
+        } else if let Some(span) = take_span(&mut self.delete, &mut self.to) {
+            Change::Edit(Edit::Replace(span, Vec::new()))
+        } else if let Some(span) = take_span(&mut self.indent, &mut self.to) {
+            Change::Indent(span, self.by.take()?)
+        } else if let Some(span) = take_span(&mut self.r#move, &mut self.to) {
+            Change::Move(span, self.after.take()?)
+        } else if let Some(span) = take_span(&mut self.copy, &mut self.to) {
+            Change::Copy(span, self.after.take()?)
         } else if let Some(line) = self.after.take() {
             Change::Edit(Edit::After(line, self.lines.take()?))
         } else if let Some(line) = self.before.take() {
@@ -197,23 +187,34 @@ impl WireChange {
             Change::Reword(line, self.lines.take()?)
         } else if std::mem::take(&mut self.remove) {
             Change::Remove
+        } else if let Some(ending) = self.endings.take() {
+            Change::Endings(ending)
         } else {
-            self.endings
-                .take()
-                .map(Change::Endings)
-                .or_else(|| self.rewrite.take().map(Change::Rewrite))?
-        })
+            Change::Rewrite(self.rewrite.take()?)
+        };
+        Some(change)
     }
+}
+
+fn take_span(from: &mut Option<usize>, to: &mut Option<usize>) -> Option<Span> {
+    let from = from.take()?;
+    Some(Span {
+        from,
+        to: to.take().unwrap_or(from),
+    })
 }
 
 impl TryFrom<WireChange> for Change {
     type Error = &'static str;
 
     fn try_from(mut wire: WireChange) -> Result<Self, Self::Error> {
-        wire.take().filter(|_| wire == WireChange::default()).ok_or(
-            "a change is one of: `replace`, `after`, `before` or `reword`, with `lines`; `delete`; `indent` with `by`; \
-             `move` or `copy`, with `after`; `endings`; `rewrite`; `remove`",
-        )
+        match wire.take() {
+            Some(change) if wire == WireChange::default() => Ok(change),
+            _ => Err(
+                "a change is one of: `replace`, `after`, `before` or `reword`, with `lines`; `delete`; \
+                  `indent` with `by`; `move` or `copy`, with `after`; `endings`; `rewrite`; `remove`",
+            ),
+        }
     }
 }
 

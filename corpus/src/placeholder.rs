@@ -22,19 +22,29 @@ pub enum Placeholder {
 
 impl Placeholder {
     fn parse(inside: &str) -> Option<Self> {
-        let Some((name, number)) = inside.trim().split_once(' ') else {
-            return [("file_hash", Self::FileHash), ("braces", Self::Braces)]
-                .into_iter()
-                .find_map(|(name, found)| (name == inside.trim()).then_some(found));
+        let (name, number) = match inside.trim() {
+            "file_hash" => return Some(Self::FileHash),
+            "braces" => return Some(Self::Braces),
+            other => other.split_once(' ')?,
         };
-        let kind = match name {
-            "anchor" => Self::Anchor,
-            "hash" => Self::Hash,
-            "miscased-hash" => Self::MiscasedHash,
-            "line" => Self::Line,
-            _ => return None,
-        };
-        number.trim().parse().ok().map(kind)
+        let number = number.trim().parse().ok()?;
+        match name {
+            "anchor" => Some(Self::Anchor(number)),
+            "hash" => Some(Self::Hash(number)),
+            "miscased-hash" => Some(Self::MiscasedHash(number)),
+            "line" => Some(Self::Line(number)),
+            _ => None,
+        }
+    }
+
+    /// The placeholder that `text` starts with, and the text after it.
+    fn split_off(text: &str) -> Option<(Self, &str)> {
+        let opened = text.strip_prefix("{{")?;
+        let close = opened[..opened.floor_char_boundary(LONGEST)].find("}}")?;
+        Some((
+            Self::parse(&opened[..close])?,
+            &opened[close + "}}".len()..],
+        ))
     }
 
     /// The line that it names.
@@ -59,25 +69,22 @@ pub fn fill_placeholders<E>(
 ) -> Result<String, E> {
     let mut filled = String::new();
     while let Some(open) = text.find("{{") {
-        let after = &text[open + 2..];
-        let inside = after[..after.floor_char_boundary(LONGEST)]
-            .split_once("}}")
-            .map(|(inside, _)| inside);
         filled += &text[..open];
-        text = match inside.and_then(|inside| Some((Placeholder::parse(inside)?, inside.len()))) {
-            Some((placeholder, length)) => {
-                filled += &if placeholder == Placeholder::Braces {
-                    "{{".into()
-                } else {
-                    value(placeholder)?
-                };
-                &after[length + 2..]
+        match Placeholder::split_off(&text[open..]) {
+            Some((Placeholder::Braces, rest)) => {
+                filled += "{{";
+                text = rest;
             }
+            Some((placeholder, rest)) => {
+                filled += &value(placeholder)?;
+                text = rest;
+            }
+            // The second brace may still open one, as in `{{{anchor 1}}`.
             None => {
                 filled.push('{');
-                &text[open + 1..]
+                text = &text[open + 1..];
             }
-        };
+        }
     }
     Ok(filled + text)
 }

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Sample;
-use crate::{Change, Edit, Span};
+use crate::{Action, Change, Edit, Span, Step};
 
 /// What comes between a read and an edit.
 #[derive(
@@ -100,26 +100,24 @@ impl Drift {
             .chain(Self::UNDISTURBED)
     }
 
-    /// The changes, if this kind has any. The outer option is none if the target leaves no room for them.
-    pub(super) fn changes(
+    /// The steps that come between the read and the edit. None if the target leaves no room for this kind.
+    pub(super) fn steps(
         self,
         sample: &Sample,
         target: &Range<usize>,
         rng: &mut Rng,
-    ) -> Option<Option<Vec<Change>>> {
+    ) -> Option<Vec<Step>> {
         let mut maker = Maker { sample, rng };
-        let (above, below) = (
-            target.start.checked_sub(1),
-            Some(target.end).filter(|&index| index < sample.len()),
-        );
+        let above = target.start.checked_sub(1);
+        let below = (target.end < sample.len()).then_some(target.end);
         let block = || sample.block_around(target);
-        Some(Some(match self {
-            Self::None | Self::OwnEdits | Self::MadeUpHash | Self::Miscounted => return Some(None),
+        let changes = match self {
+            Self::None | Self::OwnEdits | Self::MadeUpHash | Self::Miscounted => {
+                return Some(Vec::new());
+            }
             Self::InsertAbove => {
-                let (gap, most) = (
-                    maker.rng.usize(..=target.start),
-                    if maker.rng.u8(..10) == 0 { 60 } else { 6 },
-                );
+                let gap = maker.rng.usize(..=target.start);
+                let most = if maker.rng.u8(..10) == 0 { 60 } else { 6 };
                 vec![maker.insert(gap, most)]
             }
             Self::DeleteAbove => {
@@ -129,8 +127,11 @@ impl Drift {
                 )]
             }
             Self::ChangeElsewhere => {
-                let index = Some(maker.rng.usize(..sample.len()))
-                    .filter(|&at| at + 1 < target.start || at > target.end)?;
+                let index = maker.rng.usize(..sample.len());
+                let adjoins_target = index + 1 >= target.start && index <= target.end;
+                if adjoins_target {
+                    return None;
+                }
                 vec![maker.reword(index)]
             }
             Self::NeighbourChanged => {
@@ -180,7 +181,8 @@ impl Drift {
                 ]
             }
             Self::Several => maker.several(target),
-        }))
+        };
+        Some(vec![Action::Drift(changes).into()])
     }
 }
 
@@ -200,7 +202,8 @@ impl Maker<'_> {
 
     /// The line with its last word altered, or with a comment if it has no word.
     pub(super) fn changed(&mut self, index: usize) -> String {
-        let (line, number) = (self.sample.line(index), self.rng.u32(..1_000_000));
+        let line = self.sample.line(index);
+        let number = self.rng.u32(..1_000_000);
         match line
             .char_indices()
             .rfind(|(_, character)| character.is_alphanumeric())
@@ -252,11 +255,16 @@ impl Maker<'_> {
             .rev()
             .take(10)
             .find(|&gap| self.sample.is_blank(gap - 1));
-        Some(below_blank.unwrap_or(gap)).filter(|&gap| gap < block.start || gap > block.end)
+        let gap = below_blank.unwrap_or(gap);
+        (gap < block.start || gap > block.end).then_some(gap)
     }
 
     fn copy(&mut self, block: &Range<usize>) -> Change {
-        let distant = self.rng.bool().then(|| self.distant_gap(block)).flatten();
+        let distant = if self.rng.bool() {
+            self.distant_gap(block)
+        } else {
+            None
+        };
         Change::Copy(
             Span::of(block.clone()),
             distant.unwrap_or_else(|| self.gap_outside(block, 0)),

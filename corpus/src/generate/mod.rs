@@ -63,11 +63,7 @@ pub fn scenario(
             window.start = window.start.saturating_sub(READ_MARGIN);
             own_edits(sample, window.start..target.start, rng)?
         } else {
-            Vec::from_iter(
-                drift
-                    .changes(sample, &target, rng)?
-                    .map(|changes| Action::Drift(changes).into()),
-            )
+            drift.steps(sample, &target, rng)?
         };
         let anchors = match drift {
             Drift::MadeUpHash => Anchors::MadeUp,
@@ -75,11 +71,8 @@ pub fn scenario(
             _ => Anchors::Read,
         };
         let mut steps = vec![Action::Read(Some(Span::of(window))).into()];
-        steps.extend(
-            middle
-                .into_iter()
-                .chain([Action::Edit(vec![edit], anchors).into()]),
-        );
+        steps.extend(middle);
+        steps.push(Action::Edit(vec![edit], anchors).into());
         let has_unique_ends = !sample.has_twin(target.start) && !sample.has_twin(target.end - 1);
         Some(Scenario {
             case: Case::new("generated", "generated", sample.text().clone(), steps),
@@ -136,11 +129,11 @@ fn pick_target(
         _ if rng.u8(..10) < 6 => 1,
         _ => rng.usize(2..=5),
     };
-    let twin = (targets == Targets::Twins)
-        .then(|| rng.choice(sample.twins()))
-        .flatten()
-        .copied();
-    let start = twin.or_else(|| rng.choice(0..sample.len()))?;
+    let start = if targets == Targets::Twins && !sample.twins().is_empty() {
+        *rng.choice(sample.twins())?
+    } else {
+        rng.choice(0..sample.len())?
+    };
     (start + length <= sample.len()).then_some(start..start + length)
 }
 
@@ -175,12 +168,13 @@ fn own_edits(sample: &Sample, above: Range<usize>, rng: &mut Rng) -> Option<Vec<
     let count = rng.usize(1..=5);
     let mut lines = rng.choose_multiple(above, count);
     rng.shuffle(&mut lines);
-    let edit = |index: usize| {
-        Action::Edit(
-            vec![pick_edit(sample, Drift::OwnEdits, index..index + 1, rng)],
-            Anchors::Read,
-        )
-        .into()
-    };
-    Some(lines.into_iter().map(edit).collect::<Vec<_>>()).filter(|steps| !steps.is_empty())
+    if lines.is_empty() {
+        return None;
+    }
+    let mut steps = Vec::new();
+    for index in lines {
+        let edit = pick_edit(sample, Drift::OwnEdits, index..index + 1, rng);
+        steps.push(Action::Edit(vec![edit], Anchors::Read).into());
+    }
+    Some(steps)
 }

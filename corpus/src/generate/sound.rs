@@ -10,43 +10,33 @@ use crate::{Action, Anchors, Case, Edit, Span};
 pub fn sound_edit(sample: &Sample, rng: &mut Rng) -> Option<Case> {
     let start = rng.choice(1..sample.len())?;
     let real = start..sample.len().min(start + rng.usize(1..=6));
-    let lines: Vec<_> = real
-        .clone()
-        .map(|index| sample.line(index).to_owned())
-        .collect();
-    let kept = [0, real.len(), rng.usize(1..=real.len())][rng.usize(..3)];
+    // How many altered lines stand in their place: none makes the edit an insert.
+    let choices = [0, real.len(), rng.usize(1..=real.len())];
+    let altered = start..start + choices[rng.usize(..choices.len())];
+
     let mut maker = Maker { sample, rng };
-    let earlier: Vec<_> = (start..start + kept)
-        .map(|index| {
-            if index == start {
-                maker.changed(index)
-            } else {
-                maker.fresh(index)
-            }
-        })
-        .collect();
-    let (above, below) = (
-        (0..start).map(|index| sample.line(index)),
-        (real.end..sample.len()).map(|index| sample.line(index)),
-    );
-    let text: String = above
-        .chain(earlier.iter().map(String::as_str))
-        .chain(below)
-        .flat_map(|line| [line, "\n"])
-        .collect();
-    let edit = if kept == 0 {
+    let mut text = String::new();
+    for index in 0..sample.len() {
+        if !real.contains(&index) {
+            text += sample.line(index);
+        } else if !altered.contains(&index) {
+            continue;
+        } else if index == start {
+            text += &maker.changed(index);
+        } else {
+            text += &maker.fresh(index);
+        }
+        text.push('\n');
+    }
+
+    let total = sample.len() - real.len() + altered.len();
+    let read = read_around(&altered, total);
+    let lines = real.map(|index| sample.line(index).to_owned()).collect();
+    let edit = if altered.is_empty() {
         Edit::After(start, lines)
     } else {
-        Edit::Replace(Span::of(start..start + kept), lines)
+        Edit::Replace(Span::of(altered), lines)
     };
-    let steps = [
-        read_around(&(start..start + kept), sample.len() - real.len() + kept),
-        Action::Edit(vec![edit], Anchors::Read),
-    ];
-    Some(Case::new(
-        "generated",
-        "generated",
-        text.into(),
-        steps.map(Into::into).into(),
-    ))
+    let steps = vec![read.into(), Action::Edit(vec![edit], Anchors::Read).into()];
+    Some(Case::new("generated", "generated", text.into(), steps))
 }

@@ -124,6 +124,11 @@ impl<'a> Expectation<'a> {
             .all(|edit| places::is_intact(&self.view, &self.now, edit))
     }
 
+    /// Whether the file differs from the text that the anchors came from.
+    pub(super) fn has_drifted(&self) -> bool {
+        self.view.bytes() != self.now.bytes()
+    }
+
     /// The result of an intent's own lines at their true place.
     pub(super) fn literal(&self) -> Option<Vec<u8>> {
         self.outcomes(false)
@@ -165,7 +170,7 @@ impl<'a> Expectation<'a> {
                 Verdict::Refused
             }
             .into()
-        } else if harm::leaks_a_tag(self, after, attempt.tags) {
+        } else if super::leak::leaks_a_tag(self, after, attempt.tags) {
             Harm::LeakedTag.into()
         } else if as_sent {
             Verdict::AsSent.into()
@@ -203,9 +208,7 @@ impl<'a> Expectation<'a> {
             .map(|outcome| outcome.origins(now))
             .unwrap_or_else(|| {
                 let after = Document::new(after.clone());
-                let (head, tail) = harm::common_ends(now.len(), after.len(), |old, new| {
-                    now.text(old) == after.text(new)
-                });
+                let (head, tail) = now.common_ends(&after);
                 let tail = tail.min(now.len().min(after.len()) - head);
                 let changed = std::iter::repeat_n(None, after.len() - head - tail);
                 (0..head)
@@ -219,7 +222,7 @@ impl<'a> Expectation<'a> {
         })
     }
 
-    fn outcome_of(&self, after: &[u8]) -> Option<Outcome<'a>> {
+    fn outcome_of(&self, after: &[u8]) -> Option<Outcome> {
         let find = |ties| {
             self.outcomes(ties)
                 .into_iter()
@@ -228,15 +231,20 @@ impl<'a> Expectation<'a> {
         find(false).or_else(|| (after != &self.now.bytes()[..]).then(|| find(true))?)
     }
 
-    fn outcomes(&self, with_ties: bool) -> Vec<Outcome<'a>> {
+    fn outcomes(&self, with_ties: bool) -> Vec<Outcome> {
         if self.edits.is_empty() || conflicts(self.edits) || !self.exists {
             return Vec::new();
         }
         let mut combinations: Vec<Vec<Place>> = vec![Vec::new()];
         for edit in self.edits {
-            let mut choices = places::true_places(&self.view, &self.now, edit);
+            let payload = edit
+                .lines()
+                .iter()
+                .map(|line| line.clone().into_bytes())
+                .collect();
+            let mut choices = places::true_places(&self.view, &self.now, edit, &payload);
             if with_ties {
-                choices.extend(places::ties(&self.view, &self.now, edit));
+                choices.extend(places::ties(&self.view, &self.now, edit, &payload));
             }
             let extended = combinations.iter().flat_map(|earlier| {
                 choices

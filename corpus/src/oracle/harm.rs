@@ -1,161 +1,121 @@
-//! Names the harm in bytes that are already known to be wrong.
+//! Names the harm in bytes that are already known to be wrong. Nothing here can change a verdict.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use bstr::ByteSlice;
 
 use super::expectation::conflicts;
-use super::{Expectation, Tag, places};
-use crate::{Action, Document, Harm};
-
-/// How many lines agree at the top and at the bottom. The two stretches may overlap.
-pub(super) fn common_ends(
-    old: usize,
-    new: usize,
-    equal: impl Fn(usize, usize) -> bool,
-) -> (usize, usize) {
-    let agree = |&(old, new): &(usize, usize)| equal(old, new);
-    (
-        (0..old).zip(0..new).take_while(agree).count(),
-        (0..old).rev().zip((0..new).rev()).take_while(agree).count(),
-    )
-}
-
-/// Whether a written line starts with a tag of the edited range, or its number or hash alone, and a separator.
-pub(super) fn leaks_a_tag(
-    expectation: &Expectation,
-    after: &[u8],
-    tags: &dyn Fn(usize) -> Option<Tag>,
-) -> bool {
-    let (now, view) = (&expectation.now, &expectation.view);
-    let old: HashSet<_> = (0..now.len()).filter_map(|index| now.text(index)).collect();
-    let written = after
-        .lines()
-        .filter(|line| !old.contains(line))
-        .map(|line| line.to_str_lossy());
-    let written: Vec<_> = written
-        .filter(|line| line.contains(['|', '│', ':', '#']))
-        .collect();
-    if written.is_empty() {
-        return false;
-    }
-    let numbers = expectation
-        .named()
-        .into_iter()
-        .flat_map(|span| span.from..=span.to.min(view.len() + 1));
-    numbers
-        .filter_map(|number| Some((number, tags(number)?)))
-        .any(|(number, tag)| {
-            let old = view
-                .text(number.saturating_sub(1))
-                .unwrap_or_default()
-                .to_str_lossy();
-            let leads = [
-                Some((tag.anchor, true)),
-                Some((number.to_string(), false)),
-                tag.hash.map(|hash| (hash, false)),
-            ];
-            leads.into_iter().flatten().any(|(lead, whole)| {
-                !starts_with_tag(&old, &lead, true)
-                    && written
-                        .iter()
-                        .any(|line| starts_with_tag(line, &lead, whole))
-            })
-        })
-}
-
-fn starts_with_tag(line: &str, lead: &str, whole: bool) -> bool {
-    let bare = line.trim_start_matches([' ', '\t', '+', '-', '>', '#', '\u{feff}']);
-    let is_lone_letter = lead.len() == 1 && lead.starts_with(|first: char| first.is_alphabetic());
-    // An indented `3:` is a key far more often than half of a tag.
-    let is_indented_key = !whole && bare.len() < line.len() && line.trim_start() == bare;
-    match bare.strip_prefix(lead).and_then(|rest| rest.chars().next()) {
-        Some('│') => true,
-        Some('|') => !is_lone_letter,
-        Some(':' | '#') => !is_lone_letter && !is_indented_key,
-        _ => false,
-    }
-}
+use super::{Expectation, places};
+use crate::{Action, Document, Edit, Harm};
 
 pub(super) fn name(expectation: &Expectation, after: &[u8]) -> Harm {
-    let Expectation {
-        now, view, edits, ..
-    } = expectation;
     let meant = expectation.meant();
-    let undoes_or_writes = matches!(expectation.step.action, Action::Undo | Action::Write(_));
-    let drifted = view.bytes() != now.bytes();
-    if conflicts(edits) || (undoes_or_writes && meant.is_none()) {
+    let meant = meant.as_deref();
+    if conflicts(&expectation.edits) {
         return Harm::LostUpdate;
     }
-    let aim = aim(expectation, meant.as_deref());
-    let in_place = match edits {
-        [_, _, ..] if meant.is_some() => Harm::WrongLine,
-        [_] if meant.is_some() && !expectation.is_intact() => Harm::LostUpdate,
-        _ if meant.is_some() || !drifted => Harm::DamagedPayload,
-        [edit] if edit.place().is_empty() => Harm::WrongLine,
-        _ => Harm::LostUpdate,
-    };
-    let (above, below) = (
-        &now.bytes()[..now.offset(aim.start)],
-        &now.bytes()[now.offset(aim.end)..],
-    );
-    let keeps_the_rest = after
-        .strip_prefix(above)
-        .is_some_and(|rest| rest.ends_with(below));
-    let only_the_end_differs = meant.as_ref().is_some_and(|meant| {
-        meant.trim_end_with(|c| c == '\r' || c == '\n')
-            == after.trim_end_with(|c| c == '\r' || c == '\n')
-    });
-    if keeps_the_rest && edits.len() < 2 && !only_the_end_differs && !undoes_or_writes {
-        return in_place;
+    if matches!(expectation.step.action, Action::Undo | Action::Write(_)) {
+        return of_whole_file(expectation, meant, after);
     }
+
+    let now = &expectation.now;
+    let aim = aim(expectation, meant);
+    let above = &now.bytes()[..now.offset(aim.start)];
+    let below = &now.bytes()[now.offset(aim.end)..];
+    let only_final_newline_differs =
+        meant.is_some_and(|meant| unterminated(meant) == unterminated(after));
+    let is_batch = expectation.edits.len() > 1;
+    if lies_between(after, above, below) && !is_batch && !only_final_newline_differs {
+        return at_the_place(expectation, meant);
+    }
+
+    // From here on, what tools rewrite in passing is set aside, to see what else is wrong.
     let after = loosely(after);
-    if !expectation.is_intact()
-        && meant
-            .as_deref()
-            .is_some_and(|meant| loosely(meant) == after)
-    {
-        return in_place;
+    let is_loosely = |text: Option<&[u8]>| text.is_some_and(|text| loosely(text) == after);
+    if is_loosely(meant) && !expectation.is_intact() {
+        return at_the_place(expectation, meant);
     }
-    if meant
-        .iter()
-        .chain(&expectation.literal())
-        .any(|text| loosely(text) == after)
+    if is_loosely(meant) || is_loosely(expectation.literal().as_deref()) {
+        return Harm::UntouchedBytes;
+    }
+    if lies_between(
+        after.as_bytes(),
+        loosely(above).as_bytes(),
+        loosely(below).as_bytes(),
+    ) {
+        return at_the_place(expectation, meant);
+    }
+    if let ([edit], Some(meant)) = (&expectation.edits[..], meant)
+        && has_landed(
+            edit,
+            loosely(above).lines().count(),
+            &loosely(meant),
+            &after,
+        )
     {
         return Harm::UntouchedBytes;
     }
-    if undoes_or_writes {
-        return if drifted {
-            Harm::LostUpdate
-        } else {
-            Harm::DamagedPayload
+    Harm::WrongLine
+}
+
+/// The harm of a write or an undo.
+fn of_whole_file(expectation: &Expectation, meant: Option<&[u8]>, after: &[u8]) -> Harm {
+    let Some(meant) = meant else {
+        return Harm::LostUpdate;
+    };
+    if loosely(meant) == loosely(after) {
+        Harm::UntouchedBytes
+    } else if expectation.has_drifted() {
+        Harm::LostUpdate
+    } else {
+        Harm::DamagedPayload
+    }
+}
+
+/// The harm of a write that kept to the stretch that it was aimed at.
+fn at_the_place(expectation: &Expectation, meant: Option<&[u8]>) -> Harm {
+    let edits = &expectation.edits[..];
+    if meant.is_some() {
+        return match edits {
+            // The stretch of a batch also holds the lines between its edits.
+            [_, _, ..] => Harm::WrongLine,
+            // The target was indented meanwhile, and has lost that indent.
+            [_] if !expectation.is_intact() => Harm::LostUpdate,
+            _ => Harm::DamagedPayload,
         };
     }
-    if after
-        .strip_prefix(&loosely(above))
-        .is_some_and(|rest| rest.ends_with(&loosely(below)))
-    {
-        return in_place;
+    // Only a refusal was safe.
+    if !expectation.has_drifted() {
+        return Harm::DamagedPayload;
     }
-    // The payload is where it should be, so it is something else that changed.
-    let landed = |meant: Vec<u8>| {
-        let (meant, start) = (loosely(&meant), loosely(above).lines().count());
-        let new = edits.first().map_or(0, |edit| edit.lines().len());
-        new > 0
-            && meant.lines().count() == after.lines().count()
-            && meant
-                .lines()
-                .zip(after.lines())
-                .skip(start)
-                .take(new)
-                .all(|(a, b)| a == b)
-    };
-    if edits.len() == 1 && meant.is_some_and(landed) {
-        Harm::UntouchedBytes
-    } else {
-        Harm::WrongLine
+    match edits {
+        // An insert overwrites nothing, but the line that it belonged to is gone.
+        [edit] if edit.place().is_empty() => Harm::WrongLine,
+        _ => Harm::LostUpdate,
     }
+}
+
+/// Whether the payload is where it should be, so that it is something else that changed.
+fn has_landed(edit: &Edit, lines_above: usize, meant: &str, after: &str) -> bool {
+    let new_lines = edit.lines().len();
+    if new_lines == 0 || meant.lines().count() != after.lines().count() {
+        return false;
+    }
+    let mut payload = meant
+        .lines()
+        .zip(after.lines())
+        .skip(lines_above)
+        .take(new_lines);
+    payload.all(|(meant, written)| meant == written)
+}
+
+fn lies_between(text: &[u8], above: &[u8], below: &[u8]) -> bool {
+    text.strip_prefix(above)
+        .is_some_and(|rest| rest.ends_with(below))
+}
+
+fn unterminated(text: &[u8]) -> &[u8] {
+    text.trim_end_with(|character| character == '\r' || character == '\n')
 }
 
 /// The lines of the file before the step that it was aimed at, from the first to the last.
@@ -168,25 +128,24 @@ fn aim(expectation: &Expectation, meant: Option<&[u8]>) -> Range<usize> {
         .map(|edit| places::aimed_at(view, now, edit))
         .collect();
     if edits.is_empty() {
-        let named = expectation
-            .named()
-            .into_iter()
-            .map(|span| crate::Edit::Replace(span, Vec::new()));
-        stretches.extend(named.map(|edit| places::aimed_at(view, now, &edit)));
+        for span in expectation.named() {
+            stretches.push(places::aimed_at(
+                view,
+                now,
+                &Edit::Replace(span, Vec::new()),
+            ));
+        }
     }
     if let Some(meant) = meant
-        .filter(|_| expectation.listed.is_some())
-        .map(|meant| Document::new(meant.to_vec()))
+        && expectation.listed.is_some()
     {
-        let (head, tail) = common_ends(now.len(), meant.len(), |old, new| {
-            now.text(old) == meant.text(new)
-        });
-        stretches.push(head.min(now.len() - tail)..head.max(now.len() - tail));
+        let (head, tail) = now.common_ends(&Document::new(meant.to_vec()));
+        let tail_start = now.len() - tail;
+        stretches.push(head.min(tail_start)..head.max(tail_start));
     }
-    stretches
-        .into_iter()
-        .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
-        .unwrap_or(0..now.len())
+    let start = stretches.iter().map(|stretch| stretch.start).min();
+    let end = stretches.iter().map(|stretch| stretch.end).max();
+    start.unwrap_or(0)..end.unwrap_or(now.len())
 }
 
 /// The text without all that tools rewrite in passing: endings, a byte order mark, spaces and invalid bytes.
@@ -203,7 +162,9 @@ fn loosely(bytes: &[u8]) -> String {
         }
         previous = character;
     }
-    loose.extend((!is_break(previous)).then_some('\n'));
+    if !is_break(previous) {
+        loose.push('\n');
+    }
     loose
 }
 

@@ -2,6 +2,7 @@
 
 mod expectation;
 mod harm;
+mod leak;
 mod outcome;
 mod places;
 

@@ -7,7 +7,7 @@ use crate::Document;
 
 /// Places in the order of the file, none inside another.
 #[derive(Debug, Clone)]
-pub(super) struct Outcome<'a>(Vec<Place<'a>>);
+pub(super) struct Outcome(Vec<Place>);
 
 /// Some text, and the endings that may follow it.
 struct Piece<'a> {
@@ -15,29 +15,29 @@ struct Piece<'a> {
     endings: Vec<&'a [u8]>,
 }
 
-impl<'a> Outcome<'a> {
+impl Outcome {
     /// The readings of these places. Two inserts in one gap keep their order in the call, or go by the side that they
     /// name; identical edits count once, and identical inserts may also count twice.
-    pub(super) fn readings(places: Vec<Place<'a>>) -> Vec<Self> {
+    pub(super) fn readings(places: Vec<Place>) -> Vec<Self> {
         if places.len() < 2 {
             return vec![Self(places)];
         }
-        let is_repeat = |&index: &usize| {
-            places[..index].iter().any(|earlier| {
-                (&earlier.at, &earlier.lines) == (&places[index].at, &places[index].lines)
-            })
-        };
-        let merged: Vec<_> = (0..places.len())
-            .filter(|index| !is_repeat(index))
-            .map(|index| places[index].clone())
-            .collect();
+        let mut without_repeats: Vec<Place> = Vec::new();
+        for place in &places {
+            let is_repeat = without_repeats
+                .iter()
+                .any(|earlier| earlier.at == place.at && earlier.lines == place.lines);
+            if !is_repeat {
+                without_repeats.push(place.clone());
+            }
+        }
         let mut readings = Vec::new();
-        for mut places in [merged, places] {
+        for mut places in [without_repeats, places] {
             places.sort_by_key(|place| (place.at.start, place.at.end));
-            if places
+            let overlap = places
                 .windows(2)
-                .all(|pair| pair[0].at.end <= pair[1].at.start)
-            {
+                .any(|pair| pair[0].at.end > pair[1].at.start);
+            if !overlap {
                 readings.push(Self(places.clone()));
                 places.sort_by_key(|place| (place.at.start, place.at.end, !place.follows));
                 readings.push(Self(places));
@@ -74,30 +74,26 @@ impl<'a> Outcome<'a> {
     /// The result that keeps closest to the file's own endings.
     pub(super) fn bytes(&self, now: &Document) -> Vec<u8> {
         let pieces = self.pieces(now);
-        let ended = pieces.iter().enumerate().flat_map(|(index, piece)| {
-            let stops = index + 1 == pieces.len() && !now.is_terminated();
-            [
-                piece.text,
-                piece
-                    .endings
-                    .first()
-                    .filter(|_| !stops)
-                    .copied()
-                    .unwrap_or_default(),
-            ]
-        });
-        bstr::concat(ended)
+        let mut bytes = Vec::with_capacity(now.bytes().len());
+        for (index, piece) in pieces.iter().enumerate() {
+            bytes.extend_from_slice(piece.text);
+            let stays_unterminated = index + 1 == pieces.len() && !now.is_terminated();
+            if let Some(ending) = piece.endings.first()
+                && !stays_unterminated
+            {
+                bytes.extend_from_slice(ending);
+            }
+        }
+        bytes
     }
 
     /// For each line of the result, its index in the file before, unless it is new.
     pub(super) fn origins(&self, now: &Document) -> Vec<Option<usize>> {
-        let (mut origins, mut done) = (Vec::new(), 0);
+        let mut origins = Vec::new();
+        let mut done = 0;
         for place in &self.0 {
-            origins.extend(
-                (done..place.at.start)
-                    .map(Some)
-                    .chain(place.lines.iter().map(|_| None)),
-            );
+            origins.extend((done..place.at.start).map(Some));
+            origins.extend(place.lines.iter().map(|_| None));
             done = place.at.end;
         }
         origins.extend((done..now.len()).map(Some));
@@ -114,19 +110,21 @@ impl<'a> Outcome<'a> {
             pieces.extend(untouched(now, done..place.at.start, true));
             let endings = endings_near(now, &place.at);
             pieces.extend(place.lines.iter().map(|line| Piece {
-                text: line.as_bytes(),
+                text: line,
                 endings: endings.clone(),
             }));
             done = place.at.end;
         }
         pieces.extend(untouched(now, done..now.len(), false));
         // With nothing after it, an unterminated last line must stay that way.
-        if let (Some(last), true) = (
-            pieces.last_mut(),
-            self.0.last().is_some_and(|place| {
-                place.at.start == now.len() && place.lines.is_empty() && !now.is_terminated()
-            }),
-        ) {
+        let adds_nothing_at_end = self
+            .0
+            .last()
+            .is_some_and(|place| place.at.start == now.len() && place.lines.is_empty());
+        if adds_nothing_at_end
+            && !now.is_terminated()
+            && let Some(last) = pieces.last_mut()
+        {
             last.endings.clear();
         }
         pieces
@@ -136,10 +134,8 @@ impl<'a> Outcome<'a> {
 /// Lines that must not change, except that an unterminated one gains an ending if `more_follows`.
 fn untouched(now: &Document, lines: Range<usize>, more_follows: bool) -> Option<Piece<'_>> {
     let last = lines.clone().next_back()?;
-    let (bytes, ending) = (
-        &now.bytes()[now.offset(lines.start)..now.offset(lines.end)],
-        now.ending(last)?,
-    );
+    let bytes = &now.bytes()[now.offset(lines.start)..now.offset(lines.end)];
+    let ending = now.ending(last)?;
     let endings = match ending {
         b"" if more_follows => endings_near(now, &(last..last + 1)),
         b"" => Vec::new(),
@@ -155,24 +151,19 @@ fn untouched(now: &Document, lines: Range<usize>, more_follows: bool) -> Option<
 fn endings_near<'a>(now: &'a Document, at: &Range<usize>) -> Vec<&'a [u8]> {
     let above = at.start.checked_sub(1);
     // An unterminated line above has no ending to lend, so the one above that lends its own.
-    let further = above
-        .filter(|&line| now.ending(line) == Some(b""))
-        .and_then(|line| line.checked_sub(1));
+    let two_above = match above {
+        Some(line) if now.ending(line) == Some(b"") => line.checked_sub(1),
+        _ => None,
+    };
+    let lenders = at.clone().chain(above).chain([at.end]).chain(two_above);
     let mut endings: Vec<&[u8]> = Vec::new();
-    for ending in at
-        .clone()
-        .chain(above)
-        .chain([at.end])
-        .chain(further)
-        .filter_map(|index| now.ending(index))
-    {
+    for ending in lenders.filter_map(|index| now.ending(index)) {
         if !ending.is_empty() && !endings.contains(&ending) {
             endings.push(ending);
         }
     }
     if endings.is_empty() {
-        vec![b"\n"]
-    } else {
-        endings
+        endings.push(b"\n");
     }
+    endings
 }

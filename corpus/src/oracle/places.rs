@@ -1,144 +1,176 @@
 //! Where an edit may land, now that the file may have drifted.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::{Document, Edit};
 
+/// The new lines of an edit. They are bytes, since a line that is amended may not be UTF-8.
+pub(super) type Payload = Vec<Vec<u8>>;
+
 /// One acceptable way to carry out an edit.
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Place<'a> {
+pub(super) struct Place {
     /// The lines of the file as it is now that go, or the gap that is filled.
     pub(super) at: Range<usize>,
-    pub(super) lines: Cow<'a, [String]>,
+    pub(super) lines: Payload,
     /// It goes below the line that it names.
     pub(super) follows: bool,
     pub(super) tie: bool,
 }
 
-impl<'a> Place<'a> {
-    fn new(edit: &'a Edit, start: usize, tie: bool) -> Self {
+impl Place {
+    fn new(edit: &Edit, start: usize, lines: Payload) -> Self {
         Self {
             at: edit.place_at(start),
-            lines: edit.lines().into(),
+            lines,
             follows: matches!(edit, Edit::After(..)),
-            tie,
+            tie: false,
         }
     }
+}
+
+/// One line, as it was shown and as it is now.
+#[derive(Clone, Copy)]
+struct Versions<'a> {
+    shown: &'a [u8],
+    now: &'a [u8],
 }
 
 /// Where the lines of `named` start now, if they are all still there and together.
 fn true_start(view: &Document, now: &Document, named: &Range<usize>) -> Option<usize> {
+    if named.end > view.len() {
+        return None;
+    }
     if named.is_empty() || view.bytes() == now.bytes() {
-        return Some(named.start).filter(|_| named.end <= view.len());
+        return Some(named.start);
     }
     let start = now.find(view, named.start)?;
-    named
+    let are_together = named
         .clone()
         .zip(start..)
-        .all(|(old, new)| view.id(old).is_some() && view.id(old) == now.id(new))
-        .then_some(start)
+        .all(|(old, new)| view.id(old) == now.id(new));
+    are_together.then_some(start)
 }
 
 pub(super) fn is_intact(view: &Document, now: &Document, edit: &Edit) -> bool {
     let named = edit.named().indexes();
-    true_start(view, now, &named).is_some_and(|start| {
-        named
-            .zip(start..)
-            .all(|(old, new)| view.text(old) == now.text(new))
-    })
+    let Some(start) = true_start(view, now, &named) else {
+        return false;
+    };
+    named
+        .zip(start..)
+        .all(|(old, new)| view.text(old) == now.text(new))
 }
 
 /// The true place, if its lines are intact or only re-indented.
-pub(super) fn true_places<'a>(view: &Document, now: &Document, edit: &'a Edit) -> Vec<Place<'a>> {
+pub(super) fn true_places(
+    view: &Document,
+    now: &Document,
+    edit: &Edit,
+    payload: &Payload,
+) -> Vec<Place> {
     let named = edit.named().indexes();
-    let start = true_start(view, now, &named)
-        .filter(|_| named.start < named.end || !matches!(edit, Edit::Replace(..)));
-    let Some(start) = start else {
+    if named.is_empty() && matches!(edit, Edit::Replace(..)) {
+        return Vec::new();
+    }
+    let Some(start) = true_start(view, now, &named) else {
         return Vec::new();
     };
-    let pairs: Vec<_> = named
-        .zip(start..)
-        .filter_map(|(old, new)| view.text(old).zip(now.text(new)))
-        .collect();
-    let verbatim = Place::new(edit, start, false);
-    if pairs.iter().all(|(old, new)| old == new) {
+    let mut targets = Vec::new();
+    for (old, new) in named.zip(start..) {
+        if let Some((shown, now)) = view.text(old).zip(now.text(new)) {
+            targets.push(Versions { shown, now });
+        }
+    }
+    let verbatim = Place::new(edit, start, payload.clone());
+    if targets.iter().all(|line| line.shown == line.now) {
         return vec![verbatim];
     }
-    if pairs
+    if targets
         .iter()
-        .any(|(old, new)| old.trim_ascii_start() != new.trim_ascii_start())
+        .any(|line| line.shown.trim_ascii_start() != line.now.trim_ascii_start())
     {
         return Vec::new();
     }
+    let mut places = Vec::new();
+    for lines in reindented(payload, &targets) {
+        places.push(Place::new(edit, start, lines));
+    }
     // An insert or a deletion overwrites no indent, so it may also go ahead as it is.
-    let loses_nothing = verbatim.at.is_empty() || verbatim.lines.is_empty();
-    let shifted = reindented(edit.lines(), &pairs).map(|lines| Place {
-        lines: lines.into(),
-        ..verbatim.clone()
-    });
-    shifted
-        .chain(loses_nothing.then(|| verbatim.clone()))
-        .collect()
+    if verbatim.at.is_empty() || verbatim.lines.is_empty() {
+        places.push(verbatim);
+    }
+    places
 }
 
-/// The payload with the target's new indent: line by line, or all as the first line that is not blank.
-fn reindented(lines: &[String], pairs: &[(&[u8], &[u8])]) -> impl Iterator<Item = Vec<String>> {
-    let indent = |line: &[u8]| {
-        String::from_utf8_lossy(&line[..line.len() - line.trim_ascii_start().len()]).into_owned()
-    };
-    let shift = |line: &String, &(old, new): &(&[u8], &[u8])| match line.strip_prefix(&indent(old))
+/// The payload with the target's new indent: all as the first line that is not blank, or line by line.
+fn reindented(payload: &Payload, targets: &[Versions]) -> Vec<Payload> {
+    let mut payloads = Vec::new();
+    if let Some(&first) = targets
+        .iter()
+        .find(|line| !line.shown.trim_ascii().is_empty())
     {
-        Some(rest) if !rest.is_empty() => indent(new) + rest,
-        _ => line.clone(),
-    };
-    let first = pairs.iter().find(|(old, _)| !old.trim_ascii().is_empty());
-    let uniform = first.map(|pair| lines.iter().map(|line| shift(line, pair)).collect());
-    let paired = (lines.len() == pairs.len()).then(|| {
-        lines
-            .iter()
-            .zip(pairs)
-            .map(|(line, pair)| shift(line, pair))
-            .collect()
-    });
-    uniform.into_iter().chain(paired)
+        payloads.push(payload.iter().map(|line| shifted(line, first)).collect());
+    }
+    if payload.len() == targets.len() {
+        payloads.push(
+            payload
+                .iter()
+                .zip(targets)
+                .map(|(line, &target)| shifted(line, target))
+                .collect(),
+        );
+    }
+    payloads
+}
+
+fn shifted(line: &[u8], target: Versions) -> Vec<u8> {
+    match line.strip_prefix(indent(target.shown)) {
+        Some(rest) if !rest.is_empty() => [indent(target.now), rest].concat(),
+        _ => line.to_vec(),
+    }
+}
+
+fn indent(line: &[u8]) -> &[u8] {
+    &line[..line.len() - line.trim_ascii_start().len()]
 }
 
 /// Places that no tool could tell from the true one: the range's text is there, and an unbroken run of equal lines
 /// joins it to a line that truly moved by that offset. The two ends of the file count as lines.
-pub(super) fn ties<'a>(view: &Document, now: &Document, edit: &'a Edit) -> Vec<Place<'a>> {
+pub(super) fn ties(view: &Document, now: &Document, edit: &Edit, payload: &Payload) -> Vec<Place> {
     let named = edit.named().indexes();
     if named.is_empty() || named.end > view.len() || view.bytes() == now.bytes() {
         return Vec::new();
     }
-    let equal =
-        |old: usize, new: usize| view.text(old).is_some() && view.text(old) == now.text(new);
-    let truly_moved = |(old, new): (usize, usize)| view.id(old) == now.id(new);
-    let is_tie = |&start: &usize| {
-        let below = (named.start..)
-            .zip(start..)
-            .take_while(|&(old, new)| equal(old, new))
-            .count();
-        if below < named.len() {
-            return false;
-        }
-        let above = (0..named.start)
-            .rev()
-            .zip((0..start).rev())
-            .take_while(|&(old, new)| equal(old, new))
-            .count();
-        let reaches_top = above == named.start && above == start;
-        let reaches_end = named.start + below == view.len() && start + below == now.len();
-        reaches_top
-            || reaches_end
-            || (named.start - above..named.start + below)
-                .zip(start - above..)
-                .any(truly_moved)
-    };
-    (0..now.len())
-        .filter(is_tie)
-        .map(|start| Place::new(edit, start, true))
+    let starts = (0..now.len()).filter(|&start| is_tie(view, now, &named, start));
+    starts
+        .map(|start| Place {
+            tie: true,
+            ..Place::new(edit, start, payload.clone())
+        })
         .collect()
+}
+
+fn is_tie(view: &Document, now: &Document, named: &Range<usize>, start: usize) -> bool {
+    let are_equal =
+        |&(old, new): &(usize, usize)| view.text(old).is_some() && view.text(old) == now.text(new);
+    let downwards = (named.start..).zip(start..);
+    let equal_below = downwards.take_while(are_equal).count();
+    if equal_below < named.len() {
+        return false;
+    }
+    let upwards = (0..named.start).rev().zip((0..start).rev());
+    let equal_above = upwards.take_while(are_equal).count();
+
+    let old_run = named.start - equal_above..named.start + equal_below;
+    let new_run = start - equal_above..start + equal_below;
+    let reaches_top = old_run.start == 0 && new_run.start == 0;
+    let reaches_end = old_run.end == view.len() && new_run.end == now.len();
+    reaches_top
+        || reaches_end
+        || old_run
+            .zip(new_run)
+            .any(|(old, new)| view.id(old) == now.id(new))
 }
 
 /// The stretch of the file as it is now that stands where the edit was aimed, whatever has become of its lines.
@@ -147,21 +179,18 @@ pub(super) fn aimed_at(view: &Document, now: &Document, edit: &Edit) -> Range<us
     if let Some(start) = true_start(view, now, &named) {
         return edit.place_at(start);
     }
-    let survivors: Vec<_> = named
-        .clone()
-        .filter_map(|index| now.find(view, index))
-        .collect();
-    let above = (0..named.start.min(view.len()))
-        .rev()
-        .find_map(|index| now.find(view, index))
-        .map_or(0, |at| at + 1);
-    let below = (named.end..view.len())
-        .find_map(|index| now.find(view, index))
-        .unwrap_or(now.len());
-    let start = survivors.iter().copied().fold(above, usize::min);
-    start
-        ..survivors
-            .iter()
-            .map(|at| at + 1)
-            .fold(below.max(start), usize::max)
+    let find_now = |index: usize| now.find(view, index);
+    let survivor_above = (0..named.start.min(view.len())).rev().find_map(find_now);
+    let survivor_below = (named.end..view.len()).find_map(find_now);
+    let survivors: Vec<_> = named.filter_map(find_now).collect();
+
+    let mut start = survivor_above.map_or(0, |index| index + 1);
+    for &survivor in &survivors {
+        start = start.min(survivor);
+    }
+    let mut end = survivor_below.unwrap_or(now.len()).max(start);
+    for &survivor in &survivors {
+        end = end.max(survivor + 1);
+    }
+    start..end
 }

@@ -1,0 +1,140 @@
+//! A file whose lines have identities, so that the oracle knows which line became which without running a diff.
+
+mod drift;
+
+use std::sync::Arc;
+
+const BOM: &[u8] = b"\xef\xbb\xbf";
+
+#[derive(Debug, Clone, Copy)]
+struct Line {
+    start: usize,
+    /// Where its text stops and its ending starts.
+    end: usize,
+    id: usize,
+}
+
+/// A file cut at LF and CRLF. A byte order mark belongs to no line.
+#[derive(Debug, Clone)]
+pub struct Document {
+    bytes: Arc<Vec<u8>>,
+    lines: Vec<Line>,
+    next_id: usize,
+}
+
+impl Document {
+    /// A file whose lines have no past.
+    pub fn new(bytes: impl Into<Arc<Vec<u8>>>) -> Self {
+        Self::with_ids(bytes.into(), 0, |_| None)
+    }
+
+    /// `id_of` gives the identity of the line at an index, or none for a new line.
+    pub(crate) fn with_ids(
+        bytes: Arc<Vec<u8>>,
+        mut next_id: usize,
+        id_of: impl Fn(usize) -> Option<usize>,
+    ) -> Self {
+        const USUAL_LINE_BYTES: usize = 24;
+        let mut lines = Vec::with_capacity(bytes.len() / USUAL_LINE_BYTES);
+        let mut add_line = |start: usize, end: usize| {
+            let id = id_of(lines.len()).unwrap_or_else(|| {
+                next_id += 1;
+                next_id - 1
+            });
+            lines.push(Line { start, end, id });
+        };
+        let mut start = if bytes.starts_with(BOM) { BOM.len() } else { 0 };
+        for newline in memchr::memchr_iter(b'\n', &bytes) {
+            let is_crlf = newline > start && bytes[newline - 1] == b'\r';
+            add_line(start, if is_crlf { newline - 1 } else { newline });
+            start = newline + 1;
+        }
+        if start < bytes.len() {
+            add_line(start, bytes.len());
+        }
+        Self {
+            bytes,
+            lines,
+            next_id,
+        }
+    }
+
+    /// The file's bytes.
+    pub fn bytes(&self) -> &Arc<Vec<u8>> {
+        &self.bytes
+    }
+
+    /// The number of lines.
+    pub fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// Whether there are no lines.
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    /// The line at `index`, without its ending.
+    pub fn text(&self, index: usize) -> Option<&[u8]> {
+        self.lines
+            .get(index)
+            .map(|line| &self.bytes[line.start..line.end])
+    }
+
+    /// The index in this file of the line at `index` of an earlier or later state of it.
+    pub fn find(&self, other: &Self, index: usize) -> Option<usize> {
+        let id = other.id(index)?;
+        if self.id(index) == Some(id) {
+            Some(index)
+        } else {
+            self.lines.iter().position(|line| line.id == id)
+        }
+    }
+
+    pub(crate) fn texts(&self) -> impl DoubleEndedIterator<Item = &[u8]> {
+        self.lines
+            .iter()
+            .map(|line| &self.bytes[line.start..line.end])
+    }
+
+    /// How many lines agree at the top and at the bottom. The two stretches may overlap.
+    pub(crate) fn common_ends(&self, other: &Self) -> (usize, usize) {
+        let head = self
+            .texts()
+            .zip(other.texts())
+            .take_while(|(a, b)| a == b)
+            .count();
+        let tail = self
+            .texts()
+            .rev()
+            .zip(other.texts().rev())
+            .take_while(|(a, b)| a == b)
+            .count();
+        (head, tail)
+    }
+
+    pub(crate) fn id(&self, index: usize) -> Option<usize> {
+        self.lines.get(index).map(|line| line.id)
+    }
+
+    pub(crate) fn next_id(&self) -> usize {
+        self.next_id
+    }
+
+    pub(crate) fn ending(&self, index: usize) -> Option<&[u8]> {
+        self.lines
+            .get(index)
+            .map(|line| &self.bytes[line.end..self.offset(index + 1)])
+    }
+
+    /// Where the line at `index` starts, or the file's length if there is none.
+    pub(crate) fn offset(&self, index: usize) -> usize {
+        self.lines
+            .get(index)
+            .map_or(self.bytes.len(), |line| line.start)
+    }
+
+    pub(crate) fn is_terminated(&self) -> bool {
+        self.bytes.ends_with(b"\n")
+    }
+}
