@@ -1,7 +1,5 @@
-//! What the runner needs of a subject: a place for files, and a way to call it.
+//! One call to a subject, its answer, and the ways in which it can fail to give one.
 
-use hashlab_corpus::Case;
-use hashlab_engine::Bytes;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -52,6 +50,26 @@ impl Response {
     }
 }
 
+/// One of a subject's tools, as the subject itself describes it.
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub(crate) struct ToolInfo {
+    pub(crate) name: String,
+    /// The JSON Schema of its arguments, or null if the subject gives none.
+    pub(crate) schema: Value,
+}
+
+impl ToolInfo {
+    /// Such as `read(path, offset)`.
+    pub(crate) fn signature(&self) -> String {
+        let Some(properties) = self.schema["properties"].as_object() else {
+            return self.name.clone();
+        };
+        let names: Vec<_> = properties.keys().map(String::as_str).collect();
+        format!("{}({})", self.name, names.join(", "))
+    }
+}
+
 /// One call, ready to send.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Call {
@@ -95,41 +113,5 @@ impl Failure {
 impl From<std::io::Error> for Failure {
     fn from(error: std::io::Error) -> Self {
         Self::Harness(anyhow::Error::new(error).context("cannot use the scratch folder"))
-    }
-}
-
-pub(crate) trait Connection: Send {
-    /// Starts a case with no files, and no state from an earlier one.
-    fn begin(&mut self, case: &Case) -> Result<(), Failure>;
-
-    /// How a call spells one of the case's paths.
-    fn spell(&self, path: &str) -> String;
-
-    /// Sets or deletes a file behind the subject's back.
-    fn put(&mut self, path: &str, bytes: Option<&Bytes>) -> Result<(), Failure>;
-
-    fn get(&self, path: &str) -> Result<Option<Bytes>, Failure>;
-
-    fn call(&mut self, call: &Call, turn: i64) -> Result<Response, Failure>;
-
-    /// Whether the subject has a tool, as far as can be told.
-    fn offers(&self, _tool: &str) -> bool {
-        true
-    }
-
-    /// Whether an earlier case could have left state behind, in which case the next one gets a new process.
-    fn restart_if_in_doubt(&mut self) -> bool {
-        false
-    }
-
-    /// Ends its process, so that the next case gets a new one.
-    fn stop(&mut self) {}
-
-    /// Starts a new process for the next case, and keeps its raw messages.
-    fn start_tracing(&mut self) {}
-
-    /// The raw messages so far, as they crossed the pipes.
-    fn take_trace(&mut self) -> Vec<String> {
-        Vec::new()
     }
 }

@@ -20,6 +20,7 @@
 mod baseline;
 #[cfg(feature = "cli")]
 mod bench;
+mod call;
 #[cfg(feature = "cli")]
 mod capture;
 mod check;
@@ -28,11 +29,14 @@ mod check;
 pub mod cli;
 #[cfg(feature = "cli")]
 mod compare;
+mod connection;
+mod conversation;
 #[cfg(feature = "cli")]
 mod diff;
 mod drive;
 mod filter;
 mod import;
+mod manifest;
 mod meta_keys;
 mod quote;
 #[cfg(feature = "cli")]
@@ -45,18 +49,21 @@ mod run;
 mod serve;
 mod subject;
 mod text;
+mod transport;
 #[cfg(feature = "cli")]
 mod user_files;
 
 pub use baseline::Baseline;
+pub use call::{Response, Tool};
 pub use check::Check;
 pub use hashlab_corpus::{self as corpus, Harm, Verdict};
 pub use hashlab_engine as engine;
 pub use hashlab_formats as formats;
-pub use hashlab_yaml::Source;
+pub use hashlab_yaml::{Error as LoadError, Source};
 pub use import::import_transcript;
+pub use manifest::Manifest;
 pub use results::{Record, Results, Standing, SubjectInfo};
-pub use subject::{Manifest, Response, Subject, Tool};
+pub use subject::Subject;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

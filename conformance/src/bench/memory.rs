@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::subject::scratch;
+use crate::transport::scratch;
 
 /// A command that ends after each call can be looked at only while it runs.
 const GLANCE: Duration = Duration::from_micros(300);

@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use crate::Subject;
 use crate::run::prove_wiring;
-use crate::subject::scratch::Scratch;
+use crate::transport::scratch::Scratch;
 pub(crate) use gate::findings;
 pub(crate) use timings::{Spread, Timing, Timings, Work};
 use visit::{Visit, visit};

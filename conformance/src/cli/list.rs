@@ -8,9 +8,9 @@ use hashlab_engine::{Profile, Registry};
 use super::options::{CorpusOption, PI_INSTALL};
 use super::{Exit, print};
 use crate::Manifest;
+use crate::connection::install_command;
 use crate::filter::{Filter, LABELS, label};
 use crate::report::{BOLD, paint, table};
-use crate::subject::install_command;
 use crate::text::safe;
 
 /// List the subjects and count the cases, or list one kind of thing in full

@@ -21,8 +21,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::subject::scratch;
 use crate::text::safe_lines;
+use crate::transport::scratch;
 
 const INTERRUPTED: i32 = 130;
 

@@ -1,7 +1,7 @@
 //! Options that several commands share: which subjects, which profile and which cases.
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -11,7 +11,6 @@ use hashlab_engine::Engine;
 use hashlab_yaml::Source;
 use serde_json::Value;
 
-use crate::subject::manifest::Transport;
 use crate::{Manifest, Subject};
 
 pub(super) const PI_INSTALL: &str =
@@ -146,75 +145,31 @@ impl SubjectOptions {
             .collect()
     }
 
-    pub(super) fn with_timeout(&self, mut subject: Subject) -> Result<Subject> {
-        if let Some(seconds) = self.timeout {
-            ensure!(
-                seconds > 0.0 && seconds <= 86_400.0,
-                "--timeout must be above 0, and at most a day"
-            );
-            subject.driver.manifest.timeout = Some(seconds);
+    pub(super) fn with_timeout(&self, subject: Subject) -> Result<Subject> {
+        match self.timeout {
+            Some(seconds) => subject
+                .with_timeout(seconds)
+                .context("cannot use --timeout"),
+            None => Ok(subject),
         }
-        Ok(subject)
     }
 
     fn like(&self, like: &str) -> Result<Subject> {
         let model = profile(like, &self.settings)?;
-        let engine = model.engine().context("not a profile")?;
-        let name = self
-            .name
-            .clone()
-            .unwrap_or(format!("like-{}", engine.profile().name));
-        let mut manifest = Manifest {
-            name,
-            ..Manifest::like(engine, true)?
-        };
-        let mut arguments = [&["--like".to_owned()], &model.info.arguments[..]].concat();
-        if let Some(folder) = &self.pi {
-            let real = folder
-                .canonicalize()
-                .with_context(|| format!("cannot use {}", folder.display()))?;
-            manifest.transport = Transport::JsonLines;
-            manifest.command = [
-                "node",
-                "{{adapters}}/pi.mjs",
-                &real.to_string_lossy(),
-                "{{tools}}/pi",
-            ]
-            .map(String::from)
-            .into();
-            arguments.extend(["--pi".into(), folder.to_string_lossy().into_owned()]);
+        let subject = if let Some(folder) = &self.pi {
+            Subject::pi_extension_like(&model, folder)?
         } else {
             ensure!(
                 !self.command.is_empty(),
                 "--like needs a command after `--`, such as: --like {like} -- python3 server.py"
             );
-            manifest.command = self
-                .command
-                .iter()
-                .enumerate()
-                .map(|(position, word)| from_here(word, position == 0))
-                .collect();
-            arguments.extend(std::iter::once("--".to_owned()).chain(self.command.iter().cloned()));
-        }
-        let mut subject = Subject::program(manifest)?;
-        subject.driver.sends_guard = model.driver.sends_guard;
-        subject.info.arguments = arguments;
-        Ok(subject)
+            Subject::server_like(&model, &self.command)?
+        };
+        Ok(match &self.name {
+            Some(name) => subject.renamed(name),
+            None => subject,
+        })
     }
-}
-
-/// The command runs in a scratch folder, so a word that names a file here must become absolute.
-fn from_here(word: &str, is_program: bool) -> String {
-    let path = Path::new(word);
-    let names_a_file = if is_program {
-        word.contains('/')
-    } else {
-        path.is_file() && word.contains(['/', '.'])
-    };
-    std::path::absolute(path)
-        .ok()
-        .filter(|_| names_a_file)
-        .map_or(word.to_owned(), |path| path.to_string_lossy().into_owned())
 }
 
 #[derive(clap::Args)]

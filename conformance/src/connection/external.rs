@@ -2,47 +2,24 @@
 
 use std::fs::{self, File};
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, anyhow};
-use hashlab_corpus::{Action, Case, map_strings};
+use hashlab_corpus::map_strings;
 use hashlab_engine::Bytes;
-use include_dir::{Dir, include_dir};
 
-use super::manifest::{PathStyle, State, Transport};
-use super::process::Trace;
-use super::scratch::Scratch;
-use super::transport::{JsonLines, Launch, Link, Mcp, OneProcessEach};
-use super::{Call, Connection, Failure, Manifest, Response, ToolMaker};
+use super::{Connection, Setup, ToolMaker, launch};
+use crate::call::{Call, Failure, Response, ToolInfo};
+use crate::manifest::{Manifest, PathStyle, State, Transport};
+use crate::transport::scratch::Scratch;
+use crate::transport::{JsonLines, Launch, Link, Mcp, OneProcessEach, Trace};
 
-static ADAPTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapters");
-
-const DEFAULT_TIMEOUT_SECONDS: f64 = 10.0;
 /// A real change comes later than the read. Without this gap, the clock's grain could give both the same time.
 const TIME_BETWEEN_CHANGES: Duration = Duration::from_secs(2);
 const MAX_FILE_BYTES: u64 = 512 << 20;
 
-/// Where the shipped manifests expect their programs.
-fn tools_folder() -> PathBuf {
-    let chosen =
-        std::env::var_os("HASHLAB_TOOLS").and_then(|folder| std::path::absolute(folder).ok());
-    chosen.unwrap_or_else(|| {
-        std::env::home_dir()
-            .unwrap_or_default()
-            .join(".local/share/hashlab")
-    })
-}
-
-/// An install command as it would be typed.
-pub(crate) fn install_command(template: &str) -> String {
-    template.replace(
-        "{{tools}}",
-        &crate::text::shell_words([tools_folder().to_string_lossy()]),
-    )
-}
-
-pub(super) struct External {
+pub(crate) struct External {
     manifest: Manifest,
     maker: Option<ToolMaker>,
     launch: Launch,
@@ -55,69 +32,9 @@ pub(super) struct External {
 }
 
 impl External {
-    pub(super) fn new(manifest: Manifest, maker: Option<ToolMaker>) -> Result<Self> {
+    pub(crate) fn new(manifest: Manifest, maker: Option<ToolMaker>) -> Result<Self> {
         let scratch = Scratch::new().context("cannot make a scratch folder")?;
-        let [workspace, home, adapters] =
-            ["workspace", "home", "adapters"].map(|name| scratch.path().join(name));
-        [&workspace, &home, &adapters]
-            .into_iter()
-            .try_for_each(|folder| scratch.create_folder(folder))?;
-        ADAPTERS.extract(&adapters)?;
-        let system = if cfg!(target_os = "macos") {
-            "darwin"
-        } else {
-            std::env::consts::OS
-        };
-        let platform = PathBuf::from(format!(
-            "{system}-{}",
-            std::env::consts::ARCH.replace("x86_64", "x64")
-        ));
-        let places = [
-            ("workspace", &workspace),
-            ("adapters", &adapters),
-            ("tools", &tools_folder()),
-            ("here", &manifest.here),
-            ("platform", &platform),
-        ];
-        let fill = |text: &String| {
-            places.iter().fold(text.clone(), |text, (name, path)| {
-                text.replace(&format!("{{{{{name}}}}}"), &path.to_string_lossy())
-            })
-        };
-        let words: Vec<_> = manifest.command.iter().map(fill).collect();
-        let installed = words
-            .iter()
-            .zip(&manifest.command)
-            .filter(|(_, word)| word.starts_with("{{tools}}"));
-        if let (Some(install), true) = (
-            &manifest.install,
-            installed
-                .into_iter()
-                .any(|(path, _)| !Path::new(path).exists()),
-        ) {
-            return Err(anyhow!(
-                "`{}` is not installed. To install it, run:\n  {}",
-                manifest.name,
-                install_command(install)
-            ));
-        }
-        let mut env = home_variables(&home);
-        env.extend(
-            manifest
-                .env
-                .iter()
-                .map(|(name, value)| (name.clone(), fill(value))),
-        );
-        let launch = Launch {
-            folder: manifest
-                .folder
-                .as_ref()
-                .map_or(workspace.clone(), |folder| manifest.here.join(fill(folder))),
-            timeout: Duration::from_secs_f64(manifest.timeout.unwrap_or(DEFAULT_TIMEOUT_SECONDS)),
-            trace: Trace::default(),
-            words,
-            env,
-        };
+        let launch = launch::prepare(&manifest, &scratch, &scratch.path().join("workspace"))?;
         Ok(Self {
             manifest,
             maker,
@@ -148,37 +65,9 @@ impl External {
     }
 }
 
-/// A new home, with the toolchains that live in the real one still within reach.
-fn home_variables(home: &Path) -> Vec<(String, String)> {
-    let own = [
-        ("HOME", ""),
-        ("TMPDIR", ""),
-        ("XDG_CONFIG_HOME", ".config"),
-        ("XDG_CACHE_HOME", ".cache"),
-        ("XDG_DATA_HOME", ".local/share"),
-        ("XDG_STATE_HOME", ".local/state"),
-    ];
-    let real = std::env::home_dir().unwrap_or_default();
-    let kept = [
-        ("CARGO_HOME", ".cargo"),
-        ("RUSTUP_HOME", ".rustup"),
-        ("PYTHONUSERBASE", ".local"),
-    ];
-    let kept = kept
-        .into_iter()
-        .filter(|(name, _)| std::env::var_os(name).is_none())
-        .map(|(name, folder)| (name, real.join(folder)));
-    let all = own
-        .into_iter()
-        .map(|(name, folder)| (name, home.join(folder).components().collect()))
-        .chain(kept);
-    all.map(|(name, path): (_, PathBuf)| (name.to_owned(), path.to_string_lossy().into_owned()))
-        .collect()
-}
-
 impl Connection for External {
-    fn begin(&mut self, case: &Case) -> Result<(), Failure> {
-        if !case.set.is_empty() {
+    fn begin(&mut self, setup: &Setup) -> Result<(), Failure> {
+        if !setup.settings.is_empty() {
             return Err(Failure::unsupported(
                 "the case changes a profile's settings",
             ));
@@ -186,8 +75,7 @@ impl Connection for External {
         let _ = fs::remove_dir_all(self.case_folder());
         self.cases += 1;
         self.scratch.create_folder(&self.case_folder())?;
-        let undoes = case.steps.iter().any(|step| step.action == Action::Undo)
-            && self.manifest.undo.is_some();
+        let undoes = setup.undoes && self.manifest.undo.is_some();
         let has_reset = self.manifest.transport == Transport::JsonLines;
         if self.maker.is_some() || self.manifest.state == State::Global || (undoes && !has_reset) {
             self.link = None;
@@ -271,11 +159,8 @@ impl Connection for External {
         link.call(&call, turn).inspect_err(|_| self.link = None)
     }
 
-    fn offers(&self, tool: &str) -> bool {
-        self.link
-            .as_ref()
-            .and_then(|link| link.tools())
-            .is_none_or(|tools| tools.iter().any(|name| name == tool))
+    fn tools(&self) -> Option<Vec<ToolInfo>> {
+        Some(self.link.as_ref()?.tools()?.to_vec())
     }
 
     fn restart_if_in_doubt(&mut self) -> bool {

@@ -3,18 +3,18 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use hashlab_corpus::Case;
 use hashlab_engine::{Bytes, Engine, Escalation, MemoryStore, Outcome, Reply, Session};
 
-use super::{Call, Connection, Failure, Response};
+use super::{Connection, Setup};
+use crate::call::{Call, Failure, Response, ToolInfo};
 
-pub(super) struct InProcess {
+pub(crate) struct InProcess {
     engine: Arc<Engine>,
     session: Session<MemoryStore>,
 }
 
 impl InProcess {
-    pub(super) fn new(engine: Arc<Engine>) -> Self {
+    pub(crate) fn new(engine: Arc<Engine>) -> Self {
         Self {
             session: Session::new(engine.clone(), MemoryStore::default()),
             engine,
@@ -23,22 +23,32 @@ impl InProcess {
 }
 
 impl Connection for InProcess {
-    fn begin(&mut self, case: &Case) -> Result<(), Failure> {
+    fn begin(&mut self, setup: &Setup) -> Result<(), Failure> {
         let mut engine = self.engine.clone();
-        for (key, value) in &case.set {
+        for (key, value) in &setup.settings {
             engine = engine
                 .profile()
                 .with_setting(key, value.clone())
                 .and_then(Engine::new)
                 .map_err(|invalid| {
-                    Failure::Harness(anyhow::anyhow!(
-                        "{}: cannot set `{key}`: {invalid}",
-                        case.location
-                    ))
+                    Failure::Harness(anyhow::anyhow!("cannot set `{key}`: {invalid}"))
                 })?;
         }
         self.session = Session::new(engine, MemoryStore::default());
         Ok(())
+    }
+
+    fn tools(&self) -> Option<Vec<ToolInfo>> {
+        let tools = self.engine.tools();
+        Some(
+            tools
+                .iter()
+                .map(|tool| ToolInfo {
+                    name: tool.name.into(),
+                    schema: tool.schema.clone(),
+                })
+                .collect(),
+        )
     }
 
     fn spell(&self, path: &str) -> String {

@@ -6,9 +6,9 @@ use bstr::ByteSlice;
 use hashlab_corpus::{Anchors, Document, Edit, Span};
 use serde_json::{Value, json};
 
-use super::{Driver, Row, Seen, template};
-use crate::subject::manifest::Operations;
-use crate::subject::{Call, Failure};
+use super::{Driver, Row, Seen};
+use crate::call::{Call, Failure};
+use crate::manifest::{Operations, template};
 
 /// Characters at which some tools end a line and the oracle does not.
 pub(crate) const OTHER_BREAKS: [char; 9] = [

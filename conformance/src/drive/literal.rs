@@ -1,34 +1,39 @@
 //! Prepares a literal call: its placeholders take what the subject showed, and its paths move into the case's folder.
 
+use std::sync::LazyLock;
+
 use hashlab_corpus::{Action, Placeholder, fill_placeholders, map_strings};
+use regex::Regex;
 use serde_json::Value;
 
 use super::{Driver, Seen};
-use crate::subject::{Call, Failure};
+use crate::call::{Call, Failure};
+
+/// Gives the subject's spelling of a path of the case, and none for any other.
+type Spell<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+/// A string of JSON with a path in it that leaves the folder. A tool may decode it, and follow that path.
+static JSON_WITH_OUTSIDE_PATH: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(
+        r#"(?is)^\s*[\[{].*(?:path|file)\w*\\*['"]\s*:\s*\\*['"](?:\s*[/~@]|[^'"]*(?:\.\.|\\))"#,
+    )
+    .expect("the pattern is valid")
+});
 
 impl Driver {
-    /// `spell` gives the subject's spelling of a path of the case, and none for any other.
     pub(crate) fn literal_call(
         &self,
         action: &Action,
         reads: &Seen,
-        spell: &dyn Fn(&str) -> Option<String>,
+        spell: Spell,
     ) -> Result<Call, Failure> {
         let mut arguments = match action {
             Action::Call(arguments) => map_strings(arguments, &mut |text| {
                 fill_placeholders(text, &mut |each| value(each, reads))
             })?,
             Action::RawCall(text) => {
-                let escaped = |text: String| {
-                    Value::from(text)
-                        .to_string()
-                        .strip_prefix('"')
-                        .and_then(|rest| rest.strip_suffix('"'))
-                        .map(String::from)
-                };
-                let text = fill_placeholders(text, &mut |each| {
-                    value(each, reads).map(|text| escaped(text).unwrap_or_default())
-                })?;
+                let text =
+                    fill_placeholders(text, &mut |each| value(each, reads).map(escaped_for_json))?;
                 serde_json::from_str(&text).unwrap_or(Value::String(text))
             }
             _ => return Err(Failure::unsupported("it has no such call")),
@@ -37,91 +42,101 @@ impl Driver {
             arguments = arguments.to_string().into();
         }
         move_paths(&mut arguments, spell)?;
+        Ok(Call {
+            tool: self.edit_tool().to_owned(),
+            arguments,
+            ..Call::default()
+        })
+    }
+
+    fn edit_tool(&self) -> &str {
+        let batch = self.manifest.batch.as_ref().map(|batch| &batch.call);
         let single = self.manifest.edit.replace.as_ref().or(self
             .manifest
             .edit
             .replace_line
             .as_ref());
-        let template = self
-            .manifest
-            .batch
-            .as_ref()
-            .map(|batch| &batch.call)
-            .or(single);
-        Ok(Call {
-            tool: template.map(|call| call.tool.clone()).unwrap_or_default(),
-            arguments,
-            ..Call::default()
-        })
+        batch.or(single).map_or("", |call| &call.tool)
     }
 }
 
+/// The text as it would stand between the quotes of a JSON string.
+fn escaped_for_json(text: String) -> String {
+    let quoted = Value::from(text).to_string();
+    quoted[1..quoted.len() - 1].to_owned()
+}
+
 fn value(placeholder: Placeholder, reads: &Seen) -> Result<String, Failure> {
-    let row = placeholder
-        .number()
-        .map(|number| reads.row(number).ok_or(Failure::NoRow(number)))
-        .transpose()?;
-    let value = match (placeholder, row) {
-        (Placeholder::Anchor(_), Some(row)) => Some(row.anchor),
-        (Placeholder::Line(_), Some(row)) => Some(row.whole()),
-        (Placeholder::Hash(_), Some(row)) => row.hash,
-        (Placeholder::MiscasedHash(_), Some(row)) => row.hash.and_then(miscased),
+    let row = |number: usize| reads.row(number).ok_or(Failure::NoRow(number));
+    let value = match placeholder {
+        Placeholder::Anchor(number) => Some(row(number)?.anchor),
+        Placeholder::Line(number) => Some(row(number)?.whole()),
+        Placeholder::Hash(number) => row(number)?.hash,
+        Placeholder::MiscasedHash(number) => row(number)?.hash.and_then(miscased),
         _ => reads.file_hash.clone(),
     };
     value.ok_or(Failure::unsupported("it shows no such hash"))
 }
 
+/// The hash with the case of its last letter changed.
 fn miscased(mut hash: String) -> Option<String> {
     let at = hash.rfind(|character: char| character.is_ascii_alphabetic())?;
-    let flipped = char::from(hash.as_bytes()[at] ^ b' ');
-    hash.replace_range(at..=at, flipped.encode_utf8(&mut [0; 4]));
+    let letter = &mut hash[at..=at];
+    if letter.starts_with(char::is_uppercase) {
+        letter.make_ascii_lowercase();
+    } else {
+        letter.make_ascii_uppercase();
+    }
     Some(hash)
 }
 
-/// Keeps whatever the model put around a path. One that leaves the folder is never sent, since the tool might follow it.
-fn move_paths(value: &mut Value, spell: &dyn Fn(&str) -> Option<String>) -> Result<(), Failure> {
-    let leaves = |path: &str| {
-        path.starts_with(['/', '~', '\\', '@'])
-            || path.contains(':')
-            || path.split(['/', '\\']).any(|part| part == "..")
-    };
-    let refusal = || Err(Failure::unsupported("its path leaves the scratch folder"));
+/// A path that leaves the folder is never sent, since the tool might follow it.
+fn move_paths(value: &mut Value, spell: Spell) -> Result<(), Failure> {
     match value {
-        Value::Array(items) => items
-            .iter_mut()
-            .try_for_each(|item| move_paths(item, spell)),
-        Value::Object(fields) => fields.iter_mut().try_for_each(|(key, item)| {
-            let key = key.to_lowercase();
-            let names_a_file =
-                (key.contains("path") || key.contains("file")) && !key.contains("hash");
-            let (true, Value::String(sent)) = (names_a_file, &mut *item) else {
-                return move_paths(item, spell);
-            };
-            let bare = sent.trim().trim_start_matches("./");
-            match spell(bare) {
-                Some(spelled) if spelled.starts_with('/') => {
-                    *sent = sent.replacen("./", "", 1).replacen(bare, &spelled, 1)
-                }
-                Some(spelled) => *sent = sent.replacen(bare, &spelled, 1),
-                None if leaves(sent.trim()) => return refusal(),
-                None => {}
-            }
-            Ok(())
-        }),
-        // A tool may decode a string of JSON, and find a path in that.
-        Value::String(text) => {
-            static INNER_PATH: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
-                regex::Regex::new(
-                    r#"(?is)^\s*[\[{].*(?:path|file)\w*\\*['"]\s*:\s*\\*['"](?:\s*[/~@]|[^'"]*(?:\.\.|\\))"#,
-                )
-                .expect("the pattern is valid")
-            });
-            if INNER_PATH.is_match(text) {
-                refusal()
-            } else {
-                Ok(())
+        Value::Array(items) => {
+            for item in items {
+                move_paths(item, spell)?;
             }
         }
-        _ => Ok(()),
+        Value::Object(fields) => {
+            for (key, item) in fields {
+                match item {
+                    Value::String(sent) if names_a_file(key) => move_path(sent, spell)?,
+                    _ => move_paths(item, spell)?,
+                }
+            }
+        }
+        Value::String(text) if JSON_WITH_OUTSIDE_PATH.is_match(text) => return Err(outside()),
+        _ => {}
     }
+    Ok(())
+}
+
+/// Keeps whatever the model put around the path.
+fn move_path(sent: &mut String, spell: Spell) -> Result<(), Failure> {
+    let bare = sent.trim().trim_start_matches("./");
+    match spell(bare) {
+        Some(absolute) if absolute.starts_with('/') => {
+            *sent = sent.replacen("./", "", 1).replacen(bare, &absolute, 1)
+        }
+        Some(relative) => *sent = sent.replacen(bare, &relative, 1),
+        None if leaves_the_folder(sent.trim()) => return Err(outside()),
+        None => {}
+    }
+    Ok(())
+}
+
+fn names_a_file(key: &str) -> bool {
+    let key = key.to_lowercase();
+    (key.contains("path") || key.contains("file")) && !key.contains("hash")
+}
+
+fn leaves_the_folder(path: &str) -> bool {
+    path.starts_with(['/', '~', '\\', '@'])
+        || path.contains(':')
+        || path.split(['/', '\\']).any(|part| part == "..")
+}
+
+fn outside() -> Failure {
+    Failure::unsupported("its path leaves the scratch folder")
 }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use regex::Regex;
 use serde_json::Value;
 
-use super::{Driver, template};
+use super::Driver;
+use crate::manifest::template;
 
 /// One row as a subject showed it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -57,7 +58,7 @@ impl<'a> Seen<'a> {
     pub(crate) fn reads(driver: &'a Driver) -> Self {
         Self {
             driver,
-            patterns: &driver.rows,
+            patterns: &driver.patterns.rows,
             pages: Vec::new(),
             file_hash: None,
         }
@@ -65,7 +66,7 @@ impl<'a> Seen<'a> {
 
     pub(crate) fn edit_reply(driver: &'a Driver, text: &str) -> Self {
         let mut seen = Self {
-            patterns: &driver.reply_rows,
+            patterns: &driver.patterns.reply_rows,
             ..Self::reads(driver)
         };
         seen.add(text, 1);
@@ -75,6 +76,7 @@ impl<'a> Seen<'a> {
     pub(crate) fn add(&mut self, text: &str, first: usize) {
         let found = self
             .driver
+            .patterns
             .file_hash
             .as_ref()
             .and_then(|pattern| pattern.captures(text)?.get(1));

@@ -1,19 +1,21 @@
 //! A manifest: how to start a tool, read with it, capture its anchors, render each operation and recognise a refusal.
 
+mod like;
+mod patterns;
+pub(crate) mod template;
+mod validate;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use hashlab_engine::policy::Check;
-use hashlab_engine::{Engine, Profile, Registry};
-use hashlab_yaml::{Error, Invalid, Source, merge, unknown};
+use hashlab_yaml::{Error, Invalid, Source, merge};
 use include_dir::{Dir, include_dir};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::drive::Driver;
+pub(crate) use patterns::Patterns;
 
-static DIALECTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/dialects");
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/manifests");
 
 /// How to test one program.
@@ -179,27 +181,16 @@ pub(crate) struct Operations<T> {
 
 impl<T> Default for Operations<T> {
     fn default() -> Self {
-        let [
-            replace,
-            replace_line,
-            grow_line,
-            delete,
-            delete_line,
-            insert_after,
-            insert_before,
-            fill,
-            search,
-        ] = [const { None }; 9];
         Self {
-            replace,
-            replace_line,
-            grow_line,
-            delete,
-            delete_line,
-            insert_after,
-            insert_before,
-            fill,
-            search,
+            replace: None,
+            replace_line: None,
+            grow_line: None,
+            delete: None,
+            delete_line: None,
+            insert_after: None,
+            insert_before: None,
+            fill: None,
+            search: None,
         }
     }
 }
@@ -254,51 +245,43 @@ impl Manifest {
 
     /// Parses and checks a manifest. `here` is the folder that `{{here}}` and a relative `like` mean.
     pub fn parse(source: &Source, here: &Path) -> Result<Self, Error> {
-        let own = source.tree()?;
-        let resolve = || -> Result<Self, Invalid> {
-            let like = own
-                .get("like")
-                .and_then(Value::as_str)
-                .map(|name| like_named(name, here))
-                .transpose()?;
-            let mut tree = like.unwrap_or_else(|| json!({}));
-            tree["name"] = Path::new(source.name())
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into();
-            merge(&mut tree, own.clone());
-            let manifest = Self {
-                here: here.to_owned(),
-                ..hashlab_yaml::from_tree(&tree)?
-            };
-            if manifest
-                .version
-                .is_some_and(|version| version != Self::VERSION)
-            {
-                return Err(Invalid::new(
-                    "version",
-                    format!("this hashlab reads version {} only", Self::VERSION),
-                ));
-            }
-            Driver::new(manifest.clone()).map(|_| manifest)
-        };
-        resolve().map_err(|invalid| source.blame(&invalid))
+        let file_name = Path::new(source.name()).file_stem().unwrap_or_default();
+        Self::from_tree(source.tree()?, &file_name.to_string_lossy(), here)
+            .map_err(|invalid| source.blame(&invalid))
     }
 
-    /// The manifest of a server that has this engine's tools. With `any_hash`, its hashes may be spelled otherwise.
-    pub(crate) fn like(engine: &Engine, any_hash: bool) -> Result<Self, Invalid> {
-        hashlab_yaml::from_tree(&like_tree(engine, any_hash)?)
+    fn from_tree(own: Value, default_name: &str, here: &Path) -> Result<Self, Invalid> {
+        let mut tree = match own["like"].as_str() {
+            Some(profile) => like::tree_of_profile(profile, here)?,
+            None => json!({}),
+        };
+        tree["name"] = default_name.into();
+        merge(&mut tree, own);
+        let manifest = Self {
+            here: here.to_owned(),
+            ..hashlab_yaml::from_tree(&tree)?
+        };
+        if manifest
+            .version
+            .is_some_and(|version| version != Self::VERSION)
+        {
+            return Err(Invalid::new(
+                "version",
+                format!("this hashlab reads version {} only", Self::VERSION),
+            ));
+        }
+        manifest.compile()?;
+        Ok(manifest)
+    }
+
+    /// Checks that it is complete, and compiles its regular expressions.
+    pub(crate) fn compile(&self) -> Result<Patterns, Invalid> {
+        validate::check(self)?;
+        Patterns::new(self)
     }
 
     pub(crate) fn shipped_names() -> impl Iterator<Item = &'static str> {
         SHIPPED
-            .files()
-            .filter_map(|file| file.path().file_stem()?.to_str())
-    }
-
-    pub(crate) fn dialect_names() -> impl Iterator<Item = &'static str> {
-        DIALECTS
             .files()
             .filter_map(|file| file.path().file_stem()?.to_str())
     }
@@ -309,63 +292,4 @@ impl Manifest {
             SHIPPED.get_file(format!("{name}.yaml"))?.contents_utf8()?,
         ))
     }
-}
-
-fn like_named(name: &str, here: &Path) -> Result<Value, Invalid> {
-    let profile = match Profile::builtin(name) {
-        Some(profile) => profile,
-        None if here.join(name).is_file() => Profile::load(&here.join(name), &Registry::default())
-            .map_err(|error| Invalid::new("like", error.to_string()))?,
-        None => {
-            return Err(Invalid::new(
-                "like",
-                unknown("profile", name, Profile::builtin_names()),
-            ));
-        }
-    };
-    like_tree(&*Engine::new(profile)?, true)
-}
-
-fn like_tree(engine: &Engine, any_hash: bool) -> Result<Value, Invalid> {
-    let (profile, format) = (engine.profile(), engine.format());
-    let text = DIALECTS
-        .get_file(format!("{}.yaml", profile.dialect))
-        .and_then(|file| file.contents_utf8());
-    let tree = text.and_then(|text| Source::new("dialect", text).tree().ok());
-    let mut tree = tree.ok_or(Invalid::new(
-        "dialect",
-        "hashlab needs a manifest to drive this dialect",
-    ))?;
-    let mut rows = Vec::from_iter(
-        format
-            .has_anchors()
-            .then(|| format.row_pattern()[1..].to_owned()),
-    );
-    if any_hash && profile.format.hash.is_some() {
-        let anchor = regex::escape(&format.anchor("\0", "\u{1}"));
-        let anchor = anchor
-            .replace('\0', "(?<number>[0-9]+)")
-            .replace('\u{1}', r"(?<hash>[^\s|│]+?)");
-        rows.push(format!(
-            "(?<anchor>{anchor}){}(?<text>.*)$",
-            regex::escape(format.separator())
-        ));
-    }
-    tree["read"]["rows"] = rows.iter().map(|row| format!("^ *{row}")).collect();
-    if engine.shape().quotes_lines {
-        tree["read"]["reply_rows"] = rows.iter().map(|row| format!("^[ +] *{row}")).collect();
-    }
-    if let Some(batch) = tree.get_mut("batch") {
-        batch["max_edits"] = json!(
-            profile
-                .policy
-                .has_check(Check::EditCount)
-                .then_some(profile.policy.limits.edits)
-        );
-        if profile.format.file_hash.is_none() {
-            batch["guard"] = Value::Null;
-        }
-    }
-    tree["max_file_bytes"] = profile.policy.limits.read_file_bytes.into();
-    Ok(tree)
 }

@@ -1,7 +1,7 @@
 //! Runs one case against one subject, and keeps all that happened.
 
 #[cfg(test)]
-mod parts;
+mod ablation_test;
 mod player;
 mod wiring;
 
@@ -12,7 +12,7 @@ use hashlab_corpus::{Case, Judgement, Verdict};
 use hashlab_engine::Bytes;
 
 use crate::Subject;
-use crate::subject::{Call, Response};
+use crate::call::{Call, Response};
 use player::play;
 pub(crate) use wiring::prove_wiring;
 

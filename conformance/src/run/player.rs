@@ -1,7 +1,6 @@
 //! Plays the steps of a case on one connection, and asks the oracle about each.
 
 use std::collections::HashMap;
-use std::time::Instant;
 
 use anyhow::Result;
 use hashlab_corpus::{
@@ -9,11 +8,13 @@ use hashlab_corpus::{
 };
 
 use super::{Effect, Exchange, Run};
+use crate::call::{Call, Failure};
+use crate::connection::{Connection, Setup};
+use crate::conversation::Conversation;
 use crate::drive::{Driver, Intent, Seen};
-use crate::subject::{Call, Connection, Failure};
 
 pub(super) fn play(driver: &Driver, connection: &mut dyn Connection, case: &Case) -> Result<Run> {
-    let run = Run {
+    let mut run = Run {
         judgement: Verdict::Correct.into(),
         note: None,
         lacked_row: false,
@@ -23,17 +24,18 @@ pub(super) fn play(driver: &Driver, connection: &mut dyn Connection, case: &Case
         trace: Vec::new(),
         timed_out: false,
     };
-    let mut player = Player {
-        driver,
-        connection,
-        world: World::new(case),
-        reads: HashMap::new(),
-        reply: None,
-        turn: 0,
-        run,
-    };
-    let ending = player.play(case);
-    let mut run = player.run;
+    let world = World::new(case);
+    let ending = begin(driver, connection, case, &world).and_then(|conversation| {
+        let mut player = Player {
+            driver,
+            conversation,
+            world,
+            reads: HashMap::new(),
+            reply: None,
+            run: &mut run,
+        };
+        player.play(case)
+    });
     (run.lacked_row, run.timed_out) = (
         matches!(ending, Err(Failure::NoRow(_))),
         matches!(ending, Err(Failure::TimedOut(_))),
@@ -68,38 +70,48 @@ pub(super) fn play(driver: &Driver, connection: &mut dyn Connection, case: &Case
     })
 }
 
-struct Player<'a> {
+fn begin<'a>(
     driver: &'a Driver,
     connection: &'a mut dyn Connection,
+    case: &Case,
+    world: &World,
+) -> Result<Conversation<'a>, Failure> {
+    let manifest = &driver.manifest;
+    if case.dialect.is_some() && case.dialect != manifest.dialect {
+        return Err(Failure::unsupported("the case is in another dialect"));
+    }
+    if manifest.undo.is_none() && case.steps.iter().any(|step| step.action == Action::Undo) {
+        return Err(Failure::unsupported("it has no undo"));
+    }
+    let sizes = world
+        .files()
+        .filter_map(|(_, bytes)| Some(bytes?.len() as u64));
+    if sizes.max() > Some(manifest.max_file_bytes.unwrap_or(u64::MAX)) {
+        return Err(Failure::unsupported("the file is over its stated size"));
+    }
+    let setup = Setup {
+        settings: case.set.clone(),
+        undoes: case.steps.iter().any(|step| step.action == Action::Undo),
+    };
+    Conversation::begin(driver, connection, &setup)
+}
+
+struct Player<'a> {
+    driver: &'a Driver,
+    conversation: Conversation<'a>,
     world: World,
     /// For each file, the reads of the text that was read last.
     reads: HashMap<String, Seen<'a>>,
     /// The position among the exchanges of the last call that wrote.
     reply: Option<usize>,
-    turn: i64,
-    run: Run,
+    run: &'a mut Run,
 }
 
 impl<'a> Player<'a> {
     fn play(&mut self, case: &Case) -> Result<(), Failure> {
-        let manifest = &self.driver.manifest;
-        if case.dialect.is_some() && case.dialect != manifest.dialect {
-            return Err(Failure::unsupported("the case is in another dialect"));
-        }
-        if manifest.undo.is_none() && case.steps.iter().any(|step| step.action == Action::Undo) {
-            return Err(Failure::unsupported("it has no undo"));
-        }
-        let sizes = self
-            .world
-            .files()
-            .filter_map(|(_, bytes)| Some(bytes?.len() as u64));
-        if sizes.max() > Some(manifest.max_file_bytes.unwrap_or(u64::MAX)) {
-            return Err(Failure::unsupported("the file is over its stated size"));
-        }
-        self.connection.begin(case)?;
         self.world
             .files()
-            .try_for_each(|(path, bytes)| self.connection.put(path, bytes))?;
+            .try_for_each(|(path, bytes)| self.conversation.put(path, bytes))?;
         if !matches!(
             case.steps.first().map(|step| &step.action),
             Some(Action::Read(_))
@@ -111,13 +123,13 @@ impl<'a> Player<'a> {
             let path = step.path();
             match &step.action {
                 Action::Read(window) => self.read(Some(position), step, *window)?,
-                Action::Turns(turns) => self.turn += i64::from(*turns),
+                Action::Turns(turns) => self.conversation.pass_turns(*turns),
                 Action::Drift(changes) => {
                     // The case was checked against a faultless subject; this one may have left fewer lines.
                     self.world
                         .drift(path, changes)
                         .map_err(Failure::Unsupported)?;
-                    self.connection
+                    self.conversation
                         .put(path, self.world.now(path).map(|now| now.bytes()))?;
                 }
                 _ => self.change(position, step, position + 1 == case.steps.len())?,
@@ -130,10 +142,7 @@ impl<'a> Player<'a> {
     }
 
     fn send(&mut self, step: Option<usize>, call: Call) -> Result<&mut Exchange, Failure> {
-        let started = Instant::now();
-        let mut response = self.connection.call(&call, self.turn)?;
-        let elapsed = started.elapsed();
-        self.driver.interpret(&mut response);
+        let (response, elapsed) = self.conversation.call(&call)?;
         Ok(self.run.exchanges.push_mut(Exchange {
             step,
             call,
@@ -149,8 +158,8 @@ impl<'a> Player<'a> {
         step: &Step,
         window: Option<Span>,
     ) -> Result<(), Failure> {
-        let (driver, path) = (self.driver, step.path());
-        let spelled = self.connection.spell(path);
+        let (driver, path) = (self.conversation.driver, step.path());
+        let spelled = self.conversation.spell(path);
         let spelled = if step.spelling.is_some() && !spelled.starts_with('/') {
             format!("./{spelled}")
         } else {
@@ -177,7 +186,7 @@ impl<'a> Player<'a> {
     }
 
     fn render(&self, step: &Step, path: &str) -> Result<Call, Failure> {
-        let (driver, spelled) = (self.driver, self.connection.spell(path));
+        let (driver, spelled) = (self.driver, self.conversation.spell(path));
         let nothing = Seen::reads(driver);
         let reads = self.reads.get(path).unwrap_or(&nothing);
         let call = match &step.action {
@@ -217,13 +226,13 @@ impl<'a> Player<'a> {
             literal => {
                 let spell = |name: &str| {
                     (name == MAIN_FILE || self.world.now(name).is_some())
-                        .then(|| self.connection.spell(name))
+                        .then(|| self.conversation.spell(name))
                 };
                 driver.literal_call(literal, reads, &spell)?
             }
         };
         let optional = matches!(step.action, Action::Write(_) | Action::Undo);
-        if optional && !self.connection.offers(&call.tool) {
+        if optional && !self.conversation.offers(&call.tool) {
             Err(Failure::unsupported("it does not offer that tool"))
         } else {
             Ok(call)
@@ -239,7 +248,7 @@ impl<'a> Player<'a> {
         self.run.was_intact = expectation.is_intact();
         for (attempt, call) in std::iter::repeat_n(call, tries).enumerate() {
             self.send(Some(position), call)?;
-            let after = self.connection.get(&path)?;
+            let after = self.conversation.get(&path)?;
             let at = self.run.exchanges.len() - 1;
             let response = &self.run.exchanges[at].response;
             let tags = |number| {
@@ -255,7 +264,7 @@ impl<'a> Player<'a> {
                 tags: &tags,
             });
             for (other, bytes) in self.world.files().filter(|(other, _)| *other != path) {
-                if self.connection.get(other)?.as_ref() != bytes {
+                if self.conversation.get(other)?.as_ref() != bytes {
                     judgement = Harm::UntouchedBytes.into();
                 }
             }

@@ -3,8 +3,10 @@
 use anyhow::{Result, bail};
 use hashlab_corpus::{Action, Anchors, Case, Edit, Span};
 
-use super::run_traced;
+use super::{Run, run_traced};
 use crate::Subject;
+use crate::connection::Setup;
+use crate::conversation::Conversation;
 
 /// Proves with one undisturbed read and edit that the subject can be driven at all.
 pub(crate) fn prove_wiring(subject: &Subject) -> Result<()> {
@@ -50,6 +52,7 @@ pub(crate) fn prove_wiring(subject: &Subject) -> Result<()> {
         ),
         _ => ("edit", run.note.clone().unwrap_or_default()),
     };
+    let why = why + &missing_tool(subject, &run).unwrap_or_default();
     let calls = run.exchanges.iter().map(|each| {
         format!(
             "> {} {}\n< {}",
@@ -70,4 +73,23 @@ pub(crate) fn prove_wiring(subject: &Subject) -> Result<()> {
         subject.name(),
         messages.join("\n")
     )
+}
+
+/// A sentence that lists the subject's tools, if the last call was to none of them.
+fn missing_tool(subject: &Subject, run: &Run) -> Option<String> {
+    let called = &run.exchanges.last()?.call.tool;
+    let listed = subject.with_connection(|connection| {
+        Conversation::begin(&subject.driver, connection, &Setup::default())
+            .ok()?
+            .tools()
+    });
+    let tools = listed.ok()??;
+    if tools.iter().any(|tool| tool.name == *called) {
+        return None;
+    }
+    let signatures: Vec<_> = tools.iter().map(|tool| tool.signature()).collect();
+    Some(format!(
+        "\nit has no tool `{called}`, only: {}",
+        signatures.join(", ")
+    ))
 }

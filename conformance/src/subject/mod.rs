@@ -1,12 +1,6 @@
 //! Subjects: whatever is under test.
 
-mod connection;
-mod external;
-mod in_process;
-pub(crate) mod manifest;
-mod process;
-pub(crate) mod scratch;
-mod transport;
+mod like;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex};
@@ -16,18 +10,14 @@ use hashlab_engine::{Engine, Profile, Registry};
 use hashlab_yaml::{Source, unknown};
 use serde_json::Value;
 
-pub(crate) use connection::{Call, Connection, Failure};
-pub use connection::{Response, Tool};
-pub(crate) use external::install_command;
-pub use manifest::Manifest;
-
 use crate::SubjectInfo;
+use crate::call::Tool;
+use crate::connection::{Connection, External, InProcess, ToolMaker};
 use crate::drive::Driver;
+use crate::manifest::Manifest;
 
 /// Added to a name, it sends the tool's optional file hash with every edit.
 const GUARD_SUFFIX: &str = "+file-hash";
-
-type ToolMaker = Arc<dyn Fn(&Path) -> Box<dyn Tool> + Send + Sync>;
 
 enum Backend {
     Engine(Arc<Engine>),
@@ -83,7 +73,7 @@ impl Subject {
 
     /// A profile on the reference engine, in memory.
     pub fn on_engine(engine: Arc<Engine>) -> Result<Self> {
-        let manifest = Manifest::like(&engine, false)?;
+        let manifest = Manifest::of_engine(&engine)?;
         Self::on_engine_with(engine, manifest)
     }
 
@@ -131,6 +121,23 @@ impl Subject {
     /// Its name in reports and baselines.
     pub fn name(&self) -> &str {
         &self.info.name
+    }
+
+    /// The same subject under another name in reports and baselines.
+    pub fn renamed(mut self, name: &str) -> Self {
+        self.info.name = name.to_owned();
+        self.driver.manifest.name = name.to_owned();
+        self
+    }
+
+    /// The same subject, which may take this many seconds over one call.
+    pub fn with_timeout(mut self, seconds: f64) -> Result<Self> {
+        ensure!(
+            Manifest::allows_timeout(seconds),
+            "a timeout must be above 0, and at most a day"
+        );
+        self.driver.manifest.timeout = Some(seconds);
+        Ok(self)
     }
 
     /// Results are keyed by name, so no two subjects may share one.
@@ -197,7 +204,7 @@ impl Subject {
     ) -> Result<T> {
         let maker = match &self.backend {
             Backend::Engine(engine) => {
-                return Ok(work(&mut in_process::InProcess::new(engine.clone())));
+                return Ok(work(&mut InProcess::new(engine.clone())));
             }
             Backend::Program => None,
             Backend::Rust(maker) => Some(maker.clone()),
@@ -210,10 +217,7 @@ impl Subject {
         let spare = idle().pop();
         let mut connection = match spare {
             Some(connection) => connection,
-            None => Box::new(external::External::new(
-                self.driver.manifest.clone(),
-                maker,
-            )?),
+            None => Box::new(External::new(self.driver.manifest.clone(), maker)?),
         };
         let result = work(&mut *connection);
         idle().push(connection);

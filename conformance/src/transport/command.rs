@@ -5,24 +5,21 @@ use std::time::Duration;
 use serde_json::Value;
 use tokio::runtime::Runtime;
 
+use super::process::{Pipes, Process};
 use super::{Launch, Link, runtime, within};
-use crate::subject::process::{Pipes, Process};
-use crate::subject::{Call, Failure, Response};
+use crate::call::{Call, Failure, Response};
 
 /// How often a quiet process is looked at, in case a child of it holds the pipe open.
-const GLANCE: Duration = Duration::from_millis(2);
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
-pub(in crate::subject) struct OneProcessEach {
+pub(crate) struct OneProcessEach {
     launch: Launch,
     refusal_codes: Vec<i32>,
     runtime: Runtime,
 }
 
 impl OneProcessEach {
-    pub(in crate::subject) fn new(
-        launch: Launch,
-        refusal_codes: Vec<i32>,
-    ) -> Result<Self, Failure> {
+    pub(crate) fn new(launch: Launch, refusal_codes: Vec<i32>) -> Result<Self, Failure> {
         Ok(Self {
             launch,
             refusal_codes,
@@ -47,15 +44,17 @@ impl Link for OneProcessEach {
         }));
         let (mut process, Pipes { input, mut output }) =
             Process::spawn(command, &self.launch.trace)?;
-        call.stdin
-            .iter()
-            .for_each(|text| drop(input.send(text.clone().into_bytes())));
+        if let Some(text) = &call.stdin {
+            // A program need not read its stdin.
+            let _ = input.send(text.clone().into_bytes());
+        }
         drop(input);
 
-        let (mut printed, timeout) = (Vec::new(), self.launch.timeout);
+        let mut printed = Vec::new();
+        let timeout = self.launch.timeout;
         let reading = async {
             loop {
-                match tokio::time::timeout(GLANCE, output.recv()).await {
+                match tokio::time::timeout(POLL_INTERVAL, output.recv()).await {
                     Ok(Some(line)) => printed.extend(line),
                     Ok(None) => break,
                     Err(_) if process.wait(Duration::ZERO).is_some() => drop(process.stop()),

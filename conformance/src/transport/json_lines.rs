@@ -6,28 +6,47 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
+use super::process::{Pipes, Process};
 use super::{Launch, Link, START_UP_FACTOR, runtime, within};
-use crate::subject::process::{Pipes, Process};
-use crate::subject::{Call, Failure, Response};
+use crate::call::{Call, Failure, Response, ToolInfo};
 
 #[derive(Deserialize)]
 struct Answer {
     fault: Option<String>,
-    tools: Option<Vec<String>>,
+    tools: Option<Vec<ListedTool>>,
     #[serde(flatten)]
     response: Response,
 }
 
-pub(in crate::subject) struct JsonLines {
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum ListedTool {
+    Name(String),
+    WithSchema(ToolInfo),
+}
+
+impl From<ListedTool> for ToolInfo {
+    fn from(listed: ListedTool) -> Self {
+        match listed {
+            ListedTool::Name(name) => Self {
+                name,
+                ..Self::default()
+            },
+            ListedTool::WithSchema(info) => info,
+        }
+    }
+}
+
+pub(crate) struct JsonLines {
     process: Process,
     pipes: Pipes,
     runtime: Runtime,
     timeout: Duration,
-    tools: Option<Vec<String>>,
+    tools: Option<Vec<ToolInfo>>,
 }
 
 impl JsonLines {
-    pub(in crate::subject) fn start(launch: &Launch) -> Result<Self, Failure> {
+    pub(crate) fn start(launch: &Launch) -> Result<Self, Failure> {
         let (process, pipes) = Process::spawn(launch.command(), &launch.trace)?;
         Ok(Self {
             process,
@@ -66,13 +85,14 @@ impl Link for JsonLines {
     }
 
     fn reset(&mut self) -> Result<(), Failure> {
-        self.tools = self
-            .ask(json!({"reset": true}), self.timeout * START_UP_FACTOR)?
-            .tools;
+        let answer = self.ask(json!({"reset": true}), self.timeout * START_UP_FACTOR)?;
+        self.tools = answer
+            .tools
+            .map(|tools| tools.into_iter().map(ToolInfo::from).collect());
         Ok(())
     }
 
-    fn tools(&self) -> Option<&[String]> {
+    fn tools(&self) -> Option<&[ToolInfo]> {
         self.tools.as_deref()
     }
 }

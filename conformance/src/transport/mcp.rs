@@ -13,10 +13,10 @@ use rmcp::{RoleClient, ServiceError};
 use serde::Deserialize;
 use tokio::runtime::Runtime;
 
+use super::process::{Pipes, Process};
 use super::{Launch, Link, START_UP_FACTOR, runtime, within};
+use crate::call::{Call, Failure, Response, ToolInfo};
 use crate::meta_keys::{RESULT_KEY, TURN_KEY};
-use crate::subject::process::{Pipes, Process};
-use crate::subject::{Call, Failure, Response};
 
 /// rmcp's own transport passes over a line that is not a message. Here that line is a finding.
 struct StrictPipes {
@@ -58,17 +58,17 @@ impl rmcp::transport::Transport<RoleClient> for StrictPipes {
     }
 }
 
-pub(in crate::subject) struct Mcp {
+pub(crate) struct Mcp {
     client: Option<RunningService<RoleClient, ClientConfig>>,
     process: Process,
     stray: Arc<OnceLock<Vec<u8>>>,
     runtime: Runtime,
     timeout: Duration,
-    tools: Option<Vec<String>>,
+    tools: Option<Vec<ToolInfo>>,
 }
 
 impl Mcp {
-    pub(in crate::subject) fn start(launch: &Launch) -> Result<Self, Failure> {
+    pub(crate) fn start(launch: &Launch) -> Result<Self, Failure> {
         let (process, pipes) = Process::spawn(launch.command(), &launch.trace)?;
         let stray = Arc::<OnceLock<_>>::default();
         let transport = StrictPipes {
@@ -103,7 +103,7 @@ impl Mcp {
             within(&link.runtime, launch.timeout, client.list_all_tools()).and_then(Result::ok);
         link.tools = listed
             .filter(|tools| !tools.is_empty())
-            .map(|tools| tools.into_iter().map(|tool| tool.name.into()).collect());
+            .map(|tools| tools.iter().map(describe).collect());
         link.client = Some(client);
         Ok(link)
     }
@@ -161,7 +161,7 @@ impl Link for Mcp {
         }
     }
 
-    fn tools(&self) -> Option<&[String]> {
+    fn tools(&self) -> Option<&[ToolInfo]> {
         self.tools.as_deref()
     }
 }
@@ -170,5 +170,12 @@ impl Drop for Mcp {
     fn drop(&mut self) {
         let _inside = self.runtime.enter();
         self.client = None;
+    }
+}
+
+fn describe(tool: &rmcp::model::Tool) -> ToolInfo {
+    ToolInfo {
+        name: tool.name.to_string(),
+        schema: tool.schema_as_json_value(),
     }
 }

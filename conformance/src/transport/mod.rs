@@ -3,24 +3,27 @@
 mod command;
 mod json_lines;
 mod mcp;
+mod process;
+pub(crate) mod scratch;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-pub(super) use command::OneProcessEach;
-pub(super) use json_lines::JsonLines;
-pub(super) use mcp::Mcp;
+pub(crate) use command::OneProcessEach;
+pub(crate) use json_lines::JsonLines;
+pub(crate) use mcp::Mcp;
+pub(crate) use process::Trace;
 use tokio::runtime::Runtime;
 
-use super::process::Trace;
-use super::{Call, Failure, Response, Tool};
+use crate::call::{Call, Failure, Response, Tool, ToolInfo};
 
 /// Start-up may take this many times as long as a call.
 const START_UP_FACTOR: u32 = 3;
 
-pub(super) trait Link: Send {
+/// A running subject.
+pub(crate) trait Link: Send {
     fn call(&mut self, call: &Call, turn: i64) -> Result<Response, Failure>;
 
     /// Forgets earlier cases, if that can be done without a new process.
@@ -28,20 +31,20 @@ pub(super) trait Link: Send {
         Ok(())
     }
 
-    /// The names of its tools, if it tells them.
-    fn tools(&self) -> Option<&[String]> {
+    /// Its tools, if it tells them.
+    fn tools(&self) -> Option<&[ToolInfo]> {
         None
     }
 }
 
 /// All that it takes to start a subject's process.
 #[derive(Clone)]
-pub(super) struct Launch {
-    pub(super) words: Vec<String>,
-    pub(super) env: Vec<(String, String)>,
-    pub(super) folder: PathBuf,
-    pub(super) timeout: Duration,
-    pub(super) trace: Trace,
+pub(crate) struct Launch {
+    pub(crate) words: Vec<String>,
+    pub(crate) env: Vec<(String, String)>,
+    pub(crate) folder: PathBuf,
+    pub(crate) timeout: Duration,
+    pub(crate) trace: Trace,
 }
 
 impl Launch {

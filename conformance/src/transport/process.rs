@@ -1,7 +1,7 @@
 //! A subject's process, whose pipes can never block or flood the harness.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
@@ -9,36 +9,38 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::mpsc;
 
-use super::{Failure, scratch};
+use super::scratch;
+use crate::call::Failure;
 
 /// The most that a subject may print in answer to one call.
 pub(crate) const MAX_REPLY_BYTES: usize = 64 << 20;
 const STDERR_KEPT_BYTES: usize = 4000;
-const LAST_WORDS: Duration = Duration::from_millis(200);
+/// How long a dying process gets to exit, and its stderr to arrive.
+const EXIT_GRACE: Duration = Duration::from_millis(200);
 
 /// Raw messages, if they are being kept.
 #[derive(Clone, Default)]
-pub(super) struct Trace(Option<Arc<Mutex<Vec<String>>>>);
+pub(crate) struct Trace(Option<Arc<Mutex<Vec<String>>>>);
 
 impl Trace {
-    pub(super) fn on() -> Self {
+    pub(crate) fn on() -> Self {
         Self(Some(Arc::default()))
     }
 
-    pub(super) fn add(&self, mark: &str, message: &[u8]) {
-        if let Some(Ok(mut messages)) = self.0.as_ref().map(|messages| messages.lock()) {
-            messages.push(format!(
-                "{mark} {}",
-                String::from_utf8_lossy(message).trim_end_matches('\n')
-            ));
+    pub(crate) fn add(&self, mark: &str, message: &[u8]) {
+        if let Some(messages) = &self.0
+            && let Ok(mut messages) = messages.lock()
+        {
+            let text = String::from_utf8_lossy(message);
+            messages.push(format!("{mark} {}", text.trim_end_matches('\n')));
         }
     }
 
-    pub(super) fn take(&self) -> Vec<String> {
-        self.0
-            .as_ref()
-            .and_then(|messages| Some(std::mem::take(&mut *messages.lock().ok()?)))
-            .unwrap_or_default()
+    pub(crate) fn take(&self) -> Vec<String> {
+        match self.0.as_ref().map(|messages| messages.lock()) {
+            Some(Ok(mut messages)) => std::mem::take(&mut messages),
+            _ => Vec::new(),
+        }
     }
 }
 
@@ -59,17 +61,16 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn spawn(mut command: Command, trace: &Trace) -> Result<(Self, Pipes), Failure> {
-        let words = std::iter::once(command.get_program())
-            .chain(command.get_args())
-            .map(|word| word.to_string_lossy());
-        trace.add("$", crate::text::shell_words(words).as_bytes());
-        let spawned = scratch::spawn(
-            command
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped()),
+        let words = std::iter::once(command.get_program()).chain(command.get_args());
+        trace.add(
+            "$",
+            crate::text::shell_words(words.map(|word| word.to_string_lossy())).as_bytes(),
         );
-        let mut child = spawned.map_err(|error| match error.kind() {
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = scratch::spawn(&mut command).map_err(|error| match error.kind() {
             std::io::ErrorKind::InvalidInput | std::io::ErrorKind::ArgumentListTooLong => {
                 Failure::unsupported("a command line cannot carry this text")
             }
@@ -78,58 +79,19 @@ impl Process {
                 command.get_program().display()
             )),
         })?;
-        let (mut stdin, stdout, mut errors) = (|| {
-            Some((
-                child.stdin.take()?,
-                child.stdout.take()?,
-                child.stderr.take()?,
-            ))
-        })()
-        .expect("all three were piped");
 
-        let (input, to_write) = std::sync::mpsc::channel::<Vec<u8>>();
-        let sent = trace.clone();
-        thread::spawn(move || {
-            to_write.iter().try_for_each(|bytes| {
-                sent.add(">", &bytes);
-                stdin.write_all(&bytes)
-            })
-        });
-
-        let (lines, output) = mpsc::unbounded_channel();
         let printed = Arc::new(AtomicUsize::new(0));
-        let (count, received) = (printed.clone(), trace.clone());
-        thread::spawn(move || {
-            let mut stdout = BufReader::with_capacity(1 << 16, stdout);
-            loop {
-                let mut line = Vec::new();
-                let length = (&mut stdout)
-                    .take(MAX_REPLY_BYTES as u64 + 1)
-                    .read_until(b'\n', &mut line)
-                    .unwrap_or(0);
-                // A line costs memory beyond its bytes, which a flood of empty ones would otherwise hide.
-                let cost = length.max(32);
-                if length == 0 || count.fetch_add(cost, Ordering::Relaxed) + cost > MAX_REPLY_BYTES
-                {
-                    break;
-                }
-                received.add("<", &line);
-                if lines.send(line).is_err() {
-                    break;
-                }
-            }
-        });
-
         let stderr = Arc::new(Mutex::new(Vec::new()));
-        let kept = stderr.clone();
-        let stderr_reader = thread::spawn(move || {
-            let mut block = [0; 1 << 14];
-            while let (Ok(length @ 1..), Ok(mut kept)) = (errors.read(&mut block), kept.lock()) {
-                kept.extend_from_slice(&block[..length]);
-                let excess = kept.len().saturating_sub(STDERR_KEPT_BYTES);
-                kept.drain(..excess);
-            }
-        });
+        let pipes = Pipes {
+            input: feed_stdin(child.stdin.take().expect("it was piped"), trace.clone()),
+            output: drain_stdout(
+                child.stdout.take().expect("it was piped"),
+                printed.clone(),
+                trace.clone(),
+            ),
+        };
+        let stderr_reader =
+            drain_stderr(child.stderr.take().expect("it was piped"), stderr.clone());
         Ok((
             Self {
                 child,
@@ -137,7 +99,7 @@ impl Process {
                 stderr,
                 stderr_reader,
             },
-            Pipes { input, output },
+            pipes,
         ))
     }
 
@@ -162,7 +124,7 @@ impl Process {
     /// Kills it, and gives the end of what it wrote to stderr.
     pub(super) fn stop(&mut self) -> String {
         scratch::kill(&mut self.child);
-        let deadline = Instant::now() + LAST_WORDS;
+        let deadline = Instant::now() + EXIT_GRACE;
         while !self.stderr_reader.is_finished() && Instant::now() < deadline {
             thread::sleep(Duration::from_micros(100));
         }
@@ -186,7 +148,7 @@ impl Process {
             ));
         }
         let reason = self
-            .wait(LAST_WORDS)
+            .wait(EXIT_GRACE)
             .map_or("it closed its output".into(), |status| {
                 format!("it ended with {status}")
             });
@@ -222,4 +184,61 @@ impl Drop for Process {
         scratch::kill(&mut self.child);
         let _ = self.child.wait();
     }
+}
+
+fn feed_stdin(mut stdin: ChildStdin, trace: Trace) -> std::sync::mpsc::Sender<Vec<u8>> {
+    let (sender, receiver) = std::sync::mpsc::channel::<Vec<u8>>();
+    thread::spawn(move || {
+        for bytes in receiver {
+            trace.add(">", &bytes);
+            if stdin.write_all(&bytes).is_err() {
+                break;
+            }
+        }
+    });
+    sender
+}
+
+fn drain_stdout(
+    stdout: ChildStdout,
+    printed: Arc<AtomicUsize>,
+    trace: Trace,
+) -> mpsc::UnboundedReceiver<Vec<u8>> {
+    // A line costs memory beyond its bytes, which a flood of empty ones would otherwise hide.
+    const LEAST_COST_OF_A_LINE: usize = 32;
+    let (sender, receiver) = mpsc::unbounded_channel();
+    thread::spawn(move || {
+        let mut stdout = BufReader::with_capacity(1 << 16, stdout);
+        loop {
+            let mut line = Vec::new();
+            let mut bounded = (&mut stdout).take(MAX_REPLY_BYTES as u64 + 1);
+            let Ok(length @ 1..) = bounded.read_until(b'\n', &mut line) else {
+                break;
+            };
+            let cost = length.max(LEAST_COST_OF_A_LINE);
+            let total = printed.fetch_add(cost, Ordering::Relaxed) + cost;
+            if total > MAX_REPLY_BYTES {
+                break;
+            }
+            trace.add("<", &line);
+            if sender.send(line).is_err() {
+                break;
+            }
+        }
+    });
+    receiver
+}
+
+/// Keeps only the end of it.
+fn drain_stderr(mut stderr: ChildStderr, kept: Arc<Mutex<Vec<u8>>>) -> JoinHandle<()> {
+    thread::spawn(move || {
+        let mut block = [0; 1 << 14];
+        while let Ok(length @ 1..) = stderr.read(&mut block)
+            && let Ok(mut kept) = kept.lock()
+        {
+            kept.extend_from_slice(&block[..length]);
+            let excess = kept.len().saturating_sub(STDERR_KEPT_BYTES);
+            kept.drain(..excess);
+        }
+    })
 }

@@ -60,7 +60,7 @@ impl Scratch {
         &self.path
     }
 
-    pub(super) fn create_folder(&self, folder: &Path) -> io::Result<()> {
+    pub(crate) fn create_folder(&self, folder: &Path) -> io::Result<()> {
         let _nothing_new_after_clean_up = live();
         std::fs::create_dir_all(folder)
     }
@@ -75,7 +75,7 @@ impl Drop for Scratch {
 }
 
 /// Starts a process in a group of its own.
-pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
+pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     let mut live = live();
@@ -85,7 +85,7 @@ pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
 }
 
 /// Kills a process and all that it started.
-pub(super) fn kill(child: &mut Child) {
+pub(crate) fn kill(child: &mut Child) {
     let mut live = live();
     if live.processes.contains(&child.id()) {
         kill_tree(child.id());

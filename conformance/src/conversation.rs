@@ -1,0 +1,70 @@
+//! Talks to a subject: its tools, a call, and the files. It knows nothing of cases or verdicts.
+
+use std::time::{Duration, Instant};
+
+use hashlab_engine::Bytes;
+
+use crate::call::{Call, Failure, Response, ToolInfo};
+use crate::connection::{Connection, Setup};
+use crate::drive::Driver;
+
+/// One conversation with a subject, which starts with no files and remembers nothing of an earlier one.
+pub(crate) struct Conversation<'a> {
+    pub(crate) driver: &'a Driver,
+    connection: &'a mut dyn Connection,
+    turn: i64,
+}
+
+impl<'a> Conversation<'a> {
+    pub(crate) fn begin(
+        driver: &'a Driver,
+        connection: &'a mut dyn Connection,
+        setup: &Setup,
+    ) -> Result<Self, Failure> {
+        connection.begin(setup)?;
+        Ok(Self {
+            driver,
+            connection,
+            turn: 0,
+        })
+    }
+
+    /// The subject's tools with their schemas, if it tells them.
+    pub(crate) fn tools(&self) -> Option<Vec<ToolInfo>> {
+        self.connection.tools()
+    }
+
+    /// Whether the subject has a tool, as far as can be told.
+    pub(crate) fn offers(&self, name: &str) -> bool {
+        self.tools()
+            .is_none_or(|tools| tools.iter().any(|tool| tool.name == name))
+    }
+
+    /// Sends a call, and gives the answer and how long it took.
+    pub(crate) fn call(&mut self, call: &Call) -> Result<(Response, Duration), Failure> {
+        let started = Instant::now();
+        let mut response = self.connection.call(call, self.turn)?;
+        let elapsed = started.elapsed();
+        self.driver.interpret(&mut response);
+        Ok((response, elapsed))
+    }
+
+    pub(crate) fn pass_turns(&mut self, turns: u32) {
+        self.turn += i64::from(turns);
+    }
+
+    /// How a call spells a path.
+    pub(crate) fn spell(&self, path: &str) -> String {
+        self.connection.spell(path)
+    }
+
+    /// Sets or deletes a file behind the subject's back.
+    pub(crate) fn put(&mut self, path: &str, bytes: Option<&Bytes>) -> Result<(), Failure> {
+        self.connection.put(path, bytes)
+    }
+
+    /// A file's bytes, if it exists.
+    pub(crate) fn get(&self, path: &str) -> Result<Option<Bytes>, Failure> {
+        self.connection.get(path)
+    }
+}

@@ -1,0 +1,131 @@
+//! Refuses a manifest that could not drive anything, or has a placeholder that nothing would fill.
+
+use hashlab_yaml::{Invalid, unknown};
+use serde_json::{Value, json};
+
+use super::{CallTemplate, Manifest, Operations, Transport, template};
+
+const LONGEST_TIMEOUT_SECONDS: f64 = 86_400.0;
+
+const OF_A_COMMAND: [&str; 5] = ["workspace", "tools", "adapters", "here", "platform"];
+const OF_AN_EDIT: [&str; 13] = [
+    "path",
+    "file_hash",
+    "file",
+    "start",
+    "end",
+    "start_row",
+    "end_row",
+    "start_number",
+    "end_number",
+    "lines",
+    "text",
+    "ended_text",
+    "old_text",
+];
+
+pub(super) fn check(manifest: &Manifest) -> Result<(), Invalid> {
+    if manifest.read.call == CallTemplate::default() {
+        return Err(Invalid::new(
+            "read",
+            "needs a `call`, or the manifest needs `like`",
+        ));
+    }
+    let items = manifest.batch.as_ref().map(|batch| &batch.items);
+    let searches =
+        manifest.edit.search.is_some() || items.is_some_and(|items| items.search.is_some());
+    let replaces = can_replace(&manifest.edit) || items.is_some_and(can_replace);
+    if !searches && !replaces {
+        return Err(Invalid::new(
+            "edit",
+            "needs `replace`, `replace_line` or `search`, here or under `batch.items`",
+        ));
+    }
+    if !searches && manifest.read.rows.is_empty() {
+        return Err(Invalid::new("read", "needs `rows`, to capture anchors"));
+    }
+    if manifest
+        .timeout
+        .is_some_and(|seconds| !Manifest::allows_timeout(seconds))
+    {
+        return Err(Invalid::new(
+            "timeout",
+            "must be above 0, and at most a day",
+        ));
+    }
+    check_arguments(manifest)?;
+    check_placeholders(manifest)
+}
+
+impl Manifest {
+    pub(crate) fn allows_timeout(seconds: f64) -> bool {
+        seconds > 0.0 && seconds <= LONGEST_TIMEOUT_SECONDS
+    }
+}
+
+fn can_replace<T>(operations: &Operations<T>) -> bool {
+    operations.replace.is_some() || operations.replace_line.is_some()
+}
+
+fn check_arguments(manifest: &Manifest) -> Result<(), Invalid> {
+    let expected = match (manifest.transport, &manifest.read.call.arguments) {
+        (Transport::Command, Value::Array(_))
+        | (Transport::Mcp | Transport::JsonLines, Value::Object(_)) => return Ok(()),
+        (Transport::Command, _) => "must be a list of words with the `command` transport",
+        _ => "must be a mapping",
+    };
+    Err(Invalid::new("read.call.arguments", expected))
+}
+
+fn check_placeholders(manifest: &Manifest) -> Result<(), Invalid> {
+    only("command", &json!(manifest.command), &OF_A_COMMAND)?;
+    only("env", &json!(manifest.env), &OF_A_COMMAND)?;
+    only("folder", &json!(manifest.folder), &OF_A_COMMAND)?;
+    only("read.call", &json!(manifest.read.call), &["path", "file"])?;
+    only(
+        "read.page",
+        &json!(manifest.read.page),
+        &["skip", "first", "last", "count"],
+    )?;
+    only("edit", &json!(manifest.edit), &OF_AN_EDIT)?;
+    if let Some(batch) = &manifest.batch {
+        only(
+            "batch.call",
+            &json!(batch.call),
+            &["path", "file_hash", "file", "edits"],
+        )?;
+        only("batch.items", &json!(batch.items), &OF_AN_EDIT)?;
+    }
+    only(
+        "write",
+        &json!(manifest.write),
+        &["path", "content", "file"],
+    )?;
+    only("undo", &json!(manifest.undo), &["path", "file"])
+}
+
+/// Fails if the part of the manifest under `key` has any placeholder but these.
+fn only(key: &str, part: &Value, known: &[&str]) -> Result<(), Invalid> {
+    match part {
+        Value::Array(items) => {
+            for (position, item) in items.iter().enumerate() {
+                only(&format!("{key}.{position}"), item, known)?;
+            }
+        }
+        Value::Object(fields) => {
+            for (name, item) in fields {
+                only(&format!("{key}.{name}"), item, known)?;
+            }
+        }
+        Value::String(text) => {
+            if let Some(name) = template::placeholders(text).find(|name| !known.contains(name)) {
+                return Err(Invalid::new(
+                    key,
+                    unknown("placeholder", name, known.iter().copied()),
+                ));
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
