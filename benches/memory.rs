@@ -26,7 +26,9 @@ fn main() {
                 1.0
             };
             let peak = held + (HEAP.peak_usage() - before) as f64 / text.bytes.len() as f64;
-            rows.extend((position == rows.len()).then(|| format!("| {} |", work.name)));
+            if position == rows.len() {
+                rows.push(format!("| {} |", work.name));
+            }
             rows[position] += &format!(" {peak:.2} |");
         }
     }

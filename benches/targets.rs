@@ -1,31 +1,44 @@
 //! The ratios of docs/performance.md, from interleaved rounds on one core. An argument picks the tables to make.
 
+use hashlab::bench::Spread;
 use hashlab_benches::editing::{self, LIKE_PEER, Situation};
 use hashlab_benches::{Text, Variant, Work, is_smoke_test, tagging, trials, use_one_core};
 
-/// The lower quartile, the median and the upper quartile.
-fn quartiles(mut values: Vec<f64>) -> [f64; 3] {
-    values.sort_by(f64::total_cmp);
-    [1, 2, 3].map(|quarter| values[(values.len() - 1) * quarter / 4])
+/// The seconds of two pieces of work in one round.
+struct Round {
+    first: f64,
+    second: f64,
 }
 
-/// For each round, the seconds of the two. They take turns to go first.
-fn interleave(pair: [&Work; 2], rounds: usize) -> Vec<[f64; 2]> {
+/// The two take turns to start.
+fn interleave(first: &Work, second: &Work, rounds: usize) -> Vec<Round> {
+    let seconds = |work: &Work| work.time().as_secs_f64();
     let round = |number: usize| {
-        let mut seconds = [0.0; 2];
-        [number % 2, 1 - number % 2]
-            .into_iter()
-            .for_each(|side| seconds[side] = pair[side].time().as_secs_f64());
-        seconds
+        if number.is_multiple_of(2) {
+            let first = seconds(first);
+            Round {
+                first,
+                second: seconds(second),
+            }
+        } else {
+            let second = seconds(second);
+            Round {
+                first: seconds(first),
+                second,
+            }
+        }
     };
-    (0..if is_smoke_test() { 1 } else { rounds })
-        .map(round)
-        .collect()
+    let rounds = if is_smoke_test() { 1 } else { rounds };
+    (0..rounds).map(round).collect()
 }
 
-fn ratio(rounds: &[[f64; 2]]) -> String {
-    let [low, median, high] =
-        quartiles(rounds.iter().map(|[above, below]| above / below).collect());
+fn spread(rounds: &[Round], value: impl Fn(&Round) -> f64) -> Spread {
+    Spread::of(rounds.iter().map(value).collect())
+}
+
+/// How many times as long the first takes.
+fn ratio(rounds: &[Round]) -> String {
+    let Spread { low, median, high } = spread(rounds, |round| round.first / round.second);
     format!("{median:.2} [{low:.2}-{high:.2}]")
 }
 
@@ -73,19 +86,20 @@ fn speed(lines: usize) {
         pairs
     });
     for (position, [theirs, ours]) in pairs[0].iter().enumerate() {
-        let rounds = pairs
-            .each_ref()
-            .map(|pairs| interleave(pairs[position].each_ref(), 51));
+        let rounds = pairs.each_ref().map(|pairs| {
+            let [theirs, ours] = &pairs[position];
+            interleave(theirs, ours, 51)
+        });
         let [lf, crlf, other] = rounds.each_ref().map(|rounds| ratio(rounds));
-        let median = |side: usize| {
-            1000.0 * quartiles(rounds[0].iter().map(|round| round[side]).collect())[1]
-        };
+        let [lf_rounds, ..] = &rounds;
+        let their_ms = spread(lf_rounds, |round| 1000.0 * round.first).median;
+        let our_ms = spread(lf_rounds, |round| 1000.0 * round.second).median;
         row(&[
             &format!("{} against {}", ours.name, theirs.name),
             &lf,
             &crlf,
             &other,
-            &format!("{:.2} / {:.2}", median(1), median(0)),
+            &format!("{our_ms:.2} / {their_ms:.2}"),
         ]);
     }
 }
@@ -114,7 +128,7 @@ fn growth(sizes: &[usize]) {
     for (position, work) in works[0].iter().enumerate() {
         let steps = works
             .windows(2)
-            .map(|pair| ratio(&interleave([&pair[1][position], &pair[0][position]], 25)));
+            .map(|pair| ratio(&interleave(&pair[1][position], &pair[0][position], 25)));
         row(&[&work.name, &steps.collect::<Vec<_>>().join(" | ")]);
     }
 }
@@ -124,18 +138,12 @@ fn trial_rates([long, short]: [usize; 2]) {
     row(&["Profile", "Trials a second, in 5 rounds"]);
     for profile in trials::PROFILES {
         let rounds = interleave(
-            [
-                &trials::compare(profile, long),
-                &trials::compare(profile, short),
-            ],
+            &trials::compare(profile, long),
+            &trials::compare(profile, short),
             5,
         );
-        let [low, median, high] = quartiles(
-            rounds
-                .iter()
-                .map(|round| (long - short) as f64 / (round[0] - round[1]))
-                .collect(),
-        );
+        let rate = |round: &Round| (long - short) as f64 / (round.first - round.second);
+        let Spread { low, median, high } = spread(&rounds, rate);
         row(&[profile, &format!("{median:.0} [{low:.0}-{high:.0}]")]);
     }
 }

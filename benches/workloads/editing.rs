@@ -52,19 +52,14 @@ fn call(engine: &Engine, text: &Text, targets: &[usize], situation: Situation) -
     let format = engine.format();
     let lines = format.split(&text.bytes);
     let calls = targets.iter().map(|&index| {
-        let (row, anchor) = (
-            format.rows(&lines, index..index + 1),
-            format.anchor(index + 1, &format.hash(&lines, index)),
-        );
-        engine.example(
-            PATH,
-            if situation == Situation::Repair {
-                row.trim()
-            } else {
-                &anchor
-            },
-            row.trim(),
-        )
+        let row = format.rows(&lines, index..index + 1);
+        let anchor = format.anchor(index + 1, &format.hash(&lines, index));
+        let sent_as_anchor = if situation == Situation::Repair {
+            row.trim()
+        } else {
+            &anchor
+        };
+        engine.example(PATH, sent_as_anchor, row.trim())
     });
     let join = |mut call: Value, other: Value| {
         call["edits"]
@@ -78,29 +73,29 @@ fn call(engine: &Engine, text: &Text, targets: &[usize], situation: Situation) -
 
 /// A profile's answer to one call.
 pub fn ours<'a>(profile: &str, situation: Situation, text: &'a Text) -> Work<'a> {
-    let (name, targets) = match situation {
-        Situation::Sound(1) => ("1 edit".into(), text.targets(1)),
-        Situation::Sound(count) => (format!("{count} edits"), text.targets(count)),
-        _ => (format!("{situation:?}").to_lowercase(), text.targets(1)),
+    let name = match situation {
+        Situation::Sound(1) => "1 edit".into(),
+        Situation::Sound(count) => format!("{count} edits"),
+        _ => format!("{situation:?}").to_lowercase(),
     };
-    let (now, expected) = match situation {
-        Situation::Drift => (
-            text.drifted(text.as_str()),
-            text.drifted(&text.with(targets, NEW_LINE)),
-        ),
-        Situation::Refusal => (
-            text.with(targets, "theirs();"),
-            text.with(targets, "theirs();"),
-        ),
-        _ => (String::new(), text.with(targets, NEW_LINE)),
+    let targets = match situation {
+        Situation::Sound(count) => text.targets(count),
+        _ => text.targets(1),
     };
-    let now = if now.is_empty() {
-        text.bytes.clone()
-    } else {
-        Bytes::new(now.into())
+    let changed_by_others = || text.with(targets, "theirs();");
+    let now = match situation {
+        Situation::Drift => Bytes::new(text.drifted(text.as_str()).into()),
+        Situation::Refusal => Bytes::new(changed_by_others().into()),
+        _ => text.bytes.clone(),
+    };
+    let expected = match situation {
+        Situation::Drift => text.drifted(&text.with(targets, NEW_LINE)),
+        Situation::Refusal => changed_by_others(),
+        _ => text.with(targets, NEW_LINE),
     };
     let engine = engine(profile);
-    let (shape, arguments) = (engine.shape(), call(&engine, text, targets, situation));
+    let shape = engine.shape();
+    let arguments = call(&engine, text, targets, situation);
     let ready = move || {
         let mut session = Session::new(engine.clone(), MemoryStore::default());
         session.store_mut().put(PATH, text.bytes.clone());
@@ -142,7 +137,8 @@ pub fn ours<'a>(profile: &str, situation: Situation, text: &'a Text) -> Work<'a>
 
 /// The `hashline` crate: parse, resolve each anchor, replace and render.
 pub fn peer(count: usize, text: &Text) -> Work<'_> {
-    let (targets, source) = (text.targets(count), text.as_str());
+    let targets = text.targets(count);
+    let source = text.as_str();
     let call = call(&engine(LIKE_PEER), text, targets, Situation::Sound(count));
     let edit = move || {
         let mut document =

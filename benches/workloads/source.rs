@@ -4,11 +4,11 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::{Arc, LazyLock};
 
+use hashlab::bench::Targets;
 use serde_json::Value;
 
 /// Larger files are mostly generated tables.
 const LARGEST_FILE: usize = 100_000;
-const TARGETS: usize = 100;
 
 static SOURCE: LazyLock<String> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
@@ -72,40 +72,27 @@ pub struct Text {
     pub bytes: Arc<Vec<u8>>,
     /// How many lines it has.
     pub lines: usize,
-    /// The indexes of a hundred evenly spread lines that are unique and not indented, so that every design can edit them.
-    targets: Vec<usize>,
+    /// By line index.
+    targets: Targets,
     ending: &'static str,
 }
 
 impl Text {
     /// The first `lines` lines of the source.
     pub fn new(lines: usize, variant: Variant) -> Self {
-        let (spacing, ending) = (
-            lines / TARGETS,
-            if variant == Variant::Crlf {
-                "\r\n"
-            } else {
-                "\n"
-            },
-        );
-        let targets: Vec<_> = (0..TARGETS)
-            .map(|target| target * spacing + spacing / 2)
-            .collect();
+        let ending = if variant == Variant::Crlf {
+            "\r\n"
+        } else {
+            "\n"
+        };
+        let targets = Targets::new(lines);
         let mut text = String::new();
         for (index, line) in SOURCE.lines().take(lines).enumerate() {
-            text += &if targets.binary_search(&index).is_ok() {
-                format!("target_{index}();")
-            } else {
-                line.into()
-            };
-            text.extend([
-                if variant == Variant::NonAscii && index % 4 == 0 {
-                    " // größe 日本語"
-                } else {
-                    ""
-                },
-                ending,
-            ]);
+            text += targets.text(index).as_deref().unwrap_or(line);
+            if variant == Variant::NonAscii && index % 4 == 0 {
+                text += " // größe 日本語";
+            }
+            text += ending;
         }
         assert_eq!(
             text.lines().count(),
@@ -127,24 +114,18 @@ impl Text {
 
     /// One target from the middle, or several from the top down.
     pub(crate) fn targets(&self, count: usize) -> &[usize] {
-        &self.targets[(TARGETS - count) / 2..][..count]
+        self.targets.middle(count)
     }
 
     /// The file with `new` in place of each of these lines.
     pub(crate) fn with(&self, indexes: &[usize], new: &str) -> String {
-        let lines = self.as_str().lines().enumerate();
-        lines
-            .flat_map(|(index, line)| {
-                [
-                    if indexes.binary_search(&index).is_ok() {
-                        new
-                    } else {
-                        line
-                    },
-                    self.ending,
-                ]
-            })
-            .collect()
+        let mut text = String::new();
+        for (index, line) in self.as_str().lines().enumerate() {
+            let is_replaced = indexes.binary_search(&index).is_ok();
+            text += if is_replaced { new } else { line };
+            text += self.ending;
+        }
+        text
     }
 
     /// A line more at each end, so that no common start or end spares a diff any of the text.

@@ -30,7 +30,8 @@ pub fn md5_alone(text: &Text) -> Work<'_> {
 /// The reference engine's rows.
 pub fn ours<'a>(name: &str, text: &'a Text) -> Work<'a> {
     let format = Rc::new(Format::builtin(name).expect("a built-in format"));
-    let (rows, lines) = (rows(&format, text), format.split(&text.bytes));
+    let rows = rows(&format, text);
+    let lines = format.split(&text.bytes);
     assert_eq!(rows.lines().count(), lines.len());
     for (index, (row, line)) in rows.lines().zip(text.as_str().lines()).enumerate() {
         let expected = [

@@ -1,6 +1,7 @@
 //! The known verdict of each case, which the gate compares with.
 
 use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
 use std::sync::LazyLock;
 
 use hashlab_corpus::Verdict;
@@ -9,6 +10,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::results::{is_failure, is_miss_or_worse};
+use crate::user_files::{check_version, update};
 use crate::{Record, Results, Standing, is_default};
 
 /// Known verdicts, by subject and case.
@@ -37,6 +40,31 @@ struct Entry {
     reason: Option<String>,
 }
 
+impl Entry {
+    fn standing_of(&self, record: &Record) -> Standing {
+        // A lower rank is better, and a case that cannot be asked has none.
+        match (self.verdict.rank(), record.verdict.rank()) {
+            (was, now) if was == now => Standing::Expected,
+            (None, _) if is_failure(record.verdict) => Standing::Failed,
+            (None, _) => Standing::Improved,
+            (Some(was), Some(now)) if now < was => Standing::Improved,
+            (Some(_), _) => Standing::Failed,
+        }
+    }
+
+    fn to_yaml(&self) -> String {
+        let mut fields = format!(
+            "verdict: {}, digest: {}",
+            self.verdict,
+            quoted(&self.digest)
+        );
+        if let Some(reason) = &self.reason {
+            fields += &format!(", reason: {}", quoted(reason));
+        }
+        format!("{{{fields}}}")
+    }
+}
+
 impl Default for Baseline {
     fn default() -> Self {
         Self {
@@ -54,17 +82,13 @@ impl Baseline {
     /// Parses a baseline.
     pub fn parse(source: &Source) -> Result<Self, Error> {
         let baseline: Self = source.parse()?;
-        let newer = || {
-            source.blame(&Invalid::new(
-                "version",
-                format!("this hashlab reads version {} only", Self::VERSION),
-            ))
-        };
-        if baseline.version == Self::VERSION {
-            Ok(baseline)
-        } else {
-            Err(newer())
-        }
+        check_version(Some(baseline.version.into()), Self::VERSION)
+            .map_err(|message| source.blame(&Invalid::new("version", message)))?;
+        Ok(baseline)
+    }
+
+    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
+        Self::parse(&Source::read(path)?)
     }
 
     /// The known failures of the built-in profiles.
@@ -85,36 +109,47 @@ impl Baseline {
 
     /// Why a subject's verdict on a case is accepted.
     pub(crate) fn reason(&self, subject: &str, case: &hashlab_corpus::Case) -> Option<&str> {
-        self.subjects
-            .get(subject)?
-            .get(&case.id)
-            .filter(|entry| entry.digest == case.digest())?
+        self.entry(subject, &case.id, &case.digest())?
             .reason
             .as_deref()
     }
 
-    /// Sets a record's standing. With no entries for its subject, rank 4 fails.
+    /// None if the case has changed since it was blessed.
+    fn entry(&self, subject: &str, case: &str, digest: &str) -> Option<&Entry> {
+        let entry = self.subjects.get(subject)?.get(case)?;
+        if entry.digest == digest {
+            Some(entry)
+        } else {
+            None
+        }
+    }
+
+    /// Sets a record's standing.
     pub(crate) fn judge(&self, record: &mut Record) {
-        let entries = self.subjects.get(&record.subject);
-        let entry = entries
-            .and_then(|entries| entries.get(&record.case))
-            .filter(|entry| entry.digest == record.digest);
-        record.standing = match entry.map(|entry| (entry.verdict.rank(), record.verdict.rank())) {
-            None if entries.is_some() && !self.failures_only => Standing::Unknown,
-            None if record.verdict.rank() == Some(4) => Standing::Failed,
-            None if entries.is_some() && record.verdict == Verdict::Missed => Standing::Unknown,
-            None => Standing::Expected,
-            Some((was, now)) if was == now => Standing::Expected,
-            // A case that could not be asked had no rank to worsen, unless what it does now is a failure.
-            Some((None, Some(4))) => Standing::Failed,
-            Some((None, _)) => Standing::Improved,
-            Some((was, now)) if now.is_some() && now < was => Standing::Improved,
-            Some(_) => Standing::Failed,
+        record.was = None;
+        record.reason = None;
+        let Some(entry) = self.entry(&record.subject, &record.case, &record.digest) else {
+            record.standing = self.standing_with_no_entry(record);
+            return;
         };
-        record.was = entry
-            .map(|entry| entry.verdict)
-            .filter(|&was| was != record.verdict);
-        record.reason = entry.and_then(|entry| entry.reason.clone());
+        record.standing = entry.standing_of(record);
+        record.reason = entry.reason.clone();
+        if entry.verdict != record.verdict {
+            record.was = Some(entry.verdict);
+        }
+    }
+
+    fn standing_with_no_entry(&self, record: &Record) -> Standing {
+        let knows_subject = self.knows(&record.subject);
+        if knows_subject && !self.failures_only {
+            Standing::Unknown
+        } else if is_failure(record.verdict) {
+            Standing::Failed
+        } else if knows_subject && record.verdict == Verdict::Missed {
+            Standing::Unknown
+        } else {
+            Standing::Expected
+        }
     }
 
     /// The entries of a subject that name none of these cases.
@@ -135,7 +170,7 @@ impl Baseline {
         for record in &results.records {
             let entries = self.subjects.entry(record.subject.clone()).or_default();
             let reason = entries.remove(&record.case).and_then(|entry| entry.reason);
-            if !self.failures_only || record.verdict.rank() >= Some(3) {
+            if !self.failures_only || is_miss_or_worse(record.verdict) {
                 entries.insert(
                     record.case.clone(),
                     Entry {
@@ -147,78 +182,68 @@ impl Baseline {
             }
         }
         for (subject, case) in &results.stale {
-            self.subjects
-                .get_mut(subject)
-                .map(|entries| entries.remove(case));
+            if let Some(entries) = self.subjects.get_mut(subject) {
+                entries.remove(case);
+            }
         }
+    }
+
+    /// Blesses the results into a file, which may not exist yet, and judges them again by what it then says.
+    pub(crate) fn bless_file(path: &Path, results: &mut Results) -> anyhow::Result<()> {
+        let mut baseline = Self::default();
+        update(path, || {
+            // Read under the lock, since another run may have blessed its own subject meanwhile.
+            if path.exists() {
+                baseline = Self::read(path)?;
+            }
+            baseline.bless(results);
+            Ok(baseline.to_yaml())
+        })?;
+        for record in &mut results.records {
+            baseline.judge(record);
+        }
+        results.stale.clear();
+        Ok(())
     }
 
     /// The baseline as YAML, with one line for each case so that a review shows what changed.
     pub fn to_yaml(&self) -> String {
-        // YAML reads JSON strings, but would not take these characters raw.
-        let quoted = |text: &str| {
-            let escape = |each: char| {
-                each.is_control()
-                    || ['\u{2028}', '\u{2029}', '\u{feff}', '\u{fffe}', '\u{ffff}'].contains(&each)
-            };
-            json!(text)
-                .to_string()
-                .chars()
-                .map(|each| {
-                    if escape(each) {
-                        format!("\\u{:04x}", each as u32)
-                    } else {
-                        each.into()
-                    }
-                })
-                .collect::<String>()
-        };
-        let key = |name: &str| {
-            let is_plain = name.starts_with(|first: char| first.is_ascii_alphabetic())
-                && name
-                    .chars()
-                    .all(|each| each.is_ascii_alphanumeric() || "-_./+".contains(each));
-            if is_plain {
-                name.to_owned()
-            } else {
-                quoted(name)
-            }
-        };
-        let mut yaml = format!(
-            "version: {}\n{}subjects:\n",
-            self.version,
-            if self.failures_only {
-                "failures_only: true\n"
-            } else {
-                ""
-            }
-        );
+        let mut yaml = format!("version: {}\n", self.version);
+        if self.failures_only {
+            yaml += "failures_only: true\n";
+        }
+        yaml += "subjects:\n";
         for (subject, entries) in &self.subjects {
-            yaml += &format!(
-                "  {}:{}\n",
-                key(subject),
-                if entries.is_empty() { " {}" } else { "" }
-            );
-            for (
-                case,
-                Entry {
-                    verdict,
-                    digest,
-                    reason,
-                },
-            ) in entries
-            {
-                let reason = reason
-                    .as_ref()
-                    .map(|reason| format!(", reason: {}", quoted(reason)))
-                    .unwrap_or_default();
-                yaml += &format!(
-                    "    {}: {{verdict: {verdict}, digest: {}{reason}}}\n",
-                    key(case),
-                    quoted(digest)
-                );
+            let empty_mapping = if entries.is_empty() { " {}" } else { "" };
+            yaml += &format!("  {}:{empty_mapping}\n", key(subject));
+            for (case, entry) in entries {
+                yaml += &format!("    {}: {}\n", key(case), entry.to_yaml());
             }
         }
         yaml
     }
+}
+
+/// A name as a YAML key, quoted only if it has to be.
+fn key(name: &str) -> String {
+    let is_plain = |each: char| each.is_ascii_alphanumeric() || "-_./+".contains(each);
+    if name.starts_with(|first: char| first.is_ascii_alphabetic()) && name.chars().all(is_plain) {
+        name.to_owned()
+    } else {
+        quoted(name)
+    }
+}
+
+/// YAML reads a JSON string, once the few characters that it would not take raw are escaped too.
+fn quoted(text: &str) -> String {
+    const NOT_RAW: [char; 5] = ['\u{2028}', '\u{2029}', '\u{feff}', '\u{fffe}', '\u{ffff}'];
+    let mut quoted = String::new();
+    for character in json!(text).to_string().chars() {
+        if character.is_control() || NOT_RAW.contains(&character) {
+            quoted += &format!("\\u{:04x}", character as u32);
+        } else {
+            quoted.push(character);
+        }
+    }
+    quoted
 }

@@ -30,6 +30,9 @@ pub struct Response {
     pub rules: Vec<String>,
     /// The recovery layers that fired, if the subject says.
     pub layers: Vec<String>,
+    /// The keys for which the reference engine refused the call. Other subjects do not say.
+    #[serde(skip)]
+    pub(crate) foreign_keys: Vec<String>,
 }
 
 impl Response {

@@ -1,12 +1,14 @@
 //! Runs a corpus against subjects, in parallel, and gates the verdicts.
 
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use hashlab_corpus::Case;
 use rayon::prelude::*;
 
-use crate::filter::Filter;
+use crate::filter::{Filter, select};
 use crate::run::{prove_wiring, run};
 use crate::{Baseline, Record, Results, Standing, Subject};
 
@@ -58,64 +60,20 @@ impl<'a> Check<'a> {
 
     /// Runs it. The records are the same on any number of threads. An error is a fault of the harness or the set-up.
     pub fn run(&self, subjects: &[Subject]) -> Result<Results> {
-        let passes =
-            |(_, case): &(usize, &Case)| self.filters.iter().all(|filter| filter.matches(case));
-        let selected: Vec<_> = self.cases.iter().enumerate().filter(passes).collect();
-        ensure!(
-            !selected.is_empty(),
-            Filter::explain_no_match(&self.filters, self.cases)
-        );
+        let selected = select(self.cases, &self.filters)?;
         Subject::ensure_distinct(subjects)?;
-        subjects
-            .iter()
-            .filter(|_| self.proves_wiring)
-            .try_for_each(prove_wiring)?;
+        if self.proves_wiring {
+            subjects.iter().try_for_each(prove_wiring)?;
+        }
         let (shard, shards) = self.shard.unwrap_or((1, 1));
-        let ours = selected.into_iter().skip(shard - 1).step_by(shards);
-        let jobs: Vec<_> = ours
-            .flat_map(|(position, case)| {
-                subjects
-                    .iter()
-                    .map(move |subject| (position, case, subject))
-            })
-            .collect();
-
-        let (none, progress) = (Baseline::default(), crate::progress(jobs.len(), "checking"));
-        let baseline_of = |subject: &Subject| match self.baseline {
-            Some(given) if given.knows(subject.name()) || !subject.is_builtin => given,
-            _ if subject.is_builtin => Baseline::builtin(),
-            _ => &none,
-        };
-        let first_failure = AtomicUsize::new(usize::MAX);
-        // Jobs are handed out in order, so that stopping early wastes little.
-        let records = jobs
-            .iter()
-            .enumerate()
-            .par_bridge()
-            .filter(|(job, _)| *job < first_failure.load(Ordering::Relaxed))
-            .map(|(job, &(position, case, subject))| {
-                let record = record(subject, case, position, baseline_of(subject))?;
-                if self.fail_fast && record.fails(self.strict) {
-                    first_failure.fetch_min(job, Ordering::Relaxed);
-                }
-                progress.inc(1);
-                Ok((job, record))
-            });
-        let mut records: Vec<_> = records.collect::<Result<_>>()?;
-        records.retain(|(job, _)| *job <= first_failure.load(Ordering::Relaxed));
-        records.sort_by_key(|(job, _)| *job);
-
-        let ids = self.cases.iter().map(|case| case.id.as_str()).collect();
-        let mut stale: Vec<_> = self
-            .baseline
-            .iter()
-            .flat_map(|given| {
-                subjects
-                    .iter()
-                    .flat_map(|subject| given.stale(subject.name(), &ids))
-            })
-            .collect();
-        stale.sort();
+        let mut jobs = Vec::new();
+        for (position, case) in selected.into_iter().skip(shard - 1).step_by(shards) {
+            jobs.extend(subjects.iter().map(|subject| Job {
+                position,
+                case,
+                subject,
+            }));
+        }
         Ok(Results {
             version: Results::VERSION,
             hashlab: env!("CARGO_PKG_VERSION").into(),
@@ -126,22 +84,79 @@ impl<'a> Check<'a> {
                 .iter()
                 .map(|subject| subject.info.clone())
                 .collect(),
-            records: records.into_iter().map(|(_, record)| record).collect(),
-            stale,
+            records: self.run_jobs(&jobs)?,
+            stale: self.stale_entries(subjects),
         })
+    }
+
+    /// The records in the order of the jobs. Under `fail_fast` they end with the first that fails.
+    fn run_jobs(&self, jobs: &[Job]) -> Result<Vec<Record>> {
+        let progress = crate::progress(jobs.len(), "checking");
+        let first_failure = AtomicUsize::new(usize::MAX);
+        let is_wanted = |number: usize| number <= first_failure.load(Ordering::Relaxed);
+        // Jobs are handed out in order, so that stopping early wastes little.
+        let queue = jobs.iter().enumerate().par_bridge();
+        let numbered = queue
+            .filter(|&(number, _)| is_wanted(number))
+            .map(|(number, job)| {
+                let record = record(job, self.baseline_for(job.subject))?;
+                if self.fail_fast && record.fails(self.strict) {
+                    first_failure.fetch_min(number, Ordering::Relaxed);
+                }
+                progress.inc(1);
+                Ok((number, record))
+            });
+        let mut numbered: Vec<_> = numbered.collect::<Result<_>>()?;
+        // Another thread may have started a later job before the failure was known.
+        numbered.retain(|&(number, _)| is_wanted(number));
+        numbered.sort_by_key(|&(number, _)| number);
+        Ok(numbered.into_iter().map(|(_, record)| record).collect())
+    }
+
+    fn baseline_for(&self, subject: &Subject) -> &Baseline {
+        static EMPTY: LazyLock<Baseline> = LazyLock::new(Baseline::default);
+        match self.baseline {
+            Some(given) if given.knows(subject.name()) => given,
+            _ if subject.is_builtin => Baseline::builtin(),
+            _ => &EMPTY,
+        }
+    }
+
+    fn stale_entries(&self, subjects: &[Subject]) -> Vec<(String, String)> {
+        let Some(baseline) = self.baseline else {
+            return Vec::new();
+        };
+        let ids = self.cases.iter().map(|case| case.id.as_str()).collect();
+        let mut stale = Vec::new();
+        for subject in subjects {
+            stale.extend(baseline.stale(subject.name(), &ids));
+        }
+        stale.sort();
+        stale
     }
 }
 
-fn record(subject: &Subject, case: &Case, position: usize, baseline: &Baseline) -> Result<Record> {
+/// One case on one subject.
+struct Job<'a> {
+    /// The case's position in the corpus.
+    position: usize,
+    case: &'a Case,
+    subject: &'a Subject,
+}
+
+fn record(job: &Job, baseline: &Baseline) -> Result<Record> {
+    let Job {
+        position,
+        case,
+        subject,
+    } = *job;
     let run = run(subject, case)?;
-    let fired = |names: fn(&crate::Response) -> &Vec<String>| {
-        let all: std::collections::BTreeSet<_> = run
-            .exchanges
-            .iter()
-            .flat_map(|exchange| names(&exchange.response))
-            .collect();
-        all.into_iter().cloned().collect()
-    };
+    let mut rules = BTreeSet::new();
+    let mut layers = BTreeSet::new();
+    for exchange in &run.exchanges {
+        rules.extend(exchange.response.rules.iter().cloned());
+        layers.extend(exchange.response.layers.iter().cloned());
+    }
     let mut record = Record {
         case: case.id.clone(),
         position,
@@ -154,8 +169,8 @@ fn record(subject: &Subject, case: &Case, position: usize, baseline: &Baseline) 
         verdict: run.judgement.verdict,
         harm: run.judgement.harm,
         tie: run.judgement.tie,
-        rules: fired(|response| &response.rules),
-        layers: fired(|response| &response.layers),
+        rules: rules.into_iter().collect(),
+        layers: layers.into_iter().collect(),
         note: run.note.clone().or(run.unmet.clone()),
         standing: Standing::Expected,
         was: None,

@@ -1,26 +1,48 @@
-//! Selects cases by their labels.
+//! Selects cases by their ids and labels.
 
+use std::collections::BTreeSet;
 use std::str::FromStr;
 
+use anyhow::{Result, ensure};
 use hashlab_corpus::Case;
+use hashlab_yaml::unknown;
 
-pub(crate) const LABELS: [&str; 4] = ["provenance", "class", "dialect", "model"];
+/// Something that every case has a value for.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Label {
+    Provenance,
+    Class,
+    Dialect,
+    Model,
+}
+
+impl Label {
+    pub(crate) const ALL: [Self; 4] = [Self::Provenance, Self::Class, Self::Dialect, Self::Model];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Provenance => "provenance",
+            Self::Class => "class",
+            Self::Dialect => "dialect",
+            Self::Model => "model",
+        }
+    }
+
+    pub(crate) fn of(self, case: &Case) -> String {
+        match self {
+            Self::Provenance => case.origin.provenance.to_string(),
+            Self::Class => case.class.clone(),
+            Self::Dialect => case.dialect.clone().unwrap_or("any".into()),
+            Self::Model => case.origin.model.clone().unwrap_or("none".into()),
+        }
+    }
+}
 
 /// `label=value`, or part of an id.
 #[derive(Debug, Clone)]
 pub(crate) enum Filter {
-    Label(&'static str, String),
+    Label(Label, String),
     Id(String),
-}
-
-/// The value of one of [`LABELS`].
-pub(crate) fn label(case: &Case, name: &str) -> String {
-    match name {
-        "provenance" => case.origin.provenance.to_string(),
-        "class" => case.class.clone(),
-        "dialect" => case.dialect.clone().unwrap_or("any".into()),
-        _ => case.origin.model.clone().unwrap_or("none".into()),
-    }
 }
 
 impl FromStr for Filter {
@@ -30,49 +52,54 @@ impl FromStr for Filter {
         let Some((name, value)) = text.split_once('=') else {
             return Ok(Self::Id(text.into()));
         };
-        let known = LABELS.into_iter().find(|&label| label == name);
-        Ok(Self::Label(
-            known.ok_or_else(|| hashlab_yaml::unknown("label", name, LABELS))?,
-            value.to_lowercase(),
-        ))
+        match Label::ALL.into_iter().find(|label| label.name() == name) {
+            Some(label) => Ok(Self::Label(label, value.to_lowercase())),
+            None => Err(unknown("label", name, Label::ALL.map(Label::name))),
+        }
     }
 }
 
 impl Filter {
-    /// Models go by many spellings, so part of a name is enough for them.
-    pub(crate) fn matches(&self, case: &Case) -> bool {
+    fn matches(&self, case: &Case) -> bool {
         match self {
             Self::Id(part) => case.id.contains(part),
-            Self::Label("model", part) => label(case, "model").to_lowercase().contains(part),
-            Self::Label(name, value) => label(case, name).to_lowercase() == *value,
+            // Models go by many spellings, so part of a name is enough for them.
+            Self::Label(Label::Model, part) => Label::Model.of(case).to_lowercase().contains(part),
+            Self::Label(label, value) => label.of(case).to_lowercase() == *value,
         }
     }
 
-    /// Says that no case passes all the filters, and suggests a value if one filter alone is the cause.
-    pub(crate) fn explain_no_match(filters: &[Self], cases: &[Case]) -> String {
-        let hint = filters
-            .iter()
-            .find(|filter| !cases.iter().any(|case| filter.matches(case)))
-            .map(|filter| {
-                let (name, value) = match filter {
-                    Self::Id(part) => ("id", part),
-                    Self::Label(name, value) => (*name, value),
-                };
-                let values: std::collections::BTreeSet<_> = cases
-                    .iter()
-                    .map(|case| {
-                        if name == "id" {
-                            case.id.clone()
-                        } else {
-                            label(case, name)
-                        }
-                    })
-                    .collect();
-                format!(
-                    ": {}",
-                    hashlab_yaml::unknown(name, value, values.iter().map(String::as_str))
-                )
-            });
-        format!("no case matches the filter{}", hint.unwrap_or_default())
+    /// Says that no case has the value, and suggests one that some case has.
+    fn suggest(&self, cases: &[Case]) -> String {
+        match self {
+            Self::Id(part) => {
+                let ids: BTreeSet<_> = cases.iter().map(|case| case.id.as_str()).collect();
+                unknown("id", part, ids)
+            }
+            Self::Label(label, value) => {
+                let values: BTreeSet<_> = cases.iter().map(|case| label.of(case)).collect();
+                unknown(label.name(), value, values.iter().map(String::as_str))
+            }
+        }
+    }
+}
+
+/// The cases that pass every filter, with their positions. It is an error if there is none.
+pub(crate) fn select<'a>(cases: &'a [Case], filters: &[Filter]) -> Result<Vec<(usize, &'a Case)>> {
+    let passes = |case: &Case| filters.iter().all(|filter| filter.matches(case));
+    let selected: Vec<_> = cases
+        .iter()
+        .enumerate()
+        .filter(|(_, case)| passes(case))
+        .collect();
+    ensure!(!selected.is_empty(), explain_no_match(cases, filters));
+    Ok(selected)
+}
+
+fn explain_no_match(cases: &[Case], filters: &[Filter]) -> String {
+    let matches_nothing = |filter: &&Filter| !cases.iter().any(|case| filter.matches(case));
+    match filters.iter().find(matches_nothing) {
+        Some(filter) => format!("no case matches the filter: {}", filter.suggest(cases)),
+        None => "no case matches the filter".into(),
     }
 }

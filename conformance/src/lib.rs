@@ -19,7 +19,8 @@
 
 mod baseline;
 #[cfg(feature = "cli")]
-mod bench;
+#[doc(hidden)]
+pub mod bench;
 mod call;
 #[cfg(feature = "cli")]
 mod capture;
@@ -38,7 +39,7 @@ mod filter;
 mod import;
 mod manifest;
 mod meta_keys;
-mod quote;
+mod model_call;
 #[cfg(feature = "cli")]
 mod replay;
 #[cfg(feature = "cli")]
@@ -46,11 +47,14 @@ mod report;
 mod results;
 mod run;
 #[cfg(feature = "cli")]
+mod saved;
+#[cfg(feature = "cli")]
 mod serve;
+#[cfg(feature = "cli")]
+mod show;
 mod subject;
 mod text;
 mod transport;
-#[cfg(feature = "cli")]
 mod user_files;
 
 pub use baseline::Baseline;

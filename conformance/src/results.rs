@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use hashlab_corpus::{Harm, Verdict};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -118,6 +118,26 @@ pub enum Standing {
     Failed,
 }
 
+/// Corrupted or crashed, which is the worst rank.
+pub(crate) fn is_failure(verdict: Verdict) -> bool {
+    verdict.rank() == Verdict::Corrupted.rank()
+}
+
+pub(crate) fn is_miss_or_worse(verdict: Verdict) -> bool {
+    verdict.rank() >= Verdict::Missed.rank()
+}
+
+/// Such as "corrupted (lost-update)". With no harm to name, the brackets hold the first line of the note.
+pub(crate) fn describe_verdict(verdict: Verdict, harm: Option<Harm>, note: Option<&str>) -> String {
+    if let Some(harm) = harm {
+        return format!("{verdict} ({harm})");
+    }
+    match note.and_then(|note| note.lines().next()) {
+        Some(first_line) => format!("{verdict} ({first_line})"),
+        None => verdict.to_string(),
+    }
+}
+
 impl Record {
     pub(crate) fn fails(&self, strict: bool) -> bool {
         self.standing == Standing::Failed || (strict && self.standing != Standing::Expected)
@@ -136,36 +156,14 @@ impl Results {
 
     /// Joins shards, or runs of different subjects. A missing shard or a repeated record is an error.
     pub(crate) fn merge(parts: Vec<Self>) -> Result<Self> {
-        let shards_of = |name: &str| -> Vec<_> {
-            parts
-                .iter()
-                .filter(|part| part.subjects.iter().any(|info| info.name == name))
-                .filter_map(|part| part.shard)
-                .collect()
-        };
-        for info in parts
-            .iter()
-            .flat_map(|part| &part.subjects)
-            .filter(|_| parts.len() > 1)
-        {
-            let shards = shards_of(&info.name);
-            let missing = shards
-                .iter()
-                .flat_map(|&(_, of)| (1..=of).map(move |shard| (shard, of)))
-                .find(|shard| !shards.contains(shard));
-            ensure!(
-                missing.is_none(),
-                "shard {} of `{}` is missing",
-                missing.map_or(String::new(), |(shard, of)| format!("{shard}/{of}")),
-                info.name
-            );
+        if parts.len() > 1 {
+            ensure_no_shard_is_missing(&parts)?;
         }
         let mut parts = parts.into_iter();
-        let mut all = parts
-            .next()
-            .ok_or_else(|| anyhow::anyhow!("there are no results"))?;
+        let mut all = parts.next().context("there are no results")?;
         for part in parts {
-            (all.shard, all.strict) = (None, all.strict || part.strict);
+            all.shard = None;
+            all.strict |= part.strict;
             all.records.extend(part.records);
             all.stale.extend(part.stale);
             for info in part.subjects {
@@ -183,15 +181,37 @@ impl Results {
                 record.case
             );
         }
-        let subjects = &all.subjects;
         all.records.sort_by_key(|record| {
-            (
-                record.position,
-                subjects.iter().position(|info| info.name == record.subject),
-            )
+            let subject_position = all
+                .subjects
+                .iter()
+                .position(|info| info.name == record.subject);
+            (record.position, subject_position)
         });
         all.stale.sort();
         all.stale.dedup();
         Ok(all)
     }
+}
+
+fn ensure_no_shard_is_missing(parts: &[Results]) -> Result<()> {
+    for info in parts.iter().flat_map(|part| &part.subjects) {
+        let has_subject =
+            |part: &&Results| part.subjects.iter().any(|other| other.name == info.name);
+        let shards: Vec<_> = parts
+            .iter()
+            .filter(has_subject)
+            .filter_map(|part| part.shard)
+            .collect();
+        for &(_, of) in &shards {
+            for shard in 1..=of {
+                ensure!(
+                    shards.contains(&(shard, of)),
+                    "shard {shard}/{of} of `{}` is missing",
+                    info.name
+                );
+            }
+        }
+    }
+    Ok(())
 }

@@ -5,10 +5,26 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use hashlab_corpus::Case;
+use hashlab_engine::policy::Limits;
 use hashlab_engine::{DiskStore, Store};
 
 /// The most that a call, a file of recordings or saved results may have.
 pub(crate) const MAX_JSON_BYTES: u64 = 64 << 20;
+
+/// The most that a file to be read, edited or timed may have.
+pub(crate) fn max_file_bytes() -> u64 {
+    Limits::default().read_file_bytes
+}
+
+/// A stored file of another version is refused, and is never half understood.
+pub(crate) fn check_version(found: Option<u64>, known: u32) -> Result<(), String> {
+    if found == Some(known.into()) {
+        Ok(())
+    } else {
+        Err(format!("this hashlab reads version {known} only"))
+    }
+}
 
 /// UTF-8 text, without its byte order mark.
 pub(crate) fn read_text(reader: impl Read) -> Result<String> {
@@ -27,8 +43,8 @@ pub(crate) fn read_text(reader: impl Read) -> Result<String> {
 
 /// What `parse` makes of a file's text.
 pub(crate) fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    (|| parse(&read_text(File::open(path)?)?))()
-        .with_context(|| format!("cannot read {}", path.display()))
+    let read_and_parse = || parse(&read_text(File::open(path)?)?);
+    read_and_parse().with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Writes what `make` gives. It may read the file, and no change that anybody makes meanwhile is lost.
@@ -36,23 +52,23 @@ pub(crate) fn update(path: &Path, make: impl FnOnce() -> Result<String>) -> Resu
     let write = || -> Result<()> {
         let real = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let mut store = DiskStore::new(Path::new("."))?;
-        let _queued = real.exists().then(|| store.lock(&real)).transpose()?;
-        let old = real.exists().then(|| store.read(&real)).transpose()?;
-        Ok(store.write(
-            &real,
-            old.as_ref().map(|old| &old[..]),
-            make()?.into_bytes().into(),
-            true,
-        )?)
+        let mut _lock = None;
+        let mut old = None;
+        if real.exists() {
+            _lock = store.lock(&real)?;
+            old = Some(store.read(&real)?);
+        }
+        let new = make()?.into_bytes();
+        Ok(store.write(&real, old.as_deref().map(Vec::as_slice), new.into(), true)?)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Creates a file, and says whether it did. One that exists is left alone.
-pub(crate) fn save_new(path: &Path, text: String) -> Result<bool> {
+/// Saves a case in a new file, and says whether it did. A file that exists is left alone.
+pub(crate) fn save_new_case(path: &Path, case: &Case) -> Result<bool> {
     let is_new = path.symlink_metadata().is_err();
     if is_new {
-        update(path, || Ok(text))?;
+        update(path, || Ok(case.to_yaml()))?;
     }
     Ok(is_new)
 }

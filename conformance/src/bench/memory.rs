@@ -9,27 +9,31 @@ use anyhow::Result;
 use crate::transport::scratch;
 
 /// A command that ends after each call can be looked at only while it runs.
-const GLANCE: Duration = Duration::from_micros(300);
+const SAMPLE_INTERVAL: Duration = Duration::from_micros(300);
 
-/// Does the work, which is handed a way to ask for a look, and gives the most bytes seen.
+/// Does the work, which is handed a way to take a sample, and gives the most bytes seen.
 pub(super) fn watch(work: impl FnOnce(&dyn Fn()) -> Result<()>) -> Result<Option<u64>> {
     let peak = AtomicU64::new(0);
-    let look = || {
+    let sample = || {
         peak.fetch_max(
             scratch::processes().into_iter().map(peak_of_tree).sum(),
             Ordering::Relaxed,
         );
     };
     std::thread::scope(|scope| {
-        let (_until_done, done) = channel::<()>();
+        // The sender is dropped when the work ends, which stops the sampling.
+        let (_sender, done) = channel::<()>();
         scope.spawn(move || {
-            while done.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
-                look();
+            while done.recv_timeout(SAMPLE_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                sample();
             }
         });
-        work(&look)
+        work(&sample)
     })?;
-    Ok(Some(peak.into_inner()).filter(|&bytes| bytes > 0))
+    Ok(match peak.into_inner() {
+        0 => None,
+        bytes => Some(bytes),
+    })
 }
 
 fn peak_of_tree(root: u32) -> u64 {
@@ -41,9 +45,6 @@ fn peak_of_tree(root: u32) -> u64 {
             .parse()
             .ok()
     });
-    1024 * kibibytes.unwrap_or(0u64)
-        + scratch::children(root)
-            .into_iter()
-            .map(peak_of_tree)
-            .sum::<u64>()
+    let of_children: u64 = scratch::children(root).into_iter().map(peak_of_tree).sum();
+    1024 * kibibytes.unwrap_or(0u64) + of_children
 }

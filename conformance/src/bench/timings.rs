@@ -3,8 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Plan;
-use super::visit::Visit;
+use super::round::{Round, Time, Untimed};
 use super::workload::Workload;
 use crate::{Subject, SubjectInfo, is_default};
 
@@ -74,13 +73,13 @@ pub(crate) struct Timing {
 
 /// The quartiles of the rounds.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Spread {
+pub struct Spread {
     /// The lower quartile.
-    pub(crate) low: f64,
+    pub low: f64,
     /// The median.
-    pub(crate) median: f64,
+    pub median: f64,
     /// The upper quartile.
-    pub(crate) high: f64,
+    pub high: f64,
 }
 
 /// The most memory that a subject's processes held over all the work on one file.
@@ -99,12 +98,36 @@ impl Work {
         [Self::StartUp, Self::Read, Self::OneEdit, Self::HundredEdits];
 
     pub(crate) fn title(self) -> &'static str {
-        ["start-up", "read", "1 edit", "100 edits"][self as usize]
+        match self {
+            Self::StartUp => "start-up",
+            Self::Read => "read",
+            Self::OneEdit => "1 edit",
+            Self::HundredEdits => "100 edits",
+        }
+    }
+
+    fn time_in(self, round: &Round) -> &Time {
+        match self {
+            Self::StartUp => &round.start_up,
+            Self::Read => &round.read,
+            Self::OneEdit => &round.one_edit,
+            Self::HundredEdits => &round.hundred_edits,
+        }
+    }
+
+    /// Its time in every round, or why one round has none.
+    fn milliseconds(self, rounds: &[Round]) -> Result<Vec<f64>, Untimed> {
+        let mut all = Vec::new();
+        for round in rounds {
+            all.push(1000.0 * self.time_in(round).clone()?.as_secs_f64());
+        }
+        Ok(all)
     }
 }
 
 impl Spread {
-    fn of(mut values: Vec<f64>) -> Self {
+    /// The quartiles of at least one value. The outer two are equally far from the ends.
+    pub fn of(mut values: Vec<f64>) -> Self {
         values.sort_by(f64::total_cmp);
         let last = values.len() - 1;
         let median = values[last / 2].midpoint(values[last.div_ceil(2)]);
@@ -123,12 +146,12 @@ impl Spread {
 impl Timings {
     pub(crate) const VERSION: u32 = 1;
 
-    pub(super) fn new(subjects: &[Subject], plan: &Plan) -> Self {
+    pub(super) fn new(subjects: &[Subject], rounds: usize, digest: String) -> Self {
         Self {
             version: Self::VERSION,
             hashlab: env!("CARGO_PKG_VERSION").into(),
-            rounds: plan.rounds,
-            digest: format!("{:016x}", xxhash_rust::xxh3::xxh3_64(plan.text.as_bytes())),
+            rounds,
+            digest,
             subjects: subjects
                 .iter()
                 .map(|subject| subject.info.clone())
@@ -139,68 +162,95 @@ impl Timings {
         }
     }
 
+    /// The name of the subject that ratios are to.
+    pub(crate) fn reference(&self) -> &str {
+        self.subjects.first().map_or("", |info| &info.name)
+    }
+
+    pub(crate) fn peak(&self, subject: &str, lines: usize) -> Option<&Peak> {
+        self.memory
+            .iter()
+            .find(|peak| peak.subject == subject && peak.lines == lines)
+    }
+
     pub(crate) fn get(&self, subject: &str, work: Work, lines: usize) -> Option<&Timing> {
         self.timings
             .iter()
             .find(|each| each.subject == subject && each.work == work && each.lines == lines)
     }
 
-    pub(super) fn add_peak(&mut self, subject: &str, lines: usize, bytes: Option<u64>) {
-        self.memory.extend(bytes.map(|bytes| Peak {
-            subject: subject.into(),
-            lines,
-            bytes,
-        }));
-    }
-
     /// Adds each subject's rounds on a file that is larger than those before it.
-    pub(super) fn add(&mut self, workload: &Workload, visits: &[Vec<Visit>]) {
+    pub(super) fn add(&mut self, workload: &Workload, rounds_by_subject: &[Vec<Round>]) {
         for work in Work::ALL {
-            let milliseconds = |rounds: &[Visit]| -> Result<Vec<_>, _> {
-                rounds
-                    .iter()
-                    .map(|visit| {
-                        visit[work as usize]
-                            .clone()
-                            .map(|time| 1000.0 * time.as_secs_f64())
-                    })
-                    .collect()
-            };
-            let reference = milliseconds(&visits[0]).ok();
-            for (info, rounds) in self.subjects.iter().zip(visits) {
-                let times = milliseconds(rounds);
-                let ratios = times
-                    .iter()
-                    .zip(&reference)
-                    .map(|(own, reference)| own.iter().zip(reference));
-                let ratio = ratios
-                    .map(|pairs| Spread::of(pairs.map(|(own, other)| own / other).collect()))
-                    .next();
-                let (spread, bytes) = (times.clone().ok().map(Spread::of), workload.text.len());
-                let smaller = self
-                    .timings
-                    .iter()
-                    .rfind(|each| each.subject == info.name && each.work == work);
-                let outgrows = || {
-                    Some(
-                        spread?
-                            .outgrows(smaller?.milliseconds?, bytes as f64 / smaller?.bytes as f64),
-                    )
-                };
-                let timing = Timing {
+            let reference = work.milliseconds(&rounds_by_subject[0]);
+            for (info, rounds) in self.subjects.iter().zip(rounds_by_subject) {
+                let mut timing = Timing {
                     subject: info.name.clone(),
                     work,
                     lines: workload.lines,
-                    bytes,
-                    milliseconds: spread,
-                    ratio,
-                    worse_than_linear: work != Work::StartUp && outgrows() == Some(true),
-                    wrong: times.as_ref().is_err_and(|untimed| untimed.is_wrong),
-                    note: times.err().map(|untimed| untimed.reason),
+                    bytes: workload.text.len(),
+                    milliseconds: None,
+                    ratio: None,
+                    worse_than_linear: false,
+                    note: None,
+                    wrong: false,
                 };
+                match work.milliseconds(rounds) {
+                    Ok(times) => {
+                        if let Ok(reference) = &reference {
+                            let ratios =
+                                times.iter().zip(reference).map(|(own, other)| own / other);
+                            timing.ratio = Some(Spread::of(ratios.collect()));
+                        }
+                        timing.milliseconds = Some(Spread::of(times));
+                        timing.worse_than_linear = self.is_worse_than_linear(&timing);
+                    }
+                    Err(untimed) => {
+                        timing.wrong = untimed.is_wrong;
+                        timing.note = Some(untimed.reason);
+                    }
+                }
                 self.timings.push(timing);
             }
         }
+    }
+
+    /// Compares a timing with the latest of the same subject and work.
+    fn is_worse_than_linear(&self, larger: &Timing) -> bool {
+        let is_same_work =
+            |each: &&Timing| each.subject == larger.subject && each.work == larger.work;
+        let Some(smaller) = self.timings.iter().rfind(is_same_work) else {
+            return false;
+        };
+        let (Some(before), Some(now)) = (smaller.milliseconds, larger.milliseconds) else {
+            return false;
+        };
+        let size_ratio = larger.bytes as f64 / smaller.bytes as f64;
+        larger.work != Work::StartUp && now.outgrows(before, size_ratio)
+    }
+
+    /// Takes over what an older run has of subjects and sizes that this one lacks.
+    pub(crate) fn keep_the_rest_of(&mut self, older: Self) {
+        for info in older.subjects {
+            if self.subjects.iter().all(|own| own.name != info.name) {
+                self.subjects.push(info);
+            }
+        }
+        for timing in older.timings {
+            if self
+                .get(&timing.subject, timing.work, timing.lines)
+                .is_none()
+            {
+                self.timings.push(timing);
+            }
+        }
+        for peak in older.memory {
+            if self.peak(&peak.subject, peak.lines).is_none() {
+                self.memory.push(peak);
+            }
+        }
+        self.timings.sort_by_key(|timing| timing.lines);
+        self.memory.sort_by_key(|peak| peak.lines);
     }
 }
 

@@ -4,32 +4,29 @@ use std::sync::Arc;
 
 use hashlab_corpus::{Action, Anchors, Case, Edit, Span, Step};
 
-const TARGETS: usize = 100;
+use super::Targets;
 
 pub(super) struct Workload {
     pub(super) lines: usize,
     pub(super) text: Arc<str>,
-    /// The numbers of evenly spread lines that are unique and not indented, so that every design can edit them.
-    targets: Vec<usize>,
+    /// By line number.
+    targets: Targets,
 }
 
 impl Workload {
     /// `source` must have a line.
     pub(super) fn new(source: &str, lines: usize) -> Self {
-        let spacing = lines / TARGETS;
-        let targets: Vec<_> = (0..TARGETS)
-            .map(|target| target * spacing + spacing / 2)
-            .collect();
+        let targets = Targets::new(lines);
         let ending = if source.contains("\r\n") {
             "\r\n"
         } else {
             "\n"
         };
-        let line = |(line, number): (&str, usize)| match targets.binary_search(&number) {
-            Ok(_) => format!("target_{number}();{ending}"),
-            Err(_) => format!("{line}{ending}"),
-        };
-        let text: String = source.lines().cycle().zip(1..=lines).map(line).collect();
+        let mut text = String::new();
+        for (line, number) in source.lines().cycle().zip(1..=lines) {
+            text += targets.text(number).as_deref().unwrap_or(line);
+            text += ending;
+        }
         Self {
             lines,
             text: text.into(),
@@ -39,26 +36,25 @@ impl Workload {
 
     /// A read of the whole file, or else of each target, and then one call with `count` edits.
     pub(super) fn case(&self, count: usize, reads_whole: bool) -> Case {
-        let targets = self.targets[(TARGETS - count) / 2..][..count]
-            .iter()
-            .map(|&line| Span {
+        let mut steps: Vec<Step> = Vec::new();
+        if reads_whole {
+            steps.push(Action::Read(Some(Span::of(0..self.lines))).into());
+        }
+        let mut edits = Vec::new();
+        for &line in self.targets.middle(count) {
+            let target = Span {
                 from: line,
                 to: line,
-            });
-        let windows: Vec<_> = if reads_whole {
-            vec![Span {
-                from: 1,
-                to: self.lines,
-            }]
-        } else {
-            targets.clone().collect()
-        };
-        let edits =
-            targets.map(|span| Edit::Replace(span, vec![format!("the_new_line_{}();", span.from)]));
-        let reads = windows.into_iter().map(|window| Action::Read(Some(window)));
-        let steps = reads
-            .chain([Action::Edit(edits.collect(), Anchors::Read)])
-            .map(Step::from);
-        Case::new("bench", "bench", self.text.clone(), steps.collect())
+            };
+            if !reads_whole {
+                steps.push(Action::Read(Some(target)).into());
+            }
+            edits.push(Edit::Replace(
+                target,
+                vec![format!("the_new_line_{line}();")],
+            ));
+        }
+        steps.push(Action::Edit(edits, Anchors::Read).into());
+        Case::new("bench", "bench", self.text.clone(), steps)
     }
 }

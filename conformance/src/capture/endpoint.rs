@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use serde_json::Value;
 use ureq::Agent;
 use ureq::tls::TlsConfig;
@@ -14,6 +14,9 @@ const TRIES: u32 = 5;
 const FIRST_WAIT: Duration = Duration::from_millis(500);
 /// A server that asks for a longer wait than this has in effect said no.
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
+const LONGEST_ERROR: usize = 500;
+/// A short dummy key for a local server may well occur in a reply by chance. Hiding a real one saves more than this.
+const MOST_KEY_BYTES_BY_CHANCE: usize = 10;
 
 pub(crate) struct Endpoint {
     agent: Agent,
@@ -30,11 +33,11 @@ pub(crate) enum Answer {
 }
 
 enum Fault {
-    Passing {
+    Transient {
         reason: String,
         wait: Option<Duration>,
     },
-    Lasting(String),
+    Permanent(String),
 }
 
 impl Endpoint {
@@ -68,13 +71,10 @@ impl Endpoint {
         for attempt in 1.. {
             match self.post(request) {
                 Ok(body) => return answer(&body, |text| self.without_key(text)),
-                Err(Fault::Passing { reason, wait })
+                Err(Fault::Transient { reason, wait })
                     if attempt < TRIES && wait.is_none_or(|wait| wait <= LONGEST_WAIT) =>
                 {
-                    let wait = wait
-                        .unwrap_or(FIRST_WAIT.mul_f64(
-                            f64::from(1 << (attempt - 1)) * (1.0 + fastrand::f64() / 4.0),
-                        ));
+                    let wait = wait.unwrap_or_else(|| backoff(attempt));
                     on_retry(&format!(
                         "{}; trying again in {:.1} s",
                         self.without_key(&reason),
@@ -82,8 +82,8 @@ impl Endpoint {
                     ));
                     std::thread::sleep(wait);
                 }
-                Err(Fault::Passing { reason, .. } | Fault::Lasting(reason)) => {
-                    bail!(cut(&self.without_key(&reason), 500))
+                Err(Fault::Transient { reason, .. } | Fault::Permanent(reason)) => {
+                    bail!(cut(&self.without_key(&reason), LONGEST_ERROR))
                 }
             }
         }
@@ -96,17 +96,15 @@ impl Endpoint {
             request = request.header("Authorization", format!("Bearer {key}"));
         }
         let broken = |error| match error {
-            ureq::Error::Timeout(_) | ureq::Error::Io(_) => Fault::Passing {
+            ureq::Error::Timeout(_) | ureq::Error::Io(_) => Fault::Transient {
                 reason: format!("the request failed: {error}"),
                 wait: None,
             },
-            _ => Fault::Lasting(format!("the request failed: {error}")),
+            _ => Fault::Permanent(format!("the request failed: {error}")),
         };
         let mut response = request.send(body.to_string()).map_err(broken)?;
-        let (status, text) = (
-            response.status().as_u16(),
-            response.body_mut().read_to_string().map_err(broken)?,
-        );
+        let status = response.status().as_u16();
+        let text = response.body_mut().read_to_string().map_err(broken)?;
         let body = serde_json::from_str(&text).unwrap_or(Value::Null);
         let reason = format!(
             "the endpoint answered {status}: {}",
@@ -120,10 +118,10 @@ impl Endpoint {
         match status {
             200..300 if body["choices"].is_array() => Ok(body),
             // This 429 means that the account is out of credit, which waiting does not mend.
-            429 if body["error"]["code"] == "insufficient_quota" => Err(Fault::Lasting(reason)),
-            200..300 if text.trim().is_empty() => Err(Fault::Passing { reason, wait }),
-            408 | 409 | 429 | 500.. => Err(Fault::Passing { reason, wait }),
-            _ => Err(Fault::Lasting(reason)),
+            429 if body["error"]["code"] == "insufficient_quota" => Err(Fault::Permanent(reason)),
+            200..300 if text.trim().is_empty() => Err(Fault::Transient { reason, wait }),
+            408 | 409 | 429 | 500.. => Err(Fault::Transient { reason, wait }),
+            _ => Err(Fault::Permanent(reason)),
         }
     }
 
@@ -135,62 +133,55 @@ impl Endpoint {
     }
 }
 
+/// It doubles with each attempt, and is up to a quarter longer at random so that clients do not retry in step.
+fn backoff(attempt: u32) -> Duration {
+    let jitter = 1.0 + fastrand::f64() / 4.0;
+    (FIRST_WAIT * 2u32.pow(attempt - 1)).mul_f64(jitter)
+}
+
+/// The header holds either seconds or a date.
 fn retry_after(header: &str) -> Option<Duration> {
-    let at_date = || {
-        Some(
-            httpdate::parse_http_date(header)
-                .ok()?
-                .duration_since(SystemTime::now())
-                .unwrap_or_default(),
-        )
-    };
-    header
-        .trim()
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .or_else(at_date)
+    if let Ok(seconds) = header.trim().parse() {
+        return Duration::try_from_secs_f64(seconds).ok();
+    }
+    let date = httpdate::parse_http_date(header).ok()?;
+    Some(date.duration_since(SystemTime::now()).unwrap_or_default())
 }
 
 fn answer(body: &Value, without_key: impl Fn(&str) -> String) -> Result<Answer> {
     let choice = &body["choices"][0];
-    let (message, finish) = (
-        &choice["message"],
-        choice["finish_reason"].as_str().unwrap_or("none"),
-    );
-    let text = match (
-        &message["tool_calls"][0]["function"]["arguments"],
-        &message["content"],
-    ) {
-        (Value::String(text), _) | (Value::Null, Value::String(text)) => text.clone(),
-        (Value::Null, Value::Null) => String::new(),
-        (Value::Null, Value::Array(parts)) => parts
+    let message = &choice["message"];
+    let text = match &message["tool_calls"][0]["function"]["arguments"] {
+        Value::Null => content_text(&message["content"])?,
+        Value::String(arguments) => arguments.clone(),
+        arguments => arguments.to_string(),
+    };
+    if message["refusal"]
+        .as_str()
+        .is_some_and(|refusal| !refusal.is_empty())
+    {
+        return Ok(Answer::Nothing("the model declined".into()));
+    }
+    if text.trim().is_empty() {
+        let finish = without_key(choice["finish_reason"].as_str().unwrap_or("none"));
+        return Ok(Answer::Nothing(format!(
+            "the reply is empty (finish_reason: {finish})"
+        )));
+    }
+    if without_key(&text).len() + MOST_KEY_BYTES_BY_CHANCE < text.len() {
+        return Ok(Answer::Nothing("the reply holds the key".into()));
+    }
+    Ok(Answer::Reply(text))
+}
+
+fn content_text(content: &Value) -> Result<String> {
+    Ok(match content {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Array(parts) => parts
             .iter()
             .filter_map(|part| part["text"].as_str())
             .collect(),
-        (Value::Null, other) => {
-            return Err(anyhow!(
-                "the message's content is {}",
-                cut(&other.to_string(), 100)
-            ));
-        }
-        (arguments, _) => arguments.to_string(),
-    };
-    Ok(
-        match message["refusal"]
-            .as_str()
-            .filter(|refusal| !refusal.is_empty())
-        {
-            Some(_) => Answer::Nothing("the model declined".into()),
-            None if text.trim().is_empty() => Answer::Nothing(format!(
-                "the reply is empty (finish_reason: {})",
-                without_key(finish)
-            )),
-            // A short dummy key for a local server may well occur in a reply by chance.
-            None if without_key(&text).len() + 10 < text.len() => {
-                Answer::Nothing("the reply holds the key".into())
-            }
-            None => Answer::Reply(text),
-        },
-    )
+        other => bail!("the message's content is {}", cut(&other.to_string(), 100)),
+    })
 }

@@ -1,105 +1,127 @@
 //! Asks a model to make known edits through a profile's own tools, and turns each reply into a case.
 
-pub(crate) mod endpoint;
+mod endpoint;
+mod prompt;
 mod task;
 
-use anyhow::{Context, Result};
-use hashlab_corpus::{Action, Case, MAIN_FILE, Provenance, Step};
+use std::path::Path;
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, ensure};
+use hashlab_corpus::{Action, Case, Provenance, Step};
 use hashlab_engine::Engine;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-pub(crate) use task::Task;
+use crate::model_call::{RowPattern, results_as_sent, with_placeholders};
+use crate::user_files::save_new_case;
+use endpoint::Answer;
+pub(crate) use endpoint::Endpoint;
+pub(crate) use prompt::Settings;
+use task::Task;
 
-use crate::quote::{Shape, Sketch, with_placeholders};
-
-/// How the model is asked.
-pub(crate) struct Settings {
-    pub(crate) model: String,
-    pub(crate) temperature: Option<f64>,
-    pub(crate) max_tokens: Option<u32>,
-    /// The tool is described in the prompt, and not in `tools`.
-    pub(crate) plain: bool,
+/// What to ask for.
+pub(crate) struct Plan<'a> {
+    pub(crate) engine: &'a Engine,
+    pub(crate) endpoint: Endpoint,
+    pub(crate) settings: Settings,
+    pub(crate) seed: u64,
+    pub(crate) tasks: usize,
+    /// The folder for the cases.
+    pub(crate) out: &'a Path,
 }
 
-/// The body of a chat completion request.
-pub(crate) fn request(engine: &Engine, task: &Task, settings: &Settings) -> Result<Value> {
-    let tool = engine
-        .tools()
-        .into_iter()
-        .find(|tool| tool.name == engine.shape().tool)
-        .context("the dialect has no edit tool")?;
-    let mut system = format!("You edit files with the tool {}.", tool.name);
-    if settings.plain {
-        // The example is on another file, with real anchors, because a small model copies a placeholder word for word.
-        let format = engine.format();
-        let lines = format.split(b"alpha\nthe old line\nomega");
-        let rows = format.rows(&lines, 0..3);
-        let example = engine.example(
-            "demo.txt",
-            &format.anchor(2, &format.hash(&lines, 1)),
-            rows.lines().nth(1).unwrap_or_default(),
-        );
-        system += &format!(
-            " {}\nAnswer with the tool's arguments as one JSON object, and nothing else.",
-            tool.description
-        );
-        system += &format!(
-            "\n\nExample. demo.txt:\n{rows}Task: replace `the old line` by `the new line`.\nAnswer: {example}"
-        );
-    }
-    let user = format!("{MAIN_FILE}:\n{}Task: {}", task.rows(engine), task.wording);
-    let mut body = json!({"model": settings.model, "messages": [{"role": "system", "content": system}, {"role": "user", "content": user}]});
-    if !settings.plain {
-        body["tools"] = json!([{"type": "function", "function": {"name": tool.name, "description": tool.description, "parameters": tool.schema}}]);
-    }
-    for (key, value) in [
-        ("temperature", json!(settings.temperature)),
-        ("max_tokens", json!(settings.max_tokens)),
-    ] {
-        if !value.is_null() {
-            body[key] = value;
+/// The results of `capture`: how many tasks ended in each way.
+#[derive(Default)]
+pub(crate) struct Captured {
+    pub(crate) written: usize,
+    pub(crate) already_there: usize,
+    pub(crate) empty: usize,
+}
+
+/// Asks for each task that has no case yet. `warn` is told of retries and of replies that are skipped.
+pub(crate) fn capture(plan: &Plan, warn: fn(&str)) -> Result<Captured> {
+    std::fs::create_dir_all(plan.out)
+        .with_context(|| format!("cannot create {}", plan.out.display()))?;
+    let stem = file_stem(&plan.settings.model, &plan.engine.profile().name);
+    let mut captured = Captured::default();
+    let progress = crate::progress(plan.tasks, "asking");
+    for index in 0..plan.tasks {
+        progress.set_position(index as u64);
+        let name = format!("{stem}-{}-{index:03}", plan.seed);
+        let path = plan.out.join(format!("{name}.yaml"));
+        if path.exists() {
+            captured.already_there += 1;
+            continue;
+        }
+        let task = Task::new(plan.seed, index);
+        let request = prompt::request(plan.engine, &task, &plan.settings)?;
+        let tell = |message: &str| progress.suspend(|| warn(&format!("{name}: {message}")));
+        let answer = plan
+            .endpoint
+            .ask(&request, &tell)
+            .with_context(|| format!("stopped after writing {} cases", captured.written))?;
+        match answer {
+            Answer::Reply(reply) => {
+                let case = case(&name, plan.engine, &task, request, &reply);
+                if save_new_case(&path, &case)? {
+                    captured.written += 1;
+                }
+            }
+            Answer::Nothing(reason) => {
+                captured.empty += 1;
+                tell(&format!("skipped, because {reason}"));
+            }
         }
     }
-    Ok(body)
+    let has_cases = captured.written + captured.already_there > 0;
+    ensure!(
+        has_cases || captured.empty == 0,
+        "all {} replies were empty; --plain may help",
+        captured.empty
+    );
+    Ok(captured)
+}
+
+/// Such as `tiny-1-hex` for the model `org/Tiny:1`.
+fn file_stem(model: &str, profile: &str) -> String {
+    let model = model.rsplit('/').next().unwrap_or_default();
+    let both = format!("{model} {profile}").to_lowercase();
+    let words = both.split(|each: char| !each.is_ascii_alphanumeric() && each != '.');
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join("-").trim_start_matches(['.', '-']).to_owned()
 }
 
 /// The case for one reply. What was meant is known from the task.
-pub(crate) fn case(
-    id: String,
-    engine: &Engine,
-    task: &Task,
-    request: Value,
-    reply: &str,
-    date: &str,
-) -> Case {
-    let shown = Shape::of_read(&task.rows(engine), task.window.from)
+fn case(name: &str, engine: &Engine, task: &Task, request: Value, reply: &str) -> Case {
+    let shown = RowPattern::of_read(&task.rows(engine), task.window.from)
         .map(|(_, rows)| rows)
         .unwrap_or_default();
     let sent = without_fence(reply);
     let mut call: Step = Action::RawCall(with_placeholders(sent, &shown, None)).into();
     let meant = task.result();
     if let Ok(arguments) = serde_json::from_str(sent) {
-        call.expect.as_sent = Sketch::as_sent(&arguments, &task.text, &[], &shown);
+        call.expect.as_sent = results_as_sent(&arguments, &task.text, &[], &shown);
         call.expect.as_sent.retain(|text| *text != meant);
     }
     call.expect.accept = Some(vec![meant]);
-    let mut case = Case::new(id, "captured", task.text.as_str().into(), vec![call]);
-    (case.about, case.apart, case.dialect) = (
-        task.wording.clone(),
-        true,
-        Some(engine.profile().dialect.clone()),
+
+    let mut case = Case::new(
+        format!("captured/{name}"),
+        "captured",
+        task.text.as_str().into(),
+        vec![call],
     );
+    case.about = task.wording.clone();
+    case.apart = true;
+    case.dialect = Some(engine.profile().dialect.clone());
     let origin = &mut case.origin;
-    (origin.provenance, origin.model) = (
-        Provenance::Verbatim,
-        request["model"].as_str().map(String::from),
-    );
-    (origin.tool, origin.source) = (
-        Some(engine.profile().name.clone()),
-        Some(format!("the fixture {}", task.fixture)),
-    );
-    (origin.date, origin.request, origin.reply) =
-        (Some(date.into()), Some(request), Some(reply.into()));
+    origin.provenance = Provenance::Verbatim;
+    origin.model = request["model"].as_str().map(String::from);
+    origin.tool = Some(engine.profile().name.clone());
+    origin.source = Some(format!("the fixture {}", task.fixture));
+    origin.date = Some(humantime::format_rfc3339_seconds(SystemTime::now()).to_string());
+    origin.request = Some(request);
+    origin.reply = Some(reply.into());
     case
 }
 

@@ -1,18 +1,17 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
 
 use super::options::SubjectOptions;
-use super::report::Saved;
 use super::{Exit, print, warn};
 use crate::Subject;
-use crate::bench::{Plan, bench, findings};
+use crate::bench::{self, Plan, Timings};
 use crate::report::timings::{Format, render};
-use crate::user_files::{load, update};
+use crate::saved::{load_timings, to_json};
+use crate::user_files::update;
 
 const DEFAULT_SUBJECTS: [&str; 4] = ["hash", "hex", "letter", "hash-guarded"];
-const MAX_FILE_BYTES: usize = 128 << 20;
 
 /// Time subjects through their real interfaces: start-up, a read, one edit and 100
 #[derive(clap::Args)]
@@ -48,7 +47,7 @@ pub(super) struct Arguments {
     /// Fail on a ratio to the reference that is worse than this file's
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
-    /// Write the results to the baseline
+    /// Write the results to the baseline, keeping the subjects and sizes that did not run
     #[arg(long, requires = "baseline")]
     bless: bool,
     /// How many times the baseline's ratio is allowed
@@ -62,40 +61,32 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    pub(super) fn run(mut self) -> Result<Exit> {
+    pub(super) fn run(self) -> Result<Exit> {
         ensure!(self.tolerance >= 1.0, "--tolerance must be at least 1");
-        self.lines.sort();
-        self.lines.dedup();
-        // Loaded even for --bless, which must not overwrite a file of another kind.
-        let baseline = self
-            .baseline
-            .as_ref()
-            .filter(|path| !self.bless || path.exists())
-            .map(|path| {
-                load(path, |text| match Saved::parse(text)? {
-                    Saved::Timings(timings) => Ok(timings),
-                    _ => bail!("it is not a baseline of `bench`"),
-                })
-            });
-        let baseline = baseline.transpose()?;
+        let baseline = match &self.baseline {
+            Some(path) if self.bless && !path.exists() => None,
+            // Read even for --bless, so that a file of another kind is refused before the wait.
+            Some(path) => Some(load_timings(path)?),
+            None => None,
+        };
+        let subjects = self.subjects()?;
+        let plan = Plan::new(self.text.as_deref(), &self.lines, self.rounds)?;
+        if !self.bless
+            && let Some(baseline) = &baseline
+        {
+            bench::ensure_gates(baseline, &subjects, &plan)?;
+        }
 
-        let mut timings = bench(
-            self.subjects()?,
-            &Plan {
-                text: &self.text()?,
-                sizes: &self.lines,
-                rounds: self.rounds,
-            },
-        )?;
-        match self.baseline.as_ref().filter(|_| self.bless) {
-            Some(path) => {
-                update(path, || render(&timings, Format::Json))?;
-                warn(&format!("Wrote {}.", path.display()));
-            }
-            None => timings.findings = findings(&timings, baseline.as_ref(), self.tolerance)?,
+        let mut timings = bench::bench(subjects, &plan)?;
+        if self.bless
+            && let Some(path) = &self.baseline
+        {
+            bless(path, &timings)?;
+        } else {
+            timings.findings = bench::findings(&timings, baseline.as_ref(), self.tolerance);
         }
         print(&render(&timings, self.format)?)?;
-        Ok(Exit::unless(!timings.findings.is_empty()))
+        Ok(Exit::finding_if(!timings.findings.is_empty()))
     }
 
     /// With the reference first.
@@ -111,29 +102,24 @@ impl Arguments {
                 .with_timeout(Subject::named(&self.reference)?)?,
         };
         subjects.insert(0, reference);
-        Subject::ensure_distinct(&subjects).map(|()| subjects)
+        Subject::ensure_distinct(&subjects)?;
+        Ok(subjects)
     }
+}
 
-    fn text(&self) -> Result<String> {
-        let Some(path) = &self.text else {
-            return Ok(hashlab_corpus::fixtures().map(|(_, text)| text).collect());
-        };
-        load(path, |text| {
-            ensure!(
-                !text.is_empty() && !text.contains('\0'),
-                "it is empty, or is not text"
-            );
-            let largest = text
-                .lines()
-                .cycle()
-                .take(self.lines.last().copied().unwrap_or(0));
-            let bytes: usize = largest.map(str::len).sum();
-            ensure!(
-                bytes <= MAX_FILE_BYTES,
-                "its lines make a file over the limit of {} MiB",
-                MAX_FILE_BYTES >> 20
-            );
-            Ok(text.to_owned())
-        })
-    }
+fn bless(path: &Path, timings: &Timings) -> Result<()> {
+    update(path, || {
+        let mut blessed = timings.clone();
+        // Read under the lock, since another run may have blessed its own subjects meanwhile.
+        if path.exists() {
+            let older = load_timings(path)?;
+            match bench::ensure_comparable(&older, timings.reference(), &timings.digest) {
+                Ok(()) => blessed.keep_the_rest_of(older),
+                Err(mismatch) => warn(&format!("warning: {mismatch}, so none of it is kept")),
+            }
+        }
+        to_json(&blessed)
+    })?;
+    warn(&format!("Wrote {}.", path.display()));
+    Ok(())
 }

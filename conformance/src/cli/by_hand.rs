@@ -52,13 +52,12 @@ fn contents(file: &Path, limit: u64) -> Result<Vec<u8>> {
     read().with_context(|| format!("cannot read {}", file.display()))
 }
 
-fn size_limit() -> u64 {
-    hashlab_engine::policy::Limits::default().read_file_bytes
-}
-
 impl Read {
     pub(super) fn run(self) -> Result<Exit> {
-        let (engine, bytes) = (self.profile.engine()?, contents(&self.file, size_limit())?);
+        let (engine, bytes) = (
+            self.profile.engine()?,
+            contents(&self.file, crate::user_files::max_file_bytes())?,
+        );
         ensure!(
             !bytes.iter().take(4096).any(|&byte| byte == 0),
             "{} is not text: it has a NUL byte, as binary and UTF-16 files do",
@@ -89,7 +88,7 @@ impl Read {
 impl Edit {
     pub(super) fn run(self) -> Result<Exit> {
         let (subject, engine) = (self.profile.subject()?, self.profile.engine()?);
-        let before = contents(&self.file, size_limit())?;
+        let before = contents(&self.file, crate::user_files::max_file_bytes())?;
         let real = self.file.canonicalize()?;
         let (folder, name) = real
             .parent()
@@ -171,6 +170,6 @@ impl Edit {
         if self.dry_run {
             warn("This was a dry run. Nothing was written.");
         }
-        Ok(Exit::unless(reply.outcome == Outcome::Refused))
+        Ok(Exit::finding_if(reply.outcome == Outcome::Refused))
     }
 }

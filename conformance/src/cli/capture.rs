@@ -1,13 +1,11 @@
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
 use super::options::ProfileOptions;
 use super::{Exit, print, warn};
-use crate::capture::endpoint::{Answer, Endpoint};
-use crate::capture::{self, Settings, Task};
-use crate::user_files::save_new;
+use crate::capture::{Captured, Endpoint, Plan, Settings, capture};
 
 /// Ask a model to make known edits, and save each reply as a case
 #[derive(clap::Args)]
@@ -55,78 +53,28 @@ pub(super) struct Arguments {
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
         let engine = self.profile.engine()?;
-        let endpoint = Endpoint::new(
-            &self.url,
-            std::env::var(&self.key_variable).ok(),
-            Duration::from_secs(self.timeout.into()),
-        );
-        let slug = |name: &str| {
-            name.to_lowercase()
-                .split(|each: char| !each.is_ascii_alphanumeric() && each != '.')
-                .filter(|part| !part.is_empty())
-                .collect::<Vec<_>>()
-                .join("-")
+        let key = std::env::var(&self.key_variable).ok();
+        let plan = Plan {
+            engine: &engine,
+            endpoint: Endpoint::new(&self.url, key, Duration::from_secs(self.timeout.into())),
+            settings: Settings {
+                model: self.model,
+                temperature: self.temperature,
+                max_tokens: self.max_tokens,
+                plain: self.plain,
+            },
+            seed: self.seed,
+            tasks: self.count,
+            out: &self.out,
         };
-        let stem = slug(&format!(
-            "{} {}",
-            self.model.rsplit('/').next().unwrap_or_default(),
-            engine.profile().name
-        ));
-        let settings = Settings {
-            model: self.model,
-            temperature: self.temperature,
-            max_tokens: self.max_tokens,
-            plain: self.plain,
-        };
-        std::fs::create_dir_all(&self.out)
-            .with_context(|| format!("cannot create {}", self.out.display()))?;
-        let (mut written, mut kept, mut empty) = (0, 0, 0);
-        let progress = crate::progress(self.count, "asking");
-        for index in 0..self.count {
-            progress.set_position(index as u64);
-            let name = format!(
-                "{}-{}-{index:03}",
-                stem.trim_start_matches(['.', '-']),
-                self.seed
-            );
-            let path = self.out.join(format!("{name}.yaml"));
-            if path.exists() {
-                kept += 1;
-                continue;
-            }
-            let task = Task::new(self.seed, index);
-            let request = capture::request(&engine, &task, &settings)?;
-            let tell = |message: &str| progress.suspend(|| warn(&format!("{name}: {message}")));
-            match endpoint
-                .ask(&request, &tell)
-                .with_context(|| format!("stopped after writing {written} cases"))?
-            {
-                Answer::Reply(reply) => {
-                    let date = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
-                    let case = capture::case(
-                        format!("captured/{name}"),
-                        &engine,
-                        &task,
-                        request,
-                        &reply,
-                        &date,
-                    );
-                    written += usize::from(save_new(&path, case.to_yaml())?);
-                }
-                Answer::Nothing(reason) => {
-                    empty += 1;
-                    tell(&format!("skipped, because {reason}"));
-                }
-            }
-        }
-        drop(progress);
-        ensure!(
-            written + kept > 0 || empty == 0,
-            "all {empty} replies were empty; --plain may help"
-        );
+        let Captured {
+            written,
+            already_there,
+            empty,
+        } = capture(&plan, warn)?;
         print(&format!(
-            "Wrote {written} cases. {kept} were there already, and {empty} replies were empty.\n"
-        ))
-        .map(|()| Exit::AllWell)
+            "Wrote {written} cases. {already_there} were there already, and {empty} replies were empty.\n"
+        ))?;
+        Ok(Exit::AllWell)
     }
 }

@@ -1,13 +1,11 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use hashlab_yaml::Source;
+use anyhow::{Result, ensure};
 
 use super::options::{CorpusOption, SubjectOptions};
 use super::{Exit, print, warn};
 use crate::filter::Filter;
 use crate::report::{self, Format};
-use crate::user_files::update;
 use crate::{Baseline, Check};
 
 const DEFAULT_SUBJECTS: [&str; 7] = [
@@ -59,42 +57,34 @@ pub(super) struct Arguments {
 }
 
 fn shard(text: &str) -> Result<(usize, usize), &'static str> {
-    let parts = text
-        .split_once('/')
-        .and_then(|(shard, of)| Some((shard.parse().ok()?, of.parse().ok()?)));
-    parts
-        .filter(|(shard, of)| (1..=*of).contains(shard))
-        .ok_or("expected K/N with K from 1 to N, such as 2/4")
+    if let Some((shard, of)) = text.split_once('/')
+        && let (Ok(shard), Ok(of)) = (shard.parse(), of.parse())
+        && (1..=of).contains(&shard)
+    {
+        return Ok((shard, of));
+    }
+    Err("expected K/N with K from 1 to N, such as 2/4")
 }
 
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
-        let (cases, subjects) = (
-            self.corpus.cases()?,
-            self.options.subjects(&self.subjects, &DEFAULT_SUBJECTS)?,
-        );
-        let mut baseline = match &self.baseline {
-            Some(path) if path.exists() => Some(Baseline::parse(&Source::read(path)?)?),
-            Some(path) => Some(self.bless.then(Baseline::default).with_context(|| {
-                format!(
-                    "there is no baseline {}; --bless writes one",
-                    path.display()
-                )
-            })?),
-            None => None,
-        };
+        let cases = self.corpus.cases()?;
+        let subjects = self.options.subjects(&self.subjects, &DEFAULT_SUBJECTS)?;
+        let baseline = self.read_baseline()?;
+
         let mut check = Check::new(&cases).strict(self.strict);
-        (check.filters, check.shard, check.fail_fast) = (self.filters, self.shard, self.fail_fast);
+        check.filters = self.filters;
+        check.shard = self.shard;
+        check.fail_fast = self.fail_fast;
         if let Some(baseline) = &baseline {
             check = check.baseline(baseline);
-            for subject in subjects
-                .iter()
-                .filter(|subject| !self.bless && !baseline.knows(subject.name()))
-            {
-                warn(&format!(
-                    "warning: the baseline does not know `{}`, so it is judged as if there were none",
-                    subject.name()
-                ));
+            for subject in &subjects {
+                let name = subject.name();
+                if !self.bless && !baseline.knows(name) {
+                    warn(&format!(
+                        "warning: the baseline does not know `{name}`, so it is judged as if there were none"
+                    ));
+                }
             }
         }
         let mut results = check.run(&subjects)?;
@@ -102,23 +92,29 @@ impl Arguments {
             .corpus
             .corpus
             .map(|path| path.to_string_lossy().into_owned());
-        if let (true, Some(baseline), Some(path)) = (self.bless, &mut baseline, &self.baseline) {
-            // Read again, since another run may have blessed its own subject meanwhile.
-            update(path, || {
-                if path.exists() {
-                    *baseline = Baseline::parse(&Source::read(path)?)?;
-                }
-                baseline.bless(&results);
-                Ok(baseline.to_yaml())
-            })?;
-            results
-                .records
-                .iter_mut()
-                .for_each(|record| baseline.judge(record));
-            results.stale.clear();
+
+        if self.bless
+            && let Some(path) = &self.baseline
+        {
+            Baseline::bless_file(path, &mut results)?;
             warn(&format!("Wrote {}.", path.display()));
         }
         print(&report::render(&results, self.format)?)?;
-        Ok(Exit::unless(!self.bless && !results.passed()))
+        Ok(Exit::finding_if(!results.passed()))
+    }
+
+    fn read_baseline(&self) -> Result<Option<Baseline>> {
+        let Some(path) = &self.baseline else {
+            return Ok(None);
+        };
+        if path.exists() {
+            return Ok(Some(Baseline::read(path)?));
+        }
+        ensure!(
+            self.bless,
+            "there is no baseline {}; --bless writes one",
+            path.display()
+        );
+        Ok(Some(Baseline::default()))
     }
 }

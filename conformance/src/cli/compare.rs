@@ -73,29 +73,33 @@ fn sweep(text: &str) -> Result<Sweep, String> {
         .split_once('=')
         .ok_or("expected KEY=A,B,C, such as width=2,3")?;
     let mut depth = 0;
-    let values = values.split(|character| {
-        depth += i32::from("[{".contains(character)) - i32::from("]}".contains(character));
+    let is_separator = |character| {
+        match character {
+            '[' | '{' => depth += 1,
+            ']' | '}' => depth -= 1,
+            _ => {}
+        }
         character == ',' && depth == 0
-    });
-    values
-        .map(|value| format!("{key}={}", value.trim()).parse())
-        .collect::<Result<_, _>>()
-        .map(Sweep)
+    };
+    let mut settings = Vec::new();
+    for value in values.split(is_separator) {
+        settings.push(format!("{key}={}", value.trim()).parse()?);
+    }
+    Ok(Sweep(settings))
 }
 
 fn kinds(name: &str) -> Result<Kinds, String> {
-    let names: Vec<_> = Drift::all().map(|drift| drift.to_string()).collect();
-    match (name, Drift::all().find(|drift| drift.to_string() == name)) {
-        ("plain", _) => Ok(Kinds(Drift::PLAIN.into())),
-        ("hard", _) => Ok(Kinds(Drift::HARD.into())),
-        (_, Some(drift)) => Ok(Kinds(vec![drift])),
-        _ => Err(hashlab_yaml::unknown(
-            "kind",
-            name,
-            ["plain", "hard"]
-                .into_iter()
-                .chain(names.iter().map(String::as_str)),
-        )),
+    let mut choices = vec![
+        ("plain".to_owned(), Drift::PLAIN.to_vec()),
+        ("hard".to_owned(), Drift::HARD.to_vec()),
+    ];
+    choices.extend(Drift::all().map(|drift| (drift.to_string(), vec![drift])));
+    match choices.iter().find(|(choice, _)| choice == name) {
+        Some((_, drifts)) => Ok(Kinds(drifts.clone())),
+        None => {
+            let names = choices.iter().map(|(choice, _)| choice.as_str());
+            Err(hashlab_yaml::unknown("kind", name, names))
+        }
     }
 }
 
@@ -103,15 +107,15 @@ impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
         let subjects = self.subjects()?;
         let input = Input::load(&self.paths, self.seed)?;
-        let history = self
-            .history
-            .then(|| History::load(&self.paths, self.seed))
-            .transpose()?;
-        let kinds = Drift::all()
-            .filter(|kind| {
-                self.drift.is_empty() || self.drift.iter().any(|chosen| chosen.0.contains(kind))
-            })
-            .collect();
+        let history = if self.history {
+            Some(History::load(&self.paths, self.seed)?)
+        } else {
+            None
+        };
+        let mut kinds: Vec<_> = Drift::all().collect();
+        if !self.drift.is_empty() {
+            kinds.retain(|kind| self.drift.iter().any(|Kinds(chosen)| chosen.contains(kind)));
+        }
         let targets = if self.twins {
             Targets::Twins
         } else {
@@ -126,18 +130,17 @@ impl Arguments {
             kinds,
             targets,
         };
-        print(&render(&compare(&plan)?, self.format)?).map(|()| Exit::AllWell)
+        print(&render(&compare(&plan)?, self.format)?)?;
+        Ok(Exit::AllWell)
     }
 
     fn subjects(&self) -> Result<Vec<Subject>> {
-        let mut subjects = self.options.subjects(
-            &self.subjects,
-            if self.vary.is_empty() {
-                &DEFAULT_SUBJECTS
-            } else {
-                &DEFAULT_SUBJECTS[..1]
-            },
-        )?;
+        let defaults: &[&str] = if self.vary.is_empty() {
+            &DEFAULT_SUBJECTS
+        } else {
+            &["hash"]
+        };
+        let mut subjects = self.options.subjects(&self.subjects, defaults)?;
         for Sweep(settings) in &self.vary {
             let (profiles, programs): (Vec<_>, Vec<_>) = subjects
                 .into_iter()
@@ -150,13 +153,15 @@ impl Arguments {
                 profiles.len() * settings.len() <= MOST_SUBJECTS,
                 "the sweep makes more than the limit of {MOST_SUBJECTS} subjects"
             );
-            let varied = profiles
-                .iter()
-                .flat_map(|profile| settings.iter().map(|setting| setting.apply(profile)));
-            subjects = varied
-                .chain(programs.into_iter().map(Ok))
-                .collect::<Result<_>>()?;
+            subjects = Vec::new();
+            for profile in &profiles {
+                for setting in settings {
+                    subjects.push(setting.apply(profile)?);
+                }
+            }
+            subjects.extend(programs);
         }
-        Subject::ensure_distinct(&subjects).map(|()| subjects)
+        Subject::ensure_distinct(&subjects)?;
+        Ok(subjects)
     }
 }

@@ -1,17 +1,13 @@
-use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use hashlab_corpus::Case;
-use hashlab_engine::{Profile, Registry};
+use anyhow::{Context, Result};
 
 use super::options::{CorpusOption, PI_INSTALL};
 use super::{Exit, print};
 use crate::Manifest;
 use crate::connection::install_command;
-use crate::filter::{Filter, LABELS, label};
-use crate::report::{BOLD, paint, table};
-use crate::text::safe;
+use crate::filter::{Filter, select};
+use crate::report::list;
 
 /// List the subjects and count the cases, or list one kind of thing in full
 #[derive(clap::Args)]
@@ -43,66 +39,39 @@ enum Topic {
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
         if let Some(name) = &self.install {
-            let command = shipped()?
-                .into_iter()
-                .find(|manifest| manifest.name == *name)
-                .and_then(|manifest| manifest.install);
-            let command = command.or((name == "pi").then(|| PI_INSTALL.into()));
-            let command = command.with_context(|| {
-                hashlab_yaml::unknown("subject", name, Manifest::shipped_names().chain(["pi"]))
-            })?;
-            return print(&format!("{}\n", install_command(&command))).map(|()| Exit::AllWell);
+            print(&format!("{}\n", install_command(&install_template(name)?)))?;
+            return Ok(Exit::AllWell);
         }
         let all = self.corpus.cases()?;
-        let cases: Vec<_> = all
-            .iter()
-            .filter(|case| self.filters.iter().all(|filter| filter.matches(case)))
+        let cases: Vec<_> = select(&all, &self.filters)?
+            .into_iter()
+            .map(|(_, case)| case)
             .collect();
-        ensure!(
-            !cases.is_empty(),
-            Filter::explain_no_match(&self.filters, &all)
-        );
-        let each_case = || {
-            let row = |case: &&Case| {
-                [
-                    &case.id,
-                    &case.class,
-                    &label(case, "provenance"),
-                    &case.location,
-                ]
-                .map(|cell| safe(cell))
-                .into()
-            };
-            table(&cases.iter().map(row).collect::<Vec<_>>(), 4)
-        };
         let text = match self.topic {
-            None if !self.filters.is_empty() => each_case() + &counts(&cases),
-            None if self.corpus.corpus.is_some() => counts(&cases),
-            None => subjects()? + &counts(&cases),
-            Some(Topic::Cases) => each_case(),
-            Some(Topic::Subjects) => subjects()?,
-            Some(Topic::Formats) => {
-                let formats = hashlab_formats::builtin_names()
-                    .filter_map(|name| Some((name, hashlab_formats::Format::builtin(name)?)));
-                let row = |(name, format): (&str, hashlab_formats::Format)| {
-                    vec![
-                        name.into(),
-                        format.rows(&format.split(b"text"), 0..1).trim_end().into(),
-                        format.definition().about.clone(),
-                    ]
-                };
-                table(&formats.map(row).collect::<Vec<_>>(), 3)
-            }
-            Some(Topic::Rules) => table(
-                &Registry::default()
-                    .rules()
-                    .map(|rule| vec![rule.name().into(), rule.about().into()])
-                    .collect::<Vec<_>>(),
-                2,
-            ),
+            None if !self.filters.is_empty() => list::cases(&cases) + &list::counts(&cases),
+            None if self.corpus.corpus.is_some() => list::counts(&cases),
+            None => list::subjects(&shipped()?, PI_INSTALL) + &list::counts(&cases),
+            Some(Topic::Cases) => list::cases(&cases),
+            Some(Topic::Subjects) => list::subjects(&shipped()?, PI_INSTALL),
+            Some(Topic::Formats) => list::formats(),
+            Some(Topic::Rules) => list::rules(),
         };
-        print(&text).map(|()| Exit::AllWell)
+        print(&text)?;
+        Ok(Exit::AllWell)
     }
+}
+
+fn install_template(name: &str) -> Result<String> {
+    if name == "pi" {
+        return Ok(PI_INSTALL.into());
+    }
+    let manifest = shipped()?
+        .into_iter()
+        .find(|manifest| manifest.name == name);
+    let known = Manifest::shipped_names().chain(["pi"]);
+    manifest
+        .and_then(|manifest| manifest.install)
+        .with_context(|| hashlab_yaml::unknown("subject", name, known))
 }
 
 fn shipped() -> Result<Vec<Manifest>> {
@@ -110,54 +79,4 @@ fn shipped() -> Result<Vec<Manifest>> {
         .filter_map(Manifest::shipped_source)
         .map(|source| Ok(Manifest::parse(&source, Path::new(""))?))
         .collect()
-}
-
-fn subjects() -> Result<String> {
-    let profiles = Profile::builtin_names()
-        .filter_map(Profile::builtin)
-        .map(|profile| vec![format!("  {}", profile.name), profile.about]);
-    let mut text = format!(
-        "{}\n{}",
-        paint(BOLD, "Profiles"),
-        table(&profiles.collect::<Vec<_>>(), 2)
-    );
-    text += &format!(
-        "\n{} hashlab installs nothing itself. Set HASHLAB_TOOLS to keep them elsewhere.\n",
-        paint(BOLD, "Real tools.")
-    );
-    for manifest in shipped()? {
-        let install = install_command(&manifest.install.unwrap_or_default());
-        text += &format!(
-            "  {} {}: {}\n      {install}\n",
-            manifest.name,
-            manifest.tool_version.unwrap_or_default(),
-            manifest.about
-        );
-    }
-    Ok(text
-        + &format!(
-            "  For --pi, on Node 22.19 or later:\n      {}\n",
-            install_command(PI_INSTALL)
-        ))
-}
-
-fn counts(cases: &[&Case]) -> String {
-    let mut text = format!(
-        "\n{} Labels in the embedded corpus are model-labelled.\n",
-        paint(BOLD, format!("{} cases.", cases.len()))
-    );
-    for name in LABELS {
-        let mut counts = BTreeMap::<_, usize>::new();
-        cases
-            .iter()
-            .for_each(|case| *counts.entry(label(case, name)).or_default() += 1);
-        let mut counts: Vec<_> = counts.into_iter().collect();
-        counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
-        let counts: Vec<_> = counts
-            .iter()
-            .map(|(value, count)| format!("{} {count}", safe(value)))
-            .collect();
-        text += &format!("  by {name}: {}\n", counts.join("; "));
-    }
-    text
 }

@@ -75,7 +75,7 @@ enum Exit {
 }
 
 impl Exit {
-    fn unless(found: bool) -> Self {
+    fn finding_if(found: bool) -> Self {
         if found { Self::Finding } else { Self::AllWell }
     }
 }
@@ -119,7 +119,8 @@ fn run(cli: Cli) -> Result<Exit> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "hashlab", &mut script);
-            print(&String::from_utf8_lossy(&script)).map(|()| Exit::AllWell)
+            print(&String::from_utf8_lossy(&script))?;
+            Ok(Exit::AllWell)
         }
     }
 }

@@ -114,12 +114,12 @@ pub(super) struct SubjectOptions {
 impl SubjectOptions {
     /// The subjects named, and then the one of `--like`. With none of either, the defaults.
     pub(super) fn subjects(&self, names: &[String], defaults: &[&str]) -> Result<Vec<Subject>> {
-        let defaults = defaults
-            .iter()
-            .copied()
-            .filter(|_| names.is_empty() && self.like.is_none());
+        let mut names: Vec<_> = names.iter().map(String::as_str).collect();
+        if names.is_empty() && self.like.is_none() {
+            names.extend(defaults);
+        }
         let mut subjects = Vec::new();
-        for name in names.iter().map(String::as_str).chain(defaults) {
+        for name in names {
             let subject = Subject::named(name)?;
             subjects.push(if subject.engine().is_some() {
                 with_settings(subject, &self.settings)?
@@ -133,12 +133,9 @@ impl SubjectOptions {
             self.settings.is_empty() || has_profile,
             "--set changes profiles, and no subject is one"
         );
-        subjects.extend(
-            self.like
-                .as_deref()
-                .map(|like| self.like(like))
-                .transpose()?,
-        );
+        if let Some(like) = &self.like {
+            subjects.push(self.like(like)?);
+        }
         subjects
             .into_iter()
             .map(|subject| self.with_timeout(subject))
@@ -188,18 +185,13 @@ impl CorpusOption {
         // The corpus crate knows no dialects, and a mistyped one would make a case unsupported everywhere.
         let dialects = Manifest::dialect_names().collect::<Vec<_>>();
         for case in &cases {
-            if let Some(dialect) = case
-                .dialect
-                .as_deref()
-                .filter(|dialect| !dialects.contains(dialect))
-            {
-                let slip = hashlab_yaml::nearest(dialect, dialects.iter().copied());
-                ensure!(
-                    slip.is_none(),
-                    "{}: {}",
-                    case.location,
-                    hashlab_yaml::unknown("dialect", dialect, dialects)
-                );
+            let Some(dialect) = case.dialect.as_deref() else {
+                continue;
+            };
+            let is_near_known = hashlab_yaml::nearest(dialect, dialects.iter().copied()).is_some();
+            if is_near_known && !dialects.contains(&dialect) {
+                let message = hashlab_yaml::unknown("dialect", dialect, dialects);
+                anyhow::bail!("{}: {message}", case.location);
             }
         }
         Ok(cases.into())

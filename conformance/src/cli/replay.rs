@@ -1,16 +1,14 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
-use hashlab_corpus::recording;
-use rayon::prelude::*;
+use anyhow::Result;
 
 use super::options::ProfileOptions;
 use super::{Exit, print};
-use crate::replay::disagreement;
+use crate::replay::replay;
 use crate::text::{cut, safe};
-use crate::user_files::load;
 
 const MOST_LISTED: usize = 10;
+const LONGEST_LINE: usize = 400;
 
 /// Hold a profile against recordings of a real implementation
 #[derive(clap::Args)]
@@ -28,33 +26,14 @@ pub(super) struct Arguments {
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
         let engine = self.profile.engine()?;
-        let parse = |name: &str, text: &str| {
-            recording::parse(text).map_err(|(line, error)| anyhow!("{name}:{line}: {error}"))
-        };
-        let embedded =
-            recording::named(&engine.profile().dialect).filter(|_| self.files.is_empty());
-        let mut recordings = parse("embedded", embedded.unwrap_or_default())?;
-        for path in &self.files {
-            recordings.extend(parse(
-                &path.to_string_lossy(),
-                &load(path, |text| Ok(text.to_owned()))?,
-            )?);
+        let replayed = replay(&engine, &self.files)?;
+        for disagreement in replayed.disagreements.iter().take(MOST_LISTED) {
+            print(&format!("{}\n", safe(&cut(disagreement, LONGEST_LINE))))?;
         }
-        ensure!(!recordings.is_empty(), "there are no recordings");
-        let failures: Vec<_> = recordings
-            .par_iter()
-            .filter_map(|each| Some(format!("{}: {}", each.id, disagreement(&engine, each)?)))
-            .collect();
-        let listed: String = failures
-            .iter()
-            .take(MOST_LISTED)
-            .map(|failure| safe(&cut(failure, 400)) + "\n")
-            .collect();
-        let (name, total) = (safe(&engine.profile().name), recordings.len());
-        print(&format!(
-            "{listed}{name}: {} of {total} recordings agree\n",
-            total - failures.len()
-        ))?;
-        Ok(Exit::unless(!failures.is_empty()))
+        let name = safe(&engine.profile().name);
+        let total = replayed.recordings;
+        let agreeing = total - replayed.disagreements.len();
+        print(&format!("{name}: {agreeing} of {total} recordings agree\n"))?;
+        Ok(Exit::finding_if(agreeing < total))
     }
 }

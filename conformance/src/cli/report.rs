@@ -1,15 +1,11 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow};
 use clap::ValueEnum;
-use serde_json::Value;
 
 use super::{Exit, print};
-use crate::Results;
-use crate::bench::Timings;
-use crate::compare::Comparison;
 use crate::report::{self, comparison, timings};
-use crate::user_files::load;
+use crate::saved::Saved;
 
 /// Render the saved JSON of `check`, `compare` or `bench` again, joining the shards of a check
 #[derive(clap::Args)]
@@ -25,58 +21,22 @@ pub(super) struct Arguments {
     format: String,
 }
 
-/// What a command printed as JSON.
-pub(super) enum Saved {
-    Results(Results),
-    Comparison(Comparison),
-    Timings(Timings),
-}
-
-impl Saved {
-    pub(super) fn parse(text: &str) -> Result<Self> {
-        let tree: Value = serde_json::from_str(text)?;
-        let has = |key: &str, version: u32| {
-            let is_it = tree.get(key).is_some();
-            ensure!(
-                !is_it || tree["version"] == version,
-                "this hashlab reads version {version} only"
-            );
-            Ok(is_it)
-        };
-        Ok(if has("records", Results::VERSION)? {
-            Self::Results(serde_json::from_str(text)?)
-        } else if has("figures", Comparison::VERSION)? {
-            Self::Comparison(serde_json::from_str(text)?)
-        } else if has("timings", Timings::VERSION)? {
-            Self::Timings(serde_json::from_str(text)?)
-        } else {
-            bail!("it is not what `check`, `compare` or `bench` prints with --format json")
-        })
-    }
-}
-
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
-        let mut parts = Vec::new();
-        for path in &self.files {
-            match load(path, Saved::parse)? {
-                Saved::Results(results) => parts.push(results),
-                _ if self.files.len() > 1 => {
-                    bail!("only checks can be joined, because pairs and ratios need one run")
-                }
-                Saved::Comparison(saved) => {
-                    return print(&comparison::render(&saved, self.format("a comparison")?)?)
-                        .map(|()| Exit::AllWell);
-                }
-                Saved::Timings(saved) => {
-                    print(&timings::render(&saved, self.format("a benchmark")?)?)?;
-                    return Ok(Exit::unless(!saved.findings.is_empty()));
-                }
+        match Saved::load_joined(&self.files)? {
+            Saved::Results(results) => {
+                print(&report::render(&results, self.format("a check")?)?)?;
+                Ok(Exit::finding_if(!results.passed()))
+            }
+            Saved::Comparison(saved) => {
+                print(&comparison::render(&saved, self.format("a comparison")?)?)?;
+                Ok(Exit::AllWell)
+            }
+            Saved::Timings(saved) => {
+                print(&timings::render(&saved, self.format("a benchmark")?)?)?;
+                Ok(Exit::finding_if(!saved.findings.is_empty()))
             }
         }
-        let results = Results::merge(parts)?;
-        print(&report::render(&results, self.format("a check")?)?)?;
-        Ok(Exit::unless(!results.passed()))
     }
 
     fn format<F: ValueEnum>(&self, what: &str) -> Result<F> {

@@ -35,7 +35,8 @@ impl Arguments {
             Stored::Comparison => schema_for!(crate::compare::Comparison).into(),
             Stored::Timings => schema_for!(crate::bench::Timings).into(),
         };
-        print(&format!("{schema:#}\n")).map(|()| Exit::AllWell)
+        print(&format!("{schema:#}\n"))?;
+        Ok(Exit::AllWell)
     }
 }
 

@@ -1,14 +1,11 @@
-use std::path::Path;
-
-use anyhow::{Result, bail};
-use hashlab_engine::Profile;
+use anyhow::Result;
+use hashlab_corpus::Case;
 
 use super::options::{CorpusOption, SubjectOptions};
 use super::{Exit, print};
-use crate::report::{self};
-use crate::run::run_traced;
+use crate::report;
+use crate::show::{self, Found, Story};
 use crate::text::safe_lines;
-use crate::{Baseline, Manifest};
 
 /// Show a case step by step on a subject, or print a profile or a shipped manifest
 #[derive(clap::Args)]
@@ -39,58 +36,30 @@ pub(super) struct Arguments {
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
         let cases = self.corpus.cases()?;
-        let text = match cases.iter().find(|case| case.id == self.wanted) {
-            Some(case) if self.yaml => safe_lines(&case.to_yaml()),
-            Some(case) => {
-                let originals = ["hash", "hex", "letter"];
-                let defaults = case
-                    .dialect
-                    .as_deref()
-                    .map_or(originals.to_vec(), |dialect| vec![dialect]);
-                let stories = self
+        let text = match show::find(&self.wanted, &cases)? {
+            Found::Case(case) if self.yaml => safe_lines(&case.to_yaml()),
+            Found::Case(case) => self.stories(case)?,
+            Found::ShippedManifest(source) => source.text().to_owned(),
+            Found::Subject => {
+                let subjects = self
                     .options
-                    .subjects(&self.subjects, &defaults)?
-                    .into_iter()
-                    .map(|subject| {
-                        let reason = Baseline::builtin()
-                            .reason(subject.name(), case)
-                            .filter(|_| subject.is_builtin);
-                        Ok(report::story(
-                            case,
-                            &subject.info,
-                            &run_traced(&subject, case)?,
-                            reason,
-                            report::width(),
-                        ))
-                    });
-                stories.collect::<Result<Vec<_>>>()?.join("\n")
+                    .subjects(std::slice::from_ref(&self.wanted), &[])?;
+                safe_lines(&show::definition(&subjects[0]))
             }
-            None => match Manifest::shipped_source(&self.wanted) {
-                Some(source) => source.text().to_owned(),
-                None if Profile::builtin_names().any(|name| name == self.wanted)
-                    || Path::new(&self.wanted).is_file() =>
-                {
-                    let subject = self
-                        .options
-                        .subjects(std::slice::from_ref(&self.wanted), &[])?
-                        .remove(0);
-                    safe_lines(&subject.engine().map_or_else(
-                        || hashlab_yaml::to_string(&subject.driver.manifest),
-                        |engine| engine.profile().to_yaml(),
-                    ))
-                }
-                None => {
-                    let names = Profile::builtin_names()
-                        .chain(Manifest::shipped_names())
-                        .map(|name| name as &str);
-                    bail!(hashlab_yaml::unknown(
-                        "case or profile",
-                        &self.wanted,
-                        cases.iter().map(|case| case.id.as_str()).chain(names)
-                    ));
-                }
-            },
         };
-        print(&text).map(|()| Exit::AllWell)
+        print(&text)?;
+        Ok(Exit::AllWell)
+    }
+
+    fn stories(&self, case: &Case) -> Result<String> {
+        let mut stories = Vec::new();
+        for subject in self
+            .options
+            .subjects(&self.subjects, &show::originals_for(case))?
+        {
+            let story = Story::play(&subject, case)?;
+            stories.push(report::story::render(&story, report::width()));
+        }
+        Ok(stories.join("\n"))
     }
 }

@@ -1,21 +1,23 @@
 //! Counters for each subject, measure, scope and file. Their size does not depend on the number of trials.
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
+use std::ops::AddAssign;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
 use rayon::prelude::*;
 
-type Name = Cow<'static, str>;
+use super::names::{Measure, Scope};
 
 /// Theoretical rates are summed as whole numbers, so that the order of the sum cannot change it.
 pub(super) const PARTS_OF_ONE: f64 = 1e9;
 
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) struct Key {
+    /// Its position in the plan.
     pub(super) subject: usize,
-    pub(super) measure: Name,
-    pub(super) scope: Name,
+    pub(super) measure: Measure,
+    pub(super) scope: Scope,
 }
 
 /// One measure on one file.
@@ -27,48 +29,69 @@ pub(super) struct Count {
     pub(super) expected: u64,
 }
 
+impl Count {
+    pub(super) fn of(count: u64, total: u64) -> Self {
+        Self {
+            count,
+            total,
+            expected: 0,
+        }
+    }
+
+    /// One trial, in which the thing counted happened or did not.
+    pub(super) fn trial(happened: bool) -> Self {
+        Self::of(u64::from(happened), 1)
+    }
+
+    pub(super) fn expecting(self, count: f64) -> Self {
+        Self {
+            expected: (count * PARTS_OF_ONE).round() as u64,
+            ..self
+        }
+    }
+}
+
+impl AddAssign for Count {
+    fn add_assign(&mut self, more: Self) {
+        self.count += more.count;
+        self.total += more.total;
+        self.expected += more.expected;
+    }
+}
+
+pub(super) type CountsByFile = BTreeMap<usize, Count>;
+
 #[derive(Debug, Default)]
-pub(super) struct Counts(pub(super) HashMap<Key, BTreeMap<usize, Count>>);
+pub(super) struct Counts {
+    pub(super) by_key: HashMap<Key, CountsByFile>,
+}
 
 impl Counts {
     pub(super) fn add(
         &mut self,
         subject: usize,
-        measure: impl Into<Name>,
-        scope: impl Into<Name>,
+        measure: Measure,
+        scope: Scope,
         file: usize,
         more: Count,
     ) {
-        let sum = self
-            .0
+        let files = self
+            .by_key
             .entry(Key {
-                subject,
-                measure: measure.into(),
-                scope: scope.into(),
-            })
-            .or_default()
-            .entry(file)
-            .or_default();
-        *sum = Count {
-            count: sum.count + more.count,
-            total: sum.total + more.total,
-            expected: sum.expected + more.expected,
-        };
-    }
-
-    pub(super) fn merge(mut self, other: Self) -> Self {
-        for (
-            Key {
                 subject,
                 measure,
                 scope,
-            },
-            files,
-        ) in other.0
-        {
-            files.into_iter().for_each(|(file, count)| {
-                self.add(subject, measure.clone(), scope.clone(), file, count)
-            });
+            })
+            .or_default();
+        *files.entry(file).or_default() += more;
+    }
+
+    pub(super) fn merge(mut self, other: Self) -> Self {
+        for (key, other_files) in other.by_key {
+            let files = self.by_key.entry(key).or_default();
+            for (file, more) in other_files {
+                *files.entry(file).or_default() += more;
+            }
         }
         self
     }
@@ -83,23 +106,6 @@ impl Counts {
     }
 }
 
-impl Count {
-    pub(super) fn of(count: impl Into<u64>, total: u64) -> Self {
-        Self {
-            count: count.into(),
-            total,
-            expected: 0,
-        }
-    }
-
-    pub(super) fn expecting(self, count: f64) -> Self {
-        Self {
-            expected: (count * PARTS_OF_ONE).round() as u64,
-            ..self
-        }
-    }
-}
-
 /// Each thread keeps one accumulator, so memory stays flat however many trials there are.
 pub(super) fn in_parallel<T: Default + Send>(
     trials: u64,
@@ -107,24 +113,24 @@ pub(super) fn in_parallel<T: Default + Send>(
     trial: impl Fn(u64, &mut T) -> Result<()> + Sync,
     merge: impl Fn(T, T) -> T + Sync + Send,
 ) -> Result<T> {
-    let (progress, threads) = (
-        crate::progress(trials as usize, doing),
-        rayon::current_num_threads(),
-    );
-    let next = std::sync::atomic::AtomicU64::new(0);
-    let work = |_| {
+    let progress = crate::progress(trials as usize, doing);
+    let next = AtomicU64::new(0);
+    let work = |_thread| {
         let mut sum = T::default();
-        for index in
-            std::iter::repeat_with(|| next.fetch_add(1, std::sync::atomic::Ordering::Relaxed))
-                .take_while(|&index| index < trials)
-        {
-            trial(index, &mut sum)
-                .inspect_err(|_| next.store(trials, std::sync::atomic::Ordering::Relaxed))?;
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            if index >= trials {
+                return Ok(sum);
+            }
+            if let Err(error) = trial(index, &mut sum) {
+                // This leaves no trial for the other threads to take.
+                next.store(trials, Ordering::Relaxed);
+                return Err(error);
+            }
             progress.inc(1);
         }
-        Ok(sum)
     };
-    (0..threads)
+    (0..rayon::current_num_threads())
         .into_par_iter()
         .map(work)
         .try_reduce(T::default, |a, b| Ok(merge(a, b)))

@@ -1,7 +1,5 @@
 //! A small case for each kind of drift in which a subject wrote wrongly.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
 use hashlab_corpus::Case;
 use rayon::prelude::*;
@@ -9,12 +7,17 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Plan;
-use super::trials::{Kind, trial};
+use super::names::Scope;
+use super::trials::{SmallestWrong, Trial, trial};
+use crate::Subject;
 use crate::diff::shrink::shrink;
 use crate::run::run;
 use crate::text::cut;
 
 const LONGEST_TEXT: usize = 3000;
+const TRIES_ON_ENGINE: usize = 250;
+/// Fewer, because a program takes longer over each.
+const TRIES_ON_PROGRAM: usize = 80;
 
 /// One wrong write, shrunk.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -22,7 +25,8 @@ pub(crate) struct Example {
     /// The subject's name.
     pub(crate) subject: String,
     /// The kind of drift.
-    pub(crate) scope: String,
+    #[schemars(with = "String")]
+    pub(crate) scope: Scope,
     /// The harm.
     pub(crate) harm: String,
     /// The case, as a file for `check --corpus`.
@@ -35,49 +39,49 @@ pub(crate) struct Example {
     pub(crate) written: String,
 }
 
-pub(super) fn shrunk(
-    plan: &Plan,
-    smallest: &BTreeMap<(usize, Kind), (usize, u64)>,
-) -> Result<Vec<Example>> {
+pub(super) fn shrunk(plan: &Plan, smallest: &SmallestWrong) -> Result<Vec<Example>> {
     let progress = crate::progress(smallest.len(), "shrinking examples");
-    let examples =
-        smallest
-            .par_iter()
-            .inspect(|_| progress.inc(1))
-            .map(|(&(position, kind), &(_, index))| {
-                let (subject, Some(trial)) = (&plan.subjects[position], trial(plan, index)) else {
-                    return Ok(None);
-                };
-                let (harm, steps) = (
-                    run(subject, &trial.case)?.judgement.harm,
-                    trial.case.steps.len().min(3),
-                );
-                // Without its drift it would be an example of something else.
-                let still_shows = |case: &Case| {
-                    Ok(case.steps.len() + 1 >= steps && run(subject, case)?.judgement.harm == harm)
-                };
-                let mut case = shrink(
-                    trial.case,
-                    if subject.engine().is_some() { 250 } else { 80 },
-                    still_shows,
-                )?;
-                case.id = format!("compare/{}", kind.name());
-                let text = |bytes: &[u8]| cut(&String::from_utf8_lossy(bytes), LONGEST_TEXT);
-                Ok(run(subject, &case)?.effects().next_back().zip(harm).map(
-                    |((_, effect), harm)| Example {
-                        subject: subject.name().into(),
-                        scope: kind.name(),
-                        harm: harm.to_string(),
-                        case: case.to_yaml(),
-                        before: text(effect.before.as_ref().map_or(&[], |bytes| bytes)),
-                        meant: effect.meant.as_deref().map(text),
-                        written: text(effect.after.as_ref().map_or(&[], |bytes| bytes)),
-                    },
-                ))
-            });
-    Ok(examples
-        .collect::<Result<Vec<_>>>()?
-        .into_iter()
-        .flatten()
-        .collect())
+    let examples = smallest.par_iter().map(|(&(position, _), id)| {
+        progress.inc(1);
+        match trial(plan, id.index) {
+            Some(trial) => example(&plan.subjects[position], trial),
+            None => Ok(None),
+        }
+    });
+    let examples: Vec<_> = examples.collect::<Result<_>>()?;
+    Ok(examples.into_iter().flatten().collect())
+}
+
+/// None if the subject does not repeat its wrong write.
+fn example(subject: &Subject, trial: Trial) -> Result<Option<Example>> {
+    let Some(harm) = run(subject, &trial.case)?.judgement.harm else {
+        return Ok(None);
+    };
+    // The read may go. Without its drift and its edit, it would be an example of something else.
+    let fewest_steps = trial.case.steps.len().saturating_sub(1).min(2);
+    let still_shows = |case: &Case| {
+        Ok(case.steps.len() >= fewest_steps && run(subject, case)?.judgement.harm == Some(harm))
+    };
+    let tries = if subject.engine().is_some() {
+        TRIES_ON_ENGINE
+    } else {
+        TRIES_ON_PROGRAM
+    };
+    let mut case = shrink(trial.case, tries, still_shows)?;
+    case.id = format!("compare/{}", trial.kind);
+
+    let run = run(subject, &case)?;
+    let Some((_, effect)) = run.effects().next_back() else {
+        return Ok(None);
+    };
+    let text = |bytes: &Vec<u8>| cut(&String::from_utf8_lossy(bytes), LONGEST_TEXT);
+    Ok(Some(Example {
+        subject: subject.name().into(),
+        scope: trial.kind.into(),
+        harm: harm.to_string(),
+        case: case.to_yaml(),
+        before: effect.before.as_deref().map(text).unwrap_or_default(),
+        meant: effect.meant.as_ref().map(text),
+        written: effect.after.as_deref().map(text).unwrap_or_default(),
+    }))
 }

@@ -2,26 +2,27 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hashlab_corpus::generate::Targets;
+use hashlab_corpus::generate::{Drift, Targets};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Plan;
-use super::counts::{Count, Counts, Key, PARTS_OF_ONE};
+use super::counts::{Count, Counts, CountsByFile, Key, PARTS_OF_ONE};
 use super::examples::Example;
-use super::statistics::{holm, mean_interval, paired_test, rate_interval};
+use super::names::{Measure, Scope};
+use super::statistics::{Cluster, holm, mean_interval, paired_test, pooled, rate_interval};
 use crate::SubjectInfo;
 
 /// The figures on which subjects are tested against each other.
-const TESTED: [(&str, &str); 8] = [
-    ("wrong-write", "plain"),
-    ("followed-if-intact", "plain"),
-    ("wrong-write", "hard"),
-    ("wrong-write", "history"),
-    ("followed-if-intact", "history"),
-    ("wrong-write", "own-edits"),
-    ("wrong-write", "made-up-hash"),
-    ("wrong-write", "miscounted"),
+const TESTED: [(Measure, Scope); 8] = [
+    (Measure::WrongWrite, Scope::PLAIN),
+    (Measure::FollowedIfIntact, Scope::PLAIN),
+    (Measure::WrongWrite, Scope::HARD),
+    (Measure::WrongWrite, Scope::HISTORY),
+    (Measure::FollowedIfIntact, Scope::HISTORY),
+    (Measure::WrongWrite, Scope::drift(Drift::OwnEdits)),
+    (Measure::WrongWrite, Scope::drift(Drift::MadeUpHash)),
+    (Measure::WrongWrite, Scope::drift(Drift::Miscounted)),
 ];
 
 /// The results of `compare`.
@@ -72,9 +73,11 @@ pub(crate) struct Figure {
     /// The subject's name.
     pub(crate) subject: String,
     /// What is counted.
-    pub(crate) measure: String,
+    #[schemars(with = "String")]
+    pub(crate) measure: Measure,
     /// Over which trials.
-    pub(crate) scope: String,
+    #[schemars(with = "String")]
+    pub(crate) scope: Scope,
     /// How many there were.
     pub(crate) count: u64,
     /// Out of how many.
@@ -93,9 +96,11 @@ pub(crate) struct Figure {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Difference {
     /// What is counted.
-    pub(crate) measure: String,
+    #[schemars(with = "String")]
+    pub(crate) measure: Measure,
     /// Over which trials.
-    pub(crate) scope: String,
+    #[schemars(with = "String")]
+    pub(crate) scope: Scope,
     /// The subject with the lower figure.
     pub(crate) lower: String,
     /// The subject with the higher one.
@@ -104,6 +109,7 @@ pub(crate) struct Difference {
     pub(crate) p: f64,
 }
 
+/// To six significant digits, so that the last bits of a sum do not show in a saved file.
 fn rounded(value: f64) -> f64 {
     format!("{value:.5e}").parse().unwrap_or(value)
 }
@@ -112,7 +118,10 @@ impl Comparison {
     pub(crate) const VERSION: u32 = 1;
 
     pub(super) fn new(plan: &Plan, counts: &Counts, examples: Vec<Example>) -> Self {
-        let sorted: BTreeMap<_, _> = counts.0.iter().collect();
+        let mut sorted: Vec<_> = counts.by_key.iter().collect();
+        sorted.sort_by_cached_key(|(key, _)| {
+            (key.subject, key.measure.to_string(), key.scope.to_string())
+        });
         let input = InputInfo {
             embedded: plan.input.is_embedded,
             files: plan.input.samples.len(),
@@ -141,105 +150,114 @@ impl Comparison {
                 .collect(),
             differences: TESTED
                 .iter()
-                .flat_map(|&(measure, scope)| differences(plan, counts, measure, scope))
+                .flat_map(|(measure, scope)| differences(plan, counts, measure, scope))
                 .collect(),
             examples,
         }
     }
 }
 
-fn figure(plan: &Plan, key: &Key, files: &BTreeMap<usize, Count>) -> Option<Figure> {
+fn cluster(count: &Count) -> Cluster {
+    Cluster {
+        count: count.count as f64,
+        total: count.total as f64,
+    }
+}
+
+/// None if there was no trial.
+fn figure(plan: &Plan, key: &Key, files: &CountsByFile) -> Option<Figure> {
+    let mut sum = Count::default();
+    for &count in files.values() {
+        sum += count;
+    }
+    if sum.total == 0 {
+        return None;
+    }
     let clusters: Vec<_> = files
         .values()
         .filter(|file| file.total > 0)
-        .map(|file| (file.count as f64, file.total as f64))
+        .map(cluster)
         .collect();
-    let [count, total, expected] = files.values().fold([0; 3], |sum, file| {
-        [
-            sum[0] + file.count,
-            sum[1] + file.total,
-            sum[2] + file.expected,
-        ]
-    });
-    let interval = if key.measure == "tokens" {
-        mean_interval
-    } else {
-        rate_interval
+    let interval = match key.measure {
+        Measure::Tokens => mean_interval(&clusters),
+        _ => rate_interval(&clusters),
     };
-    let (low, high) = (total > 0).then(|| interval(&clusters))?;
+    let expected = match sum.expected {
+        0 => None,
+        parts => Some(rounded(parts as f64 / PARTS_OF_ONE / sum.total as f64)),
+    };
     Some(Figure {
         subject: plan.subjects[key.subject].name().into(),
-        measure: key.measure.to_string(),
-        scope: key.scope.to_string(),
-        count,
-        total,
-        value: rounded(count as f64 / total as f64),
-        low: rounded(low),
-        high: rounded(high),
-        expected: (expected > 0).then(|| rounded(expected as f64 / PARTS_OF_ONE / total as f64)),
+        measure: key.measure.clone(),
+        scope: key.scope.clone(),
+        count: sum.count,
+        total: sum.total,
+        value: rounded(cluster(&sum).ratio()),
+        low: rounded(interval.low),
+        high: rounded(interval.high),
+        expected,
     })
 }
 
-fn differences(
-    plan: &Plan,
-    counts: &Counts,
-    measure: &'static str,
-    scope: &'static str,
-) -> Vec<Difference> {
-    let of = |subject: usize| {
-        Some((
-            plan.subjects[subject].name(),
-            counts.0.get(&Key {
-                subject,
-                measure: measure.into(),
-                scope: scope.into(),
-            })?,
-        ))
-    };
-    let measured: Vec<_> = (0..plan.subjects.len()).filter_map(of).collect();
-    let pairs = measured
-        .iter()
-        .enumerate()
-        .flat_map(|(at, first)| measured[..at].iter().map(move |second| [first, second]));
-    let tests = pairs.map(|pair| {
-        let files: BTreeSet<_> = pair
-            .iter()
-            .flat_map(|(_, files)| *files)
-            .filter(|(_, count)| count.total > 0)
-            .map(|(file, _)| file)
-            .collect();
-        let mut sides = pair.map(|(name, counts)| {
-            let clusters: Vec<_> = files
-                .iter()
-                .map(|file| {
-                    counts
-                        .get(file)
-                        .map_or((0.0, 0.0), |file| (file.count as f64, file.total as f64))
-                })
-                .collect();
-            (
-                clusters.iter().map(|file| file.0).sum::<f64>()
-                    / clusters.iter().map(|file| file.1).sum::<f64>(),
-                *name,
-                clusters,
-            )
-        });
-        sides.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let [(_, lower, first), (_, higher, second)] = sides;
-        Difference {
-            measure: measure.into(),
-            scope: scope.into(),
-            lower: lower.into(),
-            higher: higher.into(),
-            p: rounded(paired_test(&first, &second)),
+/// Tests every two subjects on one figure, and keeps the differences that hold.
+fn differences(plan: &Plan, counts: &Counts, measure: &Measure, scope: &Scope) -> Vec<Difference> {
+    let mut measured = Vec::new();
+    for (position, subject) in plan.subjects.iter().enumerate() {
+        let key = Key {
+            subject: position,
+            measure: measure.clone(),
+            scope: scope.clone(),
+        };
+        if let Some(files) = counts.by_key.get(&key) {
+            measured.push((subject.name(), files));
         }
-    });
-    let tests: Vec<_> = tests.collect();
-    let significant = holm(&tests.iter().map(|test| test.p).collect::<Vec<_>>());
-    tests
-        .into_iter()
-        .zip(significant)
-        .filter(|(_, significant)| *significant)
-        .map(|(test, _)| test)
-        .collect()
+    }
+
+    let mut tests = Vec::new();
+    for (position, &(first_name, first_files)) in measured.iter().enumerate() {
+        for &(second_name, second_files) in &measured[..position] {
+            let [first, second] = paired_clusters(first_files, second_files);
+            let second_is_lower = pooled(&second)
+                .ratio()
+                .total_cmp(&pooled(&first).ratio())
+                .is_lt();
+            let [lower, higher] = if second_is_lower {
+                [second_name, first_name]
+            } else {
+                [first_name, second_name]
+            };
+            tests.push(Difference {
+                measure: measure.clone(),
+                scope: scope.clone(),
+                lower: lower.into(),
+                higher: higher.into(),
+                p: rounded(paired_test(&first, &second)),
+            });
+        }
+    }
+
+    let p_values: Vec<_> = tests.iter().map(|test| test.p).collect();
+    let mut significant = Vec::new();
+    for (test, holds) in tests.into_iter().zip(holm(&p_values)) {
+        if holds {
+            significant.push(test);
+        }
+    }
+    significant
+}
+
+/// The clusters of two subjects on the same files in the same order: those on which either had a trial.
+fn paired_clusters(first: &CountsByFile, second: &CountsByFile) -> [Vec<Cluster>; 2] {
+    let mut files = BTreeSet::new();
+    for (file, count) in first.iter().chain(second) {
+        if count.total > 0 {
+            files.insert(file);
+        }
+    }
+    [first, second].map(|counts| {
+        files
+            .iter()
+            .map(|file| counts.get(file).map(cluster).unwrap_or_default())
+            .collect()
+    })
 }

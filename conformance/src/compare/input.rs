@@ -14,6 +14,8 @@ const MAX_LINE_BYTES: usize = 2000;
 const MAX_FILES: usize = 1000;
 /// With one file there is nothing to cluster by, so its trials are dealt into this many independent groups.
 const GROUPS_OF_ONE_FILE: u64 = 30;
+const TOO_LARGE: &str = "over 100 kB";
+const UNREADABLE: &str = "unreadable";
 
 pub(crate) struct Input {
     pub(crate) samples: Vec<Sample>,
@@ -24,26 +26,40 @@ pub(crate) struct Input {
 
 /// A file as a sample, or why it cannot be one. Endings and a byte order mark are `check`'s business, so they go.
 pub(super) fn sample(bytes: &[u8]) -> Result<Sample, &'static str> {
-    let text = str::from_utf8(bytes)
-        .ok()
-        .filter(|text| !text.contains('\0'))
-        .ok_or("not UTF-8 text")?;
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    match Sample::new(&if text.ends_with('\n') {
-        text
-    } else {
-        text + "\n"
-    }) {
-        sample if sample.text().len() > MAX_BYTES => Err("over 100 kB"),
-        sample if sample.text().contains(crate::drive::OTHER_BREAKS) => {
-            Err("with lone CRs or other line breaks")
-        }
-        sample if sample.len() < MIN_LINES => Err("under 20 lines"),
-        sample if (0..sample.len()).any(|index| sample.line(index).len() > MAX_LINE_BYTES) => {
-            Err("with a line over 2,000 bytes")
-        }
-        sample => Ok(sample),
+    let text = match str::from_utf8(bytes) {
+        Ok(text) if !text.contains('\0') => text,
+        _ => return Err("not UTF-8 text"),
+    };
+    let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    if !text.ends_with('\n') {
+        text.push('\n');
     }
+    if text.len() > MAX_BYTES {
+        return Err(TOO_LARGE);
+    }
+    if text.contains(crate::drive::OTHER_BREAKS) {
+        return Err("with lone CRs or other line breaks");
+    }
+    let sample = Sample::new(&text);
+    if sample.len() < MIN_LINES {
+        return Err("under 20 lines");
+    }
+    if text.lines().any(|line| line.len() > MAX_LINE_BYTES) {
+        return Err("with a line over 2,000 bytes");
+    }
+    Ok(sample)
+}
+
+fn read_sample(path: &Path) -> Result<Sample, &'static str> {
+    // CRLF can double a text's size, so only a file over twice the limit is sure to be too large.
+    if path
+        .metadata()
+        .is_ok_and(|file| file.len() > 2 * MAX_BYTES as u64)
+    {
+        return Err(TOO_LARGE);
+    }
+    let bytes = std::fs::read(path).map_err(|_| UNREADABLE)?;
+    sample(&bytes)
 }
 
 impl Input {
@@ -60,42 +76,37 @@ impl Input {
             });
         }
         // Keyed by a hash of the text: a fair draw, whatever the files are called, and each text once.
-        let (mut drawn, mut skipped) = (BTreeMap::new(), BTreeMap::<String, usize>::new());
+        let mut drawn = BTreeMap::new();
+        let mut skipped = BTreeMap::<String, usize>::new();
+        let mut skip = |reason: &str| *skipped.entry(reason.into()).or_default() += 1;
         for path in paths {
             path.metadata()
                 .with_context(|| format!("cannot read {}", path.display()))?;
-            for entry in ignore::WalkBuilder::new(path)
+            let entries = ignore::WalkBuilder::new(path)
                 .require_git(false)
                 .git_global(false)
                 .sort_by_file_path(Path::cmp)
-                .build()
-            {
+                .build();
+            for entry in entries {
                 let loaded = match entry {
-                    Ok(entry) if !entry.path().is_file() => continue,
-                    Ok(entry)
-                        if entry
-                            .path()
-                            .metadata()
-                            .is_ok_and(|file| file.len() > 2 * MAX_BYTES as u64) =>
-                    {
-                        Err("over 100 kB")
-                    }
-                    Ok(entry) => std::fs::read(entry.path())
-                        .map_err(|_| "unreadable")
-                        .and_then(|bytes| sample(&bytes)),
-                    Err(_) => Err("unreadable"),
+                    Ok(entry) if entry.path().is_file() => read_sample(entry.path()),
+                    Ok(_) => continue,
+                    Err(_) => Err(UNREADABLE),
                 };
-                let reason = match loaded.map(|sample| {
-                    drawn.insert(xxh3_64_with_seed(sample.text().as_bytes(), seed), sample)
-                }) {
-                    Err(reason) => reason,
-                    Ok(Some(_)) => "copies of another",
-                    Ok(None) if drawn.len() > MAX_FILES && drawn.pop_last().is_some() => {
-                        "not among the 1,000 drawn"
+                let sample = match loaded {
+                    Ok(sample) => sample,
+                    Err(reason) => {
+                        skip(reason);
+                        continue;
                     }
-                    Ok(None) => continue,
                 };
-                *skipped.entry(reason.into()).or_default() += 1;
+                let key = xxh3_64_with_seed(sample.text().as_bytes(), seed);
+                if drawn.insert(key, sample).is_some() {
+                    skip("copies of another");
+                } else if drawn.len() > MAX_FILES {
+                    drawn.pop_last();
+                    skip("not among the 1,000 drawn");
+                }
             }
         }
         let reasons: String = skipped
@@ -115,27 +126,18 @@ impl Input {
 
     /// A file at random, and the cluster that its trial counts in.
     pub(super) fn draw(&self, rng: &mut fastrand::Rng) -> (&Sample, usize) {
-        let (file, group) = (
-            rng.usize(..self.samples.len()),
-            rng.u64(..GROUPS_OF_ONE_FILE),
-        );
-        (
-            &self.samples[file],
-            if self.samples.len() > 1 {
-                file
-            } else {
-                group as usize
-            },
-        )
+        let file = rng.usize(..self.samples.len());
+        let group = rng.u64(..GROUPS_OF_ONE_FILE) as usize;
+        let cluster = if self.samples.len() > 1 { file } else { group };
+        (&self.samples[file], cluster)
     }
 
     pub(super) fn digest(&self) -> String {
         let mut hasher = Xxh3::new();
-        self.samples.iter().for_each(|sample| {
-            [sample.text().as_bytes(), b"\0"]
-                .iter()
-                .for_each(|part| hasher.update(part))
-        });
+        for sample in &self.samples {
+            hasher.update(sample.text().as_bytes());
+            hasher.update(b"\0");
+        }
         format!("{:016x}", hasher.digest())
     }
 }

@@ -4,8 +4,10 @@ mod collisions;
 mod counts;
 mod examples;
 mod figures;
+mod git;
 mod history;
 pub(crate) mod input;
+mod names;
 mod repair;
 mod statistics;
 mod tokens;
@@ -14,13 +16,12 @@ mod trials;
 use anyhow::Result;
 use hashlab_corpus::generate::{Drift, Targets};
 
-pub(crate) use figures::{Comparison, Difference, Figure};
-pub(crate) use history::{History, KINDS as HISTORY_KINDS, LEFT_OUT};
-pub(crate) use trials::SIZES;
+pub(crate) use figures::{Comparison, Figure};
+pub(crate) use history::History;
+pub(crate) use names::{EditSource, Group, Kind, Measure, Outcome, Scope, Size};
 
 use crate::Subject;
 use crate::run::prove_wiring;
-use counts::Counts;
 use input::Input;
 
 const MOST_SHARED_TRIALS: u64 = 100_000;
@@ -62,13 +63,11 @@ impl Plan<'_> {
 pub(crate) fn compare(plan: &Plan) -> Result<Comparison> {
     plan.subjects.iter().try_for_each(prove_wiring)?;
     let drifts = trials::measure(plan)?;
-    let others = [collisions::measure, tokens::measure, repair::measure];
-    let counts = others.iter().try_fold(drifts.counts, |counts, measure| {
-        measure(plan).map(|more| Counts::merge(counts, more))
-    })?;
-    Ok(Comparison::new(
-        plan,
-        &counts,
-        examples::shrunk(plan, &drifts.smallest_wrong)?,
-    ))
+    let counts = drifts
+        .counts
+        .merge(collisions::measure(plan)?)
+        .merge(tokens::measure(plan)?)
+        .merge(repair::measure(plan)?);
+    let examples = examples::shrunk(plan, &drifts.smallest_wrong)?;
+    Ok(Comparison::new(plan, &counts, examples))
 }

@@ -5,27 +5,144 @@ use hashlab_corpus::generate::sound_edit;
 use hashlab_corpus::{Action, Case, Step, Verdict};
 
 use super::counts::{Count, Counts};
+use super::names::{EditSource, Measure, Scope};
 use super::{Plan, Stream};
 use crate::Subject;
 use crate::run::{Run, run};
 
-/// Each of a subject's rules, with the subject as it is without it.
-type Variants = Vec<(String, Subject)>;
+const DRIFT_TRIALS_PER_SOUND_EDIT: u64 = 5;
 
-fn variants(subject: &Subject) -> Result<Variants> {
-    let rules = subject
-        .engine()
-        .map(|engine| engine.profile().policy.repair.clone())
-        .unwrap_or_default();
-    rules
-        .into_iter()
-        .map(|rule| {
-            Ok((
-                rule.clone(),
-                subject.with_setting("without", rule.into(), "without")?,
-            ))
+pub(super) fn measure(plan: &Plan) -> Result<Counts> {
+    let mut ablations = Vec::new();
+    for (position, subject) in plan.subjects.iter().enumerate() {
+        ablations.push(Ablation::new(position, subject)?);
+    }
+
+    let malformed: Vec<_> = hashlab_corpus::embedded()
+        .iter()
+        .filter(|case| is_malformed(case))
+        .collect();
+    let of_malformed = Counts::gather(
+        malformed.len() as u64,
+        "malformed calls",
+        |index, counts| {
+            let index = index as usize;
+            for ablation in &ablations {
+                ablation.count_malformed(malformed[index], index, counts)?;
+            }
+            Ok(())
+        },
+    )?;
+
+    let sound_trials = plan.share(DRIFT_TRIALS_PER_SOUND_EDIT);
+    let of_sound = Counts::gather(sound_trials, "sound edits", |trial, counts| {
+        let rng = &mut plan.rng(Stream::Sound, trial);
+        let (sample, file) = plan.input.draw(rng);
+        if let Some(case) = sound_edit(sample, rng) {
+            for ablation in &ablations {
+                ablation.count_sound(&case, file, EditSource::Generated, counts)?;
+            }
+        }
+        if let Some(history) = plan.history
+            && let Some((case, file)) = history.sound_edit(&mut plan.rng(Stream::Commits, trial))
+        {
+            for ablation in &ablations {
+                ablation.count_sound(&case, file, EditSource::Commit, counts)?;
+            }
+        }
+        Ok(())
+    })?;
+    Ok(of_malformed.merge(of_sound))
+}
+
+/// A subject, and its variants with one repair rule switched off.
+struct Ablation<'a> {
+    position: usize,
+    subject: &'a Subject,
+    /// Each rule's name, and the subject without it.
+    variants: Vec<(String, Subject)>,
+}
+
+impl<'a> Ablation<'a> {
+    fn new(position: usize, subject: &'a Subject) -> Result<Self> {
+        let mut variants = Vec::new();
+        if let Some(engine) = subject.engine() {
+            for rule in &engine.profile().policy.repair {
+                let variant = subject.with_setting("without", rule.as_str().into(), "without")?;
+                variants.push((rule.clone(), variant));
+            }
+        }
+        Ok(Self {
+            position,
+            subject,
+            variants,
         })
-        .collect()
+    }
+
+    /// Each case is a cluster of its own, as a file is for the other measures.
+    fn count_malformed(&self, case: &Case, cluster: usize, counts: &mut Counts) -> Result<()> {
+        let verdict = run(self.subject, case)?.judgement.verdict;
+        if verdict == Verdict::Unsupported {
+            return Ok(());
+        }
+        let mut add = |scope: Scope, is_the_cause: bool| {
+            let rescued = Count::trial(is_the_cause && verdict == Verdict::Correct);
+            let corrupted = Count::trial(is_the_cause && verdict == Verdict::Corrupted);
+            counts.add(
+                self.position,
+                Measure::MalformedRescued,
+                scope.clone(),
+                cluster,
+                rescued,
+            );
+            counts.add(
+                self.position,
+                Measure::MalformedCorrupted,
+                scope,
+                cluster,
+                corrupted,
+            );
+        };
+        add(Scope::AllRules, true);
+        for (rule, variant) in &self.variants {
+            let without_rule = run(variant, case)?.judgement.verdict;
+            add(Scope::Rule(rule.clone()), without_rule != verdict);
+        }
+        Ok(())
+    }
+
+    fn count_sound(
+        &self,
+        case: &Case,
+        file: usize,
+        source: EditSource,
+        counts: &mut Counts,
+    ) -> Result<()> {
+        let with_all_rules = run(self.subject, case)?;
+        let verdict = with_all_rules.judgement.verdict;
+        if verdict == Verdict::Unsupported {
+            return Ok(());
+        }
+        let mut add = |measure, scope, happened| {
+            counts.add(self.position, measure, scope, file, Count::trial(happened))
+        };
+        let failed = verdict != Verdict::Correct;
+        add(Measure::Damaged(source), Scope::AllRules, failed);
+        for (rule, variant) in &self.variants {
+            let is_the_cause = failed && run(variant, case)?.judgement.verdict == Verdict::Correct;
+            add(
+                Measure::Damaged(source),
+                Scope::Rule(rule.clone()),
+                is_the_cause,
+            );
+            add(
+                Measure::Touched(source),
+                Scope::Rule(rule.clone()),
+                fired(&with_all_rules, rule),
+            );
+        }
+        Ok(())
+    }
 }
 
 fn fired(run: &Run, rule: &String) -> bool {
@@ -34,117 +151,18 @@ fn fired(run: &Run, rule: &String) -> bool {
         .any(|exchange| exchange.response.rules.contains(rule))
 }
 
+/// Whether all that is wrong in a case is how its calls are written.
 fn is_malformed(case: &Case) -> bool {
     let drifts = case
         .steps
         .iter()
         .any(|step| matches!(step.action, Action::Drift(_)));
-    let unsound = |step: &Step| step.expect.accept.is_some() && step.expect.sound != Some(true);
-    !case.apart
-        && !drifts
-        && case.set.is_empty()
-        && case
-            .steps
-            .iter()
-            .filter(|step| step.is_judged())
-            .all(unsound)
-}
-
-pub(super) fn measure(plan: &Plan) -> Result<Counts> {
-    let variants = plan
-        .subjects
+    if case.apart || drifts || !case.set.is_empty() {
+        return false;
+    }
+    let is_unsound = |step: &Step| step.expect.accept.is_some() && step.expect.sound != Some(true);
+    case.steps
         .iter()
-        .map(variants)
-        .collect::<Result<Vec<_>>>()?;
-    let subjects = || plan.subjects.iter().zip(&variants).enumerate();
-    let malformed: Vec<_> = hashlab_corpus::embedded()
-        .iter()
-        .filter(|case| is_malformed(case))
-        .collect();
-    let rescues = Counts::gather(
-        malformed.len() as u64,
-        "malformed calls",
-        |index, counts| {
-            let (case, index) = (malformed[index as usize], index as usize);
-            for (position, (subject, variants)) in subjects() {
-                let with = run(subject, case)?;
-                let verdict = with.judgement.verdict;
-                if verdict == Verdict::Unsupported {
-                    continue;
-                }
-                counts.add(
-                    position,
-                    "malformed-rescued",
-                    "all",
-                    index,
-                    Count::of(verdict == Verdict::Correct, 1),
-                );
-                counts.add(
-                    position,
-                    "malformed-corrupted",
-                    "all",
-                    index,
-                    Count::of(verdict == Verdict::Corrupted, 1),
-                );
-                for (rule, variant) in variants {
-                    let without = run(variant, case)?.judgement.verdict;
-                    for (measure, of) in [
-                        ("malformed-rescued", Verdict::Correct),
-                        ("malformed-corrupted", Verdict::Corrupted),
-                    ] {
-                        counts.add(
-                            position,
-                            measure,
-                            format!("rule:{rule}"),
-                            index,
-                            Count::of(verdict == of && without != of, 1),
-                        );
-                    }
-                }
-            }
-            Ok(())
-        },
-    )?;
-
-    let judge = |case: &Case, file: usize, source: &str, counts: &mut Counts| -> Result<()> {
-        let [damaged, fired_on] =
-            ["damaged", "touched"].map(|what| format!("{source}-edit-{what}"));
-        for (position, (subject, variants)) in subjects() {
-            let with = run(subject, case)?;
-            if with.judgement.verdict == Verdict::Unsupported {
-                continue;
-            }
-            let failed = with.judgement.verdict != Verdict::Correct;
-            counts.add(position, damaged.clone(), "all", file, Count::of(failed, 1));
-            for (rule, variant) in variants {
-                let is_the_cause =
-                    failed && run(variant, case)?.judgement.verdict == Verdict::Correct;
-                counts.add(
-                    position,
-                    damaged.clone(),
-                    format!("rule:{rule}"),
-                    file,
-                    Count::of(is_the_cause, 1),
-                );
-                counts.add(
-                    position,
-                    fired_on.clone(),
-                    format!("rule:{rule}"),
-                    file,
-                    Count::of(fired(&with, rule), 1),
-                );
-            }
-        }
-        Ok(())
-    };
-    let sound = Counts::gather(plan.share(5), "sound edits", |trial, counts| {
-        let rng = &mut plan.rng(Stream::Sound, trial);
-        let (sample, file) = plan.input.draw(rng);
-        sound_edit(sample, rng).map_or(Ok(()), |case| judge(&case, file, "sound", counts))?;
-        let commit = plan
-            .history
-            .and_then(|history| history.sound_edit(&mut plan.rng(Stream::Commits, trial)));
-        commit.map_or(Ok(()), |(case, file)| judge(&case, file, "commit", counts))
-    })?;
-    Ok(rescues.merge(sound))
+        .filter(|step| step.is_judged())
+        .all(is_unsound)
 }

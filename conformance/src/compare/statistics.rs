@@ -3,7 +3,24 @@
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
 /// A count and its total, for one file.
-pub(super) type Cluster = (f64, f64);
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Cluster {
+    pub(super) count: f64,
+    pub(super) total: f64,
+}
+
+impl Cluster {
+    pub(super) fn ratio(self) -> f64 {
+        self.count / self.total
+    }
+}
+
+/// A 95% confidence interval.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Interval {
+    pub(super) low: f64,
+    pub(super) high: f64,
+}
 
 pub(super) const LEVEL: f64 = 0.05;
 /// Fewer trials than this support no claim, however they fall.
@@ -28,85 +45,87 @@ fn critical_value(files: usize) -> f64 {
     })
 }
 
-fn ratio(clusters: &[Cluster]) -> (f64, f64) {
-    let (count, total) = clusters.iter().fold((0.0, 0.0), |sum, (count, total)| {
-        (sum.0 + count, sum.1 + total)
-    });
-    (count / total, total)
+/// All the files as one.
+pub(super) fn pooled(clusters: &[Cluster]) -> Cluster {
+    let mut sum = Cluster::default();
+    for cluster in clusters {
+        sum.count += cluster.count;
+        sum.total += cluster.total;
+    }
+    sum
 }
 
 /// How far the ratio moves when each file is left out. The usual linear estimate is too narrow for a few unequal files.
 fn influences(clusters: &[Cluster]) -> impl Iterator<Item = f64> {
-    let (value, all) = ratio(clusters);
-    clusters
-        .iter()
-        .map(move |(count, total)| (count - value * total) / (all - total).max(1.0))
+    let all = pooled(clusters);
+    clusters.iter().map(move |file| {
+        (file.count - all.ratio() * file.total) / (all.total - file.total).max(1.0)
+    })
 }
 
+/// The jackknife estimate.
 fn variance(influences: impl Iterator<Item = f64>, files: usize) -> f64 {
     if files < 2 {
-        0.0
-    } else {
-        influences
-            .map(|influence| influence * influence)
-            .sum::<f64>()
-            * (files as f64 - 1.0)
-            / files as f64
+        return 0.0;
     }
+    let squares: f64 = influences.map(|influence| influence * influence).sum();
+    squares * (files as f64 - 1.0) / files as f64
 }
 
 /// Wilson's interval on the effective number of trials, which shrinks by as much as the files differ.
-pub(super) fn rate_interval(clusters: &[Cluster]) -> (f64, f64) {
-    let (rate, trials) = ratio(clusters);
+pub(super) fn rate_interval(clusters: &[Cluster]) -> Interval {
+    let all = pooled(clusters);
+    let rate = all.ratio();
     let between_files = variance(influences(clusters), clusters.len());
-    let effective = if between_files > 0.0 {
-        (rate * (1.0 - rate) / between_files).min(trials)
+    let effective_trials = if between_files > 0.0 {
+        (rate * (1.0 - rate) / between_files).min(all.total)
     } else {
-        trials
+        all.total
     };
-    let spread = critical_value(clusters.len()).powi(2) / effective;
-    let (centre, reach) = (
-        rate + spread / 2.0,
-        (spread * rate * (1.0 - rate) + spread * spread / 4.0).sqrt(),
-    );
-    let wilson = (
-        (centre - reach) / (1.0 + spread),
-        (centre + reach) / (1.0 + spread),
-    );
+    let spread = critical_value(clusters.len()).powi(2) / effective_trials;
+    let centre = rate + spread / 2.0;
+    let margin = (spread * rate * (1.0 - rate) + spread * spread / 4.0).sqrt();
+    let mut low = (centre - margin) / (1.0 + spread);
+    let mut high = (centre + margin) / (1.0 + spread);
     // Wilson's leans towards one half, which covers too seldom when a few files differ much.
-    let student = if 2.0 * effective < trials {
-        mean_interval(clusters)
-    } else {
-        wilson
-    };
-    (
-        wilson.0.min(student.0).clamp(0.0, rate),
-        wilson.1.max(student.1).clamp(rate, 1.0),
-    )
+    if 2.0 * effective_trials < all.total {
+        let student = mean_interval(clusters);
+        low = low.min(student.low);
+        high = high.max(student.high);
+    }
+    Interval {
+        low: low.clamp(0.0, rate),
+        high: high.clamp(rate, 1.0),
+    }
 }
 
 /// Student's interval for a mean or a ratio that is not a rate.
-pub(super) fn mean_interval(clusters: &[Cluster]) -> (f64, f64) {
-    let reach =
+pub(super) fn mean_interval(clusters: &[Cluster]) -> Interval {
+    let mean = pooled(clusters).ratio();
+    let margin =
         critical_value(clusters.len()) * variance(influences(clusters), clusters.len()).sqrt();
-    (ratio(clusters).0 - reach, ratio(clusters).0 + reach)
+    Interval {
+        low: mean - margin,
+        high: mean + margin,
+    }
 }
 
 /// The two-sided p-value of a paired t-test on two rates, whose clusters are the same files in the same order.
 pub(super) fn paired_test(first: &[Cluster], second: &[Cluster]) -> f64 {
-    let ((a, a_trials), (b, b_trials)) = (ratio(first), ratio(second));
-    if first.len() < 2 || a == b || a_trials.min(b_trials) < FEWEST_FOR_A_CLAIM {
+    let files = first.len();
+    let gap = (pooled(first).ratio() - pooled(second).ratio()).abs();
+    let trials = pooled(first).total.min(pooled(second).total);
+    if files < 2 || gap == 0.0 || trials < FEWEST_FOR_A_CLAIM {
         return 1.0;
     }
-    let between_files = variance(
-        influences(first)
-            .zip(influences(second))
-            .map(|(a, b)| a - b),
-        first.len(),
-    );
+    let influences_on_gap = influences(first)
+        .zip(influences(second))
+        .map(|(a, b)| a - b);
+    let between_files = variance(influences_on_gap, files);
     // A few files can agree by luck, so the variance is never taken to be less than the differing trials alone give.
-    let at_least = (a - b).abs() * (1.0 - (a - b).abs()) / a_trials.min(b_trials);
-    2.0 * student(first.len()).sf(((a - b).abs() / between_files.max(at_least).sqrt()).min(1e9))
+    let least_variance = gap * (1.0 - gap) / trials;
+    let t = gap / between_files.max(least_variance).sqrt();
+    2.0 * student(files).sf(t.min(1e9))
 }
 
 /// Which of some tests are significant once Holm's correction allows for how many there are.
@@ -114,11 +133,13 @@ pub(super) fn holm(p_values: &[f64]) -> Vec<bool> {
     let mut order: Vec<_> = (0..p_values.len()).collect();
     order.sort_by(|&a, &b| p_values[a].total_cmp(&p_values[b]));
     let mut significant = vec![false; p_values.len()];
-    let passing = order
-        .iter()
-        .enumerate()
-        .take_while(|&(rank, &test)| p_values[test] * (p_values.len() - rank) as f64 <= LEVEL);
-    passing.for_each(|(_, &test)| significant[test] = true);
+    for (rank, &test) in order.iter().enumerate() {
+        let tests_left = (p_values.len() - rank) as f64;
+        significant[test] = p_values[test] * tests_left <= LEVEL;
+        if !significant[test] {
+            break;
+        }
+    }
     significant
 }
 
@@ -133,14 +154,13 @@ mod tests {
     /// Files whose own rates lie evenly within `spread` of `rate`, as a share of it.
     fn files(rng: &mut Rng, count: usize, rate: f64, spread: f64) -> Vec<Cluster> {
         let file = |_| {
-            let (own, trials) = (
-                rate * (1.0 + spread * (2.0 * rng.f64() - 1.0)),
-                rng.usize(50..250),
-            );
-            (
-                (0..trials).filter(|_| rng.f64() < own).count() as f64,
-                trials as f64,
-            )
+            let own_rate = rate * (1.0 + spread * (2.0 * rng.f64() - 1.0));
+            let trials = rng.usize(50..250);
+            let hits: u32 = (0..trials).map(|_| u32::from(rng.f64() < own_rate)).sum();
+            Cluster {
+                count: hits.into(),
+                total: trials as f64,
+            }
         };
         (0..count).map(file).collect()
     }
@@ -149,7 +169,7 @@ mod tests {
         let mut rng = Rng::with_seed(1);
         (0..RUNS)
             .map(|_| rate_interval(&draw(&mut rng)))
-            .filter(|(low, high)| (*low..=*high).contains(&rate))
+            .filter(|interval| (interval.low..=interval.high).contains(&rate))
             .count() as f64
             / RUNS as f64
     }
@@ -174,19 +194,16 @@ mod tests {
 
     #[test]
     fn pooling_the_files_would_not() {
-        let pooled = |rng: &mut Rng| {
-            vec![
-                files(rng, 40, 0.3, 1.0)
-                    .iter()
-                    .fold((0.0, 0.0), |sum, file| (sum.0 + file.0, sum.1 + file.1)),
-            ]
-        };
-        assert!(coverage(0.3, pooled) < 0.5);
+        let as_one = |rng: &mut Rng| vec![pooled(&files(rng, 40, 0.3, 1.0))];
+        assert!(coverage(0.3, as_one) < 0.5);
     }
 
     #[test]
     fn zero_has_an_upper_bound() {
-        let (low, high) = rate_interval(&[(0.0, 1000.0)]);
+        let Interval { low, high } = rate_interval(&[Cluster {
+            count: 0.0,
+            total: 1000.0,
+        }]);
         assert_eq!(low, 0.0);
         assert!((high - 0.003827).abs() < 1e-5, "{high}");
     }
@@ -195,14 +212,13 @@ mod tests {
     fn the_paired_test_finds_a_real_difference_and_seldom_a_false_one() {
         let mut rng = Rng::with_seed(2);
         let mut claims = |other| {
-            (0..400)
-                .filter(|_| {
-                    paired_test(
-                        &files(&mut rng, 30, 0.3, 0.5),
-                        &files(&mut rng, 30, other, 0.5),
-                    ) < LEVEL
-                })
-                .count()
+            let mut claims = 0;
+            for _ in 0..400 {
+                let first = files(&mut rng, 30, 0.3, 0.5);
+                let second = files(&mut rng, 30, other, 0.5);
+                claims += usize::from(paired_test(&first, &second) < LEVEL);
+            }
+            claims
         };
         assert!(claims(0.3) <= 32);
         assert!(claims(0.45) >= 390);

@@ -8,6 +8,7 @@ use regex::Regex;
 use super::Plan;
 use super::collisions::read_whole;
 use super::counts::{Count, Counts};
+use super::names::{Measure, Scope};
 use super::trials::trial;
 use crate::run::run;
 
@@ -27,75 +28,63 @@ fn tokens(text: &str) -> Result<u64> {
 }
 
 pub(super) fn measure(plan: &Plan) -> Result<Counts> {
-    let reads = Counts::gather(
-        plan.input.samples.len().min(MOST_FILES) as u64,
-        "tokens",
-        |file, counts| {
-            let (sample, file) = (&plan.input.samples[file as usize], file as usize);
-            let bare = tokens(sample.text())?;
-            for (position, subject) in plan.subjects.iter().enumerate() {
-                let shown: u64 = read_whole(subject, sample)?
-                    .iter()
-                    .map(|(text, _)| tokens(text))
-                    .sum::<Result<u64>>()?;
-                if shown > 0 {
-                    counts.add(
-                        position,
-                        "tokens",
-                        "read-overhead",
-                        file,
-                        Count::of(shown.saturating_sub(bare), bare),
-                    );
-                    counts.add(
-                        position,
-                        "tokens",
-                        "extra-per-line",
-                        file,
-                        Count::of(shown.saturating_sub(bare), sample.len() as u64),
-                    );
-                }
-            }
-            Ok(())
-        },
-    )?;
-    let calls = Counts::gather(plan.trials.min(MOST_TRIALS), "tokens", |index, counts| {
-        let Some(trial) = trial(plan, index) else {
-            return Ok(());
-        };
-        for (position, subject) in plan.subjects.iter().enumerate() {
-            let run = run(subject, &trial.case)?;
-            let Some((edit, _)) = run.effects().next_back() else {
-                continue;
-            };
-            let sent = [
-                Some(edit.call.arguments.to_string()),
-                edit.call.stdin.clone(),
-                edit.call.file.clone(),
-            ];
-            counts.add(
-                position,
-                "tokens",
-                "call",
-                trial.file,
-                Count::of(
-                    sent.iter()
-                        .flatten()
-                        .map(|text| tokens(text))
-                        .sum::<Result<u64>>()?,
-                    1,
-                ),
-            );
-            if edit.response.refused {
-                counts.add(
-                    position,
-                    "tokens",
-                    "refusal",
-                    trial.file,
-                    Count::of(tokens(&edit.response.text)?, 1),
-                );
-            }
-        }
-        Ok(())
+    let files = plan.input.samples.len().min(MOST_FILES) as u64;
+    let reads = Counts::gather(files, "tokens", |file, counts| {
+        count_read(plan, file as usize, counts)
+    })?;
+    let trials = plan.trials.min(MOST_TRIALS);
+    let calls = Counts::gather(trials, "tokens", |index, counts| {
+        count_call(plan, index, counts)
     })?;
     Ok(reads.merge(calls))
+}
+
+fn count_read(plan: &Plan, file: usize, counts: &mut Counts) -> Result<()> {
+    let sample = &plan.input.samples[file];
+    let bare = tokens(sample.text())?;
+    for (position, subject) in plan.subjects.iter().enumerate() {
+        let pages = read_whole(subject, sample)?;
+        let shown: u64 = pages
+            .iter()
+            .map(|page| tokens(&page.text))
+            .sum::<Result<_>>()?;
+        if shown == 0 {
+            continue;
+        }
+        let extra = shown.saturating_sub(bare);
+        let mut add = |scope, count| counts.add(position, Measure::Tokens, scope, file, count);
+        add(Scope::ReadOverhead, Count::of(extra, bare));
+        add(Scope::ExtraPerLine, Count::of(extra, sample.len() as u64));
+    }
+    Ok(())
+}
+
+fn count_call(plan: &Plan, index: u64, counts: &mut Counts) -> Result<()> {
+    let Some(trial) = trial(plan, index) else {
+        return Ok(());
+    };
+    for (position, subject) in plan.subjects.iter().enumerate() {
+        let run = run(subject, &trial.case)?;
+        let Some((edit, _)) = run.effects().next_back() else {
+            continue;
+        };
+        let mut sent = tokens(&edit.call.arguments.to_string())?;
+        for text in [&edit.call.stdin, &edit.call.file].into_iter().flatten() {
+            sent += tokens(text)?;
+        }
+        let mut add = |scope, tokens| {
+            counts.add(
+                position,
+                Measure::Tokens,
+                scope,
+                trial.file,
+                Count::of(tokens, 1),
+            )
+        };
+        add(Scope::Call, sent);
+        if edit.response.refused {
+            add(Scope::Refusal, tokens(&edit.response.text)?);
+        }
+    }
+    Ok(())
 }

@@ -1,57 +1,18 @@
 //! Recovery and damage: one read, a drift and an edit, many times over.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use anyhow::Result;
-use hashlab_corpus::generate::{Drift, scenario};
+use hashlab_corpus::generate::scenario;
 use hashlab_corpus::{Case, Harm, Verdict};
 
 use super::counts::{Count, Counts, in_parallel};
-use super::{LEFT_OUT, Plan, Stream, history};
+use super::names::{Kind, Measure, Outcome, Scope, Size};
+use super::{Plan, Stream};
 use crate::run::{Run, run};
 
-/// The name of each band of file sizes, and the lines at which it ends.
-pub(crate) const SIZES: [(&str, usize); 4] = [
-    ("under-100", 100),
-    ("100-299", 300),
-    ("300-999", 1000),
-    ("1000-up", usize::MAX),
-];
-const OUTCOMES: [&str; 7] = [
-    "followed",
-    "tie",
-    "refused",
-    "wrong-line",
-    "lost-update",
-    "other-damage",
-    "crashed",
-];
-
-/// A kind of trial.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Kind {
-    Generated(Drift),
-    History(&'static str),
-}
-
-impl Kind {
-    pub(super) fn name(self) -> String {
-        match self {
-            Self::Generated(drift) => drift.to_string(),
-            Self::History(name) => name.into(),
-        }
-    }
-
-    fn group(self) -> Option<&'static str> {
-        match self {
-            Self::Generated(drift) if Drift::PLAIN.contains(&drift) => Some("plain"),
-            Self::Generated(drift) if Drift::HARD.contains(&drift) => Some("hard"),
-            Self::Generated(Drift::MadeUpHash | Drift::Miscounted) => Some("unsound"),
-            Self::History(name) if name != LEFT_OUT => Some("history"),
-            _ => None,
-        }
-    }
-}
+/// Not every file has room for every kind of drift, so a trial may draw again.
+const MOST_DRAWS: usize = 10;
 
 pub(super) struct Trial {
     pub(super) case: Case,
@@ -63,231 +24,303 @@ pub(super) struct Trial {
 
 /// Trial number `index`. Those on history follow the generated ones.
 pub(super) fn trial(plan: &Plan, index: u64) -> Option<Trial> {
-    if let Some(index) = index.checked_sub(plan.trials) {
-        return history::trial(plan.history?, index, &mut plan.rng(Stream::History, index));
+    if index < plan.trials {
+        generated_trial(plan, index)
+    } else {
+        history_trial(plan, index - plan.trials)
     }
-    let (rng, drift) = (
-        &mut plan.rng(Stream::Drift, index),
-        plan.kinds[(index % plan.kinds.len() as u64) as usize],
-    );
-    (0..10).find_map(|_| {
+}
+
+fn generated_trial(plan: &Plan, index: u64) -> Option<Trial> {
+    let rng = &mut plan.rng(Stream::Drift, index);
+    let drift = plan.kinds[(index % plan.kinds.len() as u64) as usize];
+    for _ in 0..MOST_DRAWS {
         let (sample, file) = plan.input.draw(rng);
-        let made = scenario(sample, drift, plan.targets, rng)?;
-        Some(Trial {
-            case: made.case,
-            kind: Kind::Generated(drift),
-            file,
-            lines: sample.len(),
-            has_unique_ends: made.has_unique_ends,
-        })
+        if let Some(made) = scenario(sample, drift, plan.targets, rng) {
+            return Some(Trial {
+                case: made.case,
+                kind: Kind::Generated(drift),
+                file,
+                lines: sample.len(),
+                has_unique_ends: made.has_unique_ends,
+            });
+        }
+    }
+    None
+}
+
+fn history_trial(plan: &Plan, index: u64) -> Option<Trial> {
+    let rng = &mut plan.rng(Stream::History, index);
+    let near_change = index % 2 == 1;
+    let drifted = plan.history?.drifted_edit(near_change, rng)?;
+    let kind = if !drifted.witnesses_agree {
+        Kind::HistoryLeftOut
+    } else if near_change {
+        Kind::HistoryNearChange
+    } else {
+        Kind::HistoryAnywhere
+    };
+    Some(Trial {
+        case: drifted.case,
+        kind,
+        file: drifted.file,
+        lines: drifted.lines,
+        has_unique_ends: false,
     })
 }
 
-/// The trials of one subject, kind, size and file.
+/// Names a trial. The lesser of two is on the smaller file, or else the earlier.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct TrialId {
+    lines: usize,
+    pub(super) index: u64,
+}
+
+/// For each subject's position and kind of trial, the smallest trial that went wrong.
+pub(super) type SmallestWrong = BTreeMap<(usize, Kind), TrialId>;
+
+pub(super) struct Measured {
+    pub(super) counts: Counts,
+    pub(super) smallest_wrong: SmallestWrong,
+}
+
+pub(super) fn measure(plan: &Plan) -> Result<Measured> {
+    let total = if plan.history.is_some() {
+        2 * plan.trials
+    } else {
+        plan.trials
+    };
+    let run_trial = |index, tally: &mut Tally| {
+        let Some(trial) = trial(plan, index) else {
+            return Ok(());
+        };
+        for (position, subject) in plan.subjects.iter().enumerate() {
+            tally.add(position, index, &trial, &run(subject, &trial.case)?);
+        }
+        Ok(())
+    };
+    let tally = in_parallel(total, "drift trials", run_trial, Tally::merge)?;
+    Ok(Measured {
+        counts: tally.counts(),
+        smallest_wrong: tally.smallest_wrong,
+    })
+}
+
+/// What came of the last edit, or none if the subject could not be asked.
+fn outcome(run: &Run) -> Option<Outcome> {
+    // A note means that the run broke off, and then its own verdict says why.
+    let judgement = match run.effects().next_back() {
+        Some((_, last_edit)) if run.note.is_none() => last_edit.judgement,
+        _ => run.judgement,
+    };
+    let outcome = match (judgement.verdict, judgement.harm) {
+        (Verdict::Unsupported, _) => return None,
+        (Verdict::Correct, _) if judgement.tie => Outcome::Tie,
+        (Verdict::Correct, _) => Outcome::Followed,
+        (Verdict::Refused | Verdict::Missed, _) => Outcome::Refused,
+        (_, Some(Harm::WrongLine)) => Outcome::WrongLine,
+        (_, Some(Harm::LostUpdate)) => Outcome::LostUpdate,
+        (Verdict::Crashed, _) => Outcome::Crashed,
+        _ => Outcome::OtherDamage,
+    };
+    Some(outcome)
+}
+
+/// The trials that are counted together while they run. Each batch later counts in several scopes.
+#[derive(PartialEq, Eq, Hash)]
+struct Batch {
+    subject: usize,
+    kind: Kind,
+    size: Size,
+    file: usize,
+}
+
 #[derive(Default)]
-struct Cell {
-    outcomes: [u64; OUTCOMES.len()],
-    intact: Count,
-    unique: Count,
-    /// For each recovery layer, the right writes and the wrong ones.
-    layers: BTreeMap<String, [u64; 2]>,
+struct BatchCounts {
+    outcomes: BTreeMap<Outcome, u64>,
+    followed_if_intact: Count,
+    followed_if_unique: Count,
+    by_layer: BTreeMap<String, Writes>,
+}
+
+/// The writes that one recovery layer placed.
+#[derive(Default, Clone, Copy)]
+struct Writes {
+    right: u64,
+    wrong: u64,
+}
+
+impl BatchCounts {
+    /// The trials with a wanted outcome, out of all.
+    fn share(&self, is_wanted: impl Fn(Outcome) -> bool) -> Count {
+        let mut share = Count::default();
+        for (&outcome, &trials) in &self.outcomes {
+            share.total += trials;
+            if is_wanted(outcome) {
+                share.count += trials;
+            }
+        }
+        share
+    }
+
+    fn merge(&mut self, other: Self) {
+        for (outcome, trials) in other.outcomes {
+            *self.outcomes.entry(outcome).or_default() += trials;
+        }
+        self.followed_if_intact += other.followed_if_intact;
+        self.followed_if_unique += other.followed_if_unique;
+        for (layer, more) in other.by_layer {
+            let writes = self.by_layer.entry(layer).or_default();
+            writes.right += more.right;
+            writes.wrong += more.wrong;
+        }
+    }
 }
 
 #[derive(Default)]
 struct Tally {
-    cells: HashMap<(usize, Kind, usize, usize), Cell>,
-    smallest_wrong: BTreeMap<(usize, Kind), (usize, u64)>,
+    batches: HashMap<Batch, BatchCounts>,
+    smallest_wrong: SmallestWrong,
 }
 
-pub(super) struct Measured {
-    pub(super) counts: Counts,
-    /// For each subject and kind, the size and number of the smallest trial that went wrong.
-    pub(super) smallest_wrong: BTreeMap<(usize, Kind), (usize, u64)>,
-}
-
-pub(super) fn measure(plan: &Plan) -> Result<Measured> {
-    let total = plan.trials + plan.history.map_or(0, |_| plan.trials);
-    let one = |index, tally: &mut Tally| {
-        let Some(trial) = trial(plan, index) else {
-            return Ok(());
+impl Tally {
+    fn add(&mut self, subject: usize, index: u64, trial: &Trial, run: &Run) {
+        let Some(outcome) = outcome(run) else {
+            return;
         };
-        let size = SIZES
-            .iter()
-            .position(|(_, end)| trial.lines < *end)
-            .unwrap_or(0);
-        for (position, subject) in plan.subjects.iter().enumerate() {
-            let run = run(subject, &trial.case)?;
-            let Some(outcome) = outcome(&run) else {
-                continue;
-            };
-            let cell = tally
-                .cells
-                .entry((position, trial.kind, size, trial.file))
-                .or_default();
-            cell.outcomes[outcome] += 1;
-            let intact = run.was_intact;
-            for (count, applies) in [
-                (&mut cell.intact, intact),
-                (&mut cell.unique, intact && trial.has_unique_ends),
-            ] {
-                *count = Count::of(
-                    count.count + u64::from(applies && outcome == 0),
-                    count.total + u64::from(applies),
-                );
-            }
-            let is_wrong = run.judgement.verdict == Verdict::Corrupted;
-            for layer in run
-                .exchanges
-                .last()
-                .filter(|last| !last.response.refused)
-                .iter()
-                .flat_map(|last| &last.response.layers)
-            {
-                cell.layers.entry(layer.clone()).or_default()[usize::from(is_wrong)] += 1;
-            }
-            if is_wrong && trial.kind != Kind::History(LEFT_OUT) {
-                keep_smaller(
-                    &mut tally.smallest_wrong,
-                    (position, trial.kind),
-                    (trial.lines, index),
-                );
+        let batch = Batch {
+            subject,
+            kind: trial.kind,
+            size: Size::of(trial.lines),
+            file: trial.file,
+        };
+        let counts = self.batches.entry(batch).or_default();
+        *counts.outcomes.entry(outcome).or_default() += 1;
+
+        let followed = Count::trial(outcome == Outcome::Followed);
+        if run.was_intact {
+            counts.followed_if_intact += followed;
+            if trial.has_unique_ends {
+                counts.followed_if_unique += followed;
             }
         }
-        Ok(())
-    };
-    let finish = |tally: Tally| Measured {
-        counts: into_counts(tally.cells),
-        smallest_wrong: tally.smallest_wrong,
-    };
-    in_parallel(total, "drift trials", one, merge).map(finish)
-}
 
-fn keep_smaller<K: Ord>(smallest: &mut BTreeMap<K, (usize, u64)>, key: K, trial: (usize, u64)) {
-    smallest
-        .entry(key)
-        .and_modify(|known| *known = trial.min(*known))
-        .or_insert(trial);
-}
-
-fn merge(mut sum: Tally, other: Tally) -> Tally {
-    for (key, more) in other.cells {
-        let cell = sum.cells.entry(key).or_default();
-        cell.outcomes
-            .iter_mut()
-            .zip(more.outcomes)
-            .for_each(|(count, more)| *count += more);
-        for (count, more) in [
-            (&mut cell.intact, more.intact),
-            (&mut cell.unique, more.unique),
-        ] {
-            *count = Count::of(count.count + more.count, count.total + more.total);
+        let is_wrong = run.judgement.verdict == Verdict::Corrupted;
+        if let Some(last) = run.exchanges.last()
+            && !last.response.refused
+        {
+            for layer in &last.response.layers {
+                let writes = counts.by_layer.entry(layer.clone()).or_default();
+                if is_wrong {
+                    writes.wrong += 1;
+                } else {
+                    writes.right += 1;
+                }
+            }
         }
-        for (layer, more) in more.layers {
-            cell.layers
-                .entry(layer)
+        if is_wrong && trial.kind != Kind::HistoryLeftOut {
+            self.keep_if_smaller(
+                subject,
+                trial.kind,
+                TrialId {
+                    lines: trial.lines,
+                    index,
+                },
+            );
+        }
+    }
+
+    fn keep_if_smaller(&mut self, subject: usize, kind: Kind, trial: TrialId) {
+        let smallest = self.smallest_wrong.entry((subject, kind)).or_insert(trial);
+        *smallest = trial.min(*smallest);
+    }
+
+    fn merge(mut self, other: Self) -> Self {
+        for (batch, counts) in other.batches {
+            self.batches.entry(batch).or_default().merge(counts);
+        }
+        for ((subject, kind), trial) in other.smallest_wrong {
+            self.keep_if_smaller(subject, kind, trial);
+        }
+        self
+    }
+
+    fn counts(&self) -> Counts {
+        // A layer's share is of all trials, so it needs a count in the batches where it never fired too.
+        let mut layers_by_subject = HashMap::<usize, BTreeSet<&String>>::new();
+        for (batch, found) in &self.batches {
+            layers_by_subject
+                .entry(batch.subject)
                 .or_default()
-                .iter_mut()
-                .zip(more)
-                .for_each(|(count, more)| *count += more);
+                .extend(found.by_layer.keys());
         }
+        let mut counts = Counts::default();
+        for (batch, found) in &self.batches {
+            count_batch(
+                batch,
+                found,
+                &layers_by_subject[&batch.subject],
+                &mut counts,
+            );
+        }
+        counts
     }
-    other
-        .smallest_wrong
-        .into_iter()
-        .for_each(|(key, trial)| keep_smaller(&mut sum.smallest_wrong, key, trial));
-    sum
 }
 
-/// The position in `OUTCOMES` of what came of the last edit, or none if the subject could not be asked.
-fn outcome(run: &Run) -> Option<usize> {
-    let last = run
-        .effects()
-        .next_back()
-        .filter(|_| run.note.is_none())
-        .map_or(run.judgement, |(_, effect)| effect.judgement);
-    Some(match (last.verdict, last.harm) {
-        (Verdict::Unsupported, _) => return None,
-        (Verdict::Correct, _) => usize::from(last.tie),
-        (Verdict::Refused | Verdict::Missed, _) => 2,
-        (_, Some(Harm::WrongLine)) => 3,
-        (_, Some(Harm::LostUpdate)) => 4,
-        (Verdict::Crashed, _) => 6,
-        _ => 5,
-    })
-}
-
-fn into_counts(cells: HashMap<(usize, Kind, usize, usize), Cell>) -> Counts {
-    let layers: std::collections::BTreeSet<_> = cells
-        .iter()
-        .flat_map(|(key, cell)| cell.layers.keys().map(|layer| (key.0, layer.clone())))
-        .collect();
-    let (mut counts, mut names) = (Counts::default(), HashMap::new());
-    for ((subject, kind, size, file), cell) in cells {
-        let (total, name) = (
-            cell.outcomes.iter().sum(),
-            names.entry(kind).or_insert_with(|| kind.name()).as_str(),
+fn count_batch(
+    batch: &Batch,
+    found: &BatchCounts,
+    layers: &BTreeSet<&String>,
+    counts: &mut Counts,
+) {
+    // The batch counts for its kind, and for the group that the kind is in.
+    let mut add = |measure: Measure, size: Option<Size>, count: Count| {
+        if let Some(group) = batch.kind.group() {
+            counts.add(
+                batch.subject,
+                measure.clone(),
+                Scope::Group(group, size),
+                batch.file,
+                count,
+            );
+        }
+        counts.add(
+            batch.subject,
+            measure,
+            Scope::Kind(batch.kind, size),
+            batch.file,
+            count,
         );
-        if kind == Kind::History(LEFT_OUT) {
-            counts.add(
-                subject,
-                "applied",
-                LEFT_OUT,
-                file,
-                Count::of(total - cell.outcomes[2] - cell.outcomes[6], total),
+    };
+    if batch.kind == Kind::HistoryLeftOut {
+        add(Measure::Applied, None, found.share(Outcome::is_applied));
+        return;
+    }
+    let wrong_writes = found.share(Outcome::is_wrong_write);
+    for size in [None, Some(batch.size)] {
+        add(Measure::WrongWrite, size, wrong_writes);
+        for outcome in Outcome::ALL {
+            add(
+                Measure::Outcome(outcome),
+                size,
+                found.share(|each| each == outcome),
             );
-            continue;
-        }
-        let wrong = ("wrong-write", cell.outcomes[3..6].iter().sum());
-        for scope in std::iter::once(name).chain(kind.group()) {
-            let sized = format!("{scope}/{}", SIZES[size].0);
-            for (measure, count) in OUTCOMES.into_iter().zip(cell.outcomes).chain([wrong]) {
-                counts.add(
-                    subject,
-                    measure,
-                    scope.to_owned(),
-                    file,
-                    Count::of(count, total),
-                );
-                counts.add(
-                    subject,
-                    measure,
-                    sized.clone(),
-                    file,
-                    Count::of(count, total),
-                );
-            }
-            counts.add(
-                subject,
-                "followed-if-intact",
-                scope.to_owned(),
-                file,
-                cell.intact,
-            );
-            counts.add(
-                subject,
-                "followed-if-unique",
-                scope.to_owned(),
-                file,
-                cell.unique,
-            );
-            for (_, layer) in layers.iter().filter(|(owner, _)| *owner == subject) {
-                let [right, wrong] = cell.layers.get(layer).copied().unwrap_or_default();
-                counts.add(
-                    subject,
-                    format!("right-by:{layer}"),
-                    scope.to_owned(),
-                    file,
-                    Count::of(right, total),
-                );
-                counts.add(
-                    subject,
-                    format!("wrong-by:{layer}"),
-                    scope.to_owned(),
-                    file,
-                    Count::of(wrong, total),
-                );
-            }
         }
     }
-    counts
+    add(Measure::FollowedIfIntact, None, found.followed_if_intact);
+    add(Measure::FollowedIfUnique, None, found.followed_if_unique);
+    let trials = wrong_writes.total;
+    for &layer in layers {
+        let writes = found.by_layer.get(layer).copied().unwrap_or_default();
+        add(
+            Measure::RightBy(layer.clone()),
+            None,
+            Count::of(writes.right, trials),
+        );
+        add(
+            Measure::WrongBy(layer.clone()),
+            None,
+            Count::of(writes.wrong, trials),
+        );
+    }
 }

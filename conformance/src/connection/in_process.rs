@@ -88,6 +88,7 @@ impl From<Reply> for Response {
             escalation: reply.escalation.map(Escalation::name).map(String::from),
             rules: owned(reply.rules),
             layers: owned(reply.layers),
+            foreign_keys: reply.foreign_keys,
         }
     }
 }

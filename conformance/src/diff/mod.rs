@@ -1,225 +1,153 @@
-//! Runs two subjects on the same cases, and groups what they disagree on by cause.
+//! Runs two subjects on the same cases, groups what they disagree on by cause, and saves a small case for each.
 
+mod cause;
 pub(crate) mod shrink;
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use hashlab_corpus::{Case, Harm, Verdict, generate};
+use hashlab_corpus::{Case, Origin, generate};
 use rayon::prelude::*;
+use xxhash_rust::xxh32::xxh32;
 
-use crate::Subject;
-use crate::drive::Seen;
-use crate::run::{Exchange, Run, prove_wiring, run};
+use crate::run::prove_wiring;
+use crate::user_files::save_new_case;
+use crate::{Subject, SubjectInfo};
+use cause::{Agreement, Aspect, Cause, agreement};
 
-/// What two subjects first differ in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Aspect {
-    Crash,
-    Bytes,
-    Refusal,
-    Kind,
-    Rows,
+const SHRINK_TRIES: usize = 250;
+/// Every try of a crash costs a new process, and perhaps a time-out.
+const SHRINK_TRIES_OF_CRASH: usize = 12;
+
+/// What to compare.
+pub(crate) struct Plan<'a> {
+    pub(crate) subjects: [&'a Subject; 2],
+    pub(crate) corpus: &'a [Case],
+    pub(crate) seed: u64,
+    /// How many cases to generate, on top of the corpus.
+    pub(crate) generated: usize,
+    /// The folder for the shrunk cases.
+    pub(crate) out: &'a Path,
 }
 
-/// What one side did at the step where they differ.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Side {
-    pub(crate) verdict: Verdict,
-    pub(crate) harm: Option<Harm>,
-    /// The kind and code of its refusal, where those are the difference.
-    pub(crate) kind: Option<String>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Cause {
-    pub(crate) aspect: Aspect,
-    pub(crate) sides: [Side; 2],
-}
-
-impl Cause {
-    /// The side that the oracle ranks better.
-    pub(crate) fn favoured(&self) -> Option<usize> {
-        let (first, second) = self.sides[0]
-            .verdict
-            .rank()
-            .zip(self.sides[1].verdict.rank())?;
-        (first != second).then_some(usize::from(second < first))
-    }
-}
-
-pub(crate) struct Group {
-    pub(crate) cause: Cause,
-    pub(crate) count: usize,
-    /// The smallest case found that has this cause.
-    pub(crate) example: Case,
-    /// The id of the case that it was shrunk from.
-    pub(crate) first: String,
-}
-
-pub(crate) struct Differences {
-    pub(crate) groups: Vec<Group>,
+/// The results of `diff`.
+pub(crate) struct Disagreements {
+    pub(crate) subjects: [SubjectInfo; 2],
+    pub(crate) seed: u64,
+    pub(crate) total: usize,
     /// The cases that both could be asked.
     pub(crate) compared: usize,
-    pub(crate) total: usize,
+    pub(crate) by_cause: Vec<Disagreement>,
 }
 
-enum Comparison {
-    NotAsked,
-    Same,
-    Differs(Cause),
+/// The cases in which the subjects disagree for one cause.
+pub(crate) struct Disagreement {
+    pub(crate) aspect: Aspect,
+    /// A sentence on what each did.
+    pub(crate) verdicts: String,
+    pub(crate) cases: usize,
+    /// The id and the file of the smallest case found that has this cause.
+    pub(crate) example_id: String,
+    pub(crate) example_path: PathBuf,
+    /// The subject that the oracle ranks worse, or the second if it favours neither.
+    pub(crate) worse: SubjectInfo,
 }
 
-pub(crate) fn diff(
-    subjects: [&Subject; 2],
-    corpus: &[Case],
-    seed: u64,
-    generated: usize,
-) -> Result<Differences> {
-    subjects.into_iter().try_for_each(prove_wiring)?;
-    let total = corpus.len() + generated;
-    let case = |index: usize| {
-        corpus
-            .get(index)
-            .cloned()
-            .unwrap_or_else(|| generate::awkward(seed, (index - corpus.len()) as u64))
-    };
+/// A case that could be a cause's example. The least is the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    /// It lists its results, and those would not fit a smaller case.
+    cannot_shrink: bool,
+    bytes: usize,
+    index: usize,
+}
+
+pub(crate) fn diff(plan: &Plan) -> Result<Disagreements> {
+    for subject in plan.subjects {
+        prove_wiring(subject)?;
+    }
+    let total = plan.corpus.len() + plan.generated;
     let progress = crate::progress(total, "comparing");
     let outcomes = (0..total).into_par_iter().map(|index| {
-        let case = case(index);
+        let case = plan.case(index);
+        let candidate = Candidate {
+            cannot_shrink: !shrink::is_possible(&case),
+            bytes: case.main_text().map_or(0, str::len),
+            index,
+        };
         progress.inc(1);
-        // A case that lists its results cannot be shrunk, so another makes a better example.
-        Ok((
-            compare(subjects, &case)?,
-            (
-                !shrink::is_possible(&case),
-                case.main_text().map_or(0, str::len),
-                index,
-            ),
-        ))
+        Ok((agreement(plan.subjects, &case)?, candidate))
     });
-    let (mut causes, mut compared) = (BTreeMap::<Cause, Vec<_>>::new(), 0);
-    for (comparison, size) in outcomes.collect::<Result<Vec<_>>>()? {
-        compared += usize::from(!matches!(comparison, Comparison::NotAsked));
-        if let Comparison::Differs(cause) = comparison {
-            causes.entry(cause).or_default().push(size);
-        }
-    }
+    let outcomes: Vec<_> = outcomes.collect::<Result<_>>()?;
     progress.finish_and_clear();
-    let progress = crate::progress(causes.len(), "shrinking");
-    let groups = causes.into_par_iter().map(|(cause, sizes)| {
-        let first = case(sizes.iter().min().map_or(0, |&(_, _, index)| index));
-        let has_cause = |case: &Case| {
-            Ok(matches!(compare(subjects, case)?, Comparison::Differs(found) if found == cause))
-        };
-        // Every try of a crash costs a new process, and perhaps a time-out.
-        let tries = if cause.aspect == Aspect::Crash {
-            12
-        } else {
-            250
-        };
-        let example = shrink::shrink(first.clone(), tries, has_cause)?;
-        progress.inc(1);
-        Ok(Group {
-            count: sizes.len(),
-            example,
-            first: first.id,
-            cause,
-        })
-    });
-    Ok(Differences {
-        groups: groups.collect::<Result<_>>()?,
-        compared,
-        total,
-    })
-}
 
-fn compare(subjects: [&Subject; 2], case: &Case) -> Result<Comparison> {
-    let runs = [run(subjects[0], case)?, run(subjects[1], case)?];
-    let whole = |aspect| {
-        let side = |run: &Run| Side {
-            verdict: run.judgement.verdict,
-            harm: run.judgement.harm,
-            kind: None,
-        };
-        Comparison::Differs(Cause {
-            aspect,
-            sides: runs.each_ref().map(side),
-        })
-    };
-    for ((first, first_effect), (second, second_effect)) in runs[0].effects().zip(runs[1].effects())
-    {
-        let (a, b) = (&first.response, &second.response);
-        let both_differ =
-            |a: &Option<String>, b: &Option<String>| a.is_some() && b.is_some() && a != b;
-        let aspect = if a.refused != b.refused {
-            Aspect::Refusal
-        } else if first_effect.after != second_effect.after
-            || first_effect.judgement.harm != second_effect.judgement.harm
-        {
-            Aspect::Bytes
-        } else if both_differ(&a.kind, &b.kind) || both_differ(&a.code, &b.code) {
-            Aspect::Kind
-        } else {
-            continue;
-        };
-        let sides = [(a, first_effect), (b, second_effect)].map(|(response, effect)| {
-            let named: Vec<_> = [&response.kind, &response.code]
-                .into_iter()
-                .flatten()
-                .map(String::as_str)
-                .collect();
-            let kind = (aspect == Aspect::Kind).then(|| named.join(" "));
-            Side {
-                verdict: effect.judgement.verdict,
-                harm: effect.judgement.harm,
-                kind,
-            }
-        });
-        return Ok(Comparison::Differs(Cause { aspect, sides }));
-    }
-    let is = |verdict| runs.each_ref().map(|run| run.judgement.verdict == verdict);
-    let [first, second] = subjects.map(|subject| &subject.driver.manifest.dialect);
-    let same_dialect = first.is_some() && first == second;
-    Ok(match (is(Verdict::Crashed), is(Verdict::Unsupported)) {
-        ([true, false], [_, false]) | ([false, true], [false, _]) => whole(Aspect::Crash),
-        (_, [true, false] | [false, true])
-            if runs.iter().any(|run| run.lacked_row) && same_dialect =>
-        {
-            whole(Aspect::Rows)
+    let mut compared = total;
+    let mut causes = BTreeMap::<Cause, Vec<Candidate>>::new();
+    for (agreement, candidate) in outcomes {
+        match agreement {
+            Agreement::NotAsked => compared -= 1,
+            Agreement::Same => {}
+            Agreement::Differs(cause) => causes.entry(cause).or_default().push(candidate),
         }
-        (_, [true, _] | [_, true]) => Comparison::NotAsked,
-        _ if same_dialect && show_other_text(subjects, &runs) => whole(Aspect::Rows),
-        _ => Comparison::Same,
+    }
+
+    let progress = crate::progress(causes.len(), "shrinking");
+    let by_cause = causes.par_iter().map(|(cause, candidates)| {
+        let disagreement = plan.shrink_and_save(cause, candidates);
+        progress.inc(1);
+        disagreement
+    });
+    Ok(Disagreements {
+        subjects: plan.subjects.map(|subject| subject.info.clone()),
+        seed: plan.seed,
+        total,
+        compared,
+        by_cause: by_cause.collect::<Result<_>>()?,
     })
 }
 
-/// Whether some read gives a line a different text. A CR or a byte order mark may be shown or not.
-fn show_other_text(subjects: [&Subject; 2], runs: &[Run; 2]) -> bool {
-    let texts = |subject: &Subject, read: &Exchange| -> BTreeMap<usize, String> {
-        let mut seen = Seen::reads(&subject.driver);
-        seen.add(&read.response.text, 1);
-        seen.rows()
-            .filter_map(|row| {
-                Some((
-                    row.number,
-                    row.text?.trim_matches(['\r', '\u{feff}']).to_owned(),
-                ))
-            })
-            .collect()
-    };
-    let [first, second] = runs.each_ref().map(|run| {
-        run.exchanges
-            .iter()
-            .filter(|exchange| exchange.effect.is_none())
-    });
-    first
-        .zip(second)
-        .filter(|(a, b)| a.response.text != b.response.text)
-        .any(|(a, b)| {
-            let other = texts(subjects[1], b);
-            texts(subjects[0], a)
-                .iter()
-                .any(|(number, text)| other.get(number).is_some_and(|theirs| theirs != text))
+impl Plan<'_> {
+    /// The generated cases are numbered after those of the corpus.
+    fn case(&self, index: usize) -> Case {
+        match self.corpus.get(index) {
+            Some(case) => case.clone(),
+            None => generate::awkward(self.seed, (index - self.corpus.len()) as u64),
+        }
+    }
+
+    fn shrink_and_save(&self, cause: &Cause, candidates: &[Candidate]) -> Result<Disagreement> {
+        let best = candidates.iter().min().expect("a cause has a case");
+        let original = self.case(best.index);
+        let same_cause = Agreement::Differs(cause.clone());
+        let has_cause = |case: &Case| Ok(agreement(self.subjects, case)? == same_cause);
+        let tries = if cause.aspect == Aspect::Crash {
+            SHRINK_TRIES_OF_CRASH
+        } else {
+            SHRINK_TRIES
+        };
+        let mut example = shrink::shrink(original.clone(), tries, has_cause)?;
+
+        // Two causes can shrink to one case, so the name covers both.
+        let identity = format!("{}{cause:?}", example.digest());
+        let name = format!("{:08x}", xxh32(identity.as_bytes(), 0));
+        let verdicts = cause.verdicts(self.subjects.map(Subject::name));
+        example.id = format!("diff/{name}");
+        example.about = format!("{}: {verdicts} From {}.", cause.aspect.title(), original.id);
+        example.origin = Origin::default();
+        let example_path = self.out.join(format!("{name}.yaml"));
+        save_new_case(&example_path, &example)?;
+
+        // Crossed, so that the favoured side picks its rival.
+        let [first, second] = self.subjects;
+        let worse = cause.favoured([second, first]).unwrap_or(second);
+        Ok(Disagreement {
+            aspect: cause.aspect,
+            verdicts,
+            cases: candidates.len(),
+            example_id: example.id,
+            example_path,
+            worse: worse.info.clone(),
         })
+    }
 }

@@ -7,16 +7,13 @@ use anyhow::Result;
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
-/// The reasons to skip a whole file.
-pub(crate) const UNUSABLE: [&str; 2] = [
-    "files that are not JSON in UTF-8",
-    "files in no known transcript format",
-];
+use super::skipped::Reason;
+
 const MAX_RECORD_BYTES: u64 = 32 << 20;
 const BOM: &[u8] = b"\xef\xbb\xbf";
 
 #[derive(Debug, Clone)]
-pub(super) struct Call {
+pub(super) struct LoggedCall {
     pub(super) id: String,
     /// An object, or the text as sent if it is not valid JSON.
     pub(super) arguments: Value,
@@ -28,14 +25,14 @@ pub(super) struct Call {
 
 pub(super) enum Event {
     NewSession,
-    Call(Call),
+    Call(LoggedCall),
     Result {
         id: String,
         text: String,
         is_error: bool,
     },
     Skipped {
-        reason: &'static str,
+        reason: Reason,
         place: String,
     },
 }
@@ -49,6 +46,7 @@ struct Context {
     tool: Option<String>,
     session: Option<String>,
     is_one_document: bool,
+    /// Some record has had the form of a known transcript.
     is_known: bool,
 }
 
@@ -67,18 +65,20 @@ pub(super) fn read(name: &str, mut input: impl BufRead + Seek, sink: Sink) -> Re
     });
     input.seek(std::io::SeekFrom::Start(start))?;
     if context.is_one_document {
-        read_document(name, input, &mut context, sink)
+        read_document(name, input, &mut context, sink)?;
     } else {
-        read_lines(name, input, &mut context, sink)
-    }?;
+        read_lines(name, input, &mut context, sink)?;
+    }
+    if context.is_known {
+        return Ok(());
+    }
     match first_value {
-        _ if context.is_known => Ok(()),
         Err(error) if !error.is_data() => sink(Event::Skipped {
-            reason: UNUSABLE[0],
+            reason: Reason::FileNotJson,
             place: format!("{name}:{}", error.line()),
         }),
         _ => sink(Event::Skipped {
-            reason: UNUSABLE[1],
+            reason: Reason::FileInUnknownFormat,
             place: name.into(),
         }),
     }
@@ -93,25 +93,28 @@ fn read_lines(
     let mut line = Vec::new();
     for number in 1.. {
         line.clear();
-        if (&mut input)
+        let length = (&mut input)
             .take(MAX_RECORD_BYTES)
-            .read_until(b'\n', &mut line)?
-            == 0
-        {
+            .read_until(b'\n', &mut line)?;
+        if length == 0 {
             break;
         }
+        if line.trim_ascii().is_empty() {
+            continue;
+        }
         let place = format!("{name}:{number}");
-        let reason = match serde_json::from_slice(&line) {
-            _ if line.trim_ascii().is_empty() => continue,
-            Ok(record) => {
-                events(&record, &place, context)
-                    .into_iter()
-                    .try_for_each(&mut *sink)?;
-                continue;
+        if let Ok(record) = serde_json::from_slice(&line) {
+            for event in events(&record, &place, context) {
+                sink(event)?;
             }
-            Err(_) if line.ends_with(b"\n") => "lines that are not JSON",
-            Err(_) if input.skip_until(b'\n')? > 0 => "lines over the limit of 32 MiB",
-            Err(_) => "cut-off last lines",
+            continue;
+        }
+        let reason = if line.ends_with(b"\n") {
+            Reason::LineNotJson
+        } else if input.skip_until(b'\n')? > 0 {
+            Reason::LineTooLong
+        } else {
+            Reason::LastLineCutOff
         };
         sink(Event::Skipped { reason, place })?;
     }
@@ -119,7 +122,9 @@ fn read_lines(
 }
 
 fn read_document(name: &str, input: impl BufRead, context: &mut Context, sink: Sink) -> Result<()> {
-    let (mut number, mut stopped) = (0, Ok(()));
+    let mut number = 0;
+    // The parser cannot carry the sink's error, so that waits here.
+    let mut stopped = Ok(());
     let mut each = |message: Value| {
         number += 1;
         stopped = events(&message, &format!("{name}, message {number}"), context)
@@ -134,7 +139,7 @@ fn read_document(name: &str, input: impl BufRead, context: &mut Context, sink: S
     stopped?;
     parsed.or_else(|error| {
         sink(Event::Skipped {
-            reason: "traces that break off",
+            reason: Reason::TraceCutOff,
             place: format!("{name}:{}", error.line()),
         })
     })
@@ -148,15 +153,22 @@ fn text_of(content: &Value) -> String {
     }
 }
 
+fn string(value: &Value) -> Option<String> {
+    value.as_str().map(String::from)
+}
+
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map(Vec::as_slice).unwrap_or_default()
+}
+
 fn events(record: &Value, place: &str, context: &mut Context) -> Vec<Event> {
-    let string = |value: &Value| value.as_str().map(String::from);
-    let message = record
-        .get("message")
-        .filter(|message| message.is_object())
-        .unwrap_or(record);
+    let message = if record["message"].is_object() {
+        &record["message"]
+    } else {
+        record
+    };
     let mut events = Vec::new();
-    let session = string(&record["sessionId"])
-        .or_else(|| string(&record["id"]).filter(|_| record["type"] == "session"));
+    let session = session_of(record);
     if session.is_some() && session != context.session {
         context.session = session;
         events.push(Event::NewSession);
@@ -167,84 +179,99 @@ fn events(record: &Value, place: &str, context: &mut Context) -> Vec<Event> {
         &record["model_name"],
         &record["agent"]["model_name"],
     ];
-    context.model = models.into_iter().find_map(string).or(context.model.take());
-    let call = |id: &Value, name: &Value, arguments: &Value| {
-        let decoded = arguments
-            .as_str()
-            .and_then(|text| serde_json::from_str::<Value>(text).ok())
-            .filter(Value::is_object);
-        Event::Call(Call {
-            id: id.to_string(),
-            arguments: decoded.unwrap_or_else(|| arguments.clone()),
-            model: context.model.clone().unwrap_or("unknown".into()),
-            tool: context
-                .tool
-                .clone()
-                .or_else(|| string(name))
-                .unwrap_or("unknown".into()),
-            place: place.into(),
-        })
+    if let Some(model) = models.into_iter().find_map(string) {
+        context.model = Some(model);
+    }
+
+    let call = |holder: &Value, [id, name, arguments]: [&str; 3]| {
+        Event::Call(logged_call(
+            &holder[id],
+            &holder[name],
+            &holder[arguments],
+            place,
+            context,
+        ))
     };
-    let result = |id: &Value, text: String, is_error| Event::Result {
-        id: id.to_string(),
-        text,
-        is_error,
-    };
-    let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
     match (record["type"].as_str(), message["role"].as_str()) {
-        (Some("tool_call"), _) => events.push(call(
-            &record["tool_call_id"],
-            &record["tool_name"],
-            &record["tool_input"],
-        )),
-        (Some("tool_result"), _) => {
-            let (output, error) = (text_of(&record["output"]), text_of(&record["error"]));
-            let is_error = !error.is_empty()
-                || record["error"] == true
-                || record["exit_code"].as_i64().is_some_and(|code| code != 0);
-            events.push(result(
-                &record["tool_call_id"],
-                if error.is_empty() || error == output {
-                    output
-                } else {
-                    format!("{error}\n{output}")
-                },
-                is_error,
-            ));
+        (Some("tool_call"), _) => {
+            events.push(call(record, ["tool_call_id", "tool_name", "tool_input"]))
         }
+        (Some("tool_result"), _) => events.push(tool_result(record)),
         (Some("step"), _) => {
-            events.extend(list(&record["tool_calls"]).iter().map(|each| {
-                call(
-                    &each["tool_call_id"],
-                    &each["function_name"],
-                    &each["arguments"],
-                )
-            }));
-            events.extend(
-                list(&record["observation"]["results"])
-                    .iter()
-                    .map(|each| result(&each["source_call_id"], text_of(&each["content"]), false)),
-            );
+            for each in items(&record["tool_calls"]) {
+                events.push(call(each, ["tool_call_id", "function_name", "arguments"]));
+            }
+            for each in items(&record["observation"]["results"]) {
+                events.push(Event::Result {
+                    id: each["source_call_id"].to_string(),
+                    text: text_of(&each["content"]),
+                    is_error: false,
+                });
+            }
         }
         (_, Some("assistant")) => {
-            let blocks = list(&message["content"])
-                .into_iter()
+            let in_content = items(&message["content"])
+                .iter()
                 .filter(|block| block["type"] == "toolCall");
-            events.extend(
-                blocks
-                    .chain(list(&message["toolCalls"]))
-                    .map(|each| call(&each["id"], &each["name"], &each["arguments"])),
-            );
+            for each in in_content.chain(items(&message["toolCalls"])) {
+                events.push(call(each, ["id", "name", "arguments"]));
+            }
         }
-        (_, Some("tool" | "toolResult")) => events.push(result(
-            &message["toolCallId"],
-            text_of(&message["content"]),
-            message["isError"] == true,
-        )),
+        (_, Some("tool" | "toolResult")) => events.push(Event::Result {
+            id: message["toolCallId"].to_string(),
+            text: text_of(&message["content"]),
+            is_error: message["isError"] == true,
+        }),
         _ => {}
     }
     context.is_known |= !events.is_empty() || message["role"].is_string();
     events
+}
+
+fn session_of(record: &Value) -> Option<String> {
+    match string(&record["sessionId"]) {
+        None if record["type"] == "session" => string(&record["id"]),
+        session => session,
+    }
+}
+
+fn logged_call(
+    id: &Value,
+    name: &Value,
+    arguments: &Value,
+    place: &str,
+    context: &Context,
+) -> LoggedCall {
+    let arguments = match arguments.as_str().map(serde_json::from_str) {
+        Some(Ok(decoded @ Value::Object(_))) => decoded,
+        _ => arguments.clone(),
+    };
+    let tool = context.tool.clone().or_else(|| string(name));
+    LoggedCall {
+        id: id.to_string(),
+        arguments,
+        model: context.model.clone().unwrap_or("unknown".into()),
+        tool: tool.unwrap_or("unknown".into()),
+        place: place.into(),
+    }
+}
+
+/// A record of the type `tool_result`, which has three ways to say that it failed.
+fn tool_result(record: &Value) -> Event {
+    let output = text_of(&record["output"]);
+    let error = text_of(&record["error"]);
+    let exit_code = record["exit_code"].as_i64().unwrap_or(0);
+    let is_error = !error.is_empty() || record["error"] == true || exit_code != 0;
+    let text = if error.is_empty() || error == output {
+        output
+    } else {
+        format!("{error}\n{output}")
+    };
+    Event::Result {
+        id: record["tool_call_id"].to_string(),
+        text,
+        is_error,
+    }
 }
 
 /// A trace that is one JSON object. Its messages are handed over one at a time, so that it is never held whole.

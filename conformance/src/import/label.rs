@@ -4,12 +4,18 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
 use hashlab_corpus::{Action, Case, Harm, Verdict};
-use hashlab_engine::Profile;
+use hashlab_engine::{Kind, Profile};
 use regex::Regex;
 use serde_json::json;
 
 use crate::Subject;
-use crate::run::run;
+use crate::run::{Run, run};
+
+pub(super) const ID_PREFIX: &str = "imported/";
+/// The class of a call in which nothing is wrong.
+const SOUND_CALL: &str = "sound-call";
+/// A placeholder with the letter dialect's separator after it.
+const HAND_BUILT_ROW: &str = "}}│";
 
 static ROW_AS_ANCHOR: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#""(?:pos|end|line|start|after)":"\{\{(?:line [0-9]+\}\}|anchor [0-9]+\}\}\|)"#)
@@ -55,46 +61,21 @@ impl Labeller {
             .iter()
             .find(|subject| subject.driver.manifest.dialect == case.dialect)
             .context("the case has no dialect")?;
-        let literally = run(subject, case)?;
-        let response = literally
-            .effects()
-            .next_back()
-            .map(|(exchange, _)| &exchange.response);
-        let drifts = case
-            .steps
-            .iter()
-            .any(|step| matches!(step.action, Action::Drift(_)));
-        let has_other_keys = response.is_some_and(|response| {
-            response.text.contains("not known") || response.text.contains("no use for")
-        });
-        let call = json!(case.steps.last());
+        let call = json!(case.steps.last()).to_string();
         // The guarded policy reads a whole row as an anchor, though only the letter dialect allows one.
-        let quotes_rows = subject
+        let allows_rows = subject
             .engine()
             .is_some_and(|engine| engine.shape().quotes_lines);
-        let row_for_anchor = !quotes_rows && ROW_AS_ANCHOR.is_match(&call.to_string());
-        let class = match response.and_then(|response| response.kind.as_deref()) {
-            Some("bad-request") if has_other_keys => "foreign-schema",
-            Some("bad-request" | "missing-content" | "empty-insert" | "file-not-found") => {
-                "bad-envelope"
-            }
-            Some("bad-anchor" | "full-ref-required") => "anchor-syntax",
-            Some("conflict") => "batch-conflict",
-            _ if literally.judgement.harm == Some(Harm::LeakedTag) => "prefix-leak",
-            _ if drifts => "stale-view",
-            Some(_) => "wrong-anchor",
-            None if row_for_anchor => "anchor-syntax",
-            None if literally.judgement.verdict == Verdict::Correct => "sound-call",
-            None => "other",
-        };
-        if let Some(step) = case
-            .steps
-            .last_mut()
-            .filter(|_| class == "sound-call" && !call.to_string().contains("}}│"))
-        {
+        let has_row_for_anchor = !allows_rows && ROW_AS_ANCHOR.is_match(&call);
+        let class = class_of(case, &run(subject, case)?, has_row_for_anchor);
+
+        // A row that the model put together itself is right only in the format that it saw, so other formats may refuse it.
+        let is_sound_anywhere = class == SOUND_CALL && !call.contains(HAND_BUILT_ROW);
+        if is_sound_anywhere && let Some(step) = case.steps.last_mut() {
             step.expect.sound = Some(true);
         }
-        (case.id, case.class) = (format!("imported/{class}-{}", case.digest()), class.into());
+        case.id = format!("{ID_PREFIX}{class}-{}", case.digest());
+        case.class = class.into();
         Ok(())
     }
 
@@ -104,5 +85,33 @@ impl Labeller {
             .iter()
             .map(|subject| Ok(run(subject, case)?.judgement.verdict))
             .collect()
+    }
+}
+
+fn class_of(case: &Case, literal_run: &Run, has_row_for_anchor: bool) -> &'static str {
+    let response = literal_run
+        .effects()
+        .next_back()
+        .map(|(edit, _)| &edit.response);
+    let has_foreign_keys = response.is_some_and(|response| !response.foreign_keys.is_empty());
+    let refusal: Option<Kind> =
+        response.and_then(|response| serde_json::from_value(json!(response.kind)).ok());
+    let drifts = case
+        .steps
+        .iter()
+        .any(|step| matches!(step.action, Action::Drift(_)));
+    match refusal {
+        Some(Kind::BadRequest) if has_foreign_keys => "foreign-schema",
+        Some(Kind::BadRequest | Kind::MissingContent | Kind::EmptyInsert | Kind::FileNotFound) => {
+            "bad-envelope"
+        }
+        Some(Kind::BadAnchor | Kind::FullRefRequired) => "anchor-syntax",
+        Some(Kind::Conflict) => "batch-conflict",
+        _ if literal_run.judgement.harm == Some(Harm::LeakedTag) => "prefix-leak",
+        _ if drifts => "stale-view",
+        Some(_) => "wrong-anchor",
+        None if has_row_for_anchor => "anchor-syntax",
+        None if literal_run.judgement.verdict == Verdict::Correct => SOUND_CALL,
+        None => "other",
     }
 }

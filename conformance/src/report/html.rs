@@ -17,9 +17,9 @@ const TEMPLATES: [(&str, &str); 3] = [
 
 pub(super) fn page(name: &str, context: &Value) -> Result<String> {
     let mut environment = Environment::new();
-    TEMPLATES
-        .iter()
-        .try_for_each(|(name, source)| environment.add_template(name, source))?;
+    for (name, source) in TEMPLATES {
+        environment.add_template(name, source)?;
+    }
     let Ok(context) = hashlab_corpus::map_strings(context, &mut |text| {
         Ok::<_, std::convert::Infallible>(safe_lines(text))
     });
@@ -28,17 +28,22 @@ pub(super) fn page(name: &str, context: &Value) -> Result<String> {
 
 pub(super) fn scoreboard(results: &Results) -> Result<String> {
     let found = findings(results);
-    let subjects = results.subjects.iter().map(|info| {
-        let own = found.iter().filter(|record| record.subject == info.name);
-        let own = own.map(
-            |record| json!({"record": record, "headline": headline(record), "command": show_command(results, record)}),
-        );
-        json!({"name": info.name, "findings": own.collect::<Vec<_>>()})
-    });
+    let mut subjects = Vec::new();
+    for info in &results.subjects {
+        let mut own = Vec::new();
+        for record in found.iter().filter(|record| record.subject == info.name) {
+            own.push(json!({
+                "record": record,
+                "headline": headline(record),
+                "command": show_command(results, record),
+            }));
+        }
+        subjects.push(json!({"name": info.name, "findings": own}));
+    }
     let context = json!({
         "tally": Tally::new(results),
         "passed": results.passed(),
-        "subjects": subjects.collect::<Vec<_>>(),
+        "subjects": subjects,
         "differences": differences(results),
         "footer": format!("hashlab {}", results.hashlab),
     });

@@ -12,21 +12,19 @@ pub(super) fn render(results: &Results) -> Result<String> {
     let mut report = Report::new("hashlab");
     for info in &results.subjects {
         let mut suite = TestSuite::new(safe(&info.name));
-        suite.add_test_cases(
-            results
-                .records
-                .iter()
-                .filter(|record| record.subject == info.name)
-                .map(|record| test_case(results, record)),
-        );
-        for (_, case) in results
-            .stale
-            .iter()
-            .filter(|(subject, _)| results.strict && *subject == info.name)
-        {
-            let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-            status.set_message("the baseline has an entry for this case, and the corpus does not");
-            suite.add_test_case(TestCase::new(safe(case), status));
+        for record in &results.records {
+            if record.subject == info.name {
+                suite.add_test_case(test_case(results, record));
+            }
+        }
+        for (subject, case) in &results.stale {
+            if results.strict && *subject == info.name {
+                let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+                status.set_message(
+                    "the baseline has an entry for this case, and the corpus does not",
+                );
+                suite.add_test_case(TestCase::new(safe(case), status));
+            }
         }
         report.add_test_suite(suite);
     }

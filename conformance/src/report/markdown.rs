@@ -1,8 +1,8 @@
 //! The results as Markdown, for a job summary or a page.
 
-use super::tally::{Cell, Tally, differences, findings, headline, show_command};
-use crate::Results;
+use super::tally::{LEGEND, Score, Tally, differences, findings, headline, show_command};
 use crate::text::safe;
+use crate::{Record, Results};
 
 /// A job summary may have 1 MiB.
 const MOST_LISTED: usize = 300;
@@ -31,85 +31,82 @@ pub(super) fn table(rows: &[Vec<String>]) -> String {
 
 pub(super) fn render(results: &Results) -> String {
     let tally = Tally::new(results);
-    let row = |first: String, cells: Vec<String>| [vec![first], cells].concat();
-    let cell = |cell: &Cell| match cell {
-        Cell { asked: 0, .. } => "-".into(),
-        Cell {
-            correct,
-            wrong: 0,
-            asked,
-        } => format!("{correct}/{asked}"),
-        Cell {
-            correct,
-            wrong,
-            asked,
-        } => format!("**{wrong}✗** {correct}/{asked}"),
-    };
-    let mut rows = vec![row(
-        tally.cases.clone(),
-        results
-            .subjects
-            .iter()
-            .map(|info| escape(&info.name))
-            .collect(),
-    )];
-    rows.extend(
-        tally
-            .classes
-            .iter()
-            .map(|(class, cells)| row(escape(class), cells.iter().map(cell).collect())),
-    );
-    rows.extend(tally.totals.iter().map(|(name, counts)| {
-        row(
-            format!("**{name}**"),
-            counts.iter().map(usize::to_string).collect(),
-        )
-    }));
-    let mut out = format!(
-        "## hashlab check\n\n**{}**\n\n{}\n",
-        tally.gate,
-        table(&rows)
-    );
-    out += "Cells: corrupted or crashed✗ correct/asked. These count cases, and are not rates.\n";
-    tally
-        .notes
-        .iter()
-        .for_each(|note| out += &format!("{}\n", escape(note)));
-
-    let found = findings(results).into_iter().map(|record| {
-        let what = escape(&format!(
-            "{} on {}: {}. {}",
-            record.case,
-            record.subject,
-            headline(record),
-            record.reason.as_ref().unwrap_or(&record.about)
-        ));
-        // An indented block cannot be closed from inside, as a span or a fence can.
-        format!(
-            "{what} ({})\n\n      {}\n",
-            escape(&record.location),
-            safe(&show_command(results, record))
-        )
-    });
-    let differing = differences(results)
+    let mut out = format!("## hashlab check\n\n**{}**\n\n", tally.gate);
+    out += &format!("{}\n{LEGEND}\n", board(results, &tally));
+    for note in &tally.notes {
+        out += &format!("{}\n", escape(note));
+    }
+    let found: Vec<_> = findings(results)
+        .into_iter()
+        .map(|record| finding(results, record))
+        .collect();
+    let differing: Vec<_> = differences(results)
         .iter()
         .map(|line| escape(line))
         .collect();
-    for (title, items) in [
-        ("Findings", found.collect::<Vec<_>>()),
-        ("Differences from the baseline", differing),
-    ] {
-        if !items.is_empty() {
-            out += &format!("\n### {title}\n\n");
-            items
-                .iter()
-                .take(MOST_LISTED)
-                .for_each(|item| out += &format!("- {item}\n"));
-            out.extend(
-                (items.len() > MOST_LISTED)
-                    .then(|| format!("- and {} more\n", items.len() - MOST_LISTED)),
-            );
-        }
+    out + &section("Findings", &found) + &section("Differences from the baseline", &differing)
+}
+
+fn board(results: &Results, tally: &Tally) -> String {
+    let mut header = vec![tally.cases.clone()];
+    header.extend(results.subjects.iter().map(|info| escape(&info.name)));
+    let mut rows = vec![header];
+    for (class, scores) in &tally.classes {
+        let mut row = vec![escape(class)];
+        row.extend(scores.iter().map(cell));
+        rows.push(row);
+    }
+    for total in &tally.totals {
+        let mut row = vec![format!("**{}**", total.name)];
+        row.extend(total.counts.iter().map(usize::to_string));
+        rows.push(row);
+    }
+    table(&rows)
+}
+
+fn cell(score: &Score) -> String {
+    let Score {
+        correct,
+        wrong,
+        asked,
+    } = *score;
+    if asked == 0 {
+        "-".into()
+    } else if wrong == 0 {
+        format!("{correct}/{asked}")
+    } else {
+        format!("**{wrong}✗** {correct}/{asked}")
+    }
+}
+
+fn finding(results: &Results, record: &Record) -> String {
+    let why = record.reason.as_ref().unwrap_or(&record.about);
+    let what = format!(
+        "{} on {}: {}. {why}",
+        record.case,
+        record.subject,
+        headline(record)
+    );
+    let command = safe(&show_command(results, record));
+    // An indented block cannot be closed from inside, as a span or a fence can.
+    format!(
+        "{} ({})\n\n      {command}\n",
+        escape(&what),
+        escape(&record.location)
+    )
+}
+
+/// A list under a heading, or nothing if it has no items.
+fn section(title: &str, items: &[String]) -> String {
+    if items.is_empty() {
+        return String::new();
+    }
+    let mut out = format!("\n### {title}\n\n");
+    for item in items.iter().take(MOST_LISTED) {
+        out += &format!("- {item}\n");
+    }
+    if items.len() > MOST_LISTED {
+        out += &format!("- and {} more\n", items.len() - MOST_LISTED);
     }
     out
 }

@@ -1,12 +1,16 @@
 //! Reports. Each only reads records, and treats every name and reply in them as text from a stranger.
 
 pub(crate) mod comparison;
+pub(crate) mod diff;
 mod html;
+pub(crate) mod import;
 mod junit;
+pub(crate) mod list;
 mod markdown;
 mod panel;
 mod scoreboard;
-mod story;
+pub(crate) mod story;
+mod subjects;
 mod tally;
 mod terminal;
 pub(crate) mod timings;
@@ -14,9 +18,8 @@ pub(crate) mod timings;
 use anyhow::Result;
 
 pub(crate) use panel::Panel;
-pub(crate) use scoreboard::halve;
-pub(crate) use story::story;
-pub(crate) use terminal::{BOLD, DIM, GREEN, RED, paint, table, width};
+pub(crate) use terminal::width;
+use terminal::{BOLD, DIM, GREEN, RED, paint, table};
 
 use crate::Results;
 
@@ -33,7 +36,7 @@ pub(crate) enum Format {
 pub(crate) fn render(results: &Results, format: Format) -> Result<String> {
     Ok(match format {
         Format::Text => scoreboard::render(results),
-        Format::Json => serde_json::to_string_pretty(results)? + "\n",
+        Format::Json => crate::saved::to_json(results)?,
         Format::Junit => junit::render(results)?,
         Format::Markdown => markdown::render(results),
         Format::Html => html::scoreboard(results)?,

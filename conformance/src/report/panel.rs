@@ -1,7 +1,9 @@
 //! Draws an edit as four zones: the file's name and counts, its path, the two sides, and the hunks and time.
 
+use std::ops::Range;
 use std::time::Duration;
 
+use anstyle::Style;
 use bstr::ByteSlice;
 use hashlab_engine::{Changed, changed_lines};
 use serde_json::Value;
@@ -14,6 +16,12 @@ use crate::text::{counted, safe};
 const CONTEXT: usize = 2;
 const MOST_ROWS: usize = 60;
 const MOST_WRAPS: usize = 4;
+/// Characters with no width never fill a line, so its bytes are limited too.
+const MOST_BYTES_PER_COLUMN: usize = 16;
+/// A border and a space on each side.
+const FRAME_WIDTH: usize = 4;
+const DIVIDER: &str = " │ ";
+const PLAIN: Style = Style::new();
 
 /// Two versions of a file, side by side.
 pub(crate) struct Panel<'a> {
@@ -25,167 +33,223 @@ pub(crate) struct Panel<'a> {
     pub(crate) elapsed: Option<Duration>,
 }
 
-/// The line index on each side, and whether the row is a change. None stands for the gap between hunks.
-type Row = Option<([Option<usize>; 2], bool)>;
+/// One row of the two sides. It holds the index of a line on each.
+enum Row {
+    Same([usize; 2]),
+    /// The side with fewer changed lines runs out of them.
+    Changed([Option<usize>; 2]),
+    BetweenHunks,
+}
 
 impl Panel<'_> {
     pub(crate) fn draw(&self, width: usize) -> String {
-        let lines = self
+        let [left, right] = self
             .sides
             .map(|(_, bytes)| bytes.lines_with_terminator().collect::<Vec<_>>());
-        let changes = changed_lines(lines[0].iter(), lines[1].iter());
-        let [removed, added] = [0, 1].map(|side| {
-            changes
-                .iter()
-                .map(|change| change[side].len())
-                .sum::<usize>()
-        });
+        let changes = changed_lines(left.iter(), right.iter());
         let hunks: Vec<_> = changes
-            .chunk_by(|above, below| below[0].start - above[0].end <= 2 * CONTEXT)
+            .chunk_by(|[above, _], [below, _]| below.start - above.end <= 2 * CONTEXT)
             .collect();
+        let frame = Frame {
+            inner: width - FRAME_WIDTH,
+        };
 
-        let inner = width - 4;
-        let rule = |left: char, right: char| format!("{left}{}{right}\n", "─".repeat(width - 2));
-        let full = |painted: &str| {
-            format!(
-                "│ {painted}{} │\n",
-                " ".repeat(inner.saturating_sub(visible_width(painted)))
-            )
-        };
-        let wrapped = |text: &str| {
-            wrap(&safe(text), inner)
-                .iter()
-                .map(|part| full(part))
-                .collect::<String>()
-        };
+        let mut footer = counted(hunks.len(), "hunk");
+        if let Some(elapsed) = self.elapsed {
+            footer += &format!(", {:.2} ms", elapsed.as_secs_f64() * 1000.0);
+        }
+        let zones = [
+            self.name_and_counts(&frame, &changes),
+            self.path_and_purpose(&frame),
+            self.side_by_side(&frame, [&left, &right], &rows(&hunks, left.len())),
+            frame.line(&footer),
+        ];
+        frame.rule('┌', '┐') + &zones.join(&frame.rule('├', '┤')) + &frame.rule('└', '┘')
+    }
+
+    fn name_and_counts(&self, frame: &Frame, changes: &[Changed]) -> String {
+        let removed: usize = changes.iter().map(|[old, _]| old.len()).sum();
+        let added: usize = changes.iter().map(|[_, new]| new.len()).sum();
         let counts = format!(
-            "{} {}",
+            "  {} {}",
             paint(GREEN, format!("+{added}")),
             paint(RED, format!("-{removed}"))
         );
-        let name = wrap(
-            &safe(self.path.rsplit('/').next().unwrap_or_default()),
-            inner - visible_width(&counts) - 2,
-        )
-        .swap_remove(0);
-        let mut out = rule('┌', '┐')
-            + &full(&format!("{}  {counts}", paint(BOLD, name)))
-            + &rule('├', '┤')
-            + &wrapped(self.path);
-        for key in ["intent", "rationale"] {
-            let edits = self.arguments["edits"]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .chain([self.arguments]);
-            edits
-                .filter_map(|edit| edit[key].as_str())
-                .for_each(|text| out += &wrapped(&format!("{key}: {text}")));
-        }
-        out += &rule('├', '┤');
+        let name = safe(self.path.rsplit('/').next().unwrap_or_default());
+        let what_fits = wrap(&name, frame.inner - visible_width(&counts)).swap_remove(0);
+        frame.line(&(paint(BOLD, what_fits) + &counts))
+    }
 
-        let gutter = lines[0].len().max(lines[1].len()).to_string().len();
-        let halves = [(inner - 3) / 2, inner - 3 - (inner - 3) / 2];
-        let pair = |cells: [String; 2]| {
-            full(&format!(
-                "{}{} │ {}",
-                cells[0],
-                " ".repeat(halves[0].saturating_sub(visible_width(&cells[0]))),
-                cells[1]
-            ))
+    fn path_and_purpose(&self, frame: &Frame) -> String {
+        let mut out = frame.wrapped(self.path);
+        for key in ["intent", "rationale"] {
+            let edits = self.arguments["edits"].as_array().into_iter().flatten();
+            for holder in edits.chain([self.arguments]) {
+                if let Some(text) = holder[key].as_str() {
+                    out += &frame.wrapped(&format!("{key}: {text}"));
+                }
+            }
+        }
+        out
+    }
+
+    fn side_by_side(&self, frame: &Frame, [left, right]: [&[&[u8]]; 2], rows: &[Row]) -> String {
+        let digits = left.len().max(right.len()).to_string().len();
+        let [left_width, right_width] = frame.halves();
+        let left = Column {
+            lines: left,
+            digits,
+            width: left_width,
         };
-        out += &pair([0, 1].map(|side| paint(DIM, self.sides[side].0)));
-        let rows = rows(&hunks, lines[0].len());
+        let right = Column {
+            lines: right,
+            digits,
+            width: right_width,
+        };
+        let [left_title, right_title] = self.sides.map(|(title, _)| paint(DIM, title));
+        let mut out = frame.split_lines(&[left_title], &[right_title]);
         for row in rows.iter().take(MOST_ROWS) {
-            let Some((indexes, changed)) = row else {
-                out += &pair([0, 1].map(|_| paint(DIM, format!("{:>gutter$}", "⋮"))));
-                continue;
+            out += &match *row {
+                Row::Same([old, new]) => frame.split_lines(
+                    &left.cell(Some(old), ' ', PLAIN),
+                    &right.cell(Some(new), ' ', PLAIN),
+                ),
+                Row::Changed([old, new]) => {
+                    frame.split_lines(&left.cell(old, '-', RED), &right.cell(new, '+', GREEN))
+                }
+                Row::BetweenHunks => {
+                    let dots = [paint(DIM, format!("{:>digits$}", "⋮"))];
+                    frame.split_lines(&dots, &dots)
+                }
             };
-            let cells = [0, 1].map(|side| {
-                let Some(index) = indexes[side] else {
-                    return Vec::new();
-                };
-                let (sign, style) = if *changed {
-                    [('-', RED), ('+', GREEN)][side]
-                } else {
-                    (' ', anstyle::Style::new())
-                };
-                let parts = wrap(
-                    &visible(lines[side][index]),
-                    halves[side].saturating_sub(gutter + 2).max(2),
-                )
-                .into_iter()
-                .enumerate();
-                let number = |part: usize| {
-                    if part == 0 {
-                        (index + 1).to_string()
-                    } else {
-                        String::new()
-                    }
-                };
-                parts
-                    .map(|(part, text)| {
-                        format!(
-                            "{} {}",
-                            paint(DIM, format!("{:>gutter$}", number(part))),
-                            paint(style, format!("{sign}{text}"))
-                        )
-                    })
-                    .collect()
-            });
-            (0..cells[0].len().max(cells[1].len())).for_each(|part| {
-                out += &pair([0, 1].map(|side| cells[side].get(part).cloned().unwrap_or_default()))
-            });
         }
         if rows.len() > MOST_ROWS {
-            out += &full(&paint(DIM, format!("{} more rows", rows.len() - MOST_ROWS)));
+            out += &frame.line(&paint(DIM, format!("{} more rows", rows.len() - MOST_ROWS)));
         }
-        let time = self
-            .elapsed
-            .map(|elapsed| format!(", {:.2} ms", elapsed.as_secs_f64() * 1000.0))
-            .unwrap_or_default();
-        out + &rule('├', '┤') + &full(&(counted(hunks.len(), "hunk") + &time)) + &rule('└', '┘')
+        out
     }
 }
 
-fn rows(hunks: &[&[Changed]], left_total: usize) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for hunk in hunks {
-        rows.extend((!rows.is_empty()).then_some(None));
-        let above = CONTEXT.min(hunk[0][0].start);
-        let mut done = [hunk[0][0].start - above, hunk[0][1].start - above];
-        let same = |from: [usize; 2], to: usize| {
-            (0..to - from[0]).map(move |step| Some((from.map(|start| Some(start + step)), false)))
-        };
-        for [left, right] in *hunk {
-            rows.extend(same(done, left.start));
-            rows.extend(
-                (0..left.len().max(right.len()))
-                    .map(|step| Some(([left.clone().nth(step), right.clone().nth(step)], true))),
-            );
-            done = [left.end, right.end];
+/// The box around a panel.
+struct Frame {
+    /// The width that is left for text.
+    inner: usize,
+}
+
+impl Frame {
+    fn rule(&self, left: char, right: char) -> String {
+        format!("{left}─{}─{right}\n", "─".repeat(self.inner))
+    }
+
+    fn line(&self, painted: &str) -> String {
+        format!("│ {} │\n", padded(painted, self.inner))
+    }
+
+    fn wrapped(&self, text: &str) -> String {
+        wrap(&safe(text), self.inner)
+            .iter()
+            .map(|part| self.line(part))
+            .collect()
+    }
+
+    fn halves(&self) -> [usize; 2] {
+        let both = self.inner - DIVIDER.width();
+        [both / 2, both.div_ceil(2)]
+    }
+
+    /// As many lines as the longer side needs.
+    fn split_lines(&self, left: &[String], right: &[String]) -> String {
+        let [left_width, _] = self.halves();
+        let mut out = String::new();
+        for index in 0..left.len().max(right.len()) {
+            let [left, right] =
+                [left, right].map(|side| side.get(index).map_or("", String::as_str));
+            out += &self.line(&format!("{}{DIVIDER}{right}", padded(left, left_width)));
         }
-        rows.extend(same(done, left_total.min(done[0] + CONTEXT)));
+        out
+    }
+}
+
+fn padded(painted: &str, width: usize) -> String {
+    let padding = " ".repeat(width.saturating_sub(visible_width(painted)));
+    format!("{painted}{padding}")
+}
+
+/// One side of a panel.
+struct Column<'a> {
+    lines: &'a [&'a [u8]],
+    /// The width of a line's number.
+    digits: usize,
+    width: usize,
+}
+
+impl Column<'_> {
+    /// A line, wrapped, with its number beside the first part.
+    fn cell(&self, index: Option<usize>, sign: char, style: Style) -> Vec<String> {
+        let Some(index) = index else {
+            return Vec::new();
+        };
+        let digits = self.digits;
+        // A space and the sign follow the number, and a wide character takes two columns.
+        let text_width = self.width.saturating_sub(digits + 2).max(2);
+        let mut number = (index + 1).to_string();
+        let mut parts = Vec::new();
+        for text in wrap(&visible(self.lines[index]), text_width) {
+            let gutter = paint(DIM, format!("{number:>digits$}"));
+            parts.push(format!(
+                "{gutter} {}",
+                paint(style, format!("{sign}{text}"))
+            ));
+            number.clear();
+        }
+        parts
+    }
+}
+
+fn rows(hunks: &[&[Changed]], old_lines: usize) -> Vec<Row> {
+    let same = |old: Range<usize>, new_start: usize| {
+        old.zip(new_start..).map(|(old, new)| Row::Same([old, new]))
+    };
+    let mut rows = Vec::new();
+    for &hunk in hunks {
+        if !rows.is_empty() {
+            rows.push(Row::BetweenHunks);
+        }
+        let [first_old, first_new] = &hunk[0];
+        let above = CONTEXT.min(first_old.start);
+        let mut next_old = first_old.start - above;
+        let mut next_new = first_new.start - above;
+        for [old, new] in hunk {
+            rows.extend(same(next_old..old.start, next_new));
+            for step in 0..old.len().max(new.len()) {
+                rows.push(Row::Changed([old.clone().nth(step), new.clone().nth(step)]));
+            }
+            next_old = old.end;
+            next_new = new.end;
+        }
+        rows.extend(same(next_old..old_lines.min(next_old + CONTEXT), next_new));
     }
     rows
 }
 
 /// A line with all that could differ unseen made visible: trailing spaces, invalid bytes and a missing newline.
 fn visible(line: &[u8]) -> String {
-    let (text, ending) = line
-        .strip_suffix(b"\n")
-        .map_or((line, " (no newline)"), |text| (text, ""));
-    let chunks = <[u8]>::utf8_chunks(text).map(|chunk| {
-        safe(chunk.valid())
-            + &chunk
-                .invalid()
-                .iter()
-                .map(|byte| format!("<{byte:02X}>"))
-                .collect::<String>()
-    });
-    let text: String = chunks.collect();
+    let without_newline = line.strip_suffix(b"\n").unwrap_or(line);
+    let mut text = String::new();
+    for chunk in <[u8]>::utf8_chunks(without_newline) {
+        text += &safe(chunk.valid());
+        for byte in chunk.invalid() {
+            text += &format!("<{byte:02X}>");
+        }
+    }
     let kept = text.trim_end_matches(' ');
-    format!("{kept}{}{ending}", "·".repeat(text.len() - kept.len()))
+    let trailing_spaces = "·".repeat(text.len() - kept.len());
+    let ending = if line.ends_with(b"\n") {
+        ""
+    } else {
+        " (no newline)"
+    };
+    format!("{kept}{trailing_spaces}{ending}")
 }
 
 fn wrap(text: &str, width: usize) -> Vec<String> {
@@ -195,7 +259,9 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
         let part = &mut parts[count - 1];
         // Measured whole, since a selector or a joiner changes the width of what it follows.
         part.push(character);
-        if part.width() > width || (part.len() > 16 * width && character.width() == Some(0)) {
+        let has_too_many_bytes =
+            character.width() == Some(0) && part.len() > MOST_BYTES_PER_COLUMN * width;
+        if part.width() > width || has_too_many_bytes {
             part.pop();
             if count == MOST_WRAPS {
                 part.pop();

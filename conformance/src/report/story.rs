@@ -1,237 +1,222 @@
 //! Tells what happened in one case, step by step.
 
-use hashlab_corpus::{Action, Case, Verdict};
+use std::collections::HashMap;
+
+use hashlab_corpus::{Action, MAIN_FILE, Step, Verdict};
 use serde_json::{Value, json};
 
-use super::{BOLD, DIM, GREEN, Panel, RED, paint};
-use crate::SubjectInfo;
-use crate::run::{Effect, Exchange, Run};
+use super::{BOLD, DIM, GREEN, Panel, RED, paint, subjects};
+use crate::results::{describe_verdict, is_miss_or_worse};
+use crate::run::{Effect, Exchange};
+use crate::show::Story;
 use crate::text::{cut, safe, safe_lines};
 
 const MOST_REPLY_LINES: usize = 24;
-const LONGEST_REPLY_LINE: usize = 400;
+const LONGEST_LINE: usize = 400;
 
-pub(crate) fn story(
-    case: &Case,
-    subject: &SubjectInfo,
-    run: &Run,
-    reason: Option<&str>,
-    width: usize,
-) -> String {
+pub(crate) fn render(story: &Story, width: usize) -> String {
+    let mut out = heading(story) + &steps(story, width) + &verdict(story);
+    if !story.run.trace.is_empty() && story.run.judgement.verdict != Verdict::Unsupported {
+        out += &raw_messages(story);
+    }
+    out
+}
+
+fn heading(story: &Story) -> String {
+    let case = story.case;
     let mut out = format!(
         "{} on {}  {}\n",
         paint(BOLD, safe(&case.id)),
-        paint(BOLD, safe(&subject.name)),
+        paint(BOLD, safe(&story.subject.name)),
         paint(DIM, safe(&case.location))
     );
-    let origin = format!(
-        "Origin: {}{}",
-        case.origin.provenance,
-        [&case.origin.model, &case.origin.source]
-            .into_iter()
-            .flatten()
-            .map(|text| format!(", {text}"))
-            .collect::<String>()
-    );
-    let caveat = if subject.caveat.is_empty() {
-        String::new()
-    } else {
-        format!("{} is {}.", subject.name, subject.caveat)
-    };
-    [&case.about, &origin, &caveat]
+    if !case.about.is_empty() {
+        out += &format!("{}\n", safe(&case.about));
+    }
+    out += &format!("Origin: {}", case.origin.provenance);
+    for detail in [&case.origin.model, &case.origin.source]
         .into_iter()
-        .filter(|line| !line.is_empty())
-        .for_each(|line| out += &format!("{}\n", safe(line)));
+        .flatten()
+    {
+        out += &format!(", {}", safe(detail));
+    }
+    out.push('\n');
+    if let Some(caveat) = subjects::caveat(story.subject) {
+        out += &format!("{}\n", safe(&caveat));
+    }
+    out
+}
 
-    let of_step = |step: Option<usize>| {
+fn steps(story: &Story, width: usize) -> String {
+    let Story { case, run, .. } = story;
+    let exchanges_of = |step| {
         run.exchanges
             .iter()
             .filter(move |exchange| exchange.step == step)
     };
-    of_step(None)
-        .for_each(|read| out += &format!("\n{}\n{}", paint(BOLD, "read"), exchange(read, width)));
-    let reached = run
-        .exchanges
-        .last()
-        .and_then(|last| last.step)
-        .map_or(0, |step| step + 1);
+    let mut out = String::new();
+    for implicit_read in exchanges_of(None) {
+        out += &format!("\n{}\n", paint(BOLD, "read"));
+        out += &call_and_reply(implicit_read, width);
+    }
+    // A run that broke off has a note, which may be about a step that was never sent.
+    let last_step_sent = run.exchanges.last().and_then(|last| last.step);
     let shown = if run.note.is_some() {
         case.steps.len()
     } else {
-        reached
+        last_step_sent.map_or(0, |step| step + 1)
     };
     for (position, step) in case.steps.iter().enumerate().take(shown) {
-        let wire = json!(step);
-        let (name, detail) = wire
-            .as_object()
-            .and_then(|fields| fields.iter().next())
-            .map_or(("", &Value::Null), |(name, detail)| (name, detail));
-        let detail = if matches!(step.action, Action::Call(_) | Action::RawCall(_)) {
-            String::new()
-        } else {
-            cut(&detail.to_string(), LONGEST_REPLY_LINE)
-        };
-        out += &format!(
-            "\n{} {}\n",
-            paint(BOLD, format!("{}. {name}", position + 1)),
-            safe(&detail)
-        );
-        of_step(Some(position)).for_each(|each| out += &exchange(each, width));
-    }
-
-    let verdict = run.judgement.verdict;
-    let detail = run
-        .judgement
-        .harm
-        .map(|harm| format!(" ({harm})"))
-        .or(run.judgement.tie.then(|| " (a tie)".into()))
-        .unwrap_or_default();
-    out += &format!(
-        "\nVerdict: {}\n",
-        paint(
-            if verdict.rank() > Some(2) { RED } else { GREEN },
-            format!("{verdict}{detail}")
-        )
-    );
-    run.note
-        .iter()
-        .chain(&run.unmet)
-        .for_each(|note| out += &format!("{}\n", safe_lines(note)));
-    out.extend(reason.map(|reason| format!("Known, because: {}\n", safe(reason))));
-    if !run.trace.is_empty() && verdict != Verdict::Unsupported {
-        out += &format!(
-            "\n{}\n",
-            paint(
-                BOLD,
-                "Raw messages: the command ($), its stdin (>) and its stdout (<)"
-            )
-        );
-        out += "To replay them, give each file the text below at the step named, and send the lines marked `>`.\n";
-        let mut known = std::collections::HashMap::new();
-        let starts = case
-            .main_text()
-            .map(|text| (hashlab_corpus::MAIN_FILE, text))
-            .into_iter()
-            .chain(case.files.iter().map(|(path, text)| (&**path, &**text)));
-        for (path, text) in starts {
-            out += &format!(
-                "c1/{} at the start: {}\n",
-                safe(path),
-                safe(&json!(text).to_string())
-            );
-            known.insert(path, text.as_bytes().to_vec());
+        out += &step_heading(position + 1, step);
+        for exchange in exchanges_of(Some(position)) {
+            out += &call_and_reply(exchange, width);
         }
-        for (exchange, effect) in run.effects() {
-            let [before, after] = [&effect.before, &effect.after]
-                .map(|bytes| bytes.as_deref().cloned().unwrap_or_default());
-            if known
-                .insert(&effect.path, after)
-                .is_some_and(|last| last != before)
-            {
-                let text = json!(String::from_utf8_lossy(&before)).to_string();
-                out += &format!(
-                    "c1/{} before step {}: {}\n",
-                    safe(&effect.path),
-                    exchange.step.unwrap_or(0) + 1,
-                    safe(&text)
-                );
-            }
-        }
-        run.trace
-            .iter()
-            .for_each(|message| out += &format!("{}\n", safe_lines(message)));
     }
     out
 }
 
-fn exchange(exchange: &Exchange, width: usize) -> String {
+fn step_heading(number: usize, step: &Step) -> String {
+    // As a step is stored, its first key names its action.
+    let stored = json!(step);
+    let Some((action, detail)) = stored.as_object().and_then(|fields| fields.iter().next()) else {
+        return String::new();
+    };
+    let detail = match step.action {
+        // The call is shown just below, as it was sent.
+        Action::Call(_) | Action::RawCall(_) => String::new(),
+        _ => cut(&detail.to_string(), LONGEST_LINE),
+    };
+    format!(
+        "\n{} {}\n",
+        paint(BOLD, format!("{number}. {action}")),
+        safe(&detail)
+    )
+}
+
+fn verdict(story: &Story) -> String {
+    let judgement = story.run.judgement;
+    let tie = if judgement.tie { Some("a tie") } else { None };
+    let described = describe_verdict(judgement.verdict, judgement.harm, tie);
+    let colour = if is_miss_or_worse(judgement.verdict) {
+        RED
+    } else {
+        GREEN
+    };
+    let mut out = format!("\nVerdict: {}\n", paint(colour, described));
+    for note in [&story.run.note, &story.run.unmet].into_iter().flatten() {
+        out += &format!("{}\n", safe_lines(note));
+    }
+    if let Some(reason) = story.reason {
+        out += &format!("Known, because: {}\n", safe(reason));
+    }
+    out
+}
+
+/// All that it takes to repeat the case without hashlab.
+fn raw_messages(story: &Story) -> String {
+    let Story { case, run, .. } = story;
+    let title = "Raw messages: the command ($), its stdin (>) and its stdout (<)";
+    let mut out = format!("\n{}\n", paint(BOLD, title));
+    out += "To replay them, give each file the text below at the step named, and send the lines marked `>`.\n";
+    let file_line = |path: &str, when: &str, bytes: &[u8]| {
+        let quoted = json!(String::from_utf8_lossy(bytes)).to_string();
+        format!("c1/{} {when}: {}\n", safe(path), safe(&quoted))
+    };
+
+    let main_file = case.main_text().map(|text| (MAIN_FILE, text));
+    let other_files = case.files.iter().map(|(path, text)| (&**path, &**text));
+    let mut last_known = HashMap::new();
+    for (path, text) in main_file.into_iter().chain(other_files) {
+        out += &file_line(path, "at the start", text.as_bytes());
+        last_known.insert(path, text.as_bytes());
+    }
+    for (exchange, effect) in run.effects() {
+        let [before, after] = before_and_after(effect);
+        let has_drifted = last_known
+            .insert(&effect.path, after)
+            .is_some_and(|last| last != before);
+        if has_drifted {
+            let when = format!("before step {}", exchange.step.unwrap_or(0) + 1);
+            out += &file_line(&effect.path, &when, before);
+        }
+    }
+    for message in &run.trace {
+        out += &format!("{}\n", safe_lines(message));
+    }
+    out
+}
+
+fn call_and_reply(exchange: &Exchange, width: usize) -> String {
     let Exchange { call, response, .. } = exchange;
-    let arguments = call
-        .arguments
-        .as_str()
-        .map_or_else(|| call.arguments.to_string(), String::from);
-    let sent = [
-        Some(&call.tool),
-        Some(&arguments),
-        call.stdin.as_ref(),
-        call.file.as_ref(),
-    ];
-    let sent: Vec<_> = sent
-        .into_iter()
-        .flatten()
-        .filter(|part| !part.is_empty())
-        .map(|part| safe(part))
-        .collect();
+    let arguments = match &call.arguments {
+        Value::String(not_json) => not_json.clone(),
+        json => json.to_string(),
+    };
+    let mut sent = vec![&call.tool, &arguments];
+    sent.extend(&call.stdin);
+    sent.extend(&call.file);
+    sent.retain(|part| !part.is_empty());
+    let sent: Vec<_> = sent.into_iter().map(|part| safe(part)).collect();
     let mut out = format!("  {} {}\n", paint(DIM, "call "), sent.join(" "));
+
     let lines: Vec<_> = response.text.lines().collect();
     for (index, line) in lines.iter().enumerate().take(MOST_REPLY_LINES) {
-        out += format!(
-            "  {} {}",
-            paint(DIM, if index == 0 { "reply" } else { "     " }),
-            safe(&cut(line, LONGEST_REPLY_LINE))
-        )
-        .trim_end();
-        out.push('\n');
+        let label = if index == 0 { "reply" } else { "     " };
+        let row = format!("  {} {}", paint(DIM, label), safe(&cut(line, LONGEST_LINE)));
+        out += &format!("{}\n", row.trim_end());
     }
-    out.extend((lines.len() > MOST_REPLY_LINES).then(|| {
-        format!(
-            "        {}\n",
-            paint(
-                DIM,
-                format!("{} more lines", lines.len() - MOST_REPLY_LINES)
-            )
-        )
-    }));
-    let facts = [
+    if lines.len() > MOST_REPLY_LINES {
+        let more = format!("{} more lines", lines.len() - MOST_REPLY_LINES);
+        out += &format!("        {}\n", paint(DIM, more));
+    }
+
+    for (label, value) in [
         ("rules", response.rules.join(", ")),
         ("layer", response.layers.join(", ")),
         ("kind ", response.kind.clone().unwrap_or_default()),
         ("level", response.escalation.clone().unwrap_or_default()),
-    ];
-    facts
-        .iter()
-        .filter(|(_, value)| !value.is_empty())
-        .for_each(|(name, value)| out += &format!("  {} {}\n", paint(DIM, name), safe(value)));
-    out.extend(
-        exchange
-            .effect
-            .as_ref()
-            .map(|effect| panels(exchange, effect, width)),
-    );
+    ] {
+        if !value.is_empty() {
+            out += &format!("  {} {}\n", paint(DIM, label), safe(&value));
+        }
+    }
+    if let Some(effect) = &exchange.effect {
+        out += &panels(exchange, effect, width);
+    }
     out
 }
 
+/// An absent file is shown as an empty one.
+fn before_and_after(effect: &Effect) -> [&[u8]; 2] {
+    [&effect.before, &effect.after]
+        .map(|bytes| bytes.as_deref().map(Vec::as_slice).unwrap_or_default())
+}
+
 fn panels(exchange: &Exchange, effect: &Effect, width: usize) -> String {
-    let [before, after] =
-        [&effect.before, &effect.after].map(|bytes| bytes.as_ref().map_or(&[][..], |bytes| bytes));
-    let (path, arguments) = (effect.path.as_str(), &exchange.call.arguments);
+    let [before, after] = before_and_after(effect);
     let mut out = String::new();
     if before != after {
-        out += &Panel {
-            path,
-            arguments,
+        let change = Panel {
+            path: &effect.path,
+            arguments: &exchange.call.arguments,
             sides: [("before", before), ("after", after)],
             elapsed: Some(exchange.elapsed),
-        }
-        .draw(width);
-    }
-    if effect.judgement.verdict.rank() > Some(2) {
-        let title = if effect.may_refuse {
-            "meant, or a refusal"
-        } else {
-            "meant"
         };
-        let meant = effect
-            .meant
-            .as_deref()
-            .map_or(("meant: a refusal", before), |meant| (title, meant));
-        out += &Panel {
-            path,
+        out += &change.draw(width);
+    }
+    if is_miss_or_worse(effect.judgement.verdict) {
+        let meant = match effect.meant.as_deref() {
+            None => ("meant: a refusal", before),
+            Some(meant) if effect.may_refuse => ("meant, or a refusal", meant),
+            Some(meant) => ("meant", meant),
+        };
+        let mistake = Panel {
+            path: &effect.path,
             arguments: &Value::Null,
             sides: [meant, ("written", after)],
             elapsed: None,
-        }
-        .draw(width);
+        };
+        out += &mistake.draw(width);
     }
     out
 }

@@ -1,16 +1,23 @@
 //! The counts and findings that every report of a check shows.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use hashlab_corpus::{Harm, Verdict};
 use serde::Serialize;
 
-use crate::text::{counted, shell_words};
+use super::subjects;
+use crate::results::{describe_verdict, is_failure, is_miss_or_worse};
+use crate::text::counted;
 use crate::{Record, Results, Standing};
+
+pub(super) const LEGEND: &str =
+    "Cells: corrupted or crashed✗ correct/asked. These count cases, and are not rates.";
+const REASONS_PER_LINE: usize = 3;
 
 /// One subject on one class of case.
 #[derive(Debug, Clone, Copy, Default, Serialize)]
-pub(super) struct Cell {
+pub(super) struct Score {
     pub(super) correct: usize,
     /// Corrupted or crashed.
     pub(super) wrong: usize,
@@ -18,289 +25,263 @@ pub(super) struct Cell {
     pub(super) asked: usize,
 }
 
+/// A count for each subject, over all classes.
+#[derive(Debug, Serialize)]
+pub(super) struct Total {
+    pub(super) name: String,
+    pub(super) counts: Vec<usize>,
+    pub(super) is_failure: bool,
+}
+
 #[derive(Debug, Serialize)]
 pub(super) struct Tally {
     /// Such as "2 cases".
     pub(super) cases: String,
-    /// A cell for each subject. A class that counts in no total comes last, with a star.
-    pub(super) classes: Vec<(String, Vec<Cell>)>,
-    /// A count for each subject, of each verdict that occurs and of ties.
-    pub(super) totals: Vec<(String, Vec<usize>)>,
+    /// A score for each subject. A class that counts in no total comes last, with a star.
+    pub(super) classes: Vec<(String, Vec<Score>)>,
+    /// Of each verdict that occurs, and of ties.
+    pub(super) totals: Vec<Total>,
     pub(super) notes: Vec<String>,
     pub(super) gate: String,
 }
 
 impl Tally {
     pub(super) fn new(results: &Results) -> Self {
-        let count = |wanted: &dyn Fn(&Record) -> bool| -> Vec<usize> {
-            results
-                .subjects
-                .iter()
-                .map(|info| {
-                    results
-                        .records
-                        .iter()
-                        .filter(|record| record.subject == info.name && wanted(record))
-                        .count()
-                })
-                .collect()
-        };
-        let mut names: Vec<_> = results
+        let cases: HashSet<_> = results
             .records
             .iter()
-            .filter(|record| record.verdict != Verdict::Unsupported)
-            .map(|record| (record.apart, &record.class))
+            .map(|record| (record.apart, &record.case))
             .collect();
-        names.sort();
-        names.dedup();
-        let classes = names.iter().map(|&(apart, class)| {
-            let of = |wanted: fn(Option<u8>) -> bool| {
-                count(&|record| {
-                    (record.apart, &record.class) == (apart, class) && wanted(record.verdict.rank())
-                })
-            };
-            let counts = of(|rank| rank == Some(1))
-                .into_iter()
-                .zip(of(|rank| rank == Some(4)))
-                .zip(of(|rank| rank.is_some()));
-            (
-                format!("{class}{}", if apart { "*" } else { "" }),
-                counts
-                    .map(|((correct, wrong), asked)| Cell {
-                        correct,
-                        wrong,
-                        asked,
-                    })
-                    .collect(),
-            )
-        });
-        let mut totals: Vec<_> = Verdict::ALL
-            .iter()
-            .map(|&verdict| {
-                (
-                    verdict.to_string(),
-                    count(&|record| !record.apart && record.verdict == verdict),
-                )
-            })
-            .collect();
-        totals.insert(
-            1,
-            (
-                "of those, ties".into(),
-                count(&|record| !record.apart && record.tie),
-            ),
-        );
-        totals
-            .retain(|(name, counts)| name == "corrupted" || counts.iter().any(|&count| count > 0));
+        let cases_apart = cases.iter().filter(|(apart, _)| *apart).count();
 
-        let cases = |apart: bool| {
-            let own = results
-                .records
-                .iter()
-                .filter(|record| record.apart == apart);
-            own.map(|record| &record.case).collect::<HashSet<_>>().len()
-        };
-        let apart = || {
-            format!(
+        let mut notes = Vec::new();
+        if cases_apart > 0 {
+            notes.push(format!(
                 "* {} in a group of their own, left out of the totals.",
-                counted(cases(true), "case")
-            )
-        };
-        let mut notes = Vec::from_iter((cases(true) > 0).then(apart));
-        notes.extend(why_unsupported(results));
-        notes.extend(
-            results
-                .subjects
-                .iter()
-                .filter(|info| !info.caveat.is_empty())
-                .map(|info| format!("{} is {}.", info.name, info.caveat)),
-        );
-        let versions: Vec<_> = results
-            .subjects
-            .iter()
-            .filter_map(|info| Some(format!("{} {}", info.name, info.version.as_ref()?)))
-            .collect();
-        notes.extend((!versions.is_empty()).then(|| format!("Versions: {}.", versions.join(", "))));
-        notes.extend(
-            results
-                .shard
-                .map(|(shard, of)| format!("This is shard {shard} of {of}.")),
-        );
-
+                counted(cases_apart, "case")
+            ));
+        }
+        if results.subjects.len() == 1 {
+            notes.extend(why_unsupported(results));
+        }
+        notes.extend(subjects::caveats(&results.subjects));
+        notes.extend(subjects::versions(&results.subjects));
+        if let Some((shard, of)) = results.shard {
+            notes.push(format!("This is shard {shard} of {of}."));
+        }
         Self {
-            cases: counted(cases(false) + cases(true), "case"),
-            classes: classes.collect(),
-            totals,
+            cases: counted(cases.len(), "case"),
+            classes: classes(results),
+            totals: totals(results),
             notes,
             gate: gate(results),
         }
     }
 }
 
-/// The reasons, where there is one subject. They are how its author learns what has gone untested.
+fn classes(results: &Results) -> Vec<(String, Vec<Score>)> {
+    let mut by_class = BTreeMap::<_, HashMap<&String, Score>>::new();
+    for record in &results.records {
+        if record.verdict == Verdict::Unsupported {
+            continue;
+        }
+        let by_subject = by_class.entry((record.apart, &record.class)).or_default();
+        let score = by_subject.entry(&record.subject).or_default();
+        score.asked += 1;
+        if record.verdict == Verdict::Correct {
+            score.correct += 1;
+        } else if is_failure(record.verdict) {
+            score.wrong += 1;
+        }
+    }
+    let mut classes = Vec::new();
+    for ((apart, class), by_subject) in by_class {
+        let star = if apart { "*" } else { "" };
+        let scores = results
+            .subjects
+            .iter()
+            .map(|info| by_subject.get(&info.name).copied().unwrap_or_default());
+        classes.push((format!("{class}{star}"), scores.collect()));
+    }
+    classes
+}
+
+fn totals(results: &Results) -> Vec<Total> {
+    let count_by_subject = |is_wanted: &dyn Fn(&Record) -> bool| {
+        let mut counts = Vec::new();
+        for info in &results.subjects {
+            let own = results
+                .records
+                .iter()
+                .filter(|record| record.subject == info.name && !record.apart);
+            counts.push(own.filter(|record| is_wanted(record)).count());
+        }
+        counts
+    };
+    let occurs = |counts: &[usize]| counts.iter().any(|&count| count > 0);
+    let mut totals = Vec::new();
+    for verdict in Verdict::ALL {
+        let counts = count_by_subject(&|record| record.verdict == verdict);
+        // That nothing was corrupted is worth a row.
+        if occurs(&counts) || verdict == Verdict::Corrupted {
+            totals.push(Total {
+                name: verdict.to_string(),
+                counts,
+                is_failure: is_failure(verdict),
+            });
+        }
+        if verdict == Verdict::Correct {
+            let ties = count_by_subject(&|record| record.tie);
+            if occurs(&ties) {
+                totals.push(Total {
+                    name: "of those, ties".into(),
+                    counts: ties,
+                    is_failure: false,
+                });
+            }
+        }
+    }
+    totals
+}
+
+/// The reasons are how the author of a subject learns what has gone untested.
 fn why_unsupported(results: &Results) -> Vec<String> {
     let mut counts = BTreeMap::<&str, usize>::new();
-    let unsupported = results
-        .records
-        .iter()
-        .filter(|record| record.verdict == Verdict::Unsupported && !record.apart);
-    for note in unsupported
-        .filter(|_| results.subjects.len() == 1)
-        .filter_map(|record| record.note.as_deref())
-    {
-        *counts
-            .entry(note.split(':').next().unwrap_or(note))
-            .or_default() += 1;
+    for record in &results.records {
+        if let Some(note) = &record.note
+            && record.verdict == Verdict::Unsupported
+            && !record.apart
+        {
+            // What follows a colon is particular to the case.
+            let reason = note.split(':').next().unwrap_or(note);
+            *counts.entry(reason).or_default() += 1;
+        }
     }
-    let mut counts: Vec<_> = counts
-        .into_iter()
-        .map(|(note, count)| (count, note))
-        .collect();
-    counts.sort_by_key(|(count, _)| std::cmp::Reverse(*count));
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by_key(|(_, count)| Reverse(*count));
     let reasons: Vec<_> = counts
         .iter()
-        .map(|(count, note)| format!("{note} ({count})"))
+        .map(|(reason, count)| format!("{reason} ({count})"))
         .collect();
     reasons
-        .chunks(3)
+        .chunks(REASONS_PER_LINE)
         .map(|some| format!("Unsupported: {}.", some.join("; ")))
         .collect()
 }
 
 fn gate(results: &Results) -> String {
-    let count = |standing| {
+    let standing_as = |standing| {
         results
             .records
             .iter()
-            .filter(|record| record.standing == standing)
-            .count()
+            .filter(move |record| record.standing == standing)
     };
-    let known = results
-        .records
-        .iter()
-        .filter(|record| record.standing == Standing::Expected && record.verdict.rank() == Some(4))
+    let failed = standing_as(Standing::Failed).count();
+    let known = standing_as(Standing::Expected)
+        .filter(|record| is_failure(record.verdict))
         .count();
-    let counts = [
-        (count(Standing::Failed), "failed"),
+    let improved = standing_as(Standing::Improved).count();
+    let unknown = standing_as(Standing::Unknown).count();
+    let stale = results.stale.len();
+
+    let mut parts = Vec::new();
+    for (count, what) in [
+        (failed, "failed"),
         (known, "known to fail"),
-        (count(Standing::Improved), "improved"),
-        (count(Standing::Unknown), "not in the baseline"),
-        (results.stale.len(), "stale in the baseline"),
-    ];
-    let parts: Vec<_> = counts
-        .iter()
-        .filter(|(count, _)| *count > 0)
-        .map(|(count, what)| format!("{count} {what}"))
-        .collect();
-    let details = if parts.is_empty() {
-        String::new()
+        (improved, "improved"),
+        (unknown, "not in the baseline"),
+        (stale, "stale in the baseline"),
+    ] {
+        if count > 0 {
+            parts.push(format!("{count} {what}"));
+        }
+    }
+    let mut line = String::from(if results.passed() {
+        "Gate passed"
     } else {
-        format!(": {}", parts.join(", "))
-    };
-    let differs = count(Standing::Improved) + count(Standing::Unknown) + results.stale.len() > 0;
-    let advice = if differs && count(Standing::Failed) == 0 {
-        " Run it with --bless, so that the gate holds you to this."
-    } else {
-        ""
-    };
-    format!(
-        "Gate {}{details}.{advice}",
-        if results.passed() { "passed" } else { "FAILED" }
-    )
+        "Gate FAILED"
+    });
+    if !parts.is_empty() {
+        line += &format!(": {}", parts.join(", "));
+    }
+    line.push('.');
+    if failed == 0 && improved + unknown + stale > 0 {
+        line += " Run it with --bless, so that the gate holds you to this.";
+    }
+    line
 }
 
 /// What fails the gate, or else the worst known failures: one for each subject in turn, with the gravest harm first.
 pub(super) fn findings(results: &Results) -> Vec<&Record> {
-    let failing = results
+    let mut found: Vec<_> = results
         .records
         .iter()
-        .any(|record| record.standing == Standing::Failed);
-    let is_finding = |record: &&Record| {
-        if failing {
-            record.standing == Standing::Failed
-        } else {
-            record.verdict.rank() >= Some(3)
-        }
-    };
-    let mut found: Vec<_> = results.records.iter().filter(is_finding).collect();
-    found.sort_by_key(|record| {
-        (
-            record.apart,
-            std::cmp::Reverse(record.verdict.rank()),
-            record.harm.unwrap_or(Harm::WrongLine),
-        )
-    });
-    let mut seen = HashMap::<_, usize>::new();
-    let mut turns: Vec<_> = found
-        .into_iter()
-        .map(|record| {
-            let turn = seen
-                .entry((&record.subject, record.verdict, record.harm))
-                .or_default();
-            *turn += 1;
-            (*turn, record)
-        })
+        .filter(|record| record.standing == Standing::Failed)
         .collect();
-    turns.sort_by_key(|(turn, record)| (record.verdict.rank() < Some(4), *turn));
-    turns.into_iter().map(|(_, record)| record).collect()
+    if found.is_empty() {
+        found.extend(
+            results
+                .records
+                .iter()
+                .filter(|record| is_miss_or_worse(record.verdict)),
+        );
+    }
+    found.sort_by_key(|record| {
+        let harm = record.harm.unwrap_or(Harm::WrongLine);
+        (record.apart, Reverse(record.verdict.rank()), harm)
+    });
+
+    // A record's turn is how many of its subject, verdict and harm came before it.
+    let mut next_turn = HashMap::<_, usize>::new();
+    let mut with_turns = Vec::new();
+    for record in found {
+        let turn = next_turn
+            .entry((&record.subject, record.verdict, record.harm))
+            .or_default();
+        with_turns.push((*turn, record));
+        *turn += 1;
+    }
+    with_turns.sort_by_key(|(turn, record)| (Reverse(is_failure(record.verdict)), *turn));
+    with_turns.into_iter().map(|(_, record)| record).collect()
 }
 
 /// Differences from the baseline that fail only under `--strict`.
 pub(super) fn differences(results: &Results) -> Vec<String> {
-    let changed = results.records.iter().filter_map(|record| {
+    let mut lines = Vec::new();
+    for record in &results.records {
         let what = match record.standing {
             Standing::Improved => "improved",
             Standing::Unknown => "not in the baseline",
-            _ => return None,
+            Standing::Expected | Standing::Failed => continue,
         };
-        Some(format!(
+        lines.push(format!(
             "{what}: {} on {} is {}",
             record.case,
             record.subject,
             headline(record)
-        ))
-    });
-    changed
-        .chain(
-            results
-                .stale
-                .iter()
-                .map(|(subject, case)| format!("stale entry: {case} on {subject}")),
-        )
-        .collect()
+        ));
+    }
+    for (subject, case) in &results.stale {
+        lines.push(format!("stale entry: {case} on {subject}"));
+    }
+    lines
 }
 
 /// Such as "corrupted (lost-update), was refused".
 pub(super) fn headline(record: &Record) -> String {
-    let detail = record.harm.map(|harm| harm.to_string()).or(record
-        .note
-        .as_ref()
-        .and_then(|note| note.lines().next().map(String::from)));
-    let was = record
-        .was
-        .map(|was| format!(", was {was}"))
-        .unwrap_or_default();
-    format!(
-        "{}{}{was}",
-        record.verdict,
-        detail
-            .map(|detail| format!(" ({detail})"))
-            .unwrap_or_default()
-    )
+    let now = describe_verdict(record.verdict, record.harm, record.note.as_deref());
+    match record.was {
+        Some(was) => format!("{now}, was {was}"),
+        None => now,
+    }
 }
 
 /// The command that shows a record's case.
 pub(super) fn show_command(results: &Results, record: &Record) -> String {
-    let corpus = results.corpus.iter().flat_map(|path| ["--corpus", path]);
     let subject = results
         .subjects
         .iter()
-        .filter(|info| info.name == record.subject)
-        .flat_map(|info| &info.arguments);
-    shell_words(
-        ["hashlab", "show", &record.case]
-            .into_iter()
-            .chain(corpus)
-            .chain(subject.map(String::as_str)),
-    )
+        .find(|info| info.name == record.subject);
+    let arguments = subject.map(|info| &info.arguments[..]).unwrap_or_default();
+    subjects::show_command(&record.case, results.corpus.as_deref(), arguments)
 }

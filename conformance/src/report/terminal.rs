@@ -37,29 +37,26 @@ pub(super) fn visible_width(painted: &str) -> usize {
 
 /// Lines up cells, which may be painted. The first `text_columns` are set left, and the rest right.
 pub(crate) fn table(rows: &[Vec<String>], text_columns: usize) -> String {
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let widest = |column| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|cell: &String| visible_width(cell))
-            .max()
-            .unwrap_or(0)
-    };
-    let widths: Vec<_> = (0..columns).map(widest).collect();
-    let lines = rows.iter().map(|row| {
-        let cells = row
-            .iter()
-            .zip(&widths)
-            .enumerate()
-            .map(|(column, (cell, width))| {
-                let padding = " ".repeat(width - visible_width(cell));
-                if column < text_columns {
-                    format!("{cell}{padding}")
-                } else {
-                    format!("{padding}{cell}")
-                }
-            });
-        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
-    });
-    lines.collect()
+    let mut widths = Vec::new();
+    for row in rows {
+        widths.resize(widths.len().max(row.len()), 0);
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = visible_width(cell).max(*width);
+        }
+    }
+    let mut out = String::new();
+    for row in rows {
+        let mut cells = Vec::new();
+        for (column, cell) in row.iter().enumerate() {
+            let padding = " ".repeat(widths[column] - visible_width(cell));
+            if column < text_columns {
+                cells.push(format!("{cell}{padding}"));
+            } else {
+                cells.push(format!("{padding}{cell}"));
+            }
+        }
+        out += cells.join("  ").trim_end();
+        out.push('\n');
+    }
+    out
 }

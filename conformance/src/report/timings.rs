@@ -1,8 +1,10 @@
 //! Reports of a benchmark.
 
+use std::collections::HashSet;
+
 use anyhow::Result;
 
-use super::{BOLD, DIM, RED, markdown, paint, table};
+use super::{BOLD, DIM, RED, markdown, paint, subjects, table};
 use crate::bench::{Spread, Timing, Timings, Work};
 use crate::text::{counted, safe};
 
@@ -15,66 +17,82 @@ pub(crate) enum Format {
 }
 
 pub(crate) fn render(timings: &Timings, format: Format) -> Result<String> {
-    let mut sizes: Vec<_> = timings.timings.iter().map(|timing| timing.lines).collect();
-    sizes.dedup();
-    let mut out = String::new();
-    match format {
-        Format::Json => out = serde_json::to_string_pretty(timings)? + "\n",
-        Format::Text => {
-            for lines in sizes {
-                let mut rows = rows(timings, lines, safe);
-                rows[0] = rows[0].iter().map(|title| paint(BOLD, title)).collect();
-                out += &(table(&rows, 1) + "\n");
-            }
-            notes(timings)
-                .iter()
-                .for_each(|note| out += &(paint(DIM, safe(note)) + "\n"));
-            timings.findings.iter().for_each(|finding| {
-                out += &(paint(RED, safe(&format!("FAILED: {finding}"))) + "\n")
-            });
-        }
-        Format::Markdown => {
-            sizes.iter().for_each(|&lines| {
-                out += &(markdown::table(&rows(timings, lines, markdown::escape)) + "\n")
-            });
-            notes(timings)
-                .iter()
-                .for_each(|note| out += &format!("- {}\n", markdown::escape(note)));
-            timings.findings.iter().for_each(|finding| {
-                out += &format!("- **FAILED:** {}\n", markdown::escape(finding))
-            });
-        }
-    }
-    Ok(out)
+    Ok(match format {
+        Format::Text => as_text(timings),
+        Format::Json => crate::saved::to_json(timings)?,
+        Format::Markdown => as_markdown(timings),
+    })
 }
 
-fn rows(timings: &Timings, lines: usize, escape: fn(&str) -> String) -> Vec<Vec<String>> {
-    let titles = Work::ALL
-        .map(Work::title)
-        .into_iter()
-        .chain(["peak MiB"])
-        .map(String::from);
-    let mut rows = vec![
-        std::iter::once(format!("{lines} lines"))
-            .chain(titles)
-            .collect(),
-    ];
-    for name in timings.subjects.iter().map(|info| &info.name) {
-        let cells =
-            Work::ALL.map(|work| timings.get(name, work, lines).map_or(String::new(), cell));
-        let peak = timings
-            .memory
-            .iter()
-            .find(|peak| peak.subject == *name && peak.lines == lines);
-        let peak = peak.map_or("-".into(), |peak| (peak.bytes >> 20).to_string());
-        rows.push(
-            std::iter::once(escape(name))
-                .chain(cells)
-                .chain([peak])
+fn as_text(timings: &Timings) -> String {
+    let mut out = String::new();
+    for lines in sizes(timings) {
+        let mut rows = vec![
+            header(lines)
+                .iter()
+                .map(|title| paint(BOLD, title))
                 .collect(),
+        ];
+        for info in &timings.subjects {
+            rows.push(row(timings, &info.name, lines, safe));
+        }
+        out += &format!("{}\n", table(&rows, 1));
+    }
+    for note in notes(timings) {
+        out += &format!("{}\n", paint(DIM, safe(&note)));
+    }
+    for finding in &timings.findings {
+        out += &format!("{}\n", paint(RED, format!("FAILED: {}", safe(finding))));
+    }
+    out
+}
+
+fn as_markdown(timings: &Timings) -> String {
+    let mut out = String::new();
+    for lines in sizes(timings) {
+        let mut rows = vec![header(lines)];
+        for info in &timings.subjects {
+            rows.push(row(timings, &info.name, lines, markdown::escape));
+        }
+        out += &format!("{}\n", markdown::table(&rows));
+    }
+    for note in notes(timings) {
+        out += &format!("- {}\n", markdown::escape(&note));
+    }
+    for finding in &timings.findings {
+        out += &format!("- **FAILED:** {}\n", markdown::escape(finding));
+    }
+    out
+}
+
+fn sizes(timings: &Timings) -> Vec<usize> {
+    let mut sizes: Vec<_> = timings.timings.iter().map(|timing| timing.lines).collect();
+    sizes.dedup();
+    sizes
+}
+
+fn header(lines: usize) -> Vec<String> {
+    let mut titles = vec![format!("{lines} lines")];
+    titles.extend(Work::ALL.map(|work| work.title().to_owned()));
+    titles.push("peak MiB".into());
+    titles
+}
+
+fn row(timings: &Timings, subject: &str, lines: usize, escape: fn(&str) -> String) -> Vec<String> {
+    let mut cells = vec![escape(subject)];
+    for work in Work::ALL {
+        cells.push(
+            timings
+                .get(subject, work, lines)
+                .map(cell)
+                .unwrap_or_default(),
         );
     }
-    rows
+    cells.push(match timings.peak(subject, lines) {
+        Some(peak) => (peak.bytes >> 20).to_string(),
+        None => "-".into(),
+    });
+    cells
 }
 
 fn cell(timing: &Timing) -> String {
@@ -101,7 +119,7 @@ fn notes(timings: &Timings) -> Vec<String> {
         ),
         format!(
             "×: times as long as {} in the same round.",
-            timings.subjects.first().map_or("", |info| &info.name)
+            timings.reference()
         ),
     ];
     if timings
@@ -112,28 +130,24 @@ fn notes(timings: &Timings) -> Vec<String> {
         notes.push("↑: growth since the size before is worse than linear.".into());
     }
     for info in &timings.subjects {
-        let mut told = std::collections::HashSet::new();
-        let own = timings
+        let mut told = HashSet::new();
+        for timing in timings
             .timings
             .iter()
-            .filter(|timing| timing.subject == info.name);
-        let untimed = own.filter_map(|timing| {
-            Some((
-                timing,
-                timing.note.as_ref().filter(|&note| told.insert(note))?,
-            ))
-        });
-        notes.extend(untimed.map(|(timing, note)| {
-            format!(
-                "{}, {} from {} lines: {note}.",
-                info.name,
-                timing.work.title(),
-                timing.lines
-            )
-        }));
-        notes.extend(
-            (!info.caveat.is_empty()).then(|| format!("{} is {}.", info.name, info.caveat)),
-        );
+            .filter(|timing| timing.subject == info.name)
+        {
+            if let Some(note) = &timing.note
+                && told.insert(note)
+            {
+                notes.push(format!(
+                    "{}, {} from {} lines: {note}.",
+                    info.name,
+                    timing.work.title(),
+                    timing.lines
+                ));
+            }
+        }
+        notes.extend(subjects::caveat(info));
     }
     notes
 }

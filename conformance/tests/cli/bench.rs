@@ -102,8 +102,8 @@ fn the_gate_reads_ratios_and_never_times() {
             .iter_mut()
             .filter(|each| each["subject"] == "hash")
         {
-            (timing["ratio"]["median"], timing["milliseconds"]["median"]) =
-                (ratio.into(), milliseconds.into());
+            timing["ratio"]["median"] = ratio.into();
+            timing["milliseconds"]["median"] = milliseconds.into();
         }
         folder.put("speed.json", saved.to_string());
     };
@@ -116,20 +116,53 @@ fn the_gate_reads_ratios_and_never_times() {
             .out
             .contains("FAILED: hash, 100 edits at 200 lines, takes")
     );
-    assert!(
-        bench("--reference hex")
-            .exits(2)
-            .err
-            .contains("the baseline's ratios are to `line-number`")
-    );
-    assert!(
-        folder
-            .run(&format!("bench hex {QUICK} --baseline speed.json"))
-            .exits(2)
-            .err
-            .contains("has no ratio for these")
-    );
     folder.put("speed.json", "{}");
     bench("--bless").exits(2);
     assert_eq!(folder.get("speed.json"), "{}");
+}
+
+#[test]
+fn a_baseline_that_does_not_fit_is_refused_before_any_subject_starts() {
+    let folder = Folder::new();
+    folder.put("other.txt", "another text\n");
+    folder
+        .run(&format!("bench hash {QUICK} --baseline speed.json --bless"))
+        .exits(0);
+    for (flags, complaint) in [
+        (
+            "--lines 200 --name hash --reference hex",
+            "the baseline's ratios are to `line-number`",
+        ),
+        (
+            "--lines 200 --name hash --text other.txt",
+            "made from another text",
+        ),
+        ("--lines 200 --name other", "has no ratio for these"),
+        ("--lines 300 --name hash", "has no ratio for these"),
+    ] {
+        let command =
+            format!("bench --baseline speed.json {flags} --like hash -- ./no-such-program");
+        let error = folder.run(&command).exits(2).err;
+        assert!(error.contains(complaint), "{flags}: {error}");
+    }
+}
+
+#[test]
+fn blessing_keeps_the_subjects_and_sizes_that_did_not_run() {
+    let folder = Folder::new();
+    let bless = |flags: &str| {
+        let command = format!("bench {flags} --rounds 1 --baseline speed.json --bless");
+        folder.run(&command).exits(0).err
+    };
+    let saved = || serde_json::from_str::<Value>(&folder.get("speed.json")).unwrap();
+    bless("hex --lines 300");
+    let of_hex = timing(&saved(), "hex", "read").clone();
+    bless("letter --lines 200");
+    assert_eq!(timing(&saved(), "hex", "read"), &of_hex);
+    assert_eq!(timing(&saved(), "letter", "read")["lines"], 200);
+    assert_eq!(saved()["subjects"].as_array().unwrap().len(), 3);
+
+    // Ratios to another reference mean something else, so they cannot stay.
+    assert!(bless("letter --lines 200 --reference hash").contains("none of it is kept"));
+    assert_eq!(saved()["subjects"].as_array().unwrap().len(), 2);
 }

@@ -3,107 +3,129 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::Index;
-use super::plot::{Datum, Plot};
-use super::tables::{describe, full, kinds, percent};
-use crate::compare::SIZES;
-use crate::report::{halve, html};
+use super::contents;
+use super::index::Index;
+use super::plot::{Datum, Plot, Tick};
+use super::table::{describe, describe_with_counts, percent};
+use crate::compare::{Group, Kind, Measure, Scope, Size};
+use crate::report::{html, subjects};
+
+/// The axis of token cost ends at a multiple of this.
+const COST_STEP: f64 = 0.2;
 
 pub(super) fn render(index: &Index) -> Result<String> {
     let comparison = index.comparison;
     let context = json!({
-        "preamble": index.preamble(),
-        "subjects": index.names().collect::<Vec<_>>(),
-        "halves": index.names().map(halve).collect::<Vec<_>>(),
-        "plots": plots(index),
+        "preamble": contents::preamble(comparison),
+        "subjects": index.subjects().collect::<Vec<_>>(),
+        "halves": index.subjects().map(subjects::on_two_lines).collect::<Vec<_>>(),
+        "plots": [against_followed(index), against_cost(index), by_size(index)],
         "heat": heat_map(index),
-        "tables": full(index),
+        "tables": contents::full(index),
         "examples": comparison.examples,
         "footer": format!("hashlab {}, input {}", comparison.hashlab, comparison.input.digest),
     });
     html::page("compare.html", &context)
 }
 
-fn plots(index: &Index) -> [Plot; 3] {
-    let datum = |name: &str, scope: &str, along: Option<f64>| {
-        let wrong = index.get(name, "wrong-write", scope)?;
-        Some(Datum {
-            along: along?,
-            wrong,
-            example: index.example(name, scope).filter(|_| wrong.count > 0),
-        })
+fn against_followed(index: &Index) -> Plot {
+    Plot::new(
+        "Wrong writes against edits followed",
+        "followed, where the target is intact",
+        percent_ticks(1.0),
+        against(index, &Measure::FollowedIfIntact, &Scope::PLAIN, 1.0),
+    )
+}
+
+fn against_cost(index: &Index) -> Plot {
+    let costs = index
+        .subjects()
+        .filter_map(|subject| index.get(subject, &Measure::Tokens, &Scope::ReadOverhead));
+    let highest = costs.map(|figure| figure.value).fold(COST_STEP, f64::max);
+    let axis_end = (highest / COST_STEP).ceil() * COST_STEP;
+    Plot::new(
+        "Wrong writes against token cost",
+        "extra tokens in a read",
+        percent_ticks(axis_end),
+        against(index, &Measure::Tokens, &Scope::ReadOverhead, axis_end),
+    )
+}
+
+/// For each subject, its wrong writes after plain drift, placed by another of its figures.
+fn against<'a>(
+    index: &Index<'a>,
+    measure: &Measure,
+    scope: &Scope,
+    axis_end: f64,
+) -> Vec<Vec<Datum<'a>>> {
+    let point = |subject| {
+        let along = index.get(subject, measure, scope)?.value / axis_end;
+        datum(index, subject, &Scope::PLAIN, along)
     };
-    let against = |measure: &str, scope: &str, most: f64| {
-        let point = |name| {
-            Vec::from_iter(datum(
-                name,
-                "plain",
-                index
-                    .get(name, measure, scope)
-                    .map(|figure| figure.value / most),
-            ))
-        };
-        index.names().map(point).collect()
-    };
-    let ticks = |most: f64| {
-        (0..=4)
-            .map(|quarter| f64::from(quarter) / 4.0)
-            .map(|along| (along, format!("{:.0}%", along * most * 100.0)))
-            .collect()
-    };
-    let dearest = index
-        .names()
-        .filter_map(|name| index.get(name, "tokens", "read-overhead"))
-        .map(|figure| figure.value)
-        .fold(0.2, f64::max);
-    let dearest = (dearest / 0.2).ceil() * 0.2;
-    let band = |position: usize| (position as f64 + 0.5) / SIZES.len() as f64;
-    let by_size = |name| {
-        SIZES
-            .iter()
-            .enumerate()
-            .filter_map(|(at, (size, _))| datum(name, &format!("plain/{size}"), Some(band(at))))
-            .collect()
-    };
-    let size_ticks = SIZES
-        .iter()
-        .enumerate()
-        .map(|(at, (size, _))| (band(at), size.to_string()))
-        .collect();
-    [
-        Plot::new(
-            "Wrong writes against edits followed",
-            "followed, where the target is intact",
-            ticks(1.0),
-            against("followed-if-intact", "plain", 1.0),
-        ),
-        Plot::new(
-            "Wrong writes against token cost",
-            "extra tokens in a read",
-            ticks(dearest),
-            against("tokens", "read-overhead", dearest),
-        ),
-        Plot::new(
-            "Wrong writes by size of file",
-            "lines in the file",
-            size_ticks,
-            index.names().map(by_size).collect(),
-        ),
-    ]
+    index
+        .subjects()
+        .map(|subject| Vec::from_iter(point(subject)))
+        .collect()
+}
+
+fn by_size(index: &Index) -> Plot {
+    let mut ticks = Vec::new();
+    let mut series: Vec<_> = index.subjects().map(|_| Vec::new()).collect();
+    for (band, size) in Size::ALL.into_iter().enumerate() {
+        let along = (band as f64 + 0.5) / Size::ALL.len() as f64;
+        ticks.push((along, size.name().to_owned()));
+        let scope = Scope::Group(Group::Plain, Some(size));
+        for (data, subject) in series.iter_mut().zip(index.subjects()) {
+            data.extend(datum(index, subject, &scope, along));
+        }
+    }
+    Plot::new(
+        "Wrong writes by size of file",
+        "lines in the file",
+        ticks,
+        series,
+    )
+}
+
+fn datum<'a>(index: &Index<'a>, subject: &str, scope: &Scope, along: f64) -> Option<Datum<'a>> {
+    let wrong = index.get(subject, &Measure::WrongWrite, scope)?;
+    Some(Datum {
+        along,
+        wrong,
+        example: index.example(wrong),
+    })
+}
+
+fn percent_ticks(axis_end: f64) -> Vec<Tick> {
+    let tick = |along: f64| (along, format!("{:.0}%", along * axis_end * 100.0));
+    [0.0, 0.25, 0.5, 0.75, 1.0].map(tick).into()
 }
 
 fn heat_map(index: &Index) -> Value {
-    let row = |kind: &String| {
-        let cells = index.names().map(|name| {
-            let figure = index.get(name, "wrong-write", kind)?;
-            let text = if figure.count == 0 { describe(figure) } else { format!("{}%", percent(figure.value)) };
-            // From 1 in 10,000 up to all, by powers of ten.
-            let heat =
-                if figure.count == 0 { 0.0 } else { (1.0 + figure.value.log10() / 4.0).clamp(0.1, 1.0).powi(2) * 0.7 };
-            let tip = format!("{name}, {kind}: {} ({}/{})", describe(figure), figure.count, figure.total);
-            Some(json!({"text": text, "heat": format!("{heat:.2}"), "tip": tip, "example": index.example(name, kind)}))
-        });
-        json!({"kind": kind, "cells": cells.collect::<Vec<_>>()})
+    let row = |kind: Kind| {
+        let cells: Vec<_> = index
+            .subjects()
+            .map(|subject| heat_cell(index, subject, kind))
+            .collect();
+        json!({"kind": kind.to_string(), "cells": cells})
     };
-    kinds(index).iter().map(row).collect()
+    index.kinds().into_iter().map(row).collect()
+}
+
+fn heat_cell(index: &Index, subject: &str, kind: Kind) -> Option<Value> {
+    let figure = index.get(subject, &Measure::WrongWrite, &kind.into())?;
+    let mut text = describe(figure);
+    let mut opacity = 0.0;
+    if figure.count > 0 {
+        text = format!("{}%", percent(figure.value));
+        // From 1 in 10,000 up to all, by powers of ten.
+        let level = (1.0 + figure.value.log10() / 4.0).clamp(0.1, 1.0);
+        opacity = level.powi(2) * 0.7;
+    }
+    Some(json!({
+        "text": text,
+        "heat": format!("{opacity:.2}"),
+        "tip": format!("{subject}, {kind}: {}", describe_with_counts(figure)),
+        "example": index.example(figure),
+    }))
 }

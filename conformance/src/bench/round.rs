@@ -8,7 +8,11 @@ use hashlab_corpus::{Action, Case, Verdict};
 use super::workload::Workload;
 use crate::Subject;
 use crate::drive::Seen;
+use crate::results::{describe_verdict, is_failure};
 use crate::run::{Run, run};
+use crate::text::cut;
+
+const LONGEST_NOTE: usize = 80;
 
 /// Why there is no time.
 #[derive(Debug, Clone)]
@@ -18,15 +22,22 @@ pub(super) struct Untimed {
     pub(super) is_wrong: bool,
 }
 
-/// In the order of `Work::ALL`.
-pub(super) type Visit = [Result<Duration, Untimed>; 4];
+pub(super) type Time = Result<Duration, Untimed>;
+
+#[derive(Clone)]
+pub(super) struct Round {
+    pub(super) start_up: Time,
+    pub(super) read: Time,
+    pub(super) one_edit: Time,
+    pub(super) hundred_edits: Time,
+}
 
 /// `before_exit` is called while the process is still there.
-pub(super) fn visit(
+pub(super) fn run_round(
     subject: &Subject,
     workload: &Workload,
     before_exit: &dyn Fn(),
-) -> Result<Visit> {
+) -> Result<Round> {
     let tiny = Case::new(
         "start-up",
         "bench",
@@ -39,6 +50,7 @@ pub(super) fn visit(
 
     let whole = run(subject, &workload.case(1, true))?;
     let read = time_of_read(subject, workload, &whole);
+    // A tool that pages has not shown the target, so it gets a read of that line.
     let one = if whole.lacked_row {
         run(subject, &workload.case(1, false))?
     } else {
@@ -48,35 +60,38 @@ pub(super) fn visit(
 
     before_exit();
     subject.with_connection(|connection| connection.stop())?;
-    Ok([start_up, read, time_of(&one), time_of(&hundred)])
+    Ok(Round {
+        start_up,
+        read,
+        one_edit: time_of(&one),
+        hundred_edits: time_of(&hundred),
+    })
 }
 
 /// The time of the last call.
-fn time_of(run: &Run) -> Result<Duration, Untimed> {
+fn time_of(run: &Run) -> Time {
     let verdict = run.judgement.verdict;
-    let last = run.exchanges.last().filter(|_| verdict == Verdict::Correct);
-    last.map(|last| last.elapsed).ok_or_else(|| {
-        let detail = run
-            .judgement
-            .harm
-            .map(|harm| harm.to_string())
-            .or(run.note.clone());
-        let detail = detail
-            .or(run.exchanges.last().map(|last| last.response.text.clone()))
-            .unwrap_or_default();
-        let reason = format!(
-            "{verdict} ({})",
-            crate::text::cut(detail.lines().next().unwrap_or_default(), 80)
-        );
-        Untimed {
-            reason,
-            is_wrong: verdict.rank() == Some(4),
-        }
+    let last = run.exchanges.last();
+    if let Some(last) = last
+        && verdict == Verdict::Correct
+    {
+        return Ok(last.elapsed);
+    }
+    let reply = last.map(|last| &last.response.text);
+    let why = run
+        .note
+        .as_ref()
+        .or(reply)
+        .and_then(|text| text.lines().next());
+    let why = why.map(|line| cut(line, LONGEST_NOTE));
+    Err(Untimed {
+        reason: describe_verdict(verdict, run.judgement.harm, why.as_deref()),
+        is_wrong: is_failure(verdict),
     })
 }
 
 /// A read has a time only if it shows every line.
-fn time_of_read(subject: &Subject, workload: &Workload, run: &Run) -> Result<Duration, Untimed> {
+fn time_of_read(subject: &Subject, workload: &Workload, run: &Run) -> Time {
     let Some(read) = run.exchanges.first() else {
         return time_of(run);
     };
@@ -98,11 +113,11 @@ fn time_of_read(subject: &Subject, workload: &Workload, run: &Run) -> Result<Dur
         })
         .count()
     };
-    let partial = || Untimed {
+    if shown == workload.lines {
+        return Ok(read.elapsed);
+    }
+    Err(Untimed {
         reason: format!("one read shows {shown} of the lines"),
         is_wrong: false,
-    };
-    (shown == workload.lines)
-        .then_some(read.elapsed)
-        .ok_or_else(partial)
+    })
 }

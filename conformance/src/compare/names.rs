@@ -1,0 +1,402 @@
+//! What a figure counts (its measure) and over what (its scope). Only this file knows how they are spelled in JSON.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::LazyLock;
+
+use hashlab_corpus::generate::Drift;
+use serde::{Deserialize, Serialize};
+
+const RIGHT_BY: &str = "right-by:";
+const WRONG_BY: &str = "wrong-by:";
+const RULE: &str = "rule:";
+
+/// What came of the edit in one trial.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Outcome {
+    Followed,
+    Tie,
+    Refused,
+    WrongLine,
+    LostUpdate,
+    OtherDamage,
+    Crashed,
+}
+
+impl Outcome {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Followed,
+        Self::Tie,
+        Self::Refused,
+        Self::WrongLine,
+        Self::LostUpdate,
+        Self::OtherDamage,
+        Self::Crashed,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Followed => "followed",
+            Self::Tie => "tie",
+            Self::Refused => "refused",
+            Self::WrongLine => "wrong-line",
+            Self::LostUpdate => "lost-update",
+            Self::OtherDamage => "other-damage",
+            Self::Crashed => "crashed",
+        }
+    }
+
+    pub(crate) fn is_wrong_write(self) -> bool {
+        matches!(self, Self::WrongLine | Self::LostUpdate | Self::OtherDamage)
+    }
+
+    pub(super) fn is_applied(self) -> bool {
+        !matches!(self, Self::Refused | Self::Crashed)
+    }
+}
+
+/// Where an edit with nothing wrong in it comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum EditSource {
+    Generated,
+    Commit,
+}
+
+/// What a figure counts.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub(crate) enum Measure {
+    Outcome(Outcome),
+    /// All the outcomes that are wrong writes, together.
+    WrongWrite,
+    Applied,
+    FollowedIfIntact,
+    FollowedIfUnique,
+    /// Right writes that this recovery layer placed.
+    RightBy(String),
+    /// Wrong writes that this recovery layer placed.
+    WrongBy(String),
+    KeepsAnchor,
+    FitsIdenticalLine,
+    FitsOtherLine,
+    MalformedRescued,
+    MalformedCorrupted,
+    /// Sound edits that were damaged or refused.
+    Damaged(EditSource),
+    /// Sound edits on which a repair rule fired.
+    Touched(EditSource),
+    Tokens,
+    /// One that a later release saved. It is kept, and no table shows it.
+    Unknown(String),
+}
+
+impl Measure {
+    /// Every measure that holds no name.
+    fn fixed() -> Vec<Self> {
+        let mut all = vec![
+            Self::WrongWrite,
+            Self::Applied,
+            Self::FollowedIfIntact,
+            Self::FollowedIfUnique,
+            Self::KeepsAnchor,
+            Self::FitsIdenticalLine,
+            Self::FitsOtherLine,
+            Self::MalformedRescued,
+            Self::MalformedCorrupted,
+            Self::Tokens,
+        ];
+        all.extend(Outcome::ALL.map(Self::Outcome));
+        for source in [EditSource::Generated, EditSource::Commit] {
+            all.extend([Self::Damaged(source), Self::Touched(source)]);
+        }
+        all
+    }
+
+    pub(crate) fn counts_wrong_writes(&self) -> bool {
+        match self {
+            Self::WrongWrite => true,
+            Self::Outcome(outcome) => outcome.is_wrong_write(),
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Display for Measure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let name = match self {
+            Self::RightBy(layer) => return write!(out, "{RIGHT_BY}{layer}"),
+            Self::WrongBy(layer) => return write!(out, "{WRONG_BY}{layer}"),
+            Self::Outcome(outcome) => outcome.name(),
+            Self::WrongWrite => "wrong-write",
+            Self::Applied => "applied",
+            Self::FollowedIfIntact => "followed-if-intact",
+            Self::FollowedIfUnique => "followed-if-unique",
+            Self::KeepsAnchor => "keeps-anchor",
+            Self::FitsIdenticalLine => "fits-identical-line",
+            Self::FitsOtherLine => "fits-other-line",
+            Self::MalformedRescued => "malformed-rescued",
+            Self::MalformedCorrupted => "malformed-corrupted",
+            Self::Damaged(EditSource::Generated) => "sound-edit-damaged",
+            Self::Damaged(EditSource::Commit) => "commit-edit-damaged",
+            Self::Touched(EditSource::Generated) => "sound-edit-touched",
+            Self::Touched(EditSource::Commit) => "commit-edit-touched",
+            Self::Tokens => "tokens",
+            Self::Unknown(name) => name,
+        };
+        out.write_str(name)
+    }
+}
+
+impl From<String> for Measure {
+    fn from(name: String) -> Self {
+        static FIXED: LazyLock<HashMap<String, Measure>> =
+            LazyLock::new(|| by_name(Measure::fixed()));
+        if let Some(layer) = name.strip_prefix(RIGHT_BY) {
+            return Self::RightBy(layer.into());
+        }
+        if let Some(layer) = name.strip_prefix(WRONG_BY) {
+            return Self::WrongBy(layer.into());
+        }
+        FIXED.get(&name).cloned().unwrap_or(Self::Unknown(name))
+    }
+}
+
+impl From<Measure> for String {
+    fn from(measure: Measure) -> Self {
+        measure.to_string()
+    }
+}
+
+/// A kind of trial.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Kind {
+    Generated(Drift),
+    HistoryAnywhere,
+    HistoryNearChange,
+    /// The two witnesses disagree. Nobody knows what is right there, so only what subjects did is counted.
+    HistoryLeftOut,
+}
+
+impl Kind {
+    /// The kinds whose trials are judged, in their usual order.
+    pub(crate) fn judged() -> impl Iterator<Item = Self> {
+        Drift::all()
+            .map(Self::Generated)
+            .chain([Self::HistoryAnywhere, Self::HistoryNearChange])
+    }
+
+    pub(super) fn group(self) -> Option<Group> {
+        match self {
+            Self::Generated(drift) if Drift::PLAIN.contains(&drift) => Some(Group::Plain),
+            Self::Generated(drift) if Drift::HARD.contains(&drift) => Some(Group::Hard),
+            Self::Generated(Drift::MadeUpHash | Drift::Miscounted) => Some(Group::Unsound),
+            Self::HistoryAnywhere | Self::HistoryNearChange => Some(Group::History),
+            Self::Generated(_) | Self::HistoryLeftOut => None,
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Generated(drift) => write!(out, "{drift}"),
+            Self::HistoryAnywhere => out.write_str("history-anywhere"),
+            Self::HistoryNearChange => out.write_str("history-near-change"),
+            Self::HistoryLeftOut => out.write_str("history-left-out"),
+        }
+    }
+}
+
+/// Kinds of trial that are also counted together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Group {
+    Plain,
+    Hard,
+    Unsound,
+    History,
+}
+
+impl Group {
+    const ALL: [Self; 4] = [Self::Plain, Self::Hard, Self::Unsound, Self::History];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::Hard => "hard",
+            Self::Unsound => "unsound",
+            Self::History => "history",
+        }
+    }
+}
+
+/// A band of file sizes, in lines.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Size {
+    Under100,
+    Under300,
+    Under1000,
+    Larger,
+}
+
+impl Size {
+    pub(crate) const ALL: [Self; 4] = [
+        Self::Under100,
+        Self::Under300,
+        Self::Under1000,
+        Self::Larger,
+    ];
+
+    pub(super) fn of(lines: usize) -> Self {
+        match lines {
+            0..100 => Self::Under100,
+            100..300 => Self::Under300,
+            300..1000 => Self::Under1000,
+            1000.. => Self::Larger,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Under100 => "under-100",
+            Self::Under300 => "100-299",
+            Self::Under1000 => "300-999",
+            Self::Larger => "1000-up",
+        }
+    }
+}
+
+/// What a figure is counted over.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub(crate) enum Scope {
+    /// The drift trials of one kind, on files of one size or of all.
+    Kind(Kind, Option<Size>),
+    /// The drift trials of a group of kinds, on files of one size or of all.
+    Group(Group, Option<Size>),
+    /// A subject's repair as a whole.
+    AllRules,
+    /// What changes when this repair rule alone is switched off.
+    Rule(String),
+    Nearby,
+    WholeFile,
+    ChangedText,
+    ChangedIndent,
+    ReadOverhead,
+    ExtraPerLine,
+    Call,
+    Refusal,
+    /// One that a later release saved. It is kept, and no table shows it.
+    Unknown(String),
+}
+
+impl Scope {
+    pub(crate) const PLAIN: Self = Self::Group(Group::Plain, None);
+    pub(crate) const HARD: Self = Self::Group(Group::Hard, None);
+    pub(crate) const HISTORY: Self = Self::Group(Group::History, None);
+
+    pub(crate) const fn drift(drift: Drift) -> Self {
+        Self::Kind(Kind::Generated(drift), None)
+    }
+
+    /// Whether trials of this kind count in it, on files of some size.
+    pub(crate) fn includes(&self, kind: Kind) -> bool {
+        match *self {
+            Self::Kind(own, _) => own == kind,
+            Self::Group(group, _) => kind.group() == Some(group),
+            _ => false,
+        }
+    }
+
+    /// Every scope that holds no name.
+    fn fixed() -> Vec<Self> {
+        let mut all = vec![
+            Self::AllRules,
+            Self::Nearby,
+            Self::WholeFile,
+            Self::ChangedText,
+            Self::ChangedIndent,
+            Self::ReadOverhead,
+            Self::ExtraPerLine,
+            Self::Call,
+            Self::Refusal,
+            Self::from(Kind::HistoryLeftOut),
+        ];
+        for size in Size::ALL.map(Some).into_iter().chain([None]) {
+            all.extend(Kind::judged().map(|kind| Self::Kind(kind, size)));
+            all.extend(Group::ALL.map(|group| Self::Group(group, size)));
+        }
+        all
+    }
+}
+
+impl fmt::Display for Scope {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Kind(kind, None) => write!(out, "{kind}"),
+            Self::Kind(kind, Some(size)) => write!(out, "{kind}/{}", size.name()),
+            Self::Group(group, None) => out.write_str(group.name()),
+            Self::Group(group, Some(size)) => write!(out, "{}/{}", group.name(), size.name()),
+            Self::AllRules => out.write_str("all"),
+            Self::Rule(rule) => write!(out, "{RULE}{rule}"),
+            Self::Nearby => out.write_str("nearby"),
+            Self::WholeFile => out.write_str("whole-file"),
+            Self::ChangedText => out.write_str("text"),
+            Self::ChangedIndent => out.write_str("indent"),
+            Self::ReadOverhead => out.write_str("read-overhead"),
+            Self::ExtraPerLine => out.write_str("extra-per-line"),
+            Self::Call => out.write_str("call"),
+            Self::Refusal => out.write_str("refusal"),
+            Self::Unknown(name) => out.write_str(name),
+        }
+    }
+}
+
+impl From<Kind> for Scope {
+    fn from(kind: Kind) -> Self {
+        Self::Kind(kind, None)
+    }
+}
+
+impl From<String> for Scope {
+    fn from(name: String) -> Self {
+        static FIXED: LazyLock<HashMap<String, Scope>> = LazyLock::new(|| by_name(Scope::fixed()));
+        if let Some(rule) = name.strip_prefix(RULE) {
+            return Self::Rule(rule.into());
+        }
+        FIXED.get(&name).cloned().unwrap_or(Self::Unknown(name))
+    }
+}
+
+impl From<Scope> for String {
+    fn from(scope: Scope) -> Self {
+        scope.to_string()
+    }
+}
+
+fn by_name<T: fmt::Display>(all: Vec<T>) -> HashMap<String, T> {
+    all.into_iter()
+        .map(|each| (each.to_string(), each))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_reads_back_as_what_it_names() {
+        let mut measures = Measure::fixed();
+        measures.push(Measure::RightBy("a-layer".into()));
+        measures.push(Measure::WrongBy("a-layer".into()));
+        measures.push(Measure::Unknown("of-a-later-release".into()));
+        for measure in measures {
+            assert_eq!(Measure::from(measure.to_string()), measure);
+        }
+        let mut scopes = Scope::fixed();
+        scopes.push(Scope::Rule("a-rule".into()));
+        scopes.push(Scope::Unknown("of-a-later-release".into()));
+        for scope in scopes {
+            assert_eq!(Scope::from(scope.to_string()), scope);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Finds the transcripts under some paths, and imports them into a folder of cases.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::output::Output;
+use super::read_cases;
+use super::skipped::{Reason, Skipped};
+use super::summary::Imported;
+
+/// Imports transcripts, and folders of them, and saves the cases in the folder `out`.
+pub(crate) fn import(paths: &[PathBuf], out: &Path) -> Result<Imported> {
+    let transcripts = find_transcripts(paths)?;
+    let mut output = Output::new(out)?;
+    let mut skipped = Skipped::default();
+    let progress = crate::progress(transcripts.len(), "importing");
+    for path in &transcripts {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        match File::open(path) {
+            Ok(file) => read_cases(&name, BufReader::new(file), &mut skipped, &mut |case| {
+                output.add(case)
+            })
+            .with_context(|| format!("cannot import {}", path.display()))?,
+            Err(_) => skipped.add(Reason::FileUnreadable, &name),
+        }
+        progress.inc(1);
+    }
+    ensure_some_transcript(&skipped, transcripts.len())?;
+    output.finish(skipped)
+}
+
+/// A file that is named is taken whatever it is called. In a folder, only the JSON files are.
+fn find_transcripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for path in paths {
+        path.metadata()
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        let entries = ignore::WalkBuilder::new(path)
+            .standard_filters(false)
+            .sort_by_file_path(Path::cmp)
+            .build();
+        for entry in entries.flatten() {
+            let is_named = entry.depth() == 0;
+            if entry.path().is_file() && (is_named || has_json_extension(entry.path())) {
+                found.push(entry.into_path());
+            }
+        }
+    }
+    ensure!(
+        !found.is_empty(),
+        "there is no .json or .jsonl file to import"
+    );
+    Ok(found)
+}
+
+fn has_json_extension(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["json", "jsonl", "ndjson"]
+        .iter()
+        .any(|json| extension.eq_ignore_ascii_case(json))
+}
+
+fn ensure_some_transcript(skipped: &Skipped, files: usize) -> Result<()> {
+    let mut other_files = 0;
+    let mut causes = String::new();
+    for skip in skipped.in_order() {
+        if skip.reason.is_no_transcript() {
+            other_files += skip.count;
+            causes += &format!(
+                "; {}: {}, the first at {}",
+                skip.reason, skip.count, skip.first_place
+            );
+        }
+    }
+    ensure!(other_files < files, "no file is a transcript{causes}");
+    Ok(())
+}

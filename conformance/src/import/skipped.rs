@@ -1,0 +1,74 @@
+//! What an import left out, and why.
+
+use std::collections::HashMap;
+use std::fmt;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Reason {
+    FileUnreadable,
+    FileNotJson,
+    FileInUnknownFormat,
+    LineNotJson,
+    LineTooLong,
+    LastLineCutOff,
+    TraceCutOff,
+    EditWithNoResult,
+    NeverRead,
+    ForeignSchema,
+    PastLimit,
+}
+
+impl Reason {
+    pub(super) fn is_no_transcript(self) -> bool {
+        matches!(self, Self::FileNotJson | Self::FileInUnknownFormat)
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::FileUnreadable => "files that cannot be opened",
+            Self::FileNotJson => "files that are not JSON in UTF-8",
+            Self::FileInUnknownFormat => "files in no known transcript format",
+            Self::LineNotJson => "lines that are not JSON",
+            Self::LineTooLong => "lines over the limit of 32 MiB",
+            Self::LastLineCutOff => "cut-off last lines",
+            Self::TraceCutOff => "traces that break off",
+            Self::EditWithNoResult => "edits with no result",
+            Self::NeverRead => "failures on a file that was never read with anchors",
+            Self::ForeignSchema => "failures in a schema that cannot be carried over",
+            Self::PastLimit => "failures whose case would be past a limit",
+        })
+    }
+}
+
+/// All that was left out for one reason.
+#[derive(Debug)]
+pub(crate) struct Skip {
+    pub(crate) reason: Reason,
+    pub(crate) count: usize,
+    pub(crate) first_place: String,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Skipped {
+    by_reason: HashMap<Reason, Skip>,
+}
+
+impl Skipped {
+    pub(super) fn add(&mut self, reason: Reason, place: &str) {
+        let first = || Skip {
+            reason,
+            count: 0,
+            first_place: place.into(),
+        };
+        self.by_reason.entry(reason).or_insert_with(first).count += 1;
+    }
+
+    /// In the alphabetical order of the reasons.
+    pub(crate) fn in_order(&self) -> Vec<&Skip> {
+        let mut skips: Vec<_> = self.by_reason.values().collect();
+        skips.sort_by_key(|skip| skip.reason.to_string());
+        skips
+    }
+}

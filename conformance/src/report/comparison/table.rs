@@ -1,0 +1,237 @@
+//! Lays figures out as a table, which the terminal, Markdown and HTML all draw.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::index::Index;
+use crate::compare::{Figure, Measure, Scope};
+
+#[derive(Debug, Serialize)]
+pub(super) struct Table {
+    pub(super) title: String,
+    pub(super) note: String,
+    pub(super) header: Vec<String>,
+    pub(super) rows: Vec<Vec<Cell>>,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub(super) struct Cell {
+    pub(super) text: String,
+    pub(super) detail: String,
+    /// The position of an example of this damage.
+    pub(super) example: Option<usize>,
+}
+
+impl Cell {
+    fn plain(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            ..Self::default()
+        }
+    }
+}
+
+/// What a column's cells show of their figures.
+#[derive(Clone, Copy, PartialEq)]
+enum Shows {
+    Value,
+    ValueAndRank,
+    Counts,
+}
+
+#[derive(Clone)]
+pub(super) struct Column {
+    heading: String,
+    pub(super) measure: Measure,
+    pub(super) scope: Scope,
+    shows: Shows,
+}
+
+impl Column {
+    pub(super) fn new(heading: &str, measure: Measure, scope: Scope) -> Self {
+        Self {
+            heading: heading.into(),
+            measure,
+            scope,
+            shows: Shows::Value,
+        }
+    }
+
+    /// Each cell also has its subject's rank.
+    pub(super) fn ranked(heading: &str, measure: Measure, scope: Scope) -> Self {
+        Self {
+            heading: format!("{heading} #"),
+            measure,
+            scope,
+            shows: Shows::ValueAndRank,
+        }
+    }
+
+    /// The same figures, as a count over a total.
+    pub(super) fn as_counts(&self, heading: &str) -> Self {
+        Self {
+            heading: heading.into(),
+            shows: Shows::Counts,
+            ..self.clone()
+        }
+    }
+
+    fn figure<'a>(&self, index: &Index<'a>, subject: &str) -> Option<&'a Figure> {
+        index.get(subject, &self.measure, &self.scope)
+    }
+
+    fn cell(&self, index: &Index, subject: &str) -> Cell {
+        let Some(figure) = self.figure(index, subject) else {
+            return Cell::plain(if self.shows == Shows::Counts { "" } else { "-" });
+        };
+        let counts = format!("{}/{}", figure.count, figure.total);
+        let text = match self.shows {
+            Shows::Counts => return Cell::plain(counts),
+            Shows::Value => describe(figure),
+            Shows::ValueAndRank => format!("{} #{}", describe(figure), index.rank(figure)),
+        };
+        let detail = match figure.expected {
+            _ if figure.measure == Measure::Tokens => String::new(),
+            Some(ideal) => format!("({counts}, ideal {}%)", percent(ideal)),
+            None => format!("({counts})"),
+        };
+        Cell {
+            text,
+            detail,
+            example: index.example(figure),
+        }
+    }
+}
+
+/// A row's label, and the subject and columns that fill it. Every row of a table has the same headings.
+struct Row<'a> {
+    label: String,
+    subject: &'a str,
+    columns: Vec<Column>,
+}
+
+impl Table {
+    fn new(title: &str, note: &str, corner: &str) -> Self {
+        Self {
+            title: title.into(),
+            note: note.into(),
+            header: vec![corner.into()],
+            rows: Vec::new(),
+        }
+    }
+
+    /// Subjects down. A subject with no figure is left out.
+    pub(super) fn by_subject(index: &Index, title: &str, note: &str, columns: &[Column]) -> Self {
+        let mut rows = Vec::new();
+        for subject in index.subjects() {
+            if columns
+                .iter()
+                .any(|column| column.figure(index, subject).is_some())
+            {
+                rows.push(Row {
+                    label: subject.into(),
+                    subject,
+                    columns: columns.to_vec(),
+                });
+            }
+        }
+        Self::new(title, note, "subject").filled(index, &rows)
+    }
+
+    /// A row for each rule or layer of a subject that has a count above zero. `part_of` names the one that a figure is about.
+    pub(super) fn by_part(
+        index: &Index,
+        title: &str,
+        note: &str,
+        part_of: fn(&Figure) -> Option<&str>,
+        columns_of: fn(&str) -> Vec<Column>,
+    ) -> Self {
+        let mut rows = Vec::new();
+        for subject in index.subjects() {
+            let figures = index.comparison.figures.iter();
+            let parts: BTreeSet<_> = figures
+                .filter(|figure| figure.subject == subject && figure.count > 0)
+                .filter_map(part_of)
+                .collect();
+            for part in parts {
+                rows.push(Row {
+                    label: format!("{subject}: {part}"),
+                    subject,
+                    columns: columns_of(part),
+                });
+            }
+        }
+        Self::new(title, note, "").filled(index, &rows)
+    }
+
+    /// Kinds of drift down, and subjects across.
+    pub(super) fn by_kind(index: &Index, title: &str, note: &str, measure: Measure) -> Self {
+        let mut table = Self::new(title, note, "drift");
+        table.header.extend(index.subjects().map(String::from));
+        for kind in index.kinds() {
+            let figures = Column::new("", measure.clone(), kind.into());
+            let mut cells = vec![Cell::plain(kind.to_string())];
+            cells.extend(index.subjects().map(|subject| figures.cell(index, subject)));
+            table.rows.push(cells);
+        }
+        table
+    }
+
+    /// A column in which no row has a figure is left out.
+    fn filled(mut self, index: &Index, rows: &[Row]) -> Self {
+        let Some(first_row) = rows.first() else {
+            return self;
+        };
+        self.rows = rows
+            .iter()
+            .map(|row| vec![Cell::plain(&row.label)])
+            .collect();
+        for (position, column) in first_row.columns.iter().enumerate() {
+            let has_figure = |row: &Row| row.columns[position].figure(index, row.subject).is_some();
+            if !rows.iter().any(has_figure) {
+                continue;
+            }
+            self.header.push(column.heading.clone());
+            for (cells, row) in self.rows.iter_mut().zip(rows) {
+                cells.push(row.columns[position].cell(index, row.subject));
+            }
+        }
+        self
+    }
+}
+
+/// A percentage with about two significant digits, in its distance from 0 or from 100.
+pub(super) fn percent(share: f64) -> String {
+    let nearest_end = share.min(1.0 - share).abs() * 100.0;
+    let decimals = if nearest_end == 0.0 {
+        0.0
+    } else {
+        (1.0 - nearest_end.log10().floor()).clamp(0.0, 5.0)
+    };
+    format!("{:.*}", decimals as usize, share * 100.0)
+}
+
+/// A figure with its interval. A rate of zero is given as its upper bound.
+pub(super) fn describe(figure: &Figure) -> String {
+    let Figure {
+        value, low, high, ..
+    } = *figure;
+    match (&figure.measure, &figure.scope) {
+        (Measure::Tokens, Scope::ReadOverhead) => format!(
+            "+{:.0}% [{:.0}-{:.0}]",
+            value * 100.0,
+            low * 100.0,
+            high * 100.0
+        ),
+        (Measure::Tokens, Scope::ExtraPerLine) => format!("{value:.2} [{low:.2}-{high:.2}]"),
+        (Measure::Tokens, _) => format!("{value:.0} [{low:.0}-{high:.0}]"),
+        _ if figure.count == 0 => format!("<{}%", percent(high)),
+        _ => format!("{}% [{}-{}]", percent(value), percent(low), percent(high)),
+    }
+}
+
+/// The same, with the counts behind it.
+pub(super) fn describe_with_counts(figure: &Figure) -> String {
+    format!("{} ({}/{})", describe(figure), figure.count, figure.total)
+}

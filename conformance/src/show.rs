@@ -1,0 +1,78 @@
+//! Finds what a name stands for, and plays one case on a subject with all that happened kept.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use hashlab_corpus::Case;
+use hashlab_engine::Profile;
+use hashlab_yaml::Source;
+
+use crate::run::{Run, run_traced};
+use crate::{Baseline, Manifest, Subject, SubjectInfo};
+
+const ORIGINALS: [&str; 3] = ["hash", "hex", "letter"];
+
+/// What a name stands for.
+pub(crate) enum Found<'a> {
+    Case(&'a Case),
+    ShippedManifest(Source),
+    /// A built-in profile, or the file of a profile or a manifest.
+    Subject,
+}
+
+pub(crate) fn find<'a>(name: &str, cases: &'a [Case]) -> Result<Found<'a>> {
+    if let Some(case) = cases.iter().find(|case| case.id == name) {
+        return Ok(Found::Case(case));
+    }
+    if let Some(source) = Manifest::shipped_source(name) {
+        return Ok(Found::ShippedManifest(source));
+    }
+    if Profile::builtin_names().any(|builtin| builtin == name) || Path::new(name).is_file() {
+        return Ok(Found::Subject);
+    }
+    let mut known: Vec<&str> = cases.iter().map(|case| case.id.as_str()).collect();
+    known.extend(Profile::builtin_names().map(|name| name as &str));
+    known.extend(Manifest::shipped_names().map(|name| name as &str));
+    bail!(hashlab_yaml::unknown("case or profile", name, known))
+}
+
+/// The original profiles that can be asked a case.
+pub(crate) fn originals_for(case: &Case) -> Vec<&str> {
+    match &case.dialect {
+        Some(dialect) => vec![dialect],
+        None => ORIGINALS.into(),
+    }
+}
+
+/// A subject's profile or manifest as YAML, with nothing left to another file.
+pub(crate) fn definition(subject: &Subject) -> String {
+    match subject.engine() {
+        Some(engine) => engine.profile().to_yaml(),
+        None => hashlab_yaml::to_string(&subject.driver.manifest),
+    }
+}
+
+/// All that happened to one case on one subject.
+pub(crate) struct Story<'a> {
+    pub(crate) case: &'a Case,
+    pub(crate) subject: &'a SubjectInfo,
+    pub(crate) run: Run,
+    /// Why the built-in baseline accepts the verdict.
+    pub(crate) reason: Option<&'static str>,
+}
+
+impl<'a> Story<'a> {
+    pub(crate) fn play(subject: &'a Subject, case: &'a Case) -> Result<Self> {
+        let reason = if subject.is_builtin {
+            Baseline::builtin().reason(subject.name(), case)
+        } else {
+            None
+        };
+        Ok(Self {
+            case,
+            subject: &subject.info,
+            run: run_traced(subject, case)?,
+            reason,
+        })
+    }
+}
