@@ -15,6 +15,7 @@ mod limits;
 mod manual;
 mod planted;
 mod reference;
+mod released;
 mod round_trip;
 mod stored;
 
