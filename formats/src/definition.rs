@@ -3,7 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Function, Normalise, Splitting, Whitespace};
+use crate::function::Function;
+use crate::lines::Splitting;
+use crate::normalise::Normalise;
+use crate::whitespace::Whitespace;
 
 /// How lines are tagged and anchors parsed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -119,7 +122,7 @@ pub enum Units {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Salt {
-    /// It is not.
+    /// There is no salt.
     #[default]
     None,
     /// As the function's numeric seed.

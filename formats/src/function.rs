@@ -61,7 +61,7 @@ impl Function {
     }
 }
 
-/// Apart, so that the cheap functions do not pay for this one's stack.
+/// Never inlined: a digest needs a large stack frame, which `Function::hash` would then set up for the cheap hashes too.
 #[inline(never)]
 fn of_digest<D: Digest>(input: &[u8], first: usize) -> u64 {
     u64::from_be_bytes(

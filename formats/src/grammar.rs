@@ -5,8 +5,8 @@ use std::num::IntErrorKind;
 use hashlab_yaml::Invalid;
 use regex::{Captures, Regex};
 
-use crate::Whitespace;
 use crate::template::Template;
+use crate::whitespace::Whitespace;
 
 /// A parsed anchor.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -76,21 +76,20 @@ impl Grammar {
                 .replace("%hash", hash);
             let regex = compile(&key, &pattern)?;
             let has_number = regex.capture_names().any(|name| name == Some("number"));
-            has_number
-                .then_some(regex)
-                .ok_or(Invalid::new(key, "needs a group called `number`"))
+            if !has_number {
+                return Err(Invalid::new(key, "needs a group called `number`"));
+            }
+            Ok(regex)
         });
         let anchor = template.pattern(hash, "");
-        let (lead, separator) = (
-            regex::escape(&template.lead),
-            regex::escape(&template.separator),
-        );
-        let loose = template.pattern(&format!("(?i-u:{hash})"), &format!("{space}*"));
-        let loose = if hash.is_ascii() {
-            loose
+        let lead = regex::escape(&template.lead);
+        let separator = regex::escape(&template.separator);
+        let hash_in_any_case = if hash.is_ascii() {
+            format!("(?i-u:{hash})")
         } else {
-            template.pattern(hash, &format!("{space}*"))
+            hash.to_owned()
         };
+        let loose = template.pattern(&hash_in_any_case, &format!("{space}*"));
         Ok(Self {
             own: own.collect::<Result<_, _>>()?,
             exact: compile(

@@ -11,20 +11,17 @@
 
 #![warn(missing_docs)]
 
+mod batch;
 mod builtin;
 mod definition;
-mod feeds;
 mod format;
 mod function;
 mod grammar;
 mod hasher;
-
 mod lines;
+mod newlines;
 mod normalise;
-mod rows;
-
 mod template;
-mod texts;
 mod whitespace;
 
 pub use builtin::{builtin_names, builtin_source};

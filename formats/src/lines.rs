@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::feeds::{feeds, nth_feed};
+use crate::newlines::{newlines, nth_newline};
 
 /// The UTF-8 byte order mark.
 pub const BOM: &[u8] = b"\xef\xbb\xbf";
@@ -33,12 +33,12 @@ pub enum Breaks {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum LastEmptyLine {
-    /// It does not, and empty text has no lines.
+    /// It is no line, and empty text has no lines.
     #[default]
     Never,
-    /// It does, and empty text has one line.
+    /// It is a line, and empty text has one line.
     Always,
-    /// It does, but empty text has no lines.
+    /// It is a line, but empty text has no lines.
     UnlessEmpty,
 }
 
@@ -113,12 +113,13 @@ impl<'a> Lines<'a> {
         let has_bom = !splitting.keep_bom && bytes.starts_with(BOM);
         let body = if has_bom { &bytes[BOM.len()..] } else { bytes };
         let index = if only_lf_ends_lines(body, splitting.breaks) {
-            let totals = body.chunks(BLOCK).scan(0, |feeds, block| {
-                *feeds += bytecount::count(block, b'\n');
-                Some(*feeds)
-            });
             let mut before_blocks = Vec::with_capacity(body.len() / BLOCK + 2);
-            before_blocks.extend(std::iter::once(0).chain(totals));
+            let mut newlines = 0;
+            before_blocks.push(newlines);
+            for block in body.chunks(BLOCK) {
+                newlines += bytecount::count(block, b'\n');
+                before_blocks.push(newlines);
+            }
             Index::Blocks(before_blocks)
         } else {
             Index::Endings(find_endings(body, splitting.breaks))
@@ -127,12 +128,13 @@ impl<'a> Lines<'a> {
     }
 
     fn indexed(body: &'a [u8], has_bom: bool, index: Index, splitting: Splitting) -> Self {
-        let (endings, terminated) = match &index {
-            Index::Blocks(feeds) => (feeds[feeds.len() - 1], body.ends_with(b"\n")),
-            Index::Endings(endings) => (
-                endings.len(),
-                endings.last().is_some_and(|last| last.end == body.len()),
-            ),
+        let endings = match &index {
+            Index::Blocks(newlines_before) => newlines_before[newlines_before.len() - 1],
+            Index::Endings(endings) => endings.len(),
+        };
+        let terminated = match &index {
+            Index::Blocks(_) => body.ends_with(b"\n"),
+            Index::Endings(endings) => endings.last().is_some_and(|last| last.end == body.len()),
         };
         let has_last_line = match splitting.last_empty_line {
             LastEmptyLine::Never => !terminated && !body.is_empty(),
@@ -179,6 +181,11 @@ impl<'a> Lines<'a> {
         self.iter(index..index.saturating_add(1)).next()
     }
 
+    /// The last line.
+    pub fn last(&self) -> Option<Line<'a>> {
+        self.get(self.len.checked_sub(1)?)
+    }
+
     /// The bytes of a range of lines, endings included.
     pub fn slice(&self, range: Range<usize>) -> &'a [u8] {
         &self.body[self.offset(range.start)..self.offset(range.end)]
@@ -190,13 +197,16 @@ impl<'a> Lines<'a> {
         (range.start..range.end.min(self.len)).map(move |index| {
             let ending = match &self.index {
                 Index::Blocks(_) => memchr::memchr(b'\n', &self.body[start..]).map(|length| {
-                    let feed = start + length;
-                    feed - usize::from(length > 0 && self.body[feed - 1] == b'\r')..feed + 1
+                    let newline = start + length;
+                    let is_crlf = length > 0 && self.body[newline - 1] == b'\r';
+                    newline - usize::from(is_crlf)..newline + 1
                 }),
                 Index::Endings(endings) => endings.get(index).cloned(),
             };
             let mut ending = ending.unwrap_or(self.body.len()..self.body.len());
-            ending.start += usize::from(self.keep_cr && self.body[ending.clone()] == *b"\r\n");
+            if self.keep_cr && self.body[ending.clone()] == *b"\r\n" {
+                ending.start += 1;
+            }
             let line = Line {
                 bytes: &self.body[start..ending.start],
                 ending: &self.body[ending.clone()],
@@ -224,26 +234,29 @@ impl<'a> Lines<'a> {
     }
 
     /// The bytes of a range of lines that exist, and where the text of each is in them.
-    pub(crate) fn places(&self, range: Range<usize>) -> (&'a [u8], Vec<Range<usize>>) {
-        let (bytes, mut start) = (self.slice(range.clone()), 0);
-        let mut places = Vec::with_capacity(range.len());
+    pub(crate) fn spans(&self, range: Range<usize>) -> (&'a [u8], Vec<Range<usize>>) {
+        let bytes = self.slice(range.clone());
+        let mut start = 0;
+        let mut spans = Vec::with_capacity(range.len());
         if let Index::Endings(_) = self.index {
             for line in self.iter(range) {
-                places.push(start..start + line.bytes.len());
+                spans.push(start..start + line.bytes.len());
                 start += line.bytes.len() + line.ending.len();
             }
-            return (bytes, places);
+            return (bytes, spans);
         }
-        let mut feeds = feeds(bytes, range.len());
+        let mut newlines = newlines(bytes, range.len());
         // A last line with no ending stops where the bytes do.
-        feeds.resize(range.len(), bytes.len());
-        places.extend(feeds.into_iter().map(|feed| {
+        newlines.resize(range.len(), bytes.len());
+        spans.extend(newlines.into_iter().map(|newline| {
             let drops_cr = !self.keep_cr
-                && feed < bytes.len()
-                && bytes.get(feed.wrapping_sub(1)) == Some(&b'\r');
-            std::mem::replace(&mut start, feed + 1)..feed - usize::from(drops_cr)
+                && newline < bytes.len()
+                && bytes.get(newline.wrapping_sub(1)) == Some(&b'\r');
+            let span = start..newline - usize::from(drops_cr);
+            start = newline + 1;
+            span
         }));
-        (bytes, places)
+        (bytes, spans)
     }
 
     /// Where the line at `index` starts in the body, or the body's length if there is none.
@@ -251,13 +264,15 @@ impl<'a> Lines<'a> {
         let Some(ending) = index.checked_sub(1) else {
             return 0;
         };
+        if index >= self.len {
+            return self.body.len();
+        }
         let found = match &self.index {
-            _ if index >= self.len => None,
             Index::Endings(endings) => endings.get(ending).map(|ending| ending.end),
-            Index::Blocks(feeds_before) => {
-                let block = feeds_before.partition_point(|&before| before <= ending) - 1;
-                nth_feed(&self.body[block * BLOCK..], ending - feeds_before[block])
-                    .map(|feed| block * BLOCK + feed + 1)
+            Index::Blocks(newlines_before) => {
+                let block = newlines_before.partition_point(|&before| before <= ending) - 1;
+                nth_newline(&self.body[block * BLOCK..], ending - newlines_before[block])
+                    .map(|newline| block * BLOCK + newline + 1)
             }
         };
         found.unwrap_or(self.body.len())
@@ -267,6 +282,7 @@ impl<'a> Lines<'a> {
 fn only_lf_ends_lines(body: &[u8], breaks: Breaks) -> bool {
     let no_lone_cr = || memchr::memchr_iter(b'\r', body).all(|at| body.get(at + 1) == Some(&b'\n'));
     let no_wide_break = || {
+        // The control characters, and the first bytes of U+0085, U+2028 and U+2029.
         let controls = memchr::memchr3_iter(0x0b, 0x0c, 0x1c, body)
             .chain(memchr::memchr2_iter(0x1d, 0x1e, body));
         controls
@@ -281,7 +297,8 @@ fn only_lf_ends_lines(body: &[u8], breaks: Breaks) -> bool {
 }
 
 fn find_endings(body: &[u8], breaks: Breaks) -> Vec<Range<usize>> {
-    let (mut endings, mut at) = (Vec::new(), 0);
+    let mut endings = Vec::new();
+    let mut at = 0;
     while at < body.len() {
         let length = ending_length(&body[at..], breaks);
         if length > 0 {

@@ -2,7 +2,7 @@
 
 use hashlab_yaml::{Invalid, unknown};
 
-use crate::Definition;
+use crate::definition::Definition;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Piece {
@@ -35,28 +35,17 @@ impl Template {
                 "must have `{hash}` once if the format has a `hash`, and not otherwise",
             ));
         }
-        let prefix = definition
-            .row
-            .strip_suffix("{text}")
-            .filter(|prefix| !prefix.contains(['\n', '\r']));
-        let parts = prefix.and_then(|prefix| {
-            if anchor.is_empty() {
-                Some((prefix, ""))
-            } else {
-                prefix.split_once("{anchor}")
-            }
-        });
-        match parts {
-            Some((lead, separator)) if anchor.is_empty() || !separator.is_empty() => Ok(Self {
-                lead: lead.into(),
-                anchor,
-                separator: separator.into(),
-            }),
-            _ => Err(Invalid::new(
+        let Some((lead, separator)) = around_anchor(&definition.row, !anchor.is_empty()) else {
+            return Err(Invalid::new(
                 "row",
                 "must be `{anchor}`, a separator and `{text}`, such as \"{anchor}|{text}\"",
-            )),
-        }
+            ));
+        };
+        Ok(Self {
+            lead: lead.into(),
+            anchor,
+            separator: separator.into(),
+        })
     }
 
     #[inline]
@@ -81,14 +70,26 @@ impl Template {
     }
 }
 
+/// What a row has before its anchor, and between that and its text.
+fn around_anchor(row: &str, has_anchor: bool) -> Option<(&str, &str)> {
+    let prefix = row.strip_suffix("{text}")?;
+    if prefix.contains(['\n', '\r']) {
+        return None;
+    }
+    if !has_anchor {
+        return Some((prefix, ""));
+    }
+    prefix
+        .split_once("{anchor}")
+        .filter(|(_, separator)| !separator.is_empty())
+}
+
 fn pieces(mut rest: &str) -> Result<Vec<Piece>, Invalid> {
-    let literal = |text: &str| (!text.is_empty()).then(|| Piece::Literal(text.into()));
     let mut pieces = Vec::new();
-    while let Some((before, (name, after))) = rest
-        .split_once('{')
-        .and_then(|(a, b)| Some((a, b.split_once('}')?)))
+    while let Some((before, opened)) = rest.split_once('{')
+        && let Some((name, after)) = opened.split_once('}')
     {
-        pieces.extend(literal(before));
+        pieces.push(Piece::Literal(before.into()));
         pieces.push(match name {
             "number" => Piece::Number,
             "hash" => Piece::Hash,
@@ -101,6 +102,7 @@ fn pieces(mut rest: &str) -> Result<Vec<Piece>, Invalid> {
         });
         rest = after;
     }
-    pieces.extend(literal(rest));
+    pieces.push(Piece::Literal(rest.into()));
+    pieces.retain(|piece| *piece != Piece::Literal(String::new()));
     Ok(pieces)
 }

@@ -1,11 +1,20 @@
 //! Rows are hashed and written in batches. They must equal rows that are put together plainly, one line at a time.
 
+use std::sync::LazyLock;
+
 use hashlab_formats::{Format, builtin_names};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+static FORMATS: LazyLock<Vec<Format>> = LazyLock::new(|| {
+    builtin_names()
+        .map(|name| Format::builtin(name).unwrap())
+        .collect()
+});
+
 fn plain_rows(format: &Format, bytes: &[u8], range: std::ops::Range<usize>) -> String {
-    let (lines, definition) = (format.split(bytes), format.definition());
+    let lines = format.split(bytes);
+    let definition = format.definition();
     let last = range.end.min(lines.len());
     let row = |index: usize| {
         let padding = if definition.pad {
@@ -50,10 +59,9 @@ proptest! {
         (start, end) in (prop_oneof![Just(0), 0..130usize], prop_oneof![Just(usize::MAX), 0..300usize]),
     ) {
         let bytes = lines.concat();
-        for name in builtin_names() {
-            let format = Format::builtin(name).unwrap();
+        for (name, format) in builtin_names().zip(FORMATS.iter()) {
             let lines = format.split(&bytes);
-            prop_assert_eq!(format.rows(&lines, start..end), plain_rows(&format, &bytes, start..end), "{}", name);
+            prop_assert_eq!(format.rows(&lines, start..end), plain_rows(format, &bytes, start..end), "{}", name);
             let mut visited = Vec::new();
             format.each_hash(&lines, start..end, |index, hash| visited.push((index, hash.to_owned())));
             let expected = (start..end.min(lines.len())).map(|index| (index, format.hash(&lines, index)));

@@ -10,7 +10,9 @@ fn texts(text: &str, splitting: Splitting) -> Vec<String> {
 
 fn raw(breaks: Breaks) -> Splitting {
     let mut raw = Splitting::at(breaks);
-    (raw.keep_cr, raw.keep_bom, raw.last_empty_line) = (true, true, LastEmptyLine::Always);
+    raw.keep_cr = true;
+    raw.keep_bom = true;
+    raw.last_empty_line = LastEmptyLine::Always;
     raw
 }
 

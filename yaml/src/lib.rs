@@ -176,8 +176,9 @@ pub fn to_string(value: &impl Serialize) -> String {
 pub fn merge(slot: &mut Value, value: Value) {
     match (slot, value) {
         (Value::Object(inherited), Value::Object(own)) => {
-            own.into_iter()
-                .for_each(|(key, value)| merge(inherited.entry(key).or_insert(Value::Null), value));
+            for (key, value) in own {
+                merge(inherited.entry(key).or_insert(Value::Null), value);
+            }
         }
         (slot, value) => *slot = value,
     }

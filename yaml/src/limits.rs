@@ -131,6 +131,7 @@ impl<'de> Visitor<'de> for Measure<'_> {
     }
 
     fn visit_enum<A: EnumAccess<'de>>(self, tagged: A) -> Result<(), A::Error> {
-        tagged.variant_seed(self)?.1.newtype_variant_seed(self)
+        let ((), content) = tagged.variant_seed(self)?;
+        content.newtype_variant_seed(self)
     }
 }

@@ -11,12 +11,13 @@ pub(crate) fn line_of(text: &str, path: &str) -> Option<usize> {
     let error = Walk(&path)
         .deserialize(serde_yaml::Deserializer::from_str(text))
         .err()?;
-    error
-        .location()
-        .filter(|_| error.to_string().contains(FOUND))
-        .map(|at| at.line())
+    if !error.to_string().contains(FOUND) {
+        return None;
+    }
+    error.location().map(|at| at.line())
 }
 
+/// Goes down the keys and list positions that are left of a path.
 struct Walk<'a>(&'a [&'a str]);
 
 impl<'de> DeserializeSeed<'de> for Walk<'_> {

@@ -1,11 +1,16 @@
 //! Messages for a mistyped key or name.
 
 const CLOSE_ENOUGH: f64 = 0.5;
+const MOST_CHARACTERS_COMPARED: usize = 200;
 const MOST_CHOICES_LISTED: usize = 40;
 
 /// The choice that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word: String = word.to_lowercase().chars().take(200).collect();
+    let word: String = word
+        .to_lowercase()
+        .chars()
+        .take(MOST_CHARACTERS_COMPARED)
+        .collect();
     let scored = choices.into_iter().map(|choice| {
         (
             strsim::normalized_damerau_levenshtein(&word, choice),
@@ -14,7 +19,7 @@ pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Op
     });
     scored
         .filter(|(score, _)| *score >= CLOSE_ENOUGH)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .max_by(|(one, _), (other, _)| one.total_cmp(other))
         .map(|(_, choice)| choice)
 }
 
@@ -36,6 +41,7 @@ pub(crate) fn improve(message: String) -> String {
     else {
         return message;
     };
+    // The message quotes the wrong word and then each choice, between backticks.
     let mut quoted = message[at..].split('`').skip(1).step_by(2);
     let hint = quoted
         .next()

@@ -7,15 +7,18 @@ use std::ops::Range;
 
 use wide::u8x32;
 
-use crate::Units;
+use crate::batch::Batch;
+use crate::definition::Units;
 use crate::function::{FNV_PRIME, FNV_START};
-use crate::texts::Texts;
 
 const LANES: usize = 32;
 /// With fewer lines than this, setting up costs more than it saves.
 const FEWEST_LINES: usize = 2 * LANES;
 /// A stretch with very long lines would leave the other lanes idle, and take memory for them all.
 const MOST_STEPS: usize = 1 << 14;
+
+/// Besides its own lines, a stretch has the starts of the line above, of the line below, and of the one after that.
+const EXTRA_STARTS: usize = 3;
 
 /// One unit of each lane.
 #[derive(Clone, Copy, Default)]
@@ -27,7 +30,7 @@ struct Step {
 
 /// The low byte for each line of `range`, or none if these lines are better hashed one by one.
 pub(super) fn low_bytes(
-    texts: &Texts,
+    texts: &Batch,
     range: Range<usize>,
     units: Units,
     joiner: u8,
@@ -41,41 +44,38 @@ pub(super) fn low_bytes(
         starts[..range.len()].partition_point(|&start| start < joined.len() * lane / LANES)
     };
     let lanes: [_; LANES] =
-        std::array::from_fn(|lane| &starts[first_of(lane)..first_of(lane + 1) + 3]);
-    let longest = lanes
-        .iter()
-        .map(|starts| starts[starts.len() - 1] - starts[0])
-        .max()?;
-    let mut steps = (longest <= MOST_STEPS).then(|| vec![Step::default(); longest])?;
+        std::array::from_fn(|lane| &starts[first_of(lane)..first_of(lane + 1) + EXTRA_STARTS]);
+    let bytes_of = |starts: &[usize]| &joined[starts[0]..starts[starts.len() - 1]];
+    let longest = lanes.iter().map(|starts| bytes_of(starts).len()).max()?;
+    if longest > MOST_STEPS {
+        return None;
+    }
+    // The step at which a lane reads the joiner before the line that starts at `next`.
+    let joiner_step = |starts: &[usize], next: usize| next - 1 - starts[0];
 
+    let mut steps = vec![Step::default(); longest];
     for (lane, starts) in lanes.iter().enumerate() {
-        let stretch = &joined[starts[0]..starts[starts.len() - 1]];
-        steps
-            .iter_mut()
-            .zip(stretch)
-            .for_each(|(step, &unit)| step.units[lane] = unit);
-        starts[1..]
-            .iter()
-            .for_each(|next| steps[next - 1 - starts[0]].ends_line[lane] = u8::MAX);
+        for (step, &unit) in steps.iter_mut().zip(bytes_of(starts)) {
+            step.units[lane] = unit;
+        }
+        for &next in &starts[1..] {
+            steps[joiner_step(starts, next)].ends_line[lane] = u8::MAX;
+        }
     }
     advance(&mut steps);
     let mut results = Vec::with_capacity(range.len());
     for (lane, starts) in lanes.iter().enumerate() {
-        results.extend(
-            starts[3..]
-                .iter()
-                .map(|next| u64::from(steps[next - 1 - starts[0]].units[lane])),
-        );
+        // A line's hash is complete where the line below it ends.
+        let result_before = |&next: &usize| u64::from(steps[joiner_step(starts, next)].units[lane]);
+        results.extend(starts[EXTRA_STARTS..].iter().map(result_before));
     }
     Some(results)
 }
 
 /// The low bytes of the lines and of one more on each side, each followed by the joiner; and where each starts or would.
-fn join(texts: &Texts, range: Range<usize>, units: Units, joiner: u8) -> (Vec<u8>, Vec<usize>) {
-    let (mut joined, mut starts) = (
-        Vec::with_capacity(64 * range.len()),
-        Vec::with_capacity(range.len() + 3),
-    );
+fn join(texts: &Batch, range: Range<usize>, units: Units, joiner: u8) -> (Vec<u8>, Vec<usize>) {
+    let mut joined = Vec::with_capacity(64 * range.len());
+    let mut starts = Vec::with_capacity(range.len() + EXTRA_STARTS);
     let is_bytes = units == Units::Utf8 || texts.is_ascii();
     for text in (range.start..range.end + 2).map(|number| texts.get(number.wrapping_sub(1))) {
         starts.push(joined.len());
@@ -92,21 +92,18 @@ fn join(texts: &Texts, range: Range<usize>, units: Units, joiner: u8) -> (Vec<u8
 
 /// Replaces the units of each step by the state, before that step, of the hash in which its line is third.
 fn advance(steps: &mut [Step]) {
-    let (start, prime) = (u8x32::splat(FNV_START as u8), u8x32::splat(FNV_PRIME as u8));
+    let start = u8x32::splat(FNV_START as u8);
+    let prime = u8x32::splat(FNV_PRIME as u8);
     let [mut first, mut second, mut third] = [start; 3];
     for step in steps {
-        let (units, ends_line) = (
-            u8x32::from_array(step.units),
-            u8x32::from_array(step.ends_line),
-        );
+        let units = u8x32::from_array(step.units);
+        let ends_line = u8x32::from_array(step.ends_line);
         let round = |state: u8x32| (state ^ units) * prime;
         let choose = |at_end: u8x32, within: u8x32| (at_end & ends_line) | (within & !ends_line);
-        let next = (round(first), round(second), round(third));
         step.units = third.to_array();
-        (first, second, third) = (
-            choose(start, next.0),
-            choose(next.0, next.1),
-            choose(next.1, next.2),
-        );
+        // At the end of a line each hash moves up one place, and a new one starts.
+        third = choose(round(second), round(third));
+        second = choose(round(first), round(second));
+        first = choose(start, round(first));
     }
 }

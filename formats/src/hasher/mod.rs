@@ -1,7 +1,7 @@
 //! A recipe, checked and ready to hash lines.
 
-mod batch;
 mod lanes;
+mod many;
 mod sha_batch;
 
 use std::borrow::Cow;
@@ -14,7 +14,9 @@ use unicode_general_category::get_general_category;
 
 use crate::function::{FNV_START, fnv1a};
 
-use crate::{Context, DigitOrder, Function, Lines, Recipe, Reduction, Salt, Units};
+use crate::definition::{Context, DigitOrder, Recipe, Reduction, Salt, Units};
+use crate::function::Function;
+use crate::lines::Lines;
 
 const MAX_SPAN: usize = 1024;
 
@@ -28,65 +30,12 @@ pub(crate) struct Hasher {
 
 impl Hasher {
     pub(crate) fn new(recipe: &Recipe) -> Result<Self, Invalid> {
-        let require = |holds: bool, key: &str, message: &str| {
-            holds.then_some(()).ok_or(Invalid::new(key, message))
-        };
-        require(
-            recipe.alphabet.is_empty() != recipe.words.is_empty(),
-            "alphabet",
-            "give `alphabet` or `words`",
-        )?;
         let characters = recipe.alphabet.chars().map(String::from);
-        let digits: Vec<_> = characters
-            .chain(recipe.words.split_whitespace().map(String::from))
-            .collect();
-        let distinct =
-            digits.len() > 1 && digits.iter().collect::<BTreeSet<_>>().len() == digits.len();
-        require(
-            distinct,
-            "alphabet",
-            "needs two or more digits, all different",
-        )?;
-        let visible = !recipe
-            .alphabet
-            .contains(|digit: char| digit.is_whitespace() || digit.is_control());
-        require(visible, "alphabet", "digits must be visible characters")?;
-
+        let words = recipe.words.split_whitespace().map(String::from);
+        let digits: Vec<_> = characters.chain(words).collect();
+        check_digits(recipe, &digits)?;
         let base = digits.len() as u64;
-        let bits = recipe.function.bits();
-        let widest = match recipe.reduce {
-            Reduction::LowBytes | Reduction::ShiftedModulo => (bits / 8).min(u64::MAX.ilog(base)),
-            Reduction::Modulo | Reduction::HighBits => (1u64 << bits.min(63)).ilog(base),
-        };
-        let fits = (1..=widest as usize).contains(&recipe.width);
-        require(
-            fits,
-            "width",
-            &format!("must be from 1 to {widest} with this function, alphabet and reduction"),
-        )?;
-        let whole_bits = recipe.reduce != Reduction::HighBits || base.is_power_of_two();
-        require(
-            whole_bits,
-            "reduce",
-            "`high-bits` needs an alphabet whose size is a power of two; use `modulo`",
-        )?;
-        let seedable = recipe.salt != Salt::Seed || recipe.function.takes_seed();
-        require(
-            seedable,
-            "salt",
-            "only `xxh32` and `xxh3` take a seed; use `prefix` or `none`",
-        )?;
-        let last = recipe.function.last_digest_byte();
-        require(
-            recipe.digest_byte <= last,
-            "digest_byte",
-            &format!("must be from 0 to {last} with this function"),
-        )?;
-        require(
-            (1..=MAX_SPAN).contains(&recipe.span),
-            "span",
-            &format!("must be from 1 to {MAX_SPAN}"),
-        )?;
+        check_function(recipe, base)?;
         Ok(Self {
             recipe: recipe.clone(),
             values: base.pow(recipe.width as u32),
@@ -158,9 +107,9 @@ impl Hasher {
     }
 
     fn reduce_all(&self, mut results: Vec<u64>) -> Vec<u64> {
-        results
-            .iter_mut()
-            .for_each(|result| *result = self.reduce(*result));
+        for result in &mut results {
+            *result = self.reduce(*result);
+        }
         results
     }
 
@@ -197,7 +146,8 @@ impl Hasher {
         let present = lines
             .iter(range.start.saturating_sub(span)..range.end + span)
             .map(|line| line.bytes);
-        let (mut joined, mut places) = (String::new(), Vec::new());
+        let mut joined = String::new();
+        let mut spans = Vec::new();
         for line in off_the_top
             .chain(present)
             .chain(std::iter::repeat(&b""[..]))
@@ -205,21 +155,18 @@ impl Hasher {
         {
             let start = joined.len();
             joined.push_str(&self.normalise(line));
-            places.push(start..joined.len());
+            spans.push(start..joined.len());
             joined.push_str(&self.recipe.joiner);
         }
         let mut scratch = String::new();
-        let results = places
-            .windows(2 * span + 1)
-            .zip(range)
-            .map(|(near, index)| {
-                self.salted(
-                    &joined[near[0].start..near[2 * span].end],
-                    &joined[near[span].clone()],
-                    index,
-                    &mut scratch,
-                )
-            });
+        let results = spans.windows(2 * span + 1).zip(range).map(|(near, index)| {
+            self.salted(
+                &joined[near[0].start..near[2 * span].end],
+                &joined[near[span].clone()],
+                index,
+                &mut scratch,
+            )
+        });
         results.collect()
     }
 
@@ -259,6 +206,7 @@ impl Hasher {
             })
     }
 
+    /// The hash of `input`, which holds `line` and any neighbours. The salt depends on `line` alone.
     #[inline]
     fn salted(&self, input: &str, line: &str, index: usize, scratch: &mut String) -> u64 {
         let salt = || salt(line, index);
@@ -293,7 +241,8 @@ impl Hasher {
 
     #[inline(always)]
     fn reduce(&self, result: u64) -> u64 {
-        let (base, width) = (self.digits.len() as u64, self.recipe.width);
+        let base = self.digits.len() as u64;
+        let width = self.recipe.width;
         match self.recipe.reduce {
             Reduction::Modulo if self.values.is_power_of_two() => result & (self.values - 1),
             Reduction::Modulo => result % self.values,
@@ -304,6 +253,63 @@ impl Hasher {
             }),
         }
     }
+}
+
+fn check_digits(recipe: &Recipe, digits: &[String]) -> Result<(), Invalid> {
+    let refuse = |message: &str| Err(Invalid::new("alphabet", message));
+    if recipe.alphabet.is_empty() == recipe.words.is_empty() {
+        return refuse("give `alphabet` or `words`");
+    }
+    let distinct: BTreeSet<_> = digits.iter().collect();
+    if digits.len() < 2 || distinct.len() < digits.len() {
+        return refuse("needs two or more digits, all different");
+    }
+    if recipe
+        .alphabet
+        .contains(|digit: char| digit.is_whitespace() || digit.is_control())
+    {
+        return refuse("digits must be visible characters");
+    }
+    Ok(())
+}
+
+/// Whether the function can give what the recipe asks of it, in digits of this `base`.
+fn check_function(recipe: &Recipe, base: u64) -> Result<(), Invalid> {
+    let refuse = |key: &str, message: &str| Err(Invalid::new(key, message));
+    let bits = recipe.function.bits();
+    let widest = match recipe.reduce {
+        Reduction::LowBytes | Reduction::ShiftedModulo => (bits / 8).min(u64::MAX.ilog(base)),
+        Reduction::Modulo | Reduction::HighBits => (1u64 << bits.min(63)).ilog(base),
+    };
+    if !(1..=widest as usize).contains(&recipe.width) {
+        return refuse(
+            "width",
+            &format!("must be from 1 to {widest} with this function, alphabet and reduction"),
+        );
+    }
+    if recipe.reduce == Reduction::HighBits && !base.is_power_of_two() {
+        return refuse(
+            "reduce",
+            "`high-bits` needs an alphabet whose size is a power of two; use `modulo`",
+        );
+    }
+    if recipe.salt == Salt::Seed && !recipe.function.takes_seed() {
+        return refuse(
+            "salt",
+            "only `xxh32` and `xxh3` take a seed; use `prefix` or `none`",
+        );
+    }
+    let last = recipe.function.last_digest_byte();
+    if recipe.digest_byte > last {
+        return refuse(
+            "digest_byte",
+            &format!("must be from 0 to {last} with this function"),
+        );
+    }
+    if !(1..=MAX_SPAN).contains(&recipe.span) {
+        return refuse("span", &format!("must be from 1 to {MAX_SPAN}"));
+    }
+    Ok(())
 }
 
 #[inline]

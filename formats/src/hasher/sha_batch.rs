@@ -1,6 +1,8 @@
 //! SHA-256 of many short inputs. All are padded first, so that the processor can overlap one digest with the next.
 
 const BLOCK: usize = 64;
+/// Padding is at least a byte that marks the end, and eight for the length.
+const LEAST_PADDING: usize = 9;
 /// From FIPS 180-4, section 5.3.3.
 const START: [u32; 8] = [
     0x6a09_e667,
@@ -30,13 +32,15 @@ impl ShaBatch {
     /// Adds the input that is `prefix` and then `text`.
     #[inline]
     pub(crate) fn push(&mut self, prefix: &[u8], text: &[u8]) {
-        let (start, length) = (self.padded.len(), prefix.len() + text.len());
-        (0..(length + 9).div_ceil(BLOCK)).for_each(|_| self.padded.extend_from_slice(&[0; BLOCK]));
+        let start = self.padded.len();
+        let length = prefix.len() + text.len();
+        for _ in 0..(length + LEAST_PADDING).div_ceil(BLOCK) {
+            self.padded.extend_from_slice(&[0; BLOCK]);
+        }
         let blocks = &mut self.padded[start..];
-        blocks
-            .iter_mut()
-            .zip(prefix)
-            .for_each(|(slot, &byte)| *slot = byte);
+        for (slot, &byte) in blocks.iter_mut().zip(prefix) {
+            *slot = byte;
+        }
         blocks[prefix.len()..length].copy_from_slice(text);
         blocks[length] = 0x80;
         *blocks.last_chunk_mut().expect("there is a block") = (8 * length as u64).to_be_bytes();
@@ -45,13 +49,15 @@ impl ShaBatch {
 
     /// Eight bytes of each digest, from byte `first`.
     pub(crate) fn finish(self, first: usize) -> Vec<u64> {
-        let (mut states, mut start) = (vec![START; self.ends.len()], 0);
+        let mut states = vec![START; self.ends.len()];
+        let mut start = 0;
         for (state, end) in states.iter_mut().zip(self.ends) {
             sha2::block_api::compress256(state, self.padded[start..end].as_chunks().0);
             start = end;
         }
         // The digest is the state's words, high byte first, and eight bytes of it lie within three of them.
-        let (word, skipped) = ((first / 4).min(5), first - 4 * (first / 4).min(5));
+        let word = (first / 4).min(START.len() - 3);
+        let skipped = first - 4 * word;
         let three_words = |state: &[u32; 8]| {
             state[word..word + 3]
                 .iter()

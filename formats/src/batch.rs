@@ -5,31 +5,35 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use crate::{Lines, Normalise, Recipe, Whitespace};
+use crate::definition::Recipe;
+use crate::lines::Lines;
+use crate::normalise::Normalise;
+use crate::whitespace::Whitespace;
 
 /// Nearly every line of source is shorter than this.
 pub(crate) const USUAL_LINE: usize = 96;
 
-pub(crate) struct Texts<'a> {
+pub(crate) struct Batch<'a> {
     /// The index of the first line.
     first: usize,
     buffer: Cow<'a, str>,
-    places: Vec<Range<usize>>,
+    /// Where the text of each line is in `buffer`.
+    spans: Vec<Range<usize>>,
 }
 
-impl<'a> Texts<'a> {
+impl<'a> Batch<'a> {
     /// The lines of `range`, which must lie within `lines`.
     pub(crate) fn new(lines: &Lines<'a>, range: Range<usize>) -> Self {
-        let (bytes, places) = lines.places(range.clone());
+        let (bytes, spans) = lines.spans(range.clone());
         match simdutf8::basic::from_utf8(bytes) {
             Ok(text) => Self {
                 first: range.start,
                 buffer: text.into(),
-                places,
+                spans,
             },
             Err(_) => Self::collect(
                 range.start,
-                places.into_iter().map(|place| bytes[place].to_str_lossy()),
+                spans.into_iter().map(|span| bytes[span].to_str_lossy()),
             ),
         }
     }
@@ -37,9 +41,9 @@ impl<'a> Texts<'a> {
     /// The line at `index` of the file, or empty text if the batch does not have it.
     #[inline]
     pub(crate) fn get(&self, index: usize) -> &str {
-        self.places
+        self.spans
             .get(index.wrapping_sub(self.first))
-            .map_or("", |place| &self.buffer[place.clone()])
+            .map_or("", |span| &self.buffer[span.clone()])
     }
 
     pub(crate) fn is_ascii(&self) -> bool {
@@ -49,18 +53,15 @@ impl<'a> Texts<'a> {
     /// Appends the line at `index`. Copying a fixed length and cutting it back costs less than a copy of any length.
     #[inline]
     pub(crate) fn push_to(&self, index: usize, out: &mut String) {
-        let place = &self.places[index - self.first];
-        match self
-            .buffer
-            .get(place.start..place.start + USUAL_LINE)
-            .filter(|_| place.len() <= USUAL_LINE)
+        let span = &self.spans[index - self.first];
+        if span.len() <= USUAL_LINE
+            && let Some(line_and_more) = self.buffer.get(span.start..span.start + USUAL_LINE)
         {
-            Some(more) => {
-                let end = out.len() + place.len();
-                out.push_str(more);
-                out.truncate(end);
-            }
-            None => out.push_str(self.get(index)),
+            let end = out.len() + span.len();
+            out.push_str(line_and_more);
+            out.truncate(end);
+        } else {
+            out.push_str(self.get(index));
         }
     }
 
@@ -71,38 +72,42 @@ impl<'a> Texts<'a> {
         range: Range<usize>,
         mut work: impl FnMut(usize, &str) -> u64,
     ) -> Vec<u64> {
-        let places = &self.places[range.start - self.first..][..range.len()];
-        let class = |place: &Range<usize>| place.len().min(USUAL_LINE);
+        let spans = &self.spans[range.start - self.first..][..range.len()];
+        let class = |span: &Range<usize>| span.len().min(USUAL_LINE);
+        // A counting sort: `starts` comes to hold where each class begins in `order`.
         let mut starts = [0; USUAL_LINE + 2];
-        places
-            .iter()
-            .for_each(|place| starts[class(place) + 1] += 1);
-        (1..starts.len()).for_each(|class| starts[class] += starts[class - 1]);
-        let (mut order, mut results) = (vec![0; places.len()], vec![0; places.len()]);
-        for (position, place) in places.iter().enumerate() {
-            order[starts[class(place)]] = position;
-            starts[class(place)] += 1;
+        for span in spans {
+            starts[class(span) + 1] += 1;
         }
+        for class in 1..starts.len() {
+            starts[class] += starts[class - 1];
+        }
+        let mut order = vec![0; spans.len()];
+        for (position, span) in spans.iter().enumerate() {
+            order[starts[class(span)]] = position;
+            starts[class(span)] += 1;
+        }
+        let mut results = vec![0; spans.len()];
         for position in order {
             results[position] = work(
                 range.start + position,
-                &self.buffer[places[position].clone()],
+                &self.buffer[spans[position].clone()],
             );
         }
         results
     }
 
-    pub(crate) fn normalised(&self, recipe: &Recipe) -> Texts<'_> {
-        let own = Texts {
+    pub(crate) fn normalised(&self, recipe: &Recipe) -> Batch<'_> {
+        let own = Batch {
             first: self.first,
             buffer: Cow::Borrowed(&self.buffer),
-            places: self.places.clone(),
+            spans: self.spans.clone(),
         };
         let space = recipe.whitespace;
         recipe.normalise.iter().fold(own, |texts, step| match step {
             Normalise::TrimEnd => texts.trimmed_at_end(space),
             Normalise::StripAll => texts.squeezed(space),
-            _ => Texts::collect(
+            _ => Batch::collect(
                 texts.first,
                 texts.iter().map(|text| step.apply(text.into(), space)),
             ),
@@ -110,30 +115,29 @@ impl<'a> Texts<'a> {
     }
 
     fn iter(&self) -> impl Iterator<Item = &str> {
-        self.places.iter().map(|place| &self.buffer[place.clone()])
+        self.spans.iter().map(|span| &self.buffer[span.clone()])
     }
 
-    fn collect<'b>(first: usize, texts: impl Iterator<Item = Cow<'b, str>>) -> Texts<'static> {
+    fn collect<'b>(first: usize, texts: impl Iterator<Item = Cow<'b, str>>) -> Batch<'static> {
         let mut buffer = String::new();
         let append = |text: Cow<str>| {
             buffer.push_str(&text);
             buffer.len() - text.len()..buffer.len()
         };
-        let places = texts.map(append).collect();
-        Texts {
+        let spans = texts.map(append).collect();
+        Batch {
             first,
             buffer: buffer.into(),
-            places,
+            spans,
         }
     }
 
     fn trimmed_at_end(mut self, space: Whitespace) -> Self {
-        for place in &mut self.places {
-            if !self.buffer.as_bytes()[place.clone()]
-                .last()
-                .is_none_or(u8::is_ascii_graphic)
-            {
-                place.end = place.start + space.trim_end(&self.buffer[place.clone()]).len();
+        for span in &mut self.spans {
+            let last_byte = self.buffer.as_bytes()[span.clone()].last();
+            let may_end_in_space = last_byte.is_some_and(|byte| !byte.is_ascii_graphic());
+            if may_end_in_space {
+                span.end = span.start + space.trim_end(&self.buffer[span.clone()]).len();
             }
         }
         self
@@ -144,23 +148,26 @@ impl<'a> Texts<'a> {
         let keeps: [u8; 256] = std::array::from_fn(|byte| {
             u8::from(byte > 0x7f || !space.contains(char::from(byte as u8)))
         });
-        let (bytes, is_ascii) = (self.buffer.as_bytes(), self.is_ascii());
-        let (mut kept, mut end) = (vec![0; bytes.len()], 0);
-        for place in &mut self.places {
-            let (line, start) = (&bytes[place.clone()], end);
+        let bytes = self.buffer.as_bytes();
+        let is_ascii = self.is_ascii();
+        let mut kept = vec![0; bytes.len()];
+        let mut end = 0;
+        for span in &mut self.spans {
+            let line = &bytes[span.clone()];
+            let start = end;
             let is_other_space =
                 |character: char| !character.is_ascii() && space.contains(character);
-            if is_ascii || line.is_ascii() || !self.buffer[place.clone()].contains(is_other_space) {
+            if is_ascii || line.is_ascii() || !self.buffer[span.clone()].contains(is_other_space) {
                 for &byte in line {
                     kept[end] = byte;
                     end += usize::from(keeps[usize::from(byte)]);
                 }
             } else {
-                let squeezed = space.squeeze(&self.buffer[place.clone()]);
+                let squeezed = space.squeeze(&self.buffer[span.clone()]);
                 end += squeezed.len();
                 kept[start..end].copy_from_slice(squeezed.as_bytes());
             }
-            *place = start..end;
+            *span = start..end;
         }
         kept.truncate(end);
         Self {

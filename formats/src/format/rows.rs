@@ -1,16 +1,17 @@
-//! Writes rows, with the tags of a long file put together from pieces that were spelled once.
+//! Writes rows, with the tags of a long file put together from pieces that are cached.
 
 use std::ops::Range;
 
+use super::Format;
+use crate::batch::{Batch, USUAL_LINE};
+use crate::lines::Lines;
 use crate::template::Piece;
-use crate::texts::{Texts, USUAL_LINE};
-use crate::{Format, Lines};
 
 /// A copy of a fixed size is two instructions, and one of any other size is a call.
 const CELL: usize = 16;
-/// With more hashes than this, spelling them all would cost more than it saves.
+/// With more hashes than this, caching them all would cost more than it saves.
 const MOST_TAILS: u64 = 4096;
-/// A shorter read does not repay the spelling.
+/// A shorter read does not repay filling the cache.
 const FEWEST_ROWS: usize = 64;
 
 /// Text of at most [`CELL`] bytes, with padding to that length.
@@ -38,14 +39,14 @@ impl Padded {
 
 /// The parts of a tag whose anchor starts with its number.
 #[derive(Debug, Clone)]
-pub(crate) struct Spellings {
+pub(super) struct TagCache {
     /// The last two digits of a number.
-    units: Vec<Padded>,
+    last_digits: Vec<Padded>,
     /// For each value of the hash, all that stands between the number and the text.
     tails: Vec<Padded>,
 }
 
-impl Spellings {
+impl TagCache {
     fn new(format: &Format) -> Option<Self> {
         let ([hasher], [Piece::Number, ..]) = (&format.parts[..], &format.template.anchor[..])
         else {
@@ -54,27 +55,31 @@ impl Spellings {
         let tail = |value| {
             Padded::new(&(format.anchor("", &hasher.digits_of(value)) + format.separator()))
         };
-        let values = Some(0..hasher.value_count()).filter(|values| values.end <= MOST_TAILS)?;
-        let units = (0..100).map(|units| Padded::new(&format!("{units:02}")));
+        if hasher.value_count() > MOST_TAILS {
+            return None;
+        }
+        let values = 0..hasher.value_count();
+        let last_digits = (0..100).map(|last_digits| Padded::new(&format!("{last_digits:02}")));
         Some(Self {
-            units: units.collect::<Option<_>>()?,
+            last_digits: last_digits.collect::<Option<_>>()?,
             tails: values.map(tail).collect::<Option<_>>()?,
         })
     }
 
+    /// Appends rows whose numbers differ only in their last two digits. `values` starts at the first of them.
     #[inline(never)]
     fn push_run(
         &self,
         hundreds: &Padded,
         run: Range<usize>,
         values: &[u64],
-        texts: &Texts,
+        texts: &Batch,
         out: &mut String,
     ) {
-        let units = &self.units[(run.start + 1) % 100..];
-        for ((index, units), &value) in run.zip(units).zip(values) {
+        let last_digits = &self.last_digits[(run.start + 1) % 100..];
+        for ((index, last_digits), &value) in run.zip(last_digits).zip(values) {
             hundreds.push_to(out);
-            units.push_to(out);
+            last_digits.push_to(out);
             self.tails[value as usize].push_to(out);
             texts.push_to(index, out);
             out.push('\n');
@@ -106,55 +111,53 @@ impl Format {
         let width = if self.definition().pad { widest } else { 0 };
         let clip = self.definition().clip;
         out.reserve(lines.slice(range.clone()).len() + range.len() * (widest + 8) + USUAL_LINE);
-        let is_long = range.len() >= FEWEST_ROWS;
-        let spellings = is_long
-            .then(|| self.spellings.get_or_init(|| Spellings::new(self)).as_ref())
-            .flatten();
+        let mut tag_cache = None;
+        if range.len() >= FEWEST_ROWS {
+            tag_cache = self.tag_cache.get_or_init(|| TagCache::new(self)).as_ref();
+        }
         let mut hash = String::new();
         self.each_batch(lines, range, |batch, texts, values| {
+            let fits_clip = |index| clip.is_none_or(|clip| texts.get(index).len() <= clip);
             let mut index = batch.start;
             while index < batch.end {
-                let (number, position) = (index + 1, index - batch.start);
+                let number = index + 1;
+                let position = index - batch.start;
                 // The rows whose numbers differ only in their last two digits.
                 let run = index..batch.end.min(index + 100 - number % 100);
-                let is_whole = |_: &&Spellings| {
-                    run.clone()
-                        .all(|index| clip.is_none_or(|clip| texts.get(index).len() <= clip))
-                };
-                if let Some((spellings, hundreds)) = spellings
-                    .filter(is_whole)
-                    .and_then(|known| Some((known, self.hundreds(number, width)?)))
-                {
-                    spellings.push_run(&hundreds, run.clone(), &values[0][position..], texts, out);
-                } else {
-                    for (index, position) in run.clone().zip(position..) {
-                        hash.clear();
-                        self.push_hash(values.iter().map(|values| values[position]), &mut hash);
-                        self.push_tag(index + 1, &hash, width, out);
-                        let text = texts.get(index);
-                        out.extend(
-                            clip.and_then(|clip| cut_short(text, clip))
-                                .map_or([text, "\n"], |start| [start, "...\n"]),
-                        );
-                    }
-                }
                 index = run.end;
+                if let Some(tag_cache) = tag_cache
+                    && let [values] = values
+                    && run.clone().all(fits_clip)
+                    && let Some(hundreds) = self.hundreds(number, width)
+                {
+                    tag_cache.push_run(&hundreds, run, &values[position..], texts, out);
+                    continue;
+                }
+                for (index, position) in run.zip(position..) {
+                    hash.clear();
+                    self.push_hash(values.iter().map(|values| values[position]), &mut hash);
+                    self.push_tag(index + 1, &hash, width, out);
+                    push_text(texts.get(index), clip, out);
+                }
             }
         });
     }
 
-    /// All of a row that comes before the last two digits of its number.
+    /// All of a row that comes before the last two digits of its number, if that has more than two.
     fn hundreds(&self, number: usize, width: usize) -> Option<Padded> {
-        let (digits, mut start) = (
-            (number >= 100).then(|| (number / 100).to_string())?,
-            String::new(),
-        );
+        if number < 100 {
+            return None;
+        }
+        let digits = (number / 100).to_string();
+        let mut start = String::new();
         self.push_start(digits.len() + 2, width, &mut start);
         Padded::new(&(start + &digits))
     }
 
     fn push_start(&self, digits: usize, width: usize, out: &mut String) {
-        (digits..width).for_each(|_| out.push(' '));
+        for _ in digits..width {
+            out.push(' ');
+        }
         out.push_str(&self.template.lead);
     }
 
@@ -167,8 +170,18 @@ impl Format {
     }
 }
 
+/// Appends a line and an LF. A line of more than `clip` characters is cut short, with three dots.
 #[inline]
-fn cut_short(text: &str, characters: usize) -> Option<&str> {
-    let (cut, _) = (text.len() > characters).then(|| text.char_indices().nth(characters))??;
-    Some(&text[..cut])
+fn push_text(text: &str, clip: Option<usize>, out: &mut String) {
+    // Counting bytes is free, and no line has more characters than bytes.
+    if let Some(clip) = clip
+        && text.len() > clip
+        && let Some((cut, _)) = text.char_indices().nth(clip)
+    {
+        out.push_str(&text[..cut]);
+        out.push_str("...\n");
+    } else {
+        out.push_str(text);
+        out.push('\n');
+    }
 }

@@ -1,16 +1,21 @@
 //! A definition, compiled once into a tagger and an anchor parser.
 
+mod rows;
+
 use std::ops::Range;
 use std::sync::OnceLock;
 
 use hashlab_yaml::Invalid;
 
+use self::rows::TagCache;
+use crate::batch::Batch;
+use crate::builtin::builtin_source;
+use crate::definition::{Context, Definition, Recipe};
 use crate::grammar::Grammar;
+use crate::grammar::{Anchor, LooseAnchor};
 use crate::hasher::Hasher;
-use crate::rows::Spellings;
+use crate::lines::Lines;
 use crate::template::Template;
-use crate::texts::Texts;
-use crate::{Anchor, Context, Definition, Lines, LooseAnchor, Recipe, builtin_source};
 
 /// Lines hashed at a time, so that their bytes are still in the cache when their rows are written.
 const BATCH: usize = 1024;
@@ -20,43 +25,25 @@ const PART_JOINER: &str = ":";
 #[derive(Debug, Clone)]
 pub struct Format {
     definition: Definition,
-    pub(crate) parts: Vec<Hasher>,
+    parts: Vec<Hasher>,
     also_accept: Vec<Hasher>,
     file: Option<Hasher>,
-    pub(crate) template: Template,
+    template: Template,
     grammar: Grammar,
-    pub(crate) spellings: OnceLock<Option<Spellings>>,
+    tag_cache: OnceLock<Option<TagCache>>,
 }
 
 impl Format {
     /// Checks and compiles a definition.
     pub fn new(definition: Definition) -> Result<Self, Invalid> {
-        let one =
-            |key: &str, recipe: &Recipe| Hasher::new(recipe).map_err(|invalid| invalid.under(key));
-        let each = |key: &str, recipes: &[Recipe]| -> Result<Vec<_>, _> {
-            if definition.hash.is_none() && !recipes.is_empty() {
-                return Err(Invalid::new(key, "needs a `hash` to go with"));
-            }
-            recipes
-                .iter()
-                .enumerate()
-                .map(|(position, recipe)| one(&format!("{key}.{position}"), recipe))
-                .collect()
-        };
-        let mut parts = Vec::from_iter(
-            definition
-                .hash
-                .as_ref()
-                .map(|recipe| one("hash", recipe))
-                .transpose()?,
-        );
-        parts.extend(each("extra_hashes", &definition.extra_hashes)?);
-        let also_accept = each("also_accept", &definition.also_accept)?;
-        let file = definition
-            .file_hash
-            .as_ref()
-            .map(|recipe| one("file_hash", recipe))
-            .transpose()?;
+        let mut parts = Vec::from_iter(optional_hasher("hash", &definition.hash)?);
+        parts.extend(further_hashers(
+            "extra_hashes",
+            &definition.extra_hashes,
+            &definition,
+        )?);
+        let also_accept = further_hashers("also_accept", &definition.also_accept, &definition)?;
+        let file = optional_hasher("file_hash", &definition.file_hash)?;
         let template = Template::new(&definition)?;
 
         let shown = parts
@@ -85,7 +72,7 @@ impl Format {
             file,
             template,
             grammar,
-            spellings: OnceLock::new(),
+            tag_cache: OnceLock::new(),
         })
     }
 
@@ -234,35 +221,41 @@ impl Format {
     }
 
     /// Calls `visit` with the lines of `range` that exist, some at a time: their indexes, texts, and each part's values.
-    pub(crate) fn each_batch(
+    fn each_batch(
         &self,
         lines: &Lines,
         range: Range<usize>,
-        mut visit: impl FnMut(Range<usize>, &Texts, &[Vec<u64>]),
+        mut visit: impl FnMut(Range<usize>, &Batch, &[Vec<u64>]),
     ) {
-        let (end, margin) = (range.end.min(lines.len()), usize::from(self.has_context()));
-        let of_file = |part: &Hasher| {
-            (part.recipe().context == Context::File).then(|| part.file_value(lines.body()))
+        let end = range.end.min(lines.len());
+        let neighbours = usize::from(self.has_context());
+        // A part that hashes the whole file has one value for every line.
+        let file_value = |part: &Hasher| {
+            if part.recipe().context == Context::File {
+                Some(part.file_value(lines.body()))
+            } else {
+                None
+            }
         };
-        let of_file: Vec<_> = self.parts.iter().map(of_file).collect();
+        let file_values: Vec<_> = self.parts.iter().map(file_value).collect();
         for first in (range.start..end).step_by(BATCH) {
-            let batch = first..end.min(first + BATCH);
-            let texts = Texts::new(
-                lines,
-                first.saturating_sub(margin)..lines.len().min(batch.end + margin),
-            );
-            let values = self.parts.iter().zip(&of_file).map(|(part, of_file)| {
-                of_file.map_or_else(
-                    || part.batch_values(lines, batch.clone(), &texts),
-                    |value| vec![value; batch.len()],
-                )
-            });
-            visit(batch.clone(), &texts, &values.collect::<Vec<_>>());
+            let indexes = first..end.min(first + BATCH);
+            let with_neighbours =
+                first.saturating_sub(neighbours)..lines.len().min(indexes.end + neighbours);
+            let texts = Batch::new(lines, with_neighbours);
+            let mut values = Vec::with_capacity(self.parts.len());
+            for (part, file_value) in self.parts.iter().zip(&file_values) {
+                values.push(match *file_value {
+                    Some(value) => vec![value; indexes.len()],
+                    None => part.batch_values(lines, indexes.clone(), &texts),
+                });
+            }
+            visit(indexes, &texts, &values);
         }
     }
 
     #[inline]
-    pub(crate) fn push_hash(&self, values: impl Iterator<Item = u64>, out: &mut String) {
+    fn push_hash(&self, values: impl Iterator<Item = u64>, out: &mut String) {
         for (position, (part, value)) in self.parts.iter().zip(values).enumerate() {
             if position > 0 {
                 out.push_str(PART_JOINER);
@@ -270,4 +263,31 @@ impl Format {
             part.push_digits(value, out);
         }
     }
+}
+
+fn optional_hasher(key: &str, recipe: &Option<Recipe>) -> Result<Option<Hasher>, Invalid> {
+    let Some(recipe) = recipe else {
+        return Ok(None);
+    };
+    Hasher::new(recipe)
+        .map(Some)
+        .map_err(|invalid| invalid.under(key))
+}
+
+/// The hashers of a list of recipes that go with the line's own.
+fn further_hashers(
+    key: &str,
+    recipes: &[Recipe],
+    definition: &Definition,
+) -> Result<Vec<Hasher>, Invalid> {
+    if definition.hash.is_none() && !recipes.is_empty() {
+        return Err(Invalid::new(key, "needs a `hash` to go with"));
+    }
+    let mut hashers = Vec::new();
+    for (position, recipe) in recipes.iter().enumerate() {
+        hashers.push(
+            Hasher::new(recipe).map_err(|invalid| invalid.under(&format!("{key}.{position}")))?,
+        );
+    }
+    Ok(hashers)
 }
