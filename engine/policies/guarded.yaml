@@ -30,5 +30,5 @@ dedupe: place
 files: {read_nul: head, edit_nul: head, images: true, sync: true}
 undo: {turns: 3}
 escalation: {counts: any-failure, hint: 2, example: 4, soft_reject: 6}
-# No layer uses it here. It is set so that adding one is enough.
+# Unused here: it is for the `nearby-` layers, which only the check `anchors` tries.
 radius: 40

@@ -12,6 +12,8 @@ checks:
   - not-emptied
 recovery: [exact-content, nearby-content, letter-index]
 radius: 40
+# The rows that the single letter replaced.
+foreign_rows: two-digit
 dedupe: place
 drop_no_ops: true
 edit_lines: {breaks: narrow}

@@ -1,18 +1,23 @@
 //! The diffs that replies show.
 
-use std::fmt::Write;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use hashlab_formats::{Format, Lines};
 
-use crate::changed_lines;
+use crate::line_diff::{Changed, changed_lines};
 
 const MOST_ROWS: usize = 2000;
 const CUT_SHORT: &str = "[The rest of the diff is left out.]";
+const UNIFIED_CONTEXT: usize = 3;
+const ANCHORED_CONTEXT: usize = 4;
+/// Equal lines are skipped in blocks of these sizes, which is far quicker than one by one.
+const BLOCK_SIZES: [usize; 6] = [16384, 1024, 64, 16, 4, 1];
 
+/// A line of a diff. It has its index in the old text if it was removed, and otherwise in the new.
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Row {
-    Same { old: usize, new: usize },
+enum DiffLine {
+    Same(usize),
     Removed(usize),
     Added(usize),
 }
@@ -21,195 +26,244 @@ enum Row {
 struct Hunk {
     old: Range<usize>,
     new: Range<usize>,
-    rows: Vec<Row>,
+    lines: Vec<DiffLine>,
 }
 
-/// The two versions of a file, cut as the format cuts them.
-pub(crate) struct Comparison<'a> {
+pub(crate) struct Hunks {
+    hunks: Vec<Hunk>,
+    /// There were too many lines to list them all.
+    is_cut_short: bool,
+}
+
+impl Hunks {
+    /// The indexes of the lines of the new text that are listed.
+    pub(crate) fn new_rows(&self) -> Vec<usize> {
+        let lines = self.hunks.iter().flat_map(|hunk| &hunk.lines);
+        let new_index = |line: &DiffLine| match *line {
+            DiffLine::Same(index) | DiffLine::Added(index) => Some(index),
+            DiffLine::Removed(_) => None,
+        };
+        lines.filter_map(new_index).collect()
+    }
+}
+
+/// Two versions of a file.
+pub(crate) struct Diff<'a> {
     format: &'a Format,
-    texts: [&'a [u8]; 2],
+    old_text: &'a [u8],
+    new_text: &'a [u8],
     old: Lines<'a>,
     new: Lines<'a>,
 }
 
-impl<'a> Comparison<'a> {
-    pub(crate) fn new(format: &'a Format, old: &'a [u8], new: &'a [u8]) -> Self {
+impl<'a> Diff<'a> {
+    pub(crate) fn new(format: &'a Format, old_text: &'a [u8], new_text: &'a [u8]) -> Self {
         let bare = format.definition().lines.bare();
         Self {
             format,
-            texts: [old, new],
-            old: Lines::new(old, bare),
-            new: Lines::new(new, bare),
+            old_text,
+            new_text,
+            old: Lines::new(old_text, bare),
+            new: Lines::new(new_text, bare),
         }
     }
 
     pub(crate) fn unified(&self, path: &str) -> String {
-        let (hunks, cut_short) = self.hunks(3);
-        let mut out = if hunks.is_empty() {
-            String::new()
-        } else {
-            format!("\n--- a/{path}\n+++ b/{path}")
-        };
-        let span = |lines: &Range<usize>| {
-            format!(
-                "{},{}",
-                lines.start + usize::from(!lines.is_empty()),
-                lines.len()
-            )
-        };
-        for hunk in hunks {
-            let _ = write!(out, "\n@@ -{} +{} @@", span(&hunk.old), span(&hunk.new));
-            for row in hunk.rows {
-                let (sign, line) = match row {
-                    Row::Same { new, .. } => (' ', self.new.get(new)),
-                    Row::Removed(old) => ('-', self.old.get(old)),
-                    Row::Added(new) => ('+', self.new.get(new)),
-                };
-                let _ = write!(
-                    out,
-                    "\n{sign}{}",
-                    line.map(|line| line.text()).unwrap_or_default()
-                );
-            }
-        }
-        if cut_short {
-            out + "\n" + CUT_SHORT
-        } else {
-            out
-        }
-    }
-
-    /// A diff of rows. `offer` says whether the row at an index of the new text may be shown with its anchor.
-    pub(crate) fn anchored(&self, mut offer: impl FnMut(usize) -> bool) -> String {
-        let splitting = self.format.definition().lines;
-        let (old, new) = (
-            self.old.recut(self.texts[0], splitting),
-            self.new.recut(self.texts[1], splitting),
-        );
-        let pieces = |lines: &Lines| {
-            lines.len()
-                + usize::from(lines.body().ends_with(b"\n") || lines.body().ends_with(b"\r"))
-        };
-        let widest = pieces(&self.old).max(pieces(&self.new));
-        let (hunks, cut_short) = self.hunks(4);
+        let Hunks {
+            hunks,
+            is_cut_short,
+        } = self.hunks(UNIFIED_CONTEXT);
         let mut out = String::new();
-        for (position, hunk) in hunks.into_iter().enumerate() {
-            out += if position > 0 { "    ...\n" } else { "" };
-            for row in hunk.rows {
-                let (sign, lines, index) = match row {
-                    Row::Same { new: index, .. } => (' ', &new, index),
-                    Row::Removed(index) => ('-', &old, index),
-                    Row::Added(index) => ('+', &new, index),
+        if !hunks.is_empty() {
+            out += &format!("\n--- a/{path}\n+++ b/{path}");
+        }
+        for hunk in hunks {
+            out += &format!(
+                "\n@@ -{} +{} @@",
+                unified_span(&hunk.old),
+                unified_span(&hunk.new)
+            );
+            for line in hunk.lines {
+                let (sign, line) = match line {
+                    DiffLine::Same(index) => (' ', self.new.get(index)),
+                    DiffLine::Removed(index) => ('-', self.old.get(index)),
+                    DiffLine::Added(index) => ('+', self.new.get(index)),
                 };
-                out.push(sign);
-                push_row(
-                    self.format,
-                    lines,
-                    index,
-                    widest,
-                    sign == '-' || offer(index),
-                    &mut out,
-                );
+                out.extend(['\n', sign]);
+                out += &line.map(|line| line.text()).unwrap_or_default();
             }
         }
-        if cut_short {
-            out + CUT_SHORT
+        if is_cut_short {
+            out.push('\n');
+            out += CUT_SHORT;
+        }
+        out
+    }
+
+    pub(crate) fn anchored_hunks(&self) -> Hunks {
+        self.hunks(ANCHORED_CONTEXT)
+    }
+
+    /// A diff of rows. The rows of the new text that are in `withheld` are shown without their anchors.
+    pub(crate) fn anchored(&self, hunks: &Hunks, withheld: &BTreeSet<usize>) -> String {
+        let tagging = self.format.definition().lines;
+        let last_number = last_number(&self.old).max(last_number(&self.new));
+        let old = RowWriter {
+            format: self.format,
+            lines: &self.old.recut(self.old_text, tagging),
+            last_number,
+        };
+        let new = RowWriter {
+            format: self.format,
+            lines: &self.new.recut(self.new_text, tagging),
+            last_number,
+        };
+        let mut out = String::new();
+        for (position, hunk) in hunks.hunks.iter().enumerate() {
+            if position > 0 {
+                out += "    ...\n";
+            }
+            for &line in &hunk.lines {
+                match line {
+                    DiffLine::Same(index) => {
+                        out.push(' ');
+                        new.push(index, !withheld.contains(&index), &mut out);
+                    }
+                    DiffLine::Removed(index) => {
+                        out.push('-');
+                        old.push(index, true, &mut out);
+                    }
+                    DiffLine::Added(index) => {
+                        out.push('+');
+                        new.push(index, !withheld.contains(&index), &mut out);
+                    }
+                }
+            }
+        }
+        if hunks.is_cut_short {
+            out += CUT_SHORT;
         } else {
-            out.strip_suffix('\n').unwrap_or_default().to_owned()
+            out.pop();
+        }
+        out
+    }
+
+    fn hunks(&self, context: usize) -> Hunks {
+        let changes = self.changes();
+        let share_a_hunk =
+            |[above, _]: &Changed, [below, _]: &Changed| below.start - above.end <= 2 * context;
+        let mut hunks = Vec::new();
+        let mut lines_left = MOST_ROWS;
+        for group in changes.chunk_by(share_a_hunk) {
+            let hunk = self.hunk(group, context, lines_left);
+            lines_left -= hunk.lines.len();
+            hunks.push(hunk);
+            if lines_left == 0 {
+                break;
+            }
+        }
+        Hunks {
+            hunks,
+            is_cut_short: lines_left == 0,
         }
     }
 
-    /// The hunks, and whether there were too many rows to list them all.
-    fn hunks(&self, context: usize) -> (Vec<Hunk>, bool) {
-        let (mut hunks, mut rows_left) = (Vec::new(), MOST_ROWS);
-        for group in self
-            .changes()
-            .chunk_by(|(above, _), (below, _)| below.start - above.end <= 2 * context)
-        {
-            let (first, last) = (&group[0], &group[group.len() - 1]);
-            let (above, below) = (
-                context.min(first.0.start),
-                context.min(self.old.len() - last.0.end),
-            );
-            let (old, new) = (
-                first.0.start - above..last.0.end + below,
-                first.1.start - above..last.1.end + below,
-            );
-            let closing = (old.end..old.end, new.end..new.end);
-            let mut done = (old.start, new.start);
-            let rows = group.iter().chain([&closing]).flat_map(|(removed, added)| {
-                let same = (done.0..removed.start)
-                    .zip(done.1..)
-                    .map(|(old, new)| Row::Same { old, new });
-                done = (removed.end, added.end);
-                same.chain(removed.clone().map(Row::Removed))
-                    .chain(added.clone().map(Row::Added))
-            });
-            let rows: Vec<_> = rows.take(rows_left).collect();
-            rows_left -= rows.len();
-            hunks.push(Hunk { old, new, rows });
-            if rows_left == 0 {
-                return (hunks, true);
-            }
+    /// The hunk of one or more changes that are near each other, with no more than `most_lines` listed.
+    fn hunk(&self, changes: &[Changed], context: usize, most_lines: usize) -> Hunk {
+        let [first_removed, first_added] = &changes[0];
+        let [last_removed, last_added] = &changes[changes.len() - 1];
+        let above = context.min(first_removed.start);
+        let below = context.min(self.old.len() - last_removed.end);
+        let old = first_removed.start - above..last_removed.end + below;
+        let new = first_added.start - above..last_added.end + below;
+
+        let mut lines = Vec::new();
+        let mut list = |indexes: Range<usize>, kind: fn(usize) -> DiffLine| {
+            let room = most_lines - lines.len();
+            lines.extend(indexes.take(room).map(kind));
+        };
+        let mut next_new = new.start;
+        for [removed, added] in changes {
+            list(next_new..added.start, DiffLine::Same);
+            list(removed.clone(), DiffLine::Removed);
+            list(added.clone(), DiffLine::Added);
+            next_new = added.end;
         }
-        (hunks, false)
+        list(next_new..new.end, DiffLine::Same);
+        Hunk { old, new, lines }
     }
 
     /// A line that gains or loses its ending counts as changed.
-    fn changes(&self) -> Vec<(Range<usize>, Range<usize>)> {
-        let (head, tail) = self.common_lines();
-        let [old, new] = [&self.old, &self.new].map(|lines| {
-            lines
-                .iter(head..lines.len() - tail)
-                .map(|line| (line.bytes, line.ending.is_empty()))
+    fn changes(&self) -> Vec<Changed> {
+        let shorter = self.old.len().min(self.new.len());
+        let head = self.equal_lines(shorter, |_, from_top| from_top);
+        let tail = self.equal_lines(shorter - head, |total, from_end| {
+            total - from_end.end..total - from_end.start
         });
-        let place = |lines: Range<usize>| head + lines.start..head + lines.end;
+        let [old, new] = [&self.old, &self.new].map(|lines| {
+            let middle = lines.iter(head..lines.len() - tail);
+            middle.map(|line| (line.bytes, line.ending.is_empty()))
+        });
+        let in_file = |lines: Range<usize>| head + lines.start..head + lines.end;
         changed_lines(old, new)
             .into_iter()
-            .map(|[old, new]| (place(old), place(new)))
+            .map(|change| change.map(in_file))
             .collect()
     }
 
-    /// How many lines are the same at the top and at the bottom, by comparing blocks of them as bytes.
-    fn common_lines(&self) -> (usize, usize) {
-        let (old, new) = (&self.old, &self.new);
-        let agreeing = |most: usize, block: &dyn Fn(&Lines, Range<usize>) -> Range<usize>| {
-            let mut done = 0;
-            for size in [16384, 1024, 64, 16, 4, 1] {
-                while done + size <= most
-                    && old.slice(block(old, done..done + size))
-                        == new.slice(block(new, done..done + size))
-                {
-                    done += size;
-                }
-            }
-            done
+    /// How many lines, up to `most`, are equal from one end. `indexes` turns distances from that end into indexes.
+    fn equal_lines(&self, most: usize, indexes: fn(usize, Range<usize>) -> Range<usize>) -> usize {
+        let are_equal = |block: Range<usize>| {
+            self.old.slice(indexes(self.old.len(), block.clone()))
+                == self.new.slice(indexes(self.new.len(), block))
         };
-        let shorter = old.len().min(new.len());
-        let head = agreeing(shorter, &|_, from_top| from_top);
-        (
-            head,
-            agreeing(shorter - head, &|lines, from_end| {
-                lines.len() - from_end.end..lines.len() - from_end.start
-            }),
-        )
+        let mut done = 0;
+        for size in BLOCK_SIZES {
+            while done + size <= most && are_equal(done..done + size) {
+                done += size;
+            }
+        }
+        done
     }
 }
 
-/// Appends one row and an LF. Without its anchor, the row shows the text and cannot be copied into a call.
-pub(crate) fn push_row(
-    format: &Format,
-    lines: &Lines,
-    index: usize,
-    widest: usize,
-    anchored: bool,
-    out: &mut String,
-) {
-    let start = out.len();
-    format.push_rows(lines, index..index + 1, widest, out);
-    if !anchored {
-        let anchor = format.anchor(index + 1, &format.hash(lines, index));
-        let row = out.split_off(start);
-        out.push_str(&row.replacen(&anchor, &" ".repeat(anchor.chars().count()), 1));
+/// In a unified diff, an empty span has the number of the line above it.
+fn unified_span(lines: &Range<usize>) -> String {
+    let number = if lines.is_empty() {
+        lines.start
+    } else {
+        lines.start + 1
+    };
+    format!("{number},{}", lines.len())
+}
+
+/// The number that a diff's rows are padded for. The nothing after a final newline counts as a line.
+fn last_number(lines: &Lines) -> usize {
+    let has_final_newline = matches!(lines.body(), [.., b'\n' | b'\r']);
+    lines.len() + usize::from(has_final_newline)
+}
+
+/// Writes single rows of a text.
+pub(crate) struct RowWriter<'a> {
+    pub(crate) format: &'a Format,
+    pub(crate) lines: &'a Lines<'a>,
+    /// Rows are padded as if their numbers ran up to this.
+    pub(crate) last_number: usize,
+}
+
+impl RowWriter<'_> {
+    /// Appends one row and an LF. Without its anchor, the row shows the text and cannot be copied into a call.
+    pub(crate) fn push(&self, index: usize, with_anchor: bool, out: &mut String) {
+        let start = out.len();
+        self.format
+            .push_rows(self.lines, index..index + 1, self.last_number, out);
+        if !with_anchor {
+            let anchor = self
+                .format
+                .anchor(index + 1, &self.format.hash(self.lines, index));
+            let blanks = " ".repeat(anchor.chars().count());
+            let row = out.split_off(start);
+            out.push_str(&row.replacen(&anchor, &blanks, 1));
+        }
     }
 }

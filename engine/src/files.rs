@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use bstr::ByteSlice;
 
-use crate::policy::{InvalidUtf8, Nul};
-use crate::refusal::excerpt;
-use crate::{Bytes, Entry, Kind, Located, Policy, Problem, Store, StoreError};
+use crate::policy::{InvalidUtf8, Nul, Policy};
+use crate::refusal::{Kind, Problem};
+use crate::store::{Bytes, Entry, Located, Store, StoreError};
+use crate::text::excerpt;
 
 const NUL_HEAD_BYTES: usize = 4096;
 const MOST_ENTRIES_LISTED: usize = 50;
@@ -20,192 +21,190 @@ pub(crate) enum Purpose {
     Write,
 }
 
-/// A file that may be changed while this is held.
+/// One tool's use of one path.
+pub(crate) struct Access<'a> {
+    pub(crate) policy: &'a Policy,
+    /// The path as spelled.
+    pub(crate) path: &'a str,
+    pub(crate) purpose: Purpose,
+}
+
+/// A file as it was found. Unless it was opened only to be read, other sessions wait until this is dropped.
 pub(crate) struct Opened {
     pub(crate) real: PathBuf,
     /// The bytes in the store, if the file exists.
     pub(crate) stored: Option<Bytes>,
-    _place_in_queue: Option<File>,
+    _lock: Option<File>,
 }
 
-pub(crate) fn locate(
-    store: &impl Store,
-    policy: &Policy,
-    path: &str,
-    purpose: Purpose,
-) -> Result<Located, Problem> {
-    let files = &policy.files;
-    let refuse =
-        |kind, reason: &str| Err(Problem::new(kind, format!("{} {reason}.", excerpt(path))));
-    if purpose != Purpose::Read
-        && !files.parent_segments
-        && path.split(['/', '\\']).any(|segment| segment == "..")
-    {
-        return refuse(Kind::UnsafePath, "has a `..` segment");
+impl Access<'_> {
+    pub(crate) fn open(&self, store: &impl Store) -> Result<Opened, Problem> {
+        self.open_located(store, self.locate(store)?)
     }
-    if path.is_empty() && files.folder == Kind::IoError {
-        return Err(not_found(path));
-    }
-    let in_home = path.strip_prefix("~/").filter(|_| files.expand_home);
-    let expanded = in_home.and_then(|rest| {
-        Some(
-            std::env::home_dir()?
-                .join(rest)
-                .to_string_lossy()
-                .into_owned(),
-        )
-    });
-    let located = store
-        .locate(expanded.as_deref().unwrap_or(path))
-        .map_err(|error| store_problem(path, error))?;
-    if purpose != Purpose::Read && located.is_link && !files.follow_symlinks {
-        return refuse(Kind::UnsafePath, "is a symbolic link");
-    }
-    let below_file = match purpose {
-        Purpose::Read => files.read_below_file,
-        Purpose::Edit => files.edit_below_file,
-        Purpose::Write => files.write_below_file,
-    };
-    if located.entry == Entry::BelowFile {
-        refuse(below_file, "passes through a file")
-    } else {
+
+    pub(crate) fn locate(&self, store: &impl Store) -> Result<Located, Problem> {
+        let files = &self.policy.files;
+        let will_write = self.purpose != Purpose::Read;
+        if will_write
+            && !files.parent_segments
+            && self.path.split(['/', '\\']).any(|segment| segment == "..")
+        {
+            return Err(self.problem(Kind::UnsafePath, "has a `..` segment"));
+        }
+        if self.path.is_empty()
+            && let Some(kind) = files.empty_path
+        {
+            return Err(Problem {
+                kind,
+                ..Problem::file_not_found(self.path)
+            });
+        }
+        let located = if files.expand_home
+            && let Some(rest) = self.path.strip_prefix("~/")
+            && let Some(home) = store.home()
+        {
+            store.locate(&home.join(rest).to_string_lossy())
+        } else {
+            store.locate(self.path)
+        };
+        let located = located.map_err(|error| self.store_problem(error))?;
+        if will_write && located.is_link && !files.follow_symlinks {
+            return Err(self.problem(Kind::UnsafePath, "is a symbolic link"));
+        }
+        if located.entry == Entry::BelowFile {
+            let kind = match self.purpose {
+                Purpose::Read => files.read_below_file,
+                Purpose::Edit => files.edit_below_file,
+                Purpose::Write => files.write_below_file,
+            };
+            return Err(self.problem(kind, "passes through a file"));
+        }
         Ok(located)
     }
-}
 
-pub(crate) fn open(
-    store: &impl Store,
-    policy: &Policy,
-    path: &str,
-    at: Located,
-    purpose: Purpose,
-) -> Result<Opened, Problem> {
-    let refuse =
-        |kind, reason: String| Err(Problem::new(kind, format!("{} {reason}.", excerpt(path))));
-    let limit = if purpose == Purpose::Read {
-        policy.limits.read_file_bytes
-    } else {
-        policy.limits.edit_file_bytes
-    };
-    match at.entry {
-        Entry::Absent | Entry::BelowFile => Ok(Opened {
-            real: at.real,
-            stored: None,
-            _place_in_queue: None,
-        }),
-        Entry::Special => refuse(Kind::NotText, "is not a regular file".into()),
-        Entry::Folder if purpose == Purpose::Read => {
-            let mut names = store.list(&at.real);
-            names.truncate(MOST_ENTRIES_LISTED);
-            refuse(
-                policy.files.folder,
-                format!("is a folder. It holds: {}", names.join(", ")),
-            )
-        }
-        Entry::Folder => refuse(policy.files.folder, "is a folder".into()),
-        Entry::File(size) if size > limit => refuse(
-            Kind::TooLarge,
-            format!("has {size} bytes, and the limit is {limit}"),
-        ),
-        Entry::File(_) => {
-            let queued = if purpose == Purpose::Read {
-                Ok(None)
-            } else {
-                store.lock(&at.real)
-            };
-            let opened = queued.and_then(|place| {
+    pub(crate) fn open_located(
+        &self,
+        store: &impl Store,
+        located: Located,
+    ) -> Result<Opened, Problem> {
+        let Located { real, entry, .. } = located;
+        let is_read = self.purpose == Purpose::Read;
+        let limits = &self.policy.limits;
+        let limit = if is_read {
+            limits.read_file_bytes
+        } else {
+            limits.edit_file_bytes
+        };
+        match entry {
+            Entry::Absent | Entry::BelowFile => Ok(Opened {
+                real,
+                stored: None,
+                _lock: None,
+            }),
+            Entry::Special => Err(self.problem(Kind::NotText, "is not a regular file")),
+            Entry::Folder if is_read => {
+                let mut names = store.list(&real);
+                names.truncate(MOST_ENTRIES_LISTED);
+                let reason = format!("is a folder. It holds: {}", names.join(", "));
+                Err(self.problem(self.policy.files.folder, &reason))
+            }
+            Entry::Folder => Err(self.problem(self.policy.files.folder, "is a folder")),
+            Entry::File(size) if size > limit => Err(self.problem(
+                Kind::TooLarge,
+                &format!("has {size} bytes, and the limit is {limit}"),
+            )),
+            Entry::File(_) => {
+                let to_problem = |error| self.store_problem(error);
+                let lock = if is_read {
+                    None
+                } else {
+                    store.lock(&real).map_err(to_problem)?
+                };
+                let stored = store.read(&real).map_err(to_problem)?;
                 Ok(Opened {
-                    stored: Some(store.read(&at.real)?),
-                    real: at.real,
-                    _place_in_queue: place,
+                    real,
+                    stored: Some(stored),
+                    _lock: lock,
                 })
-            });
-            opened.map_err(|error| store_problem(path, error))
+            }
         }
+    }
+
+    /// Stores `new` in place of what the file held when it was opened.
+    pub(crate) fn commit(
+        &self,
+        store: &mut impl Store,
+        opened: &Opened,
+        new: &Bytes,
+    ) -> Result<(), Problem> {
+        let old = opened.stored.as_ref().map(|stored| &stored[..]);
+        let written = store.write(&opened.real, old, new.clone(), self.policy.files.sync);
+        written.map_err(|error| self.store_problem(error))
+    }
+
+    /// The bytes to work on, or why the file is not text.
+    pub(crate) fn text_of(&self, stored: &Bytes) -> Result<Bytes, Problem> {
+        let files = &self.policy.files;
+        let not_text = |reason| Err(self.problem(Kind::NotText, &format!("is not text: {reason}")));
+        if files.images && is_binary_format(stored) {
+            return not_text("it is in a binary format");
+        }
+        let nul = if self.purpose == Purpose::Read {
+            files.read_nul
+        } else {
+            files.edit_nul
+        };
+        let searched = match nul {
+            Nul::Allow => 0,
+            Nul::Head => NUL_HEAD_BYTES.min(stored.len()),
+            Nul::Anywhere => stored.len(),
+        };
+        if memchr::memchr(0, &stored[..searched]).is_some() {
+            return not_text("it has a NUL byte, as binary and UTF-16 files do");
+        }
+        match files.invalid_utf8 {
+            InvalidUtf8::Keep => Ok(stored.clone()),
+            InvalidUtf8::Replace | InvalidUtf8::Refuse if stored.is_utf8() => Ok(stored.clone()),
+            InvalidUtf8::Replace => Ok(Bytes::new(
+                String::from_utf8_lossy(stored).into_owned().into_bytes(),
+            )),
+            InvalidUtf8::Refuse => not_text("it is not valid UTF-8"),
+        }
+    }
+
+    fn problem(&self, kind: Kind, reason: &str) -> Problem {
+        Problem::new(kind, format!("{} {reason}.", excerpt(self.path)))
+    }
+
+    fn store_problem(&self, error: StoreError) -> Problem {
+        let kind = match error {
+            StoreError::Outside => Kind::UnsafePath,
+            StoreError::Changed => Kind::StaleFile,
+            StoreError::Mismatch => Kind::WriteVerify,
+            StoreError::Io(_) => Kind::IoError,
+        };
+        Problem::new(kind, format!("Cannot use {}: {error}.", excerpt(self.path)))
     }
 }
 
-/// The bytes to work on, or why the file is not text.
-pub(crate) fn as_text(
-    policy: &Policy,
-    path: &str,
-    bytes: &Bytes,
-    purpose: Purpose,
-) -> Result<Bytes, Problem> {
-    let files = &policy.files;
-    let refuse = |reason| {
-        Err(Problem::new(
-            Kind::NotText,
-            format!("{} is not text: {reason}.", excerpt(path)),
-        ))
-    };
-    let searched = match if purpose == Purpose::Read {
-        files.read_nul
-    } else {
-        files.edit_nul
-    } {
-        Nul::Allow => 0,
-        Nul::Head => NUL_HEAD_BYTES.min(bytes.len()),
-        Nul::Anywhere => bytes.len(),
-    };
-    if files.images
-        && (image_type(bytes).is_some()
-            || BINARY_SIGNATURES
-                .iter()
-                .any(|start| bytes.starts_with(start)))
-    {
-        return refuse("it is in a binary format");
-    }
-    if memchr::memchr(0, &bytes[..searched]).is_some() {
-        return refuse("it has a NUL byte, as binary and UTF-16 files do");
-    }
-    match files.invalid_utf8 {
-        InvalidUtf8::Replace if !bytes.is_utf8() => Ok(String::from_utf8_lossy(bytes)
-            .into_owned()
-            .into_bytes()
-            .into()),
-        InvalidUtf8::Refuse if !bytes.is_utf8() => refuse("it is not valid UTF-8"),
-        _ => Ok(bytes.clone()),
-    }
+fn is_binary_format(bytes: &[u8]) -> bool {
+    image_type(bytes).is_some()
+        || BINARY_SIGNATURES
+            .iter()
+            .any(|signature| bytes.starts_with(signature))
 }
 
 pub(crate) fn image_type(bytes: &[u8]) -> Option<&'static str> {
-    match bytes {
-        [0xff, 0xd8, 0xff, ..] => Some("image/jpeg"),
-        [0x89, b'P', b'N', b'G', ..] => Some("image/png"),
-        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some("image/gif"),
-        [
-            b'R',
-            b'I',
-            b'F',
-            b'F',
-            _,
-            _,
-            _,
-            _,
-            b'W',
-            b'E',
-            b'B',
-            b'P',
-            ..,
-        ] => Some("image/webp"),
-        _ => None,
+    if bytes.starts_with(b"\xff\xd8\xff") {
+        Some("image/jpeg")
+    } else if bytes.starts_with(b"\x89PNG") {
+        Some("image/png")
+    } else if bytes.starts_with(b"GIF87a") || bytes.starts_with(b"GIF89a") {
+        Some("image/gif")
+    } else if bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP") {
+        // The four bytes between are the file's length.
+        Some("image/webp")
+    } else {
+        None
     }
-}
-
-pub(crate) fn not_found(path: &str) -> Problem {
-    Problem::new(
-        Kind::FileNotFound,
-        format!("There is no file {}.", excerpt(path)),
-    )
-}
-
-pub(crate) fn store_problem(path: &str, error: StoreError) -> Problem {
-    let kind = match error {
-        StoreError::Outside => Kind::UnsafePath,
-        StoreError::Changed => Kind::StaleFile,
-        StoreError::Mismatch => Kind::WriteVerify,
-        StoreError::Io(_) => Kind::IoError,
-    };
-    Problem::new(kind, format!("Cannot use {}: {error}.", excerpt(path)))
 }

@@ -1,7 +1,7 @@
 //! The reference engine: any format, in any dialect, under any policy.
 //!
-//! An edit is decoded, repaired, resolved, planned, applied, committed and answered. No stage asks which profile it
-//! is in, and everything before the commit is pure.
+//! An edit is decoded, repaired, placed, planned, turned into splices, written and answered. No stage asks which
+//! profile it is in, and everything between reading the file and writing it is pure.
 //!
 //! ```
 //! use hashlab_engine::{Engine, MemoryStore, Outcome, Profile, Session};
@@ -20,38 +20,36 @@
 #![warn(missing_docs)]
 
 mod apply;
+mod check;
+mod design;
 pub mod dialect;
 mod diff;
+mod document;
 mod engine;
 mod escalation;
 mod files;
 mod line_diff;
+mod locate;
+mod parse;
 mod plan;
 pub mod policy;
 mod profile;
 mod refusal;
+mod registry;
+mod repair;
 mod reply;
 pub mod request;
-mod resolve;
 pub mod rules;
 mod session;
 mod store;
-mod tools;
+mod text;
 
-pub use engine::{Engine, Registry};
-pub use escalation::Escalation;
+pub use engine::Engine;
 pub use line_diff::{Changed, changed_lines};
 pub use policy::Policy;
 pub use profile::Profile;
 pub use refusal::{Kind, Problem};
-pub use reply::{Image, Outcome, Reply, Warning};
-pub use session::Session;
+pub use registry::Registry;
+pub use reply::{Escalation, Image, Outcome, Reply, Warning};
+pub use session::{Listing, Session};
 pub use store::{Bytes, DiskStore, Entry, Located, MemoryStore, Store, StoreError};
-
-/// The name that a unit variant has in YAML and JSON.
-fn name_of(value: &impl serde::Serialize) -> String {
-    serde_json::to_value(value)
-        .ok()
-        .and_then(|value| value.as_str().map(String::from))
-        .unwrap_or_default()
-}

@@ -36,19 +36,16 @@ pub(crate) fn changed_tokens(
     new: &[Token],
     distinct: u32,
 ) -> Vec<Changed> {
-    let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-    let tail = old[head..]
-        .iter()
-        .rev()
-        .zip(new[head..].iter().rev())
-        .take_while(|(a, b)| a == b)
-        .count();
-    let middles = [head..old.len() - tail, head..new.len() - tail];
-    let (old, new) = (&old[middles[0].clone()], &new[middles[1].clone()]);
-    if old.len() + new.len() > MINIMAL_UP_TO
+    let (head, tail) = common_ends(old, new);
+    let old_middle = head..old.len() - tail;
+    let new_middle = head..new.len() - tail;
+    let old = &old[old_middle.clone()];
+    let new = &new[new_middle.clone()];
+    let is_long = old.len() + new.len() > MINIMAL_UP_TO;
+    if is_long
         && pruning_work(old, new, distinct) + pruning_work(new, old, distinct) > MOST_PRUNING_WORK
     {
-        return vec![middles];
+        return vec![[old_middle, new_middle]];
     }
     let mut diff = Diff::default();
     diff.compute_with(algorithm, old, new, distinct);
@@ -61,17 +58,43 @@ pub(crate) fn changed_tokens(
 /// From each line that is common in the other text, imara-diff 0.2 looks back to the last one that is rare there.
 fn pruning_work(text: &[Token], other: &[Token], distinct: u32) -> usize {
     let mut counts = vec![0u32; distinct as usize];
-    other.iter().for_each(|token| counts[token.0 as usize] += 1);
+    for token in other {
+        counts[token.0 as usize] += 1;
+    }
     // No higher than its own threshold.
     let common = (text.len().isqrt() / 2).clamp(1, 1024) as u32;
-    let (mut work, mut since_rare) = (0usize, 0);
-    for count in text.iter().map(|token| counts[token.0 as usize]) {
-        work = work.saturating_add(if count >= common { since_rare } else { 0 });
-        since_rare = if (1..common).contains(&count) {
-            0
-        } else {
-            since_rare + 1
-        };
+    let mut work = 0usize;
+    let mut since_rare = 0;
+    for token in text {
+        let count = counts[token.0 as usize];
+        if count >= common {
+            work = work.saturating_add(since_rare);
+        }
+        let is_rare = (1..common).contains(&count);
+        since_rare = if is_rare { 0 } else { since_rare + 1 };
     }
     work
+}
+
+/// How many items are equal at the start of both lists.
+pub(crate) fn common_prefix<A: PartialEq<B>, B>(old: &[A], new: &[B]) -> usize {
+    old.iter()
+        .zip(new)
+        .take_while(|(old, new)| old == new)
+        .count()
+}
+
+/// How many items are equal at the end of both lists.
+pub(crate) fn common_suffix<A: PartialEq<B>, B>(old: &[A], new: &[B]) -> usize {
+    old.iter()
+        .rev()
+        .zip(new.iter().rev())
+        .take_while(|(old, new)| old == new)
+        .count()
+}
+
+/// How many items are equal at the start, and how many of the rest at the end.
+pub(crate) fn common_ends<A: PartialEq<B>, B>(old: &[A], new: &[B]) -> (usize, usize) {
+    let head = common_prefix(old, new);
+    (head, common_suffix(&old[head..], &new[head..]))
 }

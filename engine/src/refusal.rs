@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use hashlab_formats::Format;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// The longest stretch of a caller's own text that a message repeats.
-const EXCERPT_CHARACTERS: usize = 120;
+use crate::text::{excerpt, name_of};
 
 /// Why a call was refused.
 #[derive(
@@ -73,7 +73,7 @@ pub enum Kind {
 
 impl fmt::Display for Kind {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&crate::name_of(self))
+        formatter.write_str(&name_of(self))
     }
 }
 
@@ -113,6 +113,32 @@ impl Problem {
         }
     }
 
+    pub(crate) fn file_not_found(path: &str) -> Self {
+        Self::new(
+            Kind::FileNotFound,
+            format!("There is no file {}.", excerpt(path)),
+        )
+    }
+
+    pub(crate) fn backwards(first: i64, last: i64) -> Self {
+        let message = format!("The range runs backwards, from line {first} to line {last}.");
+        Self::new(Kind::BadRange, message)
+    }
+
+    pub(crate) fn out_of_range(number: i64, total_lines: usize) -> Self {
+        let message = format!("There is no line {number}: the file has {total_lines}.");
+        Self::new(Kind::OutOfRange, message)
+    }
+
+    pub(crate) fn malformed_anchor(format: &Format, sent: &str) -> Self {
+        let shape = format.anchor("<number>", "<hash>");
+        let message = format!(
+            "{} is not an anchor. Copy {shape} from a row.",
+            excerpt(sent)
+        );
+        Self::new(Kind::BadAnchor, message)
+    }
+
     pub(crate) fn in_edit(self, position: usize) -> Self {
         Self {
             edit: Some(position),
@@ -125,13 +151,5 @@ impl Problem {
             near: Some(index),
             ..self
         }
-    }
-}
-
-/// The caller's text, quoted and cut to a length that a message can carry.
-pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(EXCERPT_CHARACTERS) {
-        Some((cut, _)) => format!("{:?}...", &text[..cut]),
-        None => format!("{text:?}"),
     }
 }

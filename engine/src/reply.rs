@@ -1,9 +1,11 @@
 //! What a call gives back.
 
-use serde::Serialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use crate::dialect::Dialect;
-use crate::{Bytes, Escalation, Kind, Problem};
+use crate::refusal::{Kind, Problem};
+use crate::store::Bytes;
 
 /// More problems than this are counted, not listed.
 const MOST_PROBLEMS_LISTED: usize = 50;
@@ -30,6 +32,32 @@ impl Outcome {
             Self::Applied => "applied",
             Self::Unchanged => "unchanged",
             Self::Refused => "refused",
+        }
+    }
+}
+
+/// How much a refusal adds after repeated failures.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Escalation {
+    /// Advice.
+    Hint,
+    /// Advice and a model call.
+    Example,
+    /// Advice to stop trying.
+    SoftReject,
+}
+
+impl Escalation {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hint => "hint",
+            Self::Example => "example",
+            Self::SoftReject => "soft-reject",
         }
     }
 }
@@ -129,6 +157,16 @@ impl Notes {
             self.layers.push(name);
         }
     }
+
+    pub(crate) fn append(&mut self, other: Notes) {
+        for name in other.rules {
+            self.rule(name);
+        }
+        for name in other.layers {
+            self.layer(name);
+        }
+        self.warnings.extend(other.warnings);
+    }
 }
 
 impl Reply {
@@ -150,17 +188,17 @@ impl Reply {
     }
 
     pub(crate) fn refusal(dialect: &dyn Dialect, problems: &[Problem]) -> Self {
+        let takes_many_edits = dialect.shape().edits.is_some();
         let mut text = String::from("Refused. Nothing was written.");
         for problem in problems.iter().take(MOST_PROBLEMS_LISTED) {
-            let code = dialect
-                .code(problem.kind)
-                .map(|code| format!("[{code}] "))
-                .unwrap_or_default();
-            let edit = problem.edit.filter(|_| dialect.shape().edits.is_some());
-            let edit = edit
-                .map(|position| format!("Edit {}: ", position + 1))
-                .unwrap_or_default();
-            text += &format!("\n{code}{edit}{}", problem.message);
+            text.push('\n');
+            if let Some(code) = dialect.code(problem.kind) {
+                text += &format!("[{code}] ");
+            }
+            if takes_many_edits && let Some(position) = problem.edit {
+                text += &format!("Edit {}: ", position + 1);
+            }
+            text += &problem.message;
         }
         if problems.len() > MOST_PROBLEMS_LISTED {
             text += &format!(
@@ -185,10 +223,10 @@ impl Reply {
         if self.outcome != Outcome::Refused {
             notes.warnings.dedup();
             for warning in notes.warnings.iter().take(MOST_PROBLEMS_LISTED) {
-                let label = warning
-                    .code
-                    .map_or("Warning:".into(), |code| format!("[{code}]"));
-                self.text += &format!("\n{label} {}", warning.message);
+                self.text += &match warning.code {
+                    Some(code) => format!("\n[{code}] {}", warning.message),
+                    None => format!("\nWarning: {}", warning.message),
+                };
             }
             self.warnings = notes
                 .warnings

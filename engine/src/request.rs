@@ -42,9 +42,9 @@ impl Read {
 pub struct Window {
     /// The index of the first line, or of the line that `before` counts back from.
     pub at: usize,
-    /// How many lines to show above it.
+    /// How many lines to show above `at`.
     pub before: usize,
-    /// How many lines to show from it on. With none, a page.
+    /// How many lines to show from `at` on. With none, a page.
     pub count: Option<usize>,
     /// A place past the end means the last line.
     pub clamp: bool,

@@ -1,5 +1,10 @@
 //! Inputs on which quadratic work would take hours. Nothing is timed: such a fault shows as a test that never ends.
+//!
+//! With `HASHLAB_TEST_SCALE=5` they are a million lines, a line of 50 MB and 50,000 edits.
 
+mod common;
+
+use common::scale;
 use hashlab_engine::{Engine, Kind, MemoryStore, Outcome, Profile, Reply, Session};
 use serde_json::{Value, json};
 
@@ -8,7 +13,8 @@ fn edit(name: &str, shown: &str, now: &str, indexes: &[usize]) -> (Reply, String
     let mut profile = Profile::builtin(name).unwrap();
     profile.policy.limits = Default::default();
     let engine = Engine::new(profile).unwrap();
-    let (format, shape) = (engine.format(), engine.shape());
+    let format = engine.format();
+    let shape = engine.shape();
     let mut session = Session::new(engine.clone(), MemoryStore::default());
     session.store_mut().put("f.txt", shown.as_bytes().to_vec());
     session.call(
@@ -39,50 +45,54 @@ fn edit(name: &str, shown: &str, now: &str, indexes: &[usize]) -> (Reply, String
     )
 }
 
+/// The file's text after an edit of these lines, with no drift.
+fn edited(name: &str, text: &str, indexes: &[usize]) -> String {
+    let (_, after) = edit(name, text, text, indexes);
+    after
+}
+
+// The texts are compared with `assert!`, since a failure of `assert_eq!` would print them.
 #[test]
-fn a_million_identical_lines() {
-    let text = "x\n".repeat(1_000_000);
+fn very_many_identical_lines() {
+    let count = 200_000 * scale();
+    let lines = |count: usize| "x\n".repeat(count);
+    let text = lines(count);
     for name in ["hash", "hex", "letter", "hash-guarded"] {
         assert!(
-            edit(name, &text, &text, &[5]).1
-                == format!("{}the new line\n{}", &text[..10], &text[12..]),
+            edited(name, &text, &[5]) == format!("{}the new line\n{}", lines(5), lines(count - 6)),
             "{name}"
         );
     }
     assert!(
-        edit("letter", &text, &text, &[0, 999_999]).1
-            == format!("the new line\n{}the new line\n", &text[4..])
+        edited("letter", &text, &[0, count - 1])
+            == format!("the new line\n{}the new line\n", lines(count - 2))
     );
     let (reply, _) = edit("hash-guarded", &text, &format!("top\n{text}end\n"), &[5]);
     assert_eq!(reply.kind, Some(Kind::StaleAnchor));
 }
 
 #[test]
-fn one_line_of_50_mb() {
-    let text = format!("first\n{}\nlast\n", "word; ".repeat(50_000_000 / 6));
+fn one_very_long_line() {
+    let words = "word; ".repeat(10_000_000 * scale() / 6);
+    let text = format!("first\n{words}\nlast\n");
     for name in ["hash", "hex", "letter", "hash-guarded"] {
-        assert_eq!(
-            edit(name, &text, &text, &[1]).1,
-            "first\nthe new line\nlast\n",
+        assert!(
+            edited(name, &text, &[1]) == "first\nthe new line\nlast\n",
             "{name}"
         );
     }
 }
 
 #[test]
-fn ten_thousand_edits_in_a_call() {
-    let line = |index: usize| format!("line {index};\n");
-    let targets: Vec<_> = (0..50_000).step_by(5).collect();
-    let text: String = (0..50_000).map(line).collect();
-    let edited: String = (0..50_000)
-        .map(|index| {
-            if index % 5 == 0 {
-                "the new line\n".into()
-            } else {
-                line(index)
-            }
-        })
-        .collect();
+fn very_many_edits_in_a_call() {
+    let count = 50_000 * scale();
+    let targets: Vec<_> = (0..count).step_by(5).collect();
+    let mut lines: Vec<_> = (0..count).map(|index| format!("line {index};\n")).collect();
+    let text = lines.concat();
+    for &index in &targets {
+        lines[index] = "the new line\n".into();
+    }
+    let expected = lines.concat();
     for name in [
         "hash",
         "letter",
@@ -90,21 +100,21 @@ fn ten_thousand_edits_in_a_call() {
         "hash-guarded",
         "letter-guarded",
     ] {
-        assert!(edit(name, &text, &text, &targets).1 == edited, "{name}");
+        assert!(edited(name, &text, &targets) == expected, "{name}");
     }
     let drift = |text: &str| text.replace("2;\n", "2;\ntheirs\n");
-    assert!(edit("hash-guarded", &text, &drift(&text), &targets).1 == drift(&edited));
-    assert_eq!(
-        edit("hash-guarded", &text, &text.replace(';', ""), &targets)
-            .0
-            .outcome,
-        Outcome::Refused
-    );
+    let (_, after) = edit("hash-guarded", &text, &drift(&text), &targets);
+    assert!(after == drift(&expected));
+    let (reply, _) = edit("hash-guarded", &text, &text.replace(';', ""), &targets);
+    assert_eq!(reply.outcome, Outcome::Refused);
 }
 
 #[test]
 fn a_call_past_the_limit_on_edits_is_refused() {
-    let (reply, _) = edit("hash-guarded", "a\n", "a\n", &[0; 100_001]);
+    let engine = Engine::new(Profile::builtin("hash-guarded").unwrap()).unwrap();
+    let edits = vec![json!({"op": "append", "lines": "x"}); 100_001];
+    let call = Value::from_iter([("path", json!("f.txt")), ("edits", edits.into())]);
+    let reply = Session::new(engine, MemoryStore::default()).call("edit_file", call);
     assert!(
         reply.kind == Some(Kind::TooManyEdits) && reply.text.contains("the limit is 100000"),
         "{}",

@@ -2,17 +2,19 @@
 
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
-use hashlab_corpus::Span;
-use hashlab_engine::{DiskStore, MemoryStore, Outcome, Session};
-use serde_json::Value;
+use anyhow::{Context, Result, anyhow, ensure};
+use hashlab_engine::policy::Check;
+use hashlab_engine::{DiskStore, Engine, MemoryStore, Outcome, Reply, Session, Store};
+use serde_json::{Value, json};
 
 use super::options::ProfileOptions;
 use super::{Exit, print, warn, write_to};
 use crate::report::{self, Panel};
 use crate::text::safe_lines;
+use crate::user_files::max_file_bytes;
 
 /// Print a file's rows as a profile tags them
 #[derive(clap::Args)]
@@ -52,124 +54,120 @@ fn contents(file: &Path, limit: u64) -> Result<Vec<u8>> {
     read().with_context(|| format!("cannot read {}", file.display()))
 }
 
+/// A session on a copy of one file.
+fn in_memory(engine: &Arc<Engine>, name: &str, bytes: Vec<u8>) -> Session<MemoryStore> {
+    let mut store = MemoryStore::default();
+    store.put(name, bytes);
+    Session::new(engine.clone(), store)
+}
+
 impl Read {
     pub(super) fn run(self) -> Result<Exit> {
-        let (engine, bytes) = (
-            self.profile.engine()?,
-            contents(&self.file, crate::user_files::max_file_bytes())?,
-        );
-        ensure!(
-            !bytes.iter().take(4096).any(|&byte| byte == 0),
-            "{} is not text: it has a NUL byte, as binary and UTF-16 files do",
-            self.file.display()
-        );
-        let format = engine.format();
-        let lines = format.split(&bytes);
-        let header = format.header(
-            &self.file.to_string_lossy(),
-            &format.file_hash(&bytes).unwrap_or_default(),
-        );
-        let rows = header.map(|header| header + "\n").unwrap_or_default()
-            + &format.rows(&lines, 0..lines.len());
+        let engine = self.profile.engine()?;
+        let bytes = contents(&self.file, max_file_bytes())?;
+        let name = self.file.file_name().unwrap_or_default().to_string_lossy();
+        let listing = in_memory(&engine, &name, bytes).list(&name);
+        let listing = listing.map_err(|problem| anyhow!(problem.message))?;
+
+        let mut text = listing.rows;
+        let file_hash = listing.file_hash.unwrap_or_default();
+        if let Some(header) = engine
+            .format()
+            .header(&self.file.to_string_lossy(), &file_hash)
+        {
+            text.insert_str(0, &(header + "\n"));
+        }
         // A program gets the exact rows, and a terminal gets none of the file's escape codes.
         let stdout = std::io::stdout();
-        write_to(
-            stdout.lock(),
-            &if stdout.is_terminal() {
-                safe_lines(&rows)
-            } else {
-                rows
-            },
-        )
-        .map(|()| Exit::AllWell)
+        if stdout.is_terminal() {
+            text = safe_lines(&text);
+        }
+        write_to(stdout.lock(), &text)?;
+        Ok(Exit::AllWell)
     }
 }
 
 impl Edit {
     pub(super) fn run(self) -> Result<Exit> {
-        let (subject, engine) = (self.profile.subject()?, self.profile.engine()?);
-        let before = contents(&self.file, crate::user_files::max_file_bytes())?;
+        let engine = self.profile.engine()?;
+        let before = contents(&self.file, max_file_bytes())?;
         let real = self.file.canonicalize()?;
-        let (folder, name) = real
-            .parent()
-            .zip(real.file_name().and_then(|name| name.to_str()))
+        let folder = real.parent().context("the file is in no folder")?;
+        let name = real
+            .file_name()
+            .and_then(|name| name.to_str())
             .context("the file's name is not UTF-8")?;
-        let sent = crate::user_files::read_text(std::io::stdin())
-            .context("cannot read the call from stdin")?;
-        let mut arguments: Value =
-            serde_json::from_str(&sent).context("the call on stdin is not JSON")?;
-        let (shape, fields) = (
-            engine.shape(),
-            arguments
-                .as_object_mut()
-                .context("the call on stdin is not a JSON object")?,
-        );
-        if let Some(Value::String(other)) = fields.insert(shape.path.into(), name.into()) {
-            ensure!(
-                other == name
-                    || Path::new(&other)
-                        .canonicalize()
-                        .is_ok_and(|other| other == real),
-                "the call names {other}, not {}",
-                self.file.display()
-            );
-        }
+        let arguments = self.call_from_stdin(&engine, name, &real)?;
 
-        // Nothing is remembered between commands, so a policy that needs a read gets one of the file as it is now.
-        let read = subject
-            .driver
-            .read_call(
-                name,
-                Some(Span {
-                    from: 1,
-                    to: before.len() + 1,
-                }),
-            )
-            .ok()
-            .map(|(call, _)| call);
-        let read = read.filter(|_| {
-            engine
-                .profile()
-                .policy
-                .has_check(hashlab_engine::policy::Check::ReadCache)
-        });
         let started = Instant::now();
-        let (reply, after) = if self.dry_run {
-            let mut session = Session::new(engine.clone(), MemoryStore::default());
-            session.store_mut().put(name, before.clone());
-            read.map(|call| session.call(&call.tool, call.arguments));
-            (
-                session.call(shape.tool, arguments.clone()),
-                session
-                    .store()
-                    .get(name)
-                    .map(|bytes| bytes.to_vec())
-                    .unwrap_or_default(),
-            )
+        let reply;
+        let after;
+        if self.dry_run {
+            let mut session = in_memory(&engine, name, before.clone());
+            reply = edit_once(&mut session, &engine, name, &arguments);
+            after = session
+                .store()
+                .get(name)
+                .map(|bytes| bytes.to_vec())
+                .unwrap_or_default();
         } else {
             let mut session = Session::new(engine.clone(), DiskStore::new(folder)?);
-            read.map(|call| session.call(&call.tool, call.arguments));
-            (
-                session.call(shape.tool, arguments.clone()),
-                contents(&real, u64::MAX)?,
-            )
-        };
-        let sides = [("before", &before[..]), ("after", &after[..])];
+            reply = edit_once(&mut session, &engine, name, &arguments);
+            after = contents(&real, u64::MAX)?;
+        }
         let panel = Panel {
             path: &self.file.to_string_lossy(),
             arguments: &arguments,
-            sides,
+            sides: [("before", &before[..]), ("after", &after[..])],
             elapsed: Some(started.elapsed()),
         };
-        let drawn = if reply.outcome == Outcome::Applied {
-            panel.draw(report::width())
-        } else {
-            String::new()
-        };
-        print(&format!("{}\n{drawn}", safe_lines(&reply.text)))?;
+        let mut output = safe_lines(&reply.text) + "\n";
+        if reply.outcome == Outcome::Applied {
+            output += &panel.draw(report::width());
+        }
+        print(&output)?;
         if self.dry_run {
             warn("This was a dry run. Nothing was written.");
         }
         Ok(Exit::finding_if(reply.outcome == Outcome::Refused))
     }
+
+    /// The call's arguments, with `name` for their path. A path that they came with must be that of the file.
+    fn call_from_stdin(&self, engine: &Engine, name: &str, real: &Path) -> Result<Value> {
+        let sent = crate::user_files::read_text(std::io::stdin())
+            .context("cannot read the call from stdin")?;
+        let mut arguments: Value =
+            serde_json::from_str(&sent).context("the call on stdin is not JSON")?;
+        let fields = arguments
+            .as_object_mut()
+            .context("the call on stdin is not a JSON object")?;
+        if let Some(Value::String(other)) = fields.insert(engine.shape().path.into(), name.into()) {
+            let is_the_file = other == name
+                || Path::new(&other)
+                    .canonicalize()
+                    .is_ok_and(|other| other == real);
+            ensure!(
+                is_the_file,
+                "the call names {other}, not {}",
+                self.file.display()
+            );
+        }
+        Ok(arguments)
+    }
+}
+
+/// Nothing is remembered between commands, so a policy that needs a read gets one of the whole file as it is now.
+fn edit_once(
+    session: &mut Session<impl Store>,
+    engine: &Engine,
+    name: &str,
+    arguments: &Value,
+) -> Reply {
+    let shape = engine.shape();
+    if engine.profile().policy.has_check(Check::ReadCache) {
+        // Every built-in dialect lists its read tool first, and calls its limit so.
+        let read_tool = engine.tools()[0].name;
+        session.call(read_tool, json!({shape.path: name, "limit": u32::MAX}));
+    }
+    session.call(shape.tool, arguments.clone())
 }

@@ -140,7 +140,7 @@ impl Arguments {
         } else {
             &["hash"]
         };
-        let mut subjects = self.options.subjects(&self.subjects, defaults)?;
+        let mut subjects = self.options.subjects_to_vary(&self.subjects, defaults)?;
         for Sweep(settings) in &self.vary {
             let (profiles, programs): (Vec<_>, Vec<_>) = subjects
                 .into_iter()
@@ -161,6 +161,7 @@ impl Arguments {
             }
             subjects.extend(programs);
         }
+        subjects.iter().for_each(super::options::warn_of_profile);
         Subject::ensure_distinct(&subjects)?;
         Ok(subjects)
     }

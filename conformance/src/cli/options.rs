@@ -49,6 +49,13 @@ impl Setting {
     }
 }
 
+/// Tells of what a subject's profile does that its author probably did not mean.
+pub(super) fn warn_of_profile(subject: &Subject) {
+    for warning in subject.engine().iter().flat_map(|engine| engine.warnings()) {
+        super::warn(&format!("In `{}`, {warning}.", subject.name()));
+    }
+}
+
 fn with_settings(subject: Subject, settings: &[Setting]) -> Result<Subject> {
     settings
         .iter()
@@ -67,7 +74,7 @@ pub(super) struct ProfileOptions {
 
 impl ProfileOptions {
     pub(super) fn subject(&self) -> Result<Subject> {
-        profile(&self.profile, &self.settings)
+        profile(&self.profile, &self.settings).inspect(warn_of_profile)
     }
 
     pub(super) fn engine(&self) -> Result<Arc<Engine>> {
@@ -114,6 +121,17 @@ pub(super) struct SubjectOptions {
 impl SubjectOptions {
     /// The subjects named, and then the one of `--like`. With none of either, the defaults.
     pub(super) fn subjects(&self, names: &[String], defaults: &[&str]) -> Result<Vec<Subject>> {
+        let subjects = self.subjects_to_vary(names, defaults)?;
+        subjects.iter().for_each(warn_of_profile);
+        Ok(subjects)
+    }
+
+    /// The same with no warnings, for a caller that has more settings to change.
+    pub(super) fn subjects_to_vary(
+        &self,
+        names: &[String],
+        defaults: &[&str],
+    ) -> Result<Vec<Subject>> {
         let mut names: Vec<_> = names.iter().map(String::as_str).collect();
         if names.is_empty() && self.like.is_none() {
             names.extend(defaults);

@@ -26,13 +26,9 @@ impl Connection for InProcess {
     fn begin(&mut self, setup: &Setup) -> Result<(), Failure> {
         let mut engine = self.engine.clone();
         for (key, value) in &setup.settings {
-            engine = engine
-                .profile()
-                .with_setting(key, value.clone())
-                .and_then(Engine::new)
-                .map_err(|invalid| {
-                    Failure::Harness(anyhow::anyhow!("cannot set `{key}`: {invalid}"))
-                })?;
+            engine = engine.with_setting(key, value.clone()).map_err(|invalid| {
+                Failure::Harness(anyhow::anyhow!("cannot set `{key}`: {invalid}"))
+            })?;
         }
         self.session = Session::new(engine, MemoryStore::default());
         Ok(())

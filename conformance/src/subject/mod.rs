@@ -165,10 +165,7 @@ impl Subject {
         let engine = self
             .engine()
             .ok_or_else(|| anyhow!("`{}` is a program, and has no settings", self.name()))?;
-        let changed = engine
-            .profile()
-            .with_setting(key, value)
-            .and_then(Engine::new);
+        let changed = engine.with_setting(key, value);
         let mut subject = Self::on_engine(
             changed.with_context(|| format!("cannot set {shown} on `{}`", self.name()))?,
         )?;

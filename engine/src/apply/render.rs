@@ -6,8 +6,7 @@ use bstr::ByteSlice;
 use hashlab_formats::{BOM, Lines};
 
 use super::Splice;
-use crate::Policy;
-use crate::policy::Endings;
+use crate::policy::{Endings, Policy};
 
 const LF: &[u8] = b"\n";
 
@@ -22,10 +21,10 @@ pub(crate) struct Output {
 
 impl Output {
     pub(crate) fn new(lines: &Lines, splices: &[Splice], policy: &Policy) -> Self {
-        let copies_as_is = policy.endings == Endings::Keep || lines.is_plain_lf();
-        let bytes = Writer::new(lines, policy, copies_as_is).write(splices);
-        let body = &bytes[if lines.has_bom() { BOM.len() } else { 0 }..];
-        let is_same = if copies_as_is {
+        let keeps_endings = policy.endings == Endings::Keep || lines.is_plain_lf();
+        let bytes = Writer::new(lines, policy, keeps_endings).write(splices);
+        let body = &bytes[bom_of(lines).len()..];
+        let is_same = if keeps_endings {
             body == lines.body()
         } else {
             bytes == Writer::new(lines, policy, false).write(&[])
@@ -33,7 +32,7 @@ impl Output {
         Self {
             is_same,
             is_empty: body.is_empty(),
-            bytes: with_style(bytes, lines, policy),
+            bytes: with_policy_endings(bytes, lines, policy),
         }
     }
 }
@@ -42,26 +41,28 @@ impl Output {
 pub(crate) fn restore(earlier: &Lines, now: &Lines, policy: &Policy) -> Output {
     let body = |lines: &Lines| {
         let bytes = Writer::new(lines, policy, false).write(&[]);
-        bytes[if lines.has_bom() { BOM.len() } else { 0 }..].to_vec()
+        bytes[bom_of(lines).len()..].to_vec()
     };
     let restored = body(earlier);
-    let bytes = [if now.has_bom() { BOM } else { b"" }, &restored].concat();
+    let bytes = [bom_of(now), &restored].concat();
     Output {
         is_same: restored == body(now),
         is_empty: restored.is_empty(),
-        bytes: with_style(bytes, now, policy),
+        bytes: with_policy_endings(bytes, now, policy),
     }
 }
 
-fn with_style(bytes: Vec<u8>, lines: &Lines, policy: &Policy) -> Vec<u8> {
-    let starts_with_crlf = || {
-        lines
-            .body()
-            .lines_with_terminator()
-            .next()
-            .is_some_and(|line| line.ends_with(b"\r\n"))
-    };
-    if policy.endings == Endings::FirstLine && starts_with_crlf() {
+fn bom_of(lines: &Lines) -> &'static [u8] {
+    if lines.has_bom() { BOM } else { b"" }
+}
+
+/// Turns the LFs of `bytes` into CRLFs, if the policy follows the first of `lines` and that ends so.
+fn with_policy_endings(bytes: Vec<u8>, lines: &Lines, policy: &Policy) -> Vec<u8> {
+    if policy.endings != Endings::FirstLine {
+        return bytes;
+    }
+    let first_line = lines.body().lines_with_terminator().next();
+    if first_line.is_some_and(|line| line.ends_with(b"\r\n")) {
         bytes.replace("\n", "\r\n")
     } else {
         bytes
@@ -72,19 +73,21 @@ fn with_style(bytes: Vec<u8>, lines: &Lines, policy: &Policy) -> Vec<u8> {
 struct Writer<'a> {
     lines: &'a Lines<'a>,
     policy: &'a Policy,
-    copies_as_is: bool,
+    /// Otherwise every line ends in LF.
+    keeps_endings: bool,
     out: Vec<u8>,
-    last_ending: usize,
+    /// The length of the ending that was written last, or 0 if no line has been.
+    last_ending_len: usize,
 }
 
 impl<'a> Writer<'a> {
-    fn new(lines: &'a Lines<'a>, policy: &'a Policy, copies_as_is: bool) -> Self {
+    fn new(lines: &'a Lines<'a>, policy: &'a Policy, keeps_endings: bool) -> Self {
         Self {
             lines,
             policy,
-            copies_as_is,
+            keeps_endings,
             out: Vec::new(),
-            last_ending: 0,
+            last_ending_len: 0,
         }
     }
 
@@ -96,9 +99,7 @@ impl<'a> Writer<'a> {
             .sum();
         self.out
             .reserve(BOM.len() + self.lines.body().len() + added + 2);
-        if self.lines.has_bom() {
-            self.out.extend(BOM);
-        }
+        self.out.extend(bom_of(self.lines));
         let mut done = 0;
         for splice in splices {
             self.copy(done..splice.at.start);
@@ -107,73 +108,73 @@ impl<'a> Writer<'a> {
         }
         self.copy(done..self.lines.len());
 
-        let last = self
-            .lines
-            .len()
-            .checked_sub(1)
-            .and_then(|last| self.lines.get(last));
-        let terminated =
-            last.is_some_and(|line| line.ending.ends_with(b"\n") || line.ending.ends_with(b"\r"));
-        let keeps_other_ending =
-            self.copies_as_is && last.is_some_and(|line| !line.ending.is_empty());
-        if !terminated && !keeps_other_ending {
-            self.out.truncate(self.out.len() - self.last_ending);
-        } else if self.last_ending == 0 && self.policy.emptied_keeps_newline {
+        if !self.ends_in_line_break() {
+            self.out.truncate(self.out.len() - self.last_ending_len);
+        } else if self.last_ending_len == 0 && self.policy.emptied_keeps_newline {
             self.out.extend(LF);
         }
         self.out
+    }
+
+    /// Whether the old text does. Where endings are rewritten, a form feed or the like at the very end is lost.
+    fn ends_in_line_break(&self) -> bool {
+        match self.lines.last().map(|line| line.ending) {
+            None | Some([]) => false,
+            Some([.., b'\n' | b'\r']) => true,
+            Some(_) => self.keeps_endings,
+        }
     }
 
     fn copy(&mut self, range: Range<usize>) {
         if range.is_empty() {
             return;
         }
-        if !self.copies_as_is {
-            return self
-                .lines
-                .iter(range)
-                .for_each(|line| self.push(line.bytes, LF));
+        if !self.keeps_endings {
+            for line in self.lines.iter(range) {
+                self.push(line.bytes, LF);
+            }
+            return;
         }
-        self.out.extend_from_slice(self.lines.slice(range.clone()));
-        match self
-            .lines
-            .get(range.end - 1)
-            .map_or(0, |line| line.ending.len())
-        {
-            0 => self.push(b"", self.ending_near(range.end - 1)),
-            length => self.last_ending = length,
+        let last = range.end - 1;
+        self.out.extend_from_slice(self.lines.slice(range));
+        self.last_ending_len = self.lines.get(last).map_or(0, |line| line.ending.len());
+        if self.last_ending_len == 0 {
+            self.push(b"", self.ending_near(last));
         }
     }
 
     /// New lines take the endings of the old ones in turn, and the last takes that of the last.
     fn add(&mut self, splice: &Splice) {
-        let Splice { at, lines } = splice;
-        let last_old = at.end.saturating_sub(1);
-        let (mut old, last_ending) = (
-            self.lines.iter(at.start..last_old),
-            self.ending_near(last_old),
-        );
-        for (position, text) in lines.iter().enumerate() {
-            let own = old
-                .next()
-                .filter(|_| self.copies_as_is && position + 1 < lines.len());
-            self.push(text.as_bytes(), own.map_or(last_ending, |line| line.ending));
+        let last_old = splice.at.end.saturating_sub(1);
+        let last_ending = self.ending_near(last_old);
+        let mut old_lines = self.lines.iter(splice.at.start..last_old);
+        for (position, text) in splice.lines.iter().enumerate() {
+            let is_last = position + 1 == splice.lines.len();
+            match old_lines.next() {
+                Some(old) if self.keeps_endings && !is_last => self.push(text, old.ending),
+                Some(_) | None => self.push(text, last_ending),
+            }
         }
     }
 
+    /// The ending of the line at `index` or, if it has none, of the line above.
     fn ending_near(&self, index: usize) -> &'a [u8] {
-        let own_or_above = [index, index.saturating_sub(1)]
-            .into_iter()
-            .filter_map(|index| self.lines.get(index));
-        own_or_above
-            .map(|line| line.ending)
-            .find(|ending| self.copies_as_is && !ending.is_empty())
-            .unwrap_or(LF)
+        if !self.keeps_endings {
+            return LF;
+        }
+        for candidate in [index, index.saturating_sub(1)] {
+            if let Some(line) = self.lines.get(candidate)
+                && !line.ending.is_empty()
+            {
+                return line.ending;
+            }
+        }
+        LF
     }
 
     fn push(&mut self, text: &[u8], ending: &[u8]) {
         self.out.extend_from_slice(text);
         self.out.extend_from_slice(ending);
-        self.last_ending = ending.len();
+        self.last_ending_len = ending.len();
     }
 }

@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value};
 
-use crate::refusal::excerpt;
-use crate::{Kind, Problem};
+use crate::refusal::{Kind, Problem};
+use crate::text::excerpt;
 
 pub(super) struct Fields {
     rest: Map<String, Value>,
@@ -25,12 +25,12 @@ impl Fields {
     pub(super) fn optional<T>(
         &mut self,
         key: &str,
-        kind: &str,
+        expected: &str,
         read: impl FnOnce(Value) -> Option<T>,
     ) -> Option<T> {
         let value = read(self.rest.remove(key)?);
         if value.is_none() {
-            self.complain(format!("`{key}` must be {kind}."));
+            self.complain(format!("`{key}` must be {expected}."));
         }
         value
     }
@@ -38,13 +38,13 @@ impl Fields {
     pub(super) fn required<T: Default>(
         &mut self,
         key: &str,
-        kind: &str,
+        expected: &str,
         read: impl FnOnce(Value) -> Option<T>,
     ) -> T {
         if !self.rest.contains_key(key) {
-            self.complain(format!("`{key}` is missing. It must be {kind}."));
+            self.complain(format!("`{key}` is missing. It must be {expected}."));
         }
-        self.optional(key, kind, read).unwrap_or_default()
+        self.optional(key, expected, read).unwrap_or_default()
     }
 
     pub(super) fn string(&mut self, key: &str) -> String {

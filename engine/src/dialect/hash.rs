@@ -5,10 +5,14 @@ use serde_json::{Map, Value, json};
 
 use super::fields::{Fields, strings};
 use super::{Dialect, Page, ReplyStyle, Shape, Tool, object_schema, row_shape, unknown_tool};
-use crate::Problem;
+use crate::refusal::Problem;
 use crate::request::{Edit, EditCall, Op, Read, Request, Window, Write};
 
-const RULE: &str = "========";
+/// Stands above and below the rows of a read.
+const DIVIDER: &str = "========";
+/// What a read around a line shows unless it says otherwise.
+const ROWS_BEFORE: usize = 5;
+const ROWS_AFTER: usize = 10;
 
 pub(super) struct Hash;
 
@@ -48,10 +52,8 @@ impl Dialect for Hash {
 
     fn tools(&self, format: &Format) -> Vec<Tool> {
         let (row, anchor) = row_shape(format);
-        let (text, count) = (
-            json!({"type": "string"}),
-            |least: u8| json!({"type": "integer", "minimum": least}),
-        );
+        let text = json!({"type": "string"});
+        let count = |least: u8| json!({"type": "integer", "minimum": least});
         let edit = json!({
             "op": {"enum": ["replace", "append", "prepend"]},
             "pos": text,
@@ -140,38 +142,32 @@ impl Dialect for Hash {
             shown,
             ..
         } = page;
-        let file_hash = page
-            .file_hash
-            .map(|hash| format!("file_hash: {hash}\n"))
-            .unwrap_or_default();
-        let range = format!("{}-{}", (shown.start + 1).min(shown.end), shown.end);
-        let facts =
-            format!("path: {path}\nbytes: {bytes}\nlines: {total}\n{file_hash}range: {range}");
-        (
-            format!("{facts}\ntruncated: {}\n\n{RULE}\n", shown.end < *total),
-            RULE.into(),
-        )
+        let mut head = format!("path: {path}\nbytes: {bytes}\nlines: {total}\n");
+        if let Some(hash) = page.file_hash {
+            head += &format!("file_hash: {hash}\n");
+        }
+        let first_number = (shown.start + 1).min(shown.end);
+        head += &format!("range: {first_number}-{}\n", shown.end);
+        head += &format!("truncated: {}\n\n{DIVIDER}\n", shown.end < *total);
+        (head, DIVIDER.into())
     }
 }
 
 fn window(fields: &mut Fields) -> Window {
-    let (offset, limit) = (fields.count("offset", 0), fields.count("limit", 1));
-    let (around, before, after) = (
-        fields.count("around_line", 1),
-        fields.count("before", 0),
-        fields.count("after", 0),
-    );
+    let offset = fields.count("offset", 0);
+    let limit = fields.count("limit", 1);
+    let around_line = fields.count("around_line", 1);
+    let before = fields.count("before", 0).unwrap_or(ROWS_BEFORE);
+    let after = fields.count("after", 0).unwrap_or(ROWS_AFTER);
+    // The original takes this key. Its type is checked, and there are no ignore rules to respect.
     fields.flag("respect_git_ignore");
-    match around {
-        Some(line) => {
-            let count = Some(after.unwrap_or(10).saturating_add(1));
-            Window {
-                at: line - 1,
-                before: before.unwrap_or(5),
-                count,
-                clamp: true,
-            }
-        }
+    match around_line {
+        Some(line) => Window {
+            at: line - 1,
+            before,
+            count: Some(after.saturating_add(1)),
+            clamp: true,
+        },
         None => Window {
             at: offset.unwrap_or(0),
             before: 0,
@@ -190,7 +186,8 @@ fn edit(fields: &mut Fields) -> Edit {
             _ => None,
         }
     });
-    let (start, end) = (fields.optional_string("pos"), fields.optional_string("end"));
+    let start = fields.optional_string("pos");
+    let end = fields.optional_string("end");
     let mut lines_were_string = false;
     let lines = fields.optional(
         "lines",

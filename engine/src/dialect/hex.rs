@@ -5,9 +5,9 @@ use serde_json::{Map, Value, json};
 
 use super::fields::Fields;
 use super::{Dialect, Page, ReplyStyle, Shape, Tool, object_schema, row_shape, unknown_tool};
-use crate::Problem;
-use crate::refusal::excerpt;
+use crate::refusal::Problem;
 use crate::request::{Edit, EditCall, Op, Read, Request, Window, Write};
+use crate::text::excerpt;
 
 const ANCHOR_KEYS: [&str; 4] = ["line", "start", "end", "after"];
 
@@ -47,7 +47,8 @@ impl Dialect for Hex {
 
     fn tools(&self, format: &Format) -> Vec<Tool> {
         let (row, anchor) = row_shape(format);
-        let (text, number) = (json!({"type": "string"}), json!({"type": "integer"}));
+        let text = json!({"type": "string"});
+        let number = json!({"type": "integer"});
         let edit = json!({
             "filepath": text,
             "operation": {"enum": ["replace", "replace_range", "insert_after"]},
@@ -95,10 +96,8 @@ impl Dialect for Hex {
         let request = match tool {
             "read_file" => {
                 fields.drop_null("limit");
-                let (at, count) = (
-                    integer(&mut fields, "offset").unwrap_or(0),
-                    integer(&mut fields, "limit"),
-                );
+                let at = integer(&mut fields, "offset").unwrap_or(0);
+                let count = integer(&mut fields, "limit");
                 Request::Read(Read {
                     path,
                     window: Window {
@@ -141,59 +140,76 @@ impl Dialect for Hex {
 /// An integer as Python sees one, so that `2.0` does not pass. A negative one acts as 0.
 fn integer(fields: &mut Fields, key: &str) -> Option<usize> {
     fields.optional(key, "an integer", |value| {
-        value
-            .as_u64()
-            .or(value.as_i64().map(|_| 0))
-            .map(|count| count as usize)
+        if value.as_i64().is_some_and(i64::is_negative) {
+            return Some(0);
+        }
+        value.as_u64().map(|count| count as usize)
     })
 }
 
 fn edit(fields: &mut Fields, breaks: Breaks) -> Edit {
     let operation = fields.string("operation");
-    let mut anchors = ANCHOR_KEYS.map(|key| {
+    let mut anchors = Vec::new();
+    for key in ANCHOR_KEYS {
         fields.drop_null(key);
-        (key, fields.optional_string(key))
-    });
-    let new = fields.optional_string("new");
-    let (op, needed): (_, &[_]) = match operation.as_str() {
-        "replace" => (Op::Replace, &["line"]),
-        "replace_range" => (Op::Replace, &["start", "end"]),
-        "insert_after" => (Op::InsertAfter, &["after"]),
-        _ => (Op::Replace, &[]),
-    };
-    let mut taken = anchors
-        .iter_mut()
-        .filter(|(key, _)| needed.contains(key))
-        .map(|(_, anchor)| anchor.take());
-    let (start, end) = (taken.next().flatten(), taken.next().flatten());
-    let lines = new.map(|text| match needed {
-        ["line"] => vec![text],
-        _ => {
-            let mut splitting = Splitting::at(breaks);
-            splitting.keep_bom = true;
-            Lines::new(text.as_bytes(), splitting)
-                .all()
-                .map(|line| line.text().into_owned())
-                .collect()
+        if let Some(anchor) = fields.optional_string(key) {
+            anchors.push((key, anchor));
         }
-    });
+    }
     let mut edit = Edit {
         needs_anchor: true,
-        ..Edit::new(op, start, end, lines)
+        ..Edit::default()
     };
-    if needed.is_empty() {
+    let needed_keys: &[&str] = match operation.as_str() {
+        "replace" => &["line"],
+        "replace_range" => &["start", "end"],
+        "insert_after" => &["after"],
+        _ => &[],
+    };
+    if operation == "insert_after" {
+        edit.op = Op::InsertAfter;
+    }
+    if let Some(text) = fields.optional_string("new") {
+        // `replace` takes its text for one line, whatever breaks it holds.
+        edit.lines = Some(if operation == "replace" {
+            vec![text]
+        } else {
+            split(&text, breaks)
+        });
+    }
+
+    let is_complete = needed_keys
+        .iter()
+        .all(|needed| anchors.iter().any(|(key, _)| key == needed));
+    if needed_keys.is_empty() {
         let given = excerpt(&operation);
         edit.fault = Some(format!(
             "`operation` is {given}. It must be `replace`, `replace_range` or `insert_after`."
         ));
-    } else if edit.start.is_none() || (needed.len() == 2 && edit.end.is_none()) {
-        edit.fault = Some(format!("`{operation}` needs `{}`.", needed.join("` and `")));
-    } else {
-        let others = anchors
-            .iter()
-            .filter(|(_, anchor)| anchor.as_ref().is_some_and(|anchor| !anchor.is_empty()));
-        edit.unused.extend(others.map(|(key, _)| key.to_string()));
+    } else if !is_complete {
+        edit.fault = Some(format!(
+            "`{operation}` needs `{}`.",
+            needed_keys.join("` and `")
+        ));
+    }
+    for (key, anchor) in anchors {
+        if !needed_keys.contains(&key) {
+            if edit.fault.is_none() && !anchor.is_empty() {
+                edit.unused.push(key.into());
+            }
+        } else if key == "end" {
+            edit.end = Some(anchor);
+        } else {
+            edit.start = Some(anchor);
+        }
     }
     edit.unused.extend(fields.unused());
     edit
+}
+
+fn split(text: &str, breaks: Breaks) -> Vec<String> {
+    let mut splitting = Splitting::at(breaks);
+    splitting.keep_bom = true;
+    let lines = Lines::new(text.as_bytes(), splitting);
+    lines.all().map(|line| line.text().into_owned()).collect()
 }

@@ -5,8 +5,8 @@ use serde_json::{Map, Value, json};
 
 use super::fields::{Fields, strings};
 use super::{Dialect, ReplyStyle, Shape, Tool, object_schema, row_shape, unknown_tool};
+use crate::refusal::{Kind, Problem};
 use crate::request::{Edit, EditCall, Op, Read, Request, Window, Write};
-use crate::{Kind, Problem};
 
 const COMMENTS: [&str; 2] = ["intent", "rationale"];
 
@@ -38,10 +38,8 @@ impl Dialect for Letter {
 
     fn tools(&self, format: &Format) -> Vec<Tool> {
         let (row, _) = row_shape(format);
-        let (text, count) = (
-            json!({"type": "string"}),
-            json!({"type": "integer", "minimum": 1}),
-        );
+        let text = json!({"type": "string"});
+        let count = json!({"type": "integer", "minimum": 1});
         let edit = json!({
             "range": {"type": "array", "items": text, "minItems": 2, "maxItems": 2},
             "lines": {"type": "array", "items": text},
@@ -104,7 +102,8 @@ impl Dialect for Letter {
             }
             "write" => {
                 skip_comments(&mut fields);
-                let (path, content) = (fields.non_empty_string("path"), fields.string("content"));
+                let path = fields.non_empty_string("path");
+                let content = fields.string("content");
                 Request::Write(Write {
                     path,
                     content,
@@ -112,7 +111,8 @@ impl Dialect for Letter {
                 })
             }
             "edit" => {
-                let (path, edits) = (fields.non_empty_string("path"), fields.list("edits", edit));
+                let path = fields.non_empty_string("path");
+                let edits = fields.list("edits", edit);
                 fields.refuse_unused();
                 Request::Edit(EditCall {
                     path,

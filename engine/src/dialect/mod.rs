@@ -12,8 +12,8 @@ use std::sync::Arc;
 use hashlab_formats::{Breaks, Format};
 use serde_json::{Map, Value, json};
 
+use crate::refusal::{Kind, Problem};
 use crate::request::Request;
-use crate::{Kind, Problem};
 
 pub(crate) fn builtin() -> Vec<Arc<dyn Dialect>> {
     vec![
@@ -100,9 +100,9 @@ pub struct Shape {
     pub anchors: &'static [&'static str],
     /// The key of an edit's new text.
     pub payload: &'static str,
-    /// Whether that may be a string.
+    /// Whether the new text may be a string.
     pub payload_string: bool,
-    /// Whether that may be a list of lines.
+    /// Whether the new text may be a list of lines.
     pub payload_list: bool,
     /// Keys that only comment on an edit.
     pub comments: &'static [&'static str],
@@ -147,7 +147,7 @@ impl Shape {
 pub enum ReplyStyle {
     /// How many edits were made.
     Summary,
-    /// That, and a unified diff.
+    /// How many edits were made, and a unified diff.
     UnifiedDiff,
     /// A diff whose rows carry fresh anchors.
     AnchoredDiff,
@@ -171,22 +171,21 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     fn footer(&self, next_offset: usize) -> String {
-        match self.total {
-            0 => "[The file is empty. Write it to give it content.]".into(),
-            total if self.shown.start >= total => {
-                format!("[The offset is past the end: the file has {total} lines.]")
-            }
-            _ if self.shown.is_empty() => {
-                format!("[Line {} is too long to show.]", self.shown.start + 1)
-            }
-            total if self.shown.end < total => {
-                format!(
-                    "\n[Lines {}-{} of {total}. Go on with offset {next_offset}.]",
-                    self.shown.start + 1,
-                    self.shown.end
-                )
-            }
-            _ => String::new(),
+        let Self { total, shown, .. } = self;
+        let first_number = shown.start + 1;
+        if *total == 0 {
+            "[The file is empty. Write it to give it content.]".into()
+        } else if shown.start >= *total {
+            format!("[The offset is past the end: the file has {total} lines.]")
+        } else if shown.is_empty() {
+            format!("[Line {first_number} is too long to show.]")
+        } else if shown.end < *total {
+            format!(
+                "\n[Lines {first_number}-{} of {total}. Go on with offset {next_offset}.]",
+                shown.end
+            )
+        } else {
+            String::new()
         }
     }
 }
@@ -194,7 +193,7 @@ impl Page<'_> {
 fn unknown_tool(tool: &str) -> Vec<Problem> {
     vec![Problem::new(
         Kind::BadRequest,
-        format!("There is no tool called {}.", crate::refusal::excerpt(tool)),
+        format!("There is no tool called {}.", crate::text::excerpt(tool)),
     )]
 }
 

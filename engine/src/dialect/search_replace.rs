@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::fields::Fields;
 use super::{Dialect, Page, ReplyStyle, Shape, Tool, object_schema, unknown_tool};
-use crate::Problem;
+use crate::refusal::Problem;
 use crate::request::{Edit, EditCall, Read, Request, Window, Write};
 
 pub(super) struct SearchReplace;
@@ -35,10 +35,8 @@ impl Dialect for SearchReplace {
     }
 
     fn tools(&self, _: &Format) -> Vec<Tool> {
-        let (text, count) = (
-            json!({"type": "string"}),
-            json!({"type": "integer", "minimum": 0}),
-        );
+        let text = json!({"type": "string"});
+        let count = json!({"type": "integer", "minimum": 0});
         let edit = object_schema(
             &["search", "replace"],
             json!({"search": text, "replace": text}),
@@ -80,10 +78,8 @@ impl Dialect for SearchReplace {
         let path = fields.string("path");
         let request = match tool {
             "read_file" => {
-                let (at, count) = (
-                    fields.count("offset", 0).unwrap_or(0),
-                    fields.count("limit", 1),
-                );
+                let at = fields.count("offset", 0).unwrap_or(0);
+                let count = fields.count("limit", 1);
                 Request::Read(Read {
                     path,
                     window: Window {
@@ -100,16 +96,7 @@ impl Dialect for SearchReplace {
                 create_only: false,
             }),
             "edit_file" => {
-                let edits = fields.list("edits", |fields| {
-                    let search =
-                        Some((fields.non_empty_string("search"), fields.string("replace")));
-                    fields.refuse_unused();
-                    Edit {
-                        search,
-                        lines: Some(Vec::new()),
-                        ..Edit::default()
-                    }
-                });
+                let edits = fields.list("edits", edit);
                 fields.refuse_unused();
                 Request::Edit(EditCall {
                     path,
@@ -128,5 +115,17 @@ impl Dialect for SearchReplace {
 
     fn frame(&self, page: &Page) -> (String, String) {
         (String::new(), page.footer(page.shown.end))
+    }
+}
+
+/// Its new lines are worked out once the text has been found.
+fn edit(fields: &mut Fields) -> Edit {
+    let search = fields.non_empty_string("search");
+    let replace = fields.string("replace");
+    fields.refuse_unused();
+    Edit {
+        search: Some((search, replace)),
+        lines: Some(Vec::new()),
+        ..Edit::default()
     }
 }

@@ -1,17 +1,19 @@
 //! A profile: one format, one dialect and one policy.
 
-mod layers;
+mod extend;
 mod setting;
 
 use std::path::Path;
 
 use hashlab_formats::Definition;
-use hashlab_yaml::{Error, Source};
+use hashlab_yaml::{Error, Invalid, Source};
 use include_dir::{Dir, include_dir};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Policy, Registry};
+use crate::design::Design;
+use crate::policy::Policy;
+use crate::registry::Registry;
 
 static PROFILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/profiles");
 static POLICIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/policies");
@@ -55,7 +57,7 @@ impl Profile {
 
     /// The built-in profile called `name`.
     pub fn builtin(name: &str) -> Option<Self> {
-        layers::resolve(
+        extend::resolve(
             source_in(&PROFILES, "profiles", name)?,
             None,
             &Registry::default(),
@@ -65,7 +67,7 @@ impl Profile {
 
     /// Loads a profile file. A relative path in its `extend` starts from its folder.
     pub fn load(path: &Path, registry: &Registry) -> Result<Self, Error> {
-        layers::resolve(
+        extend::resolve(
             Source::read(path)?,
             Some(path.parent().unwrap_or(Path::new(""))),
             registry,
@@ -74,12 +76,16 @@ impl Profile {
 
     /// Parses a profile that extends built-in ones only.
     pub fn parse(source: Source, registry: &Registry) -> Result<Self, Error> {
-        layers::resolve(source, None, registry)
+        extend::resolve(source, None, registry)
     }
 
     /// The profile as a YAML file that stands alone.
     pub fn to_yaml(&self) -> String {
         hashlab_yaml::to_string(self)
+    }
+
+    pub(crate) fn compile(&self, registry: &Registry) -> Result<Design, Invalid> {
+        Design::new(&self.format, &self.dialect, &self.policy, registry)
     }
 }
 

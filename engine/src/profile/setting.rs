@@ -3,8 +3,9 @@
 use hashlab_yaml::{Invalid, unknown};
 use serde_json::{Value, json};
 
-use super::{Profile, layers};
+use super::{Profile, extend};
 use crate::policy::CheckStep;
+use crate::text::name_of;
 
 /// Where a short key is looked for, in order.
 const PREFIXES: [&str; 7] = [
@@ -27,37 +28,15 @@ impl Profile {
             return self.without(value.as_str().unwrap_or_default());
         }
         let mut tree = json!(self);
-        let pointer = |path: &str| format!("/{}", path.replace('.', "/"));
-        let mut paths = PREFIXES.iter().map(|prefix| format!("{prefix}{key}"));
-        let Some(path) = paths.find(|path| tree.pointer(&pointer(path)).is_some()) else {
-            let siblings = |prefix: &str| {
-                let parent = format!("{prefix}{key}");
-                let parent = parent
-                    .rsplit_once('.')
-                    .map_or(Some(&tree), |(parent, _)| tree.pointer(&pointer(parent)));
-                parent
-                    .and_then(Value::as_object)
-                    .into_iter()
-                    .flat_map(|settings| settings.keys().map(String::as_str))
-            };
-            let word = key.rsplit('.').next().unwrap_or(key);
-            return Err(Invalid::new(
-                key,
-                unknown("setting", word, PREFIXES.into_iter().flat_map(siblings)),
-            ));
-        };
-        if let Some(slot) = tree.pointer_mut(&pointer(&path)) {
-            // A single name stands for a list of one, and `none` for an empty list.
-            let value = match value {
-                Value::String(word) if slot.is_array() => {
-                    json!(Vec::from_iter((word != "none").then_some(word)))
-                }
-                Value::Number(number) if slot.is_string() => number.to_string().into(),
-                value => value,
-            };
-            layers::assign(slot, &path, value)?;
+        for prefix in PREFIXES {
+            let path = format!("{prefix}{key}");
+            if let Some(slot) = tree.pointer_mut(&json_pointer(&path)) {
+                let value = in_type_of(slot, value);
+                extend::assign(slot, &path, value)?;
+                return hashlab_yaml::from_tree(&tree);
+            }
         }
-        hashlab_yaml::from_tree(&tree)
+        Err(unknown_setting(&tree, key))
     }
 
     /// The names of the repair rules, checks and recovery layers that the profile uses.
@@ -67,8 +46,8 @@ impl Profile {
             .checks
             .iter()
             .flat_map(CheckStep::checks)
-            .map(crate::name_of);
-        let layers = self.policy.recovery.iter().map(crate::name_of);
+            .map(name_of);
+        let layers = self.policy.recovery.iter().map(name_of);
         self.policy
             .repair
             .iter()
@@ -93,16 +72,45 @@ impl Profile {
         let mut profile = self.clone();
         let policy = &mut profile.policy;
         policy.repair.retain(|name| name != part);
-        policy
-            .recovery
-            .retain(|layer| crate::name_of(layer) != part);
+        policy.recovery.retain(|layer| name_of(layer) != part);
         policy.checks.retain_mut(|step| match step {
-            CheckStep::One(check) => crate::name_of(check) != part,
+            CheckStep::One(check) => name_of(check) != part,
             CheckStep::EditByEdit(checks) => {
-                checks.retain(|check| crate::name_of(check) != part);
+                checks.retain(|check| name_of(check) != part);
                 !checks.is_empty()
             }
         });
         Ok(profile)
     }
+}
+
+fn json_pointer(dotted_path: &str) -> String {
+    format!("/{}", dotted_path.replace('.', "/"))
+}
+
+/// A single name stands for a list of one, `none` for an empty list, and a number for its digits.
+fn in_type_of(slot: &Value, value: Value) -> Value {
+    match value {
+        Value::String(word) if slot.is_array() && word == "none" => json!([]),
+        Value::String(word) if slot.is_array() => json!([word]),
+        Value::Number(number) if slot.is_string() => number.to_string().into(),
+        value => value,
+    }
+}
+
+/// Names the settings that stand wherever `key` was looked for.
+fn unknown_setting(tree: &Value, key: &str) -> Invalid {
+    let mut choices = Vec::new();
+    for prefix in PREFIXES {
+        let path = format!("{prefix}{key}");
+        let parent = match path.rsplit_once('.') {
+            Some((parent, _)) => tree.pointer(&json_pointer(parent)),
+            None => Some(tree),
+        };
+        if let Some(Value::Object(settings)) = parent {
+            choices.extend(settings.keys().map(String::as_str));
+        }
+    }
+    let word = key.rsplit('.').next().unwrap_or(key);
+    Invalid::new(key, unknown("setting", word, choices))
 }

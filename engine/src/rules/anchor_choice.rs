@@ -4,43 +4,48 @@ use super::{Builtin, EditContext, Hook};
 use crate::request::{Edit, Op};
 
 pub(super) const RULES: &[Builtin] = &[
-    Builtin(
-        "drop-bad-end",
-        "Replaces one line when the end of a range is unusable.",
-        Hook::Edit(drop_bad_end),
-    ),
-    Builtin(
-        "fall-back-to-end",
-        "Uses the second anchor alone when the first is unusable.",
-        Hook::Edit(fall_back_to_end),
-    ),
-    Builtin(
-        "missing-is-empty",
-        "Takes missing content for empty text.",
-        Hook::Edit(missing_is_empty),
-    ),
+    Builtin {
+        name: "drop-bad-end",
+        about: "Replaces one line when the end of a range is unusable.",
+        hook: Hook::Edit(drop_bad_end),
+    },
+    Builtin {
+        name: "fall-back-to-end",
+        about: "Uses the second anchor alone when the first is unusable.",
+        hook: Hook::Edit(fall_back_to_end),
+    },
+    Builtin {
+        name: "missing-is-empty",
+        about: "Takes missing content for empty text.",
+        hook: Hook::Edit(missing_is_empty),
+    },
 ];
 
-/// Whether each anchor can be parsed, unless the edit is going to be refused as it stands.
-fn usable(edit: &Edit, context: &EditContext) -> Option<[bool; 2]> {
-    let doomed = edit.has_multiline_anchor() || (edit.op == Op::Replace && edit.lines.is_none());
-    let parses = |anchor: &Option<String>| {
-        anchor
-            .as_deref()
-            .and_then(|text| context.engine.parse_anchor(text))
-            .is_some()
-    };
-    (edit.end.is_some() && !doomed).then(|| [parses(&edit.start), parses(&edit.end)])
+/// Whether the edit has a second anchor, and is not going to be refused as it stands.
+fn has_two_anchors_to_choose_from(edit: &Edit) -> bool {
+    let lacks_content = edit.op == Op::Replace && edit.lines.is_none();
+    edit.end.is_some() && !edit.has_multiline_anchor() && !lacks_content
+}
+
+fn is_usable(anchor: &Option<String>, context: &EditContext) -> bool {
+    anchor.as_deref().is_some_and(context.is_anchor)
 }
 
 fn drop_bad_end(edit: &mut Edit, context: &EditContext) -> bool {
-    edit.op == Op::Replace
-        && usable(edit, context) == Some([true, false])
-        && edit.end.take().is_some()
+    let applies = edit.op == Op::Replace
+        && has_two_anchors_to_choose_from(edit)
+        && is_usable(&edit.start, context)
+        && !is_usable(&edit.end, context);
+    if applies {
+        edit.end = None;
+    }
+    applies
 }
 
 fn fall_back_to_end(edit: &mut Edit, context: &EditContext) -> bool {
-    let applies = usable(edit, context) == Some([false, true]);
+    let applies = has_two_anchors_to_choose_from(edit)
+        && !is_usable(&edit.start, context)
+        && is_usable(&edit.end, context);
     if applies {
         edit.start = edit.end.clone();
     }
@@ -48,14 +53,15 @@ fn fall_back_to_end(edit: &mut Edit, context: &EditContext) -> bool {
 }
 
 fn missing_is_empty(edit: &mut Edit, _: &EditContext) -> bool {
-    let applies = edit.lines.is_none();
-    let one_line = edit.op == Op::Replace && edit.end.is_none();
-    edit.lines.get_or_insert_with(|| {
-        if one_line {
-            vec![String::new()]
-        } else {
-            Vec::new()
-        }
+    if edit.lines.is_some() {
+        return false;
+    }
+    // Empty text blanks a single line, and deletes a range.
+    let is_single_line = edit.op == Op::Replace && edit.end.is_none();
+    edit.lines = Some(if is_single_line {
+        vec![String::new()]
+    } else {
+        Vec::new()
     });
-    applies
+    true
 }

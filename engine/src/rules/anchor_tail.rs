@@ -4,30 +4,31 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Builtin, EditContext, Hook, SPACE, is_blank, pattern};
+use super::{Builtin, EditContext, Hook};
 use crate::request::Edit;
+use crate::text::{SPACE, is_blank, pattern};
 
 pub(super) const RULES: &[Builtin] = &[
-    Builtin(
-        "anchor-tail",
-        "Cuts off whatever follows an anchor.",
-        Hook::Edit(anchor_tail),
-    ),
-    Builtin(
-        "embedded-lines",
-        "Takes missing lines from a `lines` key in the anchor's tail.",
-        Hook::Edit(embedded_lines),
-    ),
-    Builtin(
-        "trailing-text",
-        "Takes the anchor's tail for the missing line.",
-        Hook::Edit(trailing_text),
-    ),
-    Builtin(
-        "embedded-end",
-        "Takes a missing end from an `end` key in the anchor's tail.",
-        Hook::Edit(embedded_end),
-    ),
+    Builtin {
+        name: "anchor-tail",
+        about: "Cuts off whatever follows an anchor.",
+        hook: Hook::Edit(anchor_tail),
+    },
+    Builtin {
+        name: "embedded-lines",
+        about: "Takes missing lines from a `lines` key in the anchor's tail.",
+        hook: Hook::Edit(embedded_lines),
+    },
+    Builtin {
+        name: "trailing-text",
+        about: "Takes the anchor's tail for the missing line.",
+        hook: Hook::Edit(trailing_text),
+    },
+    Builtin {
+        name: "embedded-end",
+        about: "Takes a missing end from an `end` key in the anchor's tail.",
+        hook: Hook::Edit(embedded_end),
+    },
 ];
 
 const QUOTES: [char; 2] = ['\'', '"'];
@@ -38,22 +39,25 @@ static DEBRIS: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^['"]?[\]})>]|</|<[
 static END_KEY: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?i-u:end)['"]?\s*[:=]\s*['"]?"#));
 
 fn anchor_tail(edit: &mut Edit, context: &EditContext) -> bool {
-    let cut = |anchor: &mut Option<String>| {
-        let loose = context.format.parse_loose(
-            anchor
-                .as_deref()
-                .filter(|text| !text.contains(['\r', '\n']))?,
-        )?;
-        let tail = Some(loose.tail.to_owned()).filter(|tail| !is_blank(tail))?;
-        *anchor = Some(context.format.anchor(loose.number, loose.hash));
-        Some(tail)
-    };
     // Where an anchor is a whole row, what follows it is no accident.
     if context.shape.quotes_lines {
         return false;
     }
-    edit.tail = cut(&mut edit.start);
-    cut(&mut edit.end).is_some() || edit.tail.is_some()
+    edit.tail = cut_tail(&mut edit.start, context);
+    let tail_of_end = cut_tail(&mut edit.end, context);
+    edit.tail.is_some() || tail_of_end.is_some()
+}
+
+/// Leaves the anchor alone in its string, and gives what followed it.
+fn cut_tail(anchor: &mut Option<String>, context: &EditContext) -> Option<String> {
+    let sent = anchor.as_deref()?;
+    let loose = context.format.parse_loose(sent)?;
+    if sent.contains(['\r', '\n']) || is_blank(loose.tail) {
+        return None;
+    }
+    let tail = loose.tail.to_owned();
+    *anchor = Some(context.format.anchor(loose.number, loose.hash));
+    Some(tail)
 }
 
 fn embedded_lines(edit: &mut Edit, _: &EditContext) -> bool {
@@ -65,24 +69,25 @@ fn embedded_lines(edit: &mut Edit, _: &EditContext) -> bool {
     };
     let value = SPACE.trim(&tail[key.end()..]);
     let value = SPACE.trim(value.strip_suffix(['}', ')']).unwrap_or(value));
-    edit.lines = if NULL.is_match(value) {
-        Some(Vec::new())
-    } else if let Some((list, _)) = value
-        .strip_prefix('[')
-        .and_then(|rest| rest.split_once(']'))
-    {
-        Some(if is_blank(list) {
-            Vec::new()
-        } else {
-            list.split(',').map(unquote).collect()
-        })
-    } else {
-        value
-            .strip_prefix(QUOTES)
-            .and_then(|rest| rest.rsplit_once(QUOTES))
-            .map(|(line, _)| vec![line.to_owned()])
-    };
+    edit.lines = lines_in(value);
     edit.lines.is_some()
+}
+
+/// Reads `null`, a list in brackets or one quoted line. A list is cut at every comma, even inside quotes.
+fn lines_in(value: &str) -> Option<Vec<String>> {
+    if NULL.is_match(value) {
+        return Some(Vec::new());
+    }
+    if let Some(rest) = value.strip_prefix('[')
+        && let Some((list, _)) = rest.split_once(']')
+    {
+        if is_blank(list) {
+            return Some(Vec::new());
+        }
+        return Some(list.split(',').map(unquote).collect());
+    }
+    let (line, _) = value.strip_prefix(QUOTES)?.rsplit_once(QUOTES)?;
+    Some(vec![line.to_owned()])
 }
 
 fn unquote(piece: &str) -> String {
@@ -99,8 +104,11 @@ fn trailing_text(edit: &mut Edit, _: &EditContext) -> bool {
         tail.strip_prefix(['|', '=', '%', ':', ',', ';'])
             .unwrap_or(tail),
     );
-    edit.lines = (!text.is_empty() && !DEBRIS.is_match(text)).then(|| vec![text.to_owned()]);
-    edit.lines.is_some()
+    if text.is_empty() || DEBRIS.is_match(text) {
+        return false;
+    }
+    edit.lines = Some(vec![text.to_owned()]);
+    true
 }
 
 fn embedded_end(edit: &mut Edit, context: &EditContext) -> bool {

@@ -3,50 +3,51 @@
 use serde_json::{Map, Value, json};
 
 use super::{Builtin, Call, Hook, lenient_json};
+use crate::dialect::Shape;
 
 type Object = Map<String, Value>;
 
 pub(super) const RULES: &[Builtin] = &[
-    Builtin(
-        "json-string",
-        "Decodes a list or an edit that was sent as a JSON string.",
-        Hook::Arguments(json_string),
-    ),
-    Builtin(
-        "lone-edit",
-        "Puts a single edit where the dialect expects it.",
-        Hook::Arguments(lone_edit),
-    ),
-    Builtin(
-        "misplaced-option",
-        "Moves the path or the file hash out of the list of edits.",
-        Hook::Arguments(misplaced_option),
-    ),
-    Builtin(
-        "path-spelling",
-        "Reads the path under another tool's key, or with spaces around it.",
-        Hook::Arguments(path_spelling),
-    ),
-    Builtin(
-        "idle-field",
-        "Drops a field that is null, empty, a comment or a copy of the content.",
-        Hook::Arguments(idle_field),
-    ),
-    Builtin(
-        "op-synonym",
-        "Reads an operation under another tool's name for it.",
-        Hook::Arguments(op_synonym),
-    ),
-    Builtin(
-        "payload-type",
-        "Reads new text as a string or a list, whichever the dialect lacks.",
-        Hook::Arguments(payload_type),
-    ),
-    Builtin(
-        "decorated-file-hash",
-        "Reads a file hash through the label that it was shown with.",
-        Hook::Arguments(decorated_file_hash),
-    ),
+    Builtin {
+        name: "json-string",
+        about: "Decodes a list or an edit that was sent as a JSON string.",
+        hook: Hook::Arguments(json_string),
+    },
+    Builtin {
+        name: "lone-edit",
+        about: "Puts a single edit where the dialect expects it.",
+        hook: Hook::Arguments(lone_edit),
+    },
+    Builtin {
+        name: "misplaced-option",
+        about: "Moves the path or the file hash out of the list of edits.",
+        hook: Hook::Arguments(misplaced_option),
+    },
+    Builtin {
+        name: "path-spelling",
+        about: "Reads the path under another tool's key, or with spaces around it.",
+        hook: Hook::Arguments(path_spelling),
+    },
+    Builtin {
+        name: "idle-field",
+        about: "Drops a field that is null, empty, a comment or a copy of the content.",
+        hook: Hook::Arguments(idle_field),
+    },
+    Builtin {
+        name: "op-synonym",
+        about: "Reads an operation under another tool's name for it.",
+        hook: Hook::Arguments(op_synonym),
+    },
+    Builtin {
+        name: "payload-type",
+        about: "Reads new text as a string or a list, whichever the dialect lacks.",
+        hook: Hook::Arguments(payload_type),
+    },
+    Builtin {
+        name: "decorated-file-hash",
+        about: "Reads a file hash through the label that it was shown with.",
+        hook: Hook::Arguments(decorated_file_hash),
+    },
 ];
 
 const PATH_KEYS: [&str; 6] = [
@@ -77,28 +78,36 @@ const COMMENT_KEYS: [&str; 7] = [
     "note",
 ];
 
+const DELETE_NAMES: [&str; 5] = [
+    "delete",
+    "remove",
+    "delete_line",
+    "delete_lines",
+    "delete_range",
+];
+/// Where a model puts a list of edits, even in a dialect that has none.
+const USUAL_LIST_KEY: &str = "edits";
+
 /// Runs `repair` on the object of each edit.
 fn each_edit(arguments: &mut Object, call: &Call, repair: impl Fn(&mut Object) -> bool) -> bool {
-    match call.shape.edits {
-        _ if !call.editing => false,
-        None => repair(arguments),
-        Some(key) => {
-            let edits = arguments
-                .get_mut(key)
-                .and_then(Value::as_array_mut)
-                .into_iter()
-                .flatten();
-            edits
-                .filter_map(Value::as_object_mut)
-                .fold(false, |changed, edit| changed | repair(edit))
+    if !call.editing {
+        return false;
+    }
+    let Some(key) = call.shape.edits else {
+        return repair(arguments);
+    };
+    let mut changed = false;
+    if let Some(Value::Array(edits)) = arguments.get_mut(key) {
+        for edit in edits.iter_mut().filter_map(Value::as_object_mut) {
+            changed |= repair(edit);
         }
     }
+    changed
 }
 
-fn decode(value: Option<&mut Value>) -> bool {
-    let Some((decoded, value)) =
-        value.and_then(|value| Some((lenient_json::parse(value.as_str()?)?, value)))
-    else {
+/// Replaces a string that holds JSON by its value.
+fn decode(value: &mut Value) -> bool {
+    let Some(decoded) = value.as_str().and_then(lenient_json::parse) else {
         return false;
     };
     *value = decoded;
@@ -106,100 +115,121 @@ fn decode(value: Option<&mut Value>) -> bool {
 }
 
 fn json_string(arguments: &mut Object, call: &Call) -> bool {
-    let key = call.shape.edits.unwrap_or("edits");
-    let mut changed = call.editing && decode(arguments.get_mut(key));
-    for edit in arguments
-        .get_mut(key)
-        .and_then(Value::as_array_mut)
-        .filter(|_| call.editing)
-        .into_iter()
-        .flatten()
-    {
-        changed |= decode(Some(edit));
+    if !call.editing {
+        return false;
     }
-    // Where content may be a string, only the lines around it can show that it is a list.
-    let lists = call
-        .shape
-        .anchors
-        .iter()
-        .filter(|_| call.shape.quotes_lines);
-    let lists: Vec<_> = lists
-        .chain((!call.shape.payload_string).then_some(&call.shape.payload))
-        .collect();
+    let shape = call.shape;
+    let mut changed = false;
+    if let Some(edits) = arguments.get_mut(shape.edits.unwrap_or(USUAL_LIST_KEY)) {
+        changed |= decode(edits);
+        for edit in edits.as_array_mut().into_iter().flatten() {
+            changed |= decode(edit);
+        }
+    }
+    changed |= each_edit(arguments, call, |edit| decode_lists(edit, shape));
     changed
-        | each_edit(arguments, call, |edit| {
-            lists
-                .iter()
-                .fold(false, |changed, &&key| changed | decode(edit.get_mut(key)))
-        })
+}
+
+/// Decodes the fields of an edit that can only be lists.
+fn decode_lists(edit: &mut Object, shape: &Shape) -> bool {
+    let mut changed = false;
+    for (key, value) in edit {
+        let is_pair_of_rows = shape.quotes_lines && shape.anchors.contains(&key.as_str());
+        // Where content may be a string, only the lines around it can show that it is a list.
+        let is_list_of_lines = key == shape.payload && !shape.payload_string;
+        if is_pair_of_rows || is_list_of_lines {
+            changed |= decode(value);
+        }
+    }
+    changed
 }
 
 fn lone_edit(arguments: &mut Object, call: &Call) -> bool {
-    let shape = call.shape;
-    let has_payload = arguments.contains_key(shape.payload);
-    match (
-        shape.edits,
-        arguments.get_mut(shape.edits.unwrap_or("edits")),
-    ) {
-        _ if !call.editing => return false,
-        (Some(_), Some(edit @ Value::Object(_))) => *edit = json!([edit.take()]),
-        (Some(key), None) if has_payload => {
-            let is_option = |key: &str| PATH_KEYS.contains(&key) || shape.file_hash == Some(key);
-            let (options, edit): (Object, Object) = std::mem::take(arguments)
-                .into_iter()
-                .partition(|(key, _)| is_option(key));
-            *arguments = options;
-            arguments.insert(key.into(), json!([edit]));
-        }
-        (None, Some(Value::Array(edits))) => {
-            let [Value::Object(edit)] = &edits.clone()[..] else {
-                return false;
-            };
-            if edit
-                .iter()
-                .any(|(key, value)| arguments.get(key).is_some_and(|other| other != value))
-            {
-                return false;
-            }
-            arguments.shift_remove("edits");
-            arguments.extend(edit.clone());
-        }
-        _ => return false,
+    if !call.editing {
+        return false;
     }
+    match call.shape.edits {
+        Some(list_key) => put_edit_in_list(arguments, list_key, call.shape),
+        None => take_edit_from_list(arguments),
+    }
+}
+
+fn put_edit_in_list(arguments: &mut Object, list_key: &str, shape: &Shape) -> bool {
+    if let Some(edits) = arguments.get_mut(list_key) {
+        let is_one_edit = edits.is_object();
+        if is_one_edit {
+            *edits = json!([edits.take()]);
+        }
+        return is_one_edit;
+    }
+    if !arguments.contains_key(shape.payload) {
+        return false;
+    }
+    let is_option = |key: &str| PATH_KEYS.contains(&key) || shape.file_hash == Some(key);
+    let (options, edit): (Object, Object) = std::mem::take(arguments)
+        .into_iter()
+        .partition(|(key, _)| is_option(key));
+    *arguments = options;
+    arguments.insert(list_key.into(), json!([edit]));
+    true
+}
+
+fn take_edit_from_list(arguments: &mut Object) -> bool {
+    let Some(Value::Array(edits)) = arguments.get(USUAL_LIST_KEY) else {
+        return false;
+    };
+    let [Value::Object(edit)] = &edits[..] else {
+        return false;
+    };
+    let disagrees =
+        |(key, value): (&String, &Value)| arguments.get(key).is_some_and(|other| other != value);
+    if edit.iter().any(disagrees) {
+        return false;
+    }
+    let edit = edit.clone();
+    arguments.shift_remove(USUAL_LIST_KEY);
+    arguments.extend(edit);
     true
 }
 
 fn misplaced_option(arguments: &mut Object, call: &Call) -> bool {
-    let Some(list) = call.shape.edits.filter(|_| call.editing) else {
-        return false;
-    };
     let mut changed = false;
-    for key in PATH_KEYS.into_iter().chain(call.shape.file_hash) {
-        let edits = arguments
-            .get(list)
-            .and_then(Value::as_array)
-            .into_iter()
-            .flatten();
-        let mut values = edits.filter_map(|edit| edit.get(key));
-        let Some(value) = values.next().cloned() else {
-            continue;
-        };
-        if values
-            .chain(arguments.get(key))
-            .any(|other| *other != value)
-        {
-            continue;
+    if call.editing
+        && let Some(list_key) = call.shape.edits
+    {
+        for key in PATH_KEYS.into_iter().chain(call.shape.file_hash) {
+            changed |= move_out_of_list(arguments, list_key, key);
         }
-        if let Some(Value::Array(edits)) = arguments.get_mut(list) {
-            edits.retain_mut(|edit| {
-                edit.as_object_mut()
-                    .is_none_or(|edit| edit.shift_remove(key).is_none() || !edit.is_empty())
-            });
-        }
-        arguments.insert(key.into(), value);
-        changed = true;
     }
     changed
+}
+
+/// Moves `key` from the edits to the call, if all that have it agree on its value.
+fn move_out_of_list(arguments: &mut Object, list_key: &str, key: &str) -> bool {
+    let Some(Value::Array(edits)) = arguments.get(list_key) else {
+        return false;
+    };
+    let mut values = edits.iter().filter_map(|edit| edit.get(key));
+    let Some(value) = values.next().cloned() else {
+        return false;
+    };
+    if values
+        .chain(arguments.get(key))
+        .any(|other| *other != value)
+    {
+        return false;
+    }
+    if let Some(Value::Array(edits)) = arguments.get_mut(list_key) {
+        edits.retain_mut(|edit| {
+            let Value::Object(edit) = edit else {
+                return true;
+            };
+            let held_only_the_option = edit.shift_remove(key).is_some() && edit.is_empty();
+            !held_only_the_option
+        });
+    }
+    arguments.insert(key.into(), value);
+    true
 }
 
 fn path_spelling(arguments: &mut Object, call: &Call) -> bool {
@@ -214,119 +244,123 @@ fn path_spelling(arguments: &mut Object, call: &Call) -> bool {
         return false;
     }
     let trimmed = path.trim();
-    let meant = if call.editing && trimmed != path && !(call.exists)(path) && (call.exists)(trimmed)
-    {
-        trimmed
-    } else {
-        path
-    };
-    let (meant, keys) = (Value::from(meant), arguments.len());
+    let has_stray_spaces =
+        call.editing && trimmed != path && !(call.exists)(path) && (call.exists)(trimmed);
+    let meant = Value::from(if has_stray_spaces { trimmed } else { path });
+
+    let key_count = arguments.len();
     arguments.retain(|key, _| key == call.shape.path || !PATH_KEYS.contains(&key.as_str()));
-    let had_other_keys = arguments.len() < keys;
-    arguments.insert(call.shape.path.into(), meant.clone()) != Some(meant) || had_other_keys
+    let had_other_keys = arguments.len() < key_count;
+    let sent = arguments.insert(call.shape.path.into(), meant.clone());
+    had_other_keys || sent != Some(meant)
 }
 
 fn idle_field(arguments: &mut Object, call: &Call) -> bool {
-    let shape = call.shape;
-    let as_text = |value: &Value| match value {
-        Value::Array(lines) => lines
-            .iter()
-            .map(Value::as_str)
-            .collect::<Option<Vec<_>>>()
-            .map(|lines| lines.join("\n")),
-        _ => value.as_str().map(String::from),
+    let mut changed = drop_idle_fields(arguments, call.shape);
+    if call.shape.edits.is_some() {
+        changed |= each_edit(arguments, call, |edit| drop_idle_fields(edit, call.shape));
+    }
+    changed
+}
+
+fn drop_idle_fields(fields: &mut Object, shape: &Shape) -> bool {
+    let is_other_content_key = |key: &str| key != shape.payload && CONTENT_KEYS.contains(&key);
+    // Joining a long payload is costly, so it is done only if there may be a copy to compare it with.
+    let may_have_copy = fields.keys().any(|key| is_other_content_key(key));
+    let content = if may_have_copy {
+        fields.get(shape.payload).and_then(as_text)
+    } else {
+        None
     };
-    let tidy = |fields: &mut Object| {
-        let (count, has_other_content) = (
-            fields.len(),
-            fields
-                .keys()
-                .any(|key| key != shape.payload && CONTENT_KEYS.contains(&key.as_str())),
-        );
-        let content = fields
-            .get(shape.payload)
-            .filter(|_| has_other_content)
-            .and_then(as_text);
-        fields.retain(|key, value| {
-            let key = key.as_str();
-            let is_comment = COMMENT_KEYS.contains(&key) && !shape.comments.contains(&key);
-            let is_copy =
-                CONTENT_KEYS.contains(&key) && content.is_some() && as_text(value) == content;
-            let is_unused_anchor = shape
-                .anchors
-                .iter()
-                .skip(usize::from(shape.edits.is_some()))
-                .any(|&name| name == key)
-                && *value == "";
-            // A null payload is the dialect's to read: one takes it for a deletion.
-            key == shape.payload || !(value.is_null() || is_comment || is_copy || is_unused_anchor)
-        });
-        fields.len() < count
-    };
-    tidy(arguments) | (shape.edits.is_some() && each_edit(arguments, call, tidy))
+
+    let field_count = fields.len();
+    fields.retain(|key, value| {
+        let key = key.as_str();
+        // A null payload is the dialect's to read: one takes it for a deletion.
+        if key == shape.payload {
+            return true;
+        }
+        let is_comment = COMMENT_KEYS.contains(&key) && !shape.comments.contains(&key);
+        let is_copy = is_other_content_key(key) && content.is_some() && as_text(value) == content;
+        let is_unused_anchor = *value == "" && optional_anchor_keys(shape).contains(&key);
+        !(value.is_null() || is_comment || is_copy || is_unused_anchor)
+    });
+    fields.len() < field_count
+}
+
+/// The anchor keys that an edit may have no use for.
+///
+/// Where a call has a list of edits, they all share the first key, and an empty value there is the dialect's to read.
+/// Where a call is one edit, each operation has keys of its own, and models fill in the others with empty strings.
+fn optional_anchor_keys(shape: &Shape) -> &'static [&'static str] {
+    match shape.anchors {
+        [_shared, others @ ..] if shape.edits.is_some() => others,
+        all => all,
+    }
+}
+
+/// A string, or a list of strings joined by newlines.
+fn as_text(value: &Value) -> Option<String> {
+    if let Value::Array(lines) = value {
+        let lines: Option<Vec<_>> = lines.iter().map(Value::as_str).collect();
+        return Some(lines?.join("\n"));
+    }
+    value.as_str().map(String::from)
 }
 
 fn op_synonym(arguments: &mut Object, call: &Call) -> bool {
-    let (shape, Some(key)) = (call.shape, call.shape.op) else {
+    let Some(op_key) = call.shape.op else {
         return false;
     };
-    each_edit(arguments, call, |edit| {
-        let Some(sent) = edit.get(key).and_then(Value::as_str) else {
-            return false;
-        };
-        let name = sent.trim().to_lowercase().replace(['-', ' '], "_");
-        let has_content = edit
+    each_edit(arguments, call, |edit| rename_op(edit, op_key, call.shape))
+}
+
+fn rename_op(edit: &mut Object, op_key: &str, shape: &Shape) -> bool {
+    let Some(Value::String(sent)) = edit.get(op_key) else {
+        return false;
+    };
+    let name = sent.trim().to_lowercase().replace(['-', ' '], "_");
+    let deletes = DELETE_NAMES.contains(&name.as_str());
+    let name = if deletes { "delete" } else { &name };
+    let Some(&(_, meant)) = shape.synonyms.iter().find(|(synonym, _)| *synonym == name) else {
+        return false;
+    };
+    if sent == meant {
+        return false;
+    }
+    if deletes {
+        let empty_values = [json!(null), json!([]), json!("")];
+        if edit
             .get(shape.payload)
-            .is_some_and(|content| ![json!(null), json!([]), json!("")].contains(content));
-        let deletes = [
-            "delete",
-            "remove",
-            "delete_line",
-            "delete_lines",
-            "delete_range",
-        ]
-        .contains(&name.as_str());
-        let Some(&(_, meant)) = shape
-            .synonyms
-            .iter()
-            .find(|(synonym, _)| *synonym == if deletes { "delete" } else { &name })
-        else {
+            .is_some_and(|content| !empty_values.contains(content))
+        {
             return false;
+        }
+        let no_lines = if shape.payload_list {
+            json!([])
+        } else {
+            json!("")
         };
-        if sent == meant || (deletes && has_content) {
-            return false;
-        }
-        if deletes {
-            edit.insert(
-                shape.payload.into(),
-                if shape.payload_list {
-                    json!([])
-                } else {
-                    json!("")
-                },
-            );
-        }
-        edit.insert(key.into(), meant.into());
-        true
-    })
+        edit.insert(shape.payload.into(), no_lines);
+    }
+    edit.insert(op_key.into(), meant.into());
+    true
 }
 
 fn payload_type(arguments: &mut Object, call: &Call) -> bool {
+    let shape = call.shape;
     each_edit(arguments, call, |edit| {
-        let Some(payload) = edit.get_mut(call.shape.payload) else {
+        let Some(payload) = edit.get_mut(shape.payload) else {
             return false;
         };
+        // Empty text could be one blank line or none, so neither that nor an empty list is converted.
         *payload = match &*payload {
-            // Empty text could be one blank line or none.
-            Value::String(text) if !call.shape.payload_string && !text.is_empty() => json!([text]),
-            Value::Array(lines)
-                if !call.shape.payload_list && call.shape.anchored && !lines.is_empty() =>
-            {
-                let Some(lines) = lines.iter().map(Value::as_str).collect::<Option<Vec<_>>>()
-                else {
+            Value::String(text) if !shape.payload_string && !text.is_empty() => json!([text]),
+            Value::Array(lines) if !shape.payload_list && shape.anchored && !lines.is_empty() => {
+                let Some(text) = as_text(payload) else {
                     return false;
                 };
-                json!(lines.join("\n") + "\n")
+                json!(text + "\n")
             }
             _ => return false,
         };
@@ -339,17 +373,14 @@ fn decorated_file_hash(arguments: &mut Object, call: &Call) -> bool {
     else {
         return false;
     };
-    let length = call.format.file_hash(b"").map_or(0, |hash| hash.len());
-    let bare = sent
-        .trim()
-        .trim_end_matches(']')
-        .rsplit(['#', ':', ' '])
-        .next()
-        .unwrap_or_default()
-        .to_owned();
-    let changed = bare.len() == length && bare != *sent && length > 0;
-    if changed {
-        *sent = bare;
+    let Some(sample) = call.format.file_hash(b"") else {
+        return false;
+    };
+    let labelled = sent.trim().trim_end_matches(']');
+    let bare = labelled.rsplit(['#', ':', ' ']).next().unwrap_or_default();
+    if bare.len() != sample.len() || bare == sent {
+        return false;
     }
-    changed
+    *sent = bare.to_owned();
+    true
 }

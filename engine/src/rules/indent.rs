@@ -1,19 +1,20 @@
 //! Rules that give an unindented new line the indent of the line that it replaces.
 
-use super::{Builtin, Hook, SPACE, Seam, is_blank};
-use crate::Problem;
+use super::{Builtin, Hook, Seam};
+use crate::refusal::Problem;
+use crate::text::{SPACE, is_blank};
 
 pub(super) const RULES: &[Builtin] = &[
-    Builtin(
-        "paired-indent",
-        "Restores each line's indent, if the number of lines is the same.",
-        Hook::Splice(paired_indent),
-    ),
-    Builtin(
-        "first-line-indent",
-        "Restores the first line's indent.",
-        Hook::Splice(first_line_indent),
-    ),
+    Builtin {
+        name: "paired-indent",
+        about: "Restores each line's indent, if the number of lines is the same.",
+        hook: Hook::Splice(paired_indent),
+    },
+    Builtin {
+        name: "first-line-indent",
+        about: "Restores the first line's indent.",
+        hook: Hook::Splice(first_line_indent),
+    },
 ];
 
 fn lend_indent(old: &str, new: &mut String) -> bool {
@@ -32,18 +33,18 @@ fn paired_indent(seam: &mut Seam) -> Result<bool, Problem> {
     if seam.old.len() != seam.lines.len() {
         return Ok(false);
     }
-    let pairs = seam
-        .old
-        .iter()
-        .zip(&mut seam.lines)
-        .filter(|(old, _)| !is_blank(old));
-    Ok(pairs.fold(false, |changed, (old, new)| changed | lend_indent(old, new)))
+    let mut changed = false;
+    for (old, new) in seam.old.iter().zip(&mut seam.lines) {
+        if !is_blank(old) {
+            changed |= lend_indent(old, new);
+        }
+    }
+    Ok(changed)
 }
 
 fn first_line_indent(seam: &mut Seam) -> Result<bool, Problem> {
-    Ok(seam
-        .old
-        .first()
-        .zip(seam.lines.first_mut())
-        .is_some_and(|(old, new)| lend_indent(old, new)))
+    let (Some(old), Some(new)) = (seam.old.first(), seam.lines.first_mut()) else {
+        return Ok(false);
+    };
+    Ok(lend_indent(old, new))
 }

@@ -9,13 +9,14 @@ pub(super) fn parse(text: &str) -> Option<Value> {
         return None;
     }
     let strict = to_strict(text)?;
+    if let Ok(value) = serde_json::from_str(&strict) {
+        return Some(value);
+    }
     // After a whole object, a missing last bracket can only be the list's own.
-    let closed = || {
-        serde_json::from_str(&format!("{strict}]"))
-            .ok()
-            .filter(|_| strict.ends_with('}'))
-    };
-    serde_json::from_str(&strict).ok().or_else(closed)
+    if strict.ends_with('}') {
+        return serde_json::from_str(&format!("{strict}]")).ok();
+    }
+    None
 }
 
 pub(super) fn strings(text: &str) -> Option<Vec<String>> {
@@ -23,7 +24,8 @@ pub(super) fn strings(text: &str) -> Option<Vec<String>> {
 }
 
 fn to_strict(text: &str) -> Option<String> {
-    let (mut strict, mut open_quote) = (String::with_capacity(text.len()), None);
+    let mut strict = String::with_capacity(text.len());
+    let mut open_quote = None;
     let mut characters = text.chars();
     while let Some(character) = characters.next() {
         match (open_quote, character) {

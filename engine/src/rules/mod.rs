@@ -15,16 +15,13 @@ mod shown_tags;
 use std::ops::Range;
 use std::sync::Arc;
 
-use hashlab_formats::{Format, Lines, Whitespace};
-use regex::Regex;
+use hashlab_formats::{Format, Lines};
 use serde_json::{Map, Value};
 
 use crate::dialect::Shape;
-use crate::reply::Notes;
+use crate::refusal::Problem;
+use crate::reply::Warning;
 use crate::request::{Edit, Op};
-use crate::{Engine, Problem, Warning};
-
-const SPACE: Whitespace = Whitespace::Javascript;
 
 /// One repair. Each hook says whether it changed anything, and by default it does not.
 pub trait Rule: Send + Sync {
@@ -77,7 +74,8 @@ pub struct EditContext<'a> {
     pub shape: &'a Shape,
     /// The text that was last shown, if the policy remembers it.
     pub last_shown: Option<&'a [u8]>,
-    engine: &'a Engine,
+    /// Whether the design can read a string as an anchor.
+    pub(crate) is_anchor: &'a (dyn Fn(&str) -> bool + Send + Sync),
 }
 
 /// The new lines of one edit.
@@ -87,7 +85,7 @@ pub struct Payload<'a> {
     pub format: &'a Format,
     /// The lines.
     pub lines: &'a mut Vec<String>,
-    /// An earlier rule has changed them.
+    /// An earlier rule has changed the lines.
     pub repaired: bool,
 }
 
@@ -100,21 +98,21 @@ pub struct Seam<'a> {
     pub op: Op,
     /// The edit named a line, and not just an end of the file.
     pub anchored: bool,
-    /// It named two lines, even if they are the same one.
+    /// The edit named two lines, even if they are the same one.
     pub is_range: bool,
-    /// The indexes of the lines that go, or the gap that is filled.
+    /// The indexes of the lines that are replaced, or the gap that is filled.
     pub at: Range<usize>,
-    /// How many lines there are.
+    /// How many lines the file has.
     pub total: usize,
-    /// The lines that go.
+    /// The lines that are replaced.
     pub old: Vec<String>,
-    /// The line above.
+    /// The line above the new ones.
     pub before: Option<String>,
-    /// The line below.
+    /// The line below the new ones.
     pub after: Option<String>,
     /// The new lines.
     pub lines: Vec<String>,
-    /// They came as one string, where the dialect also takes a list.
+    /// The new lines came as one string, where the dialect also takes a list.
     pub lines_were_string: bool,
     /// The file as it was at the start of the call.
     pub file: &'a Lines<'a>,
@@ -134,33 +132,37 @@ enum Hook {
     Splice(fn(&mut Seam) -> Result<bool, Problem>),
 }
 
-/// A name, a description and a hook.
+/// A rule that ships with the engine. Each file of this folder lists its own in `RULES`.
 #[derive(Clone, Copy)]
-struct Builtin(&'static str, &'static str, Hook);
+struct Builtin {
+    name: &'static str,
+    about: &'static str,
+    hook: Hook,
+}
 
 impl Rule for Builtin {
     fn name(&self) -> &'static str {
-        self.0
+        self.name
     }
 
     fn about(&self) -> &'static str {
-        self.1
+        self.about
     }
 
     fn arguments(&self, arguments: &mut Map<String, Value>, call: &Call) -> bool {
-        matches!(self.2, Hook::Arguments(repair) if repair(arguments, call))
+        matches!(self.hook, Hook::Arguments(repair) if repair(arguments, call))
     }
 
     fn edit(&self, edit: &mut Edit, context: &EditContext) -> bool {
-        matches!(self.2, Hook::Edit(repair) if repair(edit, context))
+        matches!(self.hook, Hook::Edit(repair) if repair(edit, context))
     }
 
     fn payload(&self, payload: &mut Payload) -> bool {
-        matches!(self.2, Hook::Payload(repair) if repair(payload))
+        matches!(self.hook, Hook::Payload(repair) if repair(payload))
     }
 
     fn splice(&self, seam: &mut Seam) -> Result<bool, Problem> {
-        if let Hook::Splice(repair) = self.2 {
+        if let Hook::Splice(repair) = self.hook {
             repair(seam)
         } else {
             Ok(false)
@@ -188,80 +190,4 @@ pub(crate) fn builtin() -> impl Iterator<Item = Arc<dyn Rule>> {
         .chain(on_lines)
         .flatten()
         .map(|&rule| Arc::new(rule) as _)
-}
-
-pub(crate) fn repair_arguments(
-    engine: &Engine,
-    arguments: &mut Map<String, Value>,
-    call: &Call,
-    notes: &mut Notes,
-) {
-    for rule in engine
-        .rules
-        .iter()
-        .filter(|rule| rule.arguments(arguments, call))
-    {
-        notes.rule(rule.name());
-        notes.warnings.push(announce(&**rule));
-    }
-}
-
-pub(crate) fn repair_edits(
-    engine: &Engine,
-    edits: &mut [Edit],
-    last_shown: Option<&[u8]>,
-    notes: &mut Notes,
-) {
-    let context = EditContext {
-        format: &engine.format,
-        shape: engine.dialect.shape(),
-        last_shown,
-        engine,
-    };
-    for edit in edits {
-        for rule in engine.rules.iter().filter(|rule| rule.edit(edit, &context)) {
-            notes.rule(rule.name());
-            notes.warnings.push(announce(&**rule));
-        }
-        let Some(lines) = &mut edit.lines else {
-            continue;
-        };
-        let mut payload = Payload {
-            format: &engine.format,
-            lines,
-            repaired: false,
-        };
-        for rule in &engine.rules {
-            if rule.payload(&mut payload) {
-                payload.repaired = true;
-                notes.rule(rule.name());
-                notes
-                    .warnings
-                    .extend(engine.policy().name_every_repair.then(|| announce(&**rule)));
-            }
-        }
-    }
-}
-
-pub(crate) fn announce(rule: &dyn Rule) -> Warning {
-    Warning::new(format!(
-        "The call was repaired by `{}`. {}",
-        rule.name(),
-        rule.about()
-    ))
-}
-
-/// Compiles a fixed pattern, in which `\s` means JavaScript's whitespace.
-pub(crate) fn pattern(source: &str) -> Regex {
-    Regex::new(&source.replace(r"\s", SPACE.pattern())).expect("a built-in pattern is valid")
-}
-
-fn is_blank(text: &str) -> bool {
-    SPACE.trim_start(text).is_empty()
-}
-
-/// Equal but for whitespace.
-fn alike(a: &str, b: &str) -> bool {
-    let visible = |character: &char| !SPACE.contains(*character);
-    a.chars().filter(visible).eq(b.chars().filter(visible))
 }

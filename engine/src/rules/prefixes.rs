@@ -1,18 +1,19 @@
 //! Rules that strip a prefix when half of the lines have it, without asking where it came from.
 
-use super::{Builtin, Hook, Payload, SPACE};
+use super::{Builtin, Hook, Payload};
+use crate::text::SPACE;
 
 pub(super) const RULES: &[Builtin] = &[
-    Builtin(
-        "strip-tags",
-        "Strips anything shaped like a tag, if half of the lines have one.",
-        Hook::Payload(strip_tags),
-    ),
-    Builtin(
-        "strip-plus",
-        "Strips a leading plus sign, if half of the lines have one.",
-        Hook::Payload(strip_plus),
-    ),
+    Builtin {
+        name: "strip-tags",
+        about: "Strips anything shaped like a tag, if half of the lines have one.",
+        hook: Hook::Payload(strip_tags),
+    },
+    Builtin {
+        name: "strip-plus",
+        about: "Strips a leading plus sign, if half of the lines have one.",
+        hook: Hook::Payload(strip_plus),
+    },
 ];
 
 fn strip_if_half(lines: &mut [String], without_prefix: impl Fn(&str) -> Option<&str>) -> bool {
@@ -33,21 +34,26 @@ fn strip_tags(payload: &mut Payload) -> bool {
     let format = payload.format;
     strip_if_half(payload.lines, |line| {
         let line = SPACE.trim_start(line);
-        let loose = format.parse_loose(
-            line.strip_prefix(">>>")
-                .or(line.strip_prefix(">>"))
-                .unwrap_or(line),
-        )?;
-        loose
-            .tail
-            .strip_prefix(format.separator())
-            .filter(|_| format.leading_hash(loose.hash).is_some())
+        let unmarked = line
+            .strip_prefix(">>>")
+            .or(line.strip_prefix(">>"))
+            .unwrap_or(line);
+        let loose = format.parse_loose(unmarked)?;
+        // The loose reading takes either letter case, and a tag has the format's own.
+        format.leading_hash(loose.hash)?;
+        loose.tail.strip_prefix(format.separator())
     })
 }
 
 fn strip_plus(payload: &mut Payload) -> bool {
-    !payload.repaired
-        && strip_if_half(payload.lines, |line| {
-            line.strip_prefix('+').filter(|rest| !rest.starts_with('+'))
-        })
+    if payload.repaired {
+        return false;
+    }
+    strip_if_half(payload.lines, |line| {
+        if line.starts_with("++") {
+            None
+        } else {
+            line.strip_prefix('+')
+        }
+    })
 }

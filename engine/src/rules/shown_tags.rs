@@ -4,15 +4,17 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use super::anchor_spelling::after_separator;
-use super::{Builtin, Hook, Seam, is_blank};
-use crate::refusal::excerpt;
-use crate::{Kind, Problem, Warning};
+use super::{Builtin, Hook, Seam};
+use crate::refusal::{Kind, Problem};
+use crate::reply::Warning;
+use crate::text::excerpt;
+use crate::text::is_blank;
 
-pub(super) const RULES: &[Builtin] = &[Builtin(
-    "shown-tags",
-    "Strips the tags of rows that were shown if the rest is surely the new text, and otherwise refuses.",
-    Hook::Splice(shown_tags),
-)];
+pub(super) const RULES: &[Builtin] = &[Builtin {
+    name: "shown-tags",
+    about: "Strips the tags of rows that were shown if the rest is surely the new text, and otherwise refuses.",
+    hook: Hook::Splice(shown_tags),
+}];
 
 /// How a new line starts. The numbers are the bytes to cut.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -28,57 +30,69 @@ enum Lead {
     Doubtful,
 }
 
+impl Lead {
+    fn is_suspect(self) -> bool {
+        matches!(self, Self::Tag(_) | Self::HalfTag(_) | Self::Doubtful)
+    }
+
+    fn is_row(self) -> bool {
+        matches!(self, Self::Tag(_) | Self::Lookalike(_))
+    }
+
+    fn strip_from(self, line: &str) -> &str {
+        match self {
+            Self::Lookalike(cut) | Self::Tag(cut) | Self::HalfTag(cut) => &line[cut..],
+            Self::Text | Self::Doubtful => line,
+        }
+    }
+}
+
 fn shown_tags(seam: &mut Seam) -> Result<bool, Problem> {
     let reader = Reader {
         seam,
         hashes: OnceCell::new(),
     };
     let leads: Vec<_> = seam.lines.iter().map(|line| reader.lead(line)).collect();
-    let Some(first) = leads
-        .iter()
-        .position(|lead| !matches!(lead, Lead::Text | Lead::Lookalike(_)))
-    else {
+    let Some(first_suspect) = leads.iter().position(|lead| lead.is_suspect()) else {
         if leads.iter().any(|lead| *lead != Lead::Text) {
-            seam.warnings.push(Warning::new(
-                "A new line looks like a row, but like none shown. It was written as sent.",
-            ));
+            let message =
+                "A new line looks like a row, but like none shown. It was written as sent.";
+            seam.warnings.push(Warning::new(message));
         }
         return Ok(false);
     };
-    let filled: Vec<_> = leads
+    let stripped: Vec<_> = leads
         .iter()
         .zip(&seam.lines)
-        .filter(|(_, line)| !is_blank(line))
-        .map(|(lead, _)| *lead)
+        .map(|(lead, line)| lead.strip_from(line))
         .collect();
-    let is_whole = |lead: &Lead| matches!(lead, Lead::Tag(_) | Lead::Lookalike(_));
-    // Plain lines between rows are new text. At either end they may be a header or a footer of the read.
-    let rows_at_both_ends =
-        filled.first().is_some_and(is_whole) && filled.last().is_some_and(is_whole);
-    let one_form = filled.iter().all(|lead| matches!(lead, Lead::HalfTag(_)))
-        || (rows_at_both_ends
-            && filled
-                .iter()
-                .all(|lead| is_whole(lead) || *lead == Lead::Text));
-    let stripped = seam
-        .lines
-        .iter()
-        .zip(&leads)
-        .map(|(line, lead)| match lead {
-            Lead::Lookalike(cut) | Lead::Tag(cut) | Lead::HalfTag(cut) => &line[*cut..],
-            _ => line,
-        });
-    if !one_form || stripped.clone().any(|line| reader.lead(line) != Lead::Text) {
-        let message = format!(
-            "{} starts with the tag of a row. Send the new text without tags.",
-            excerpt(&seam.lines[first])
-        );
+    let is_bare_text = |line: &&str| reader.lead(line) == Lead::Text;
+    if !is_tagged_in_one_way(&leads, &seam.lines) || !stripped.iter().all(is_bare_text) {
+        let line = excerpt(&seam.lines[first_suspect]);
+        let message =
+            format!("{line} starts with the tag of a row. Send the new text without tags.");
         return Err(Problem::new(Kind::InvalidPatch, message));
     }
-    seam.lines = stripped.map(String::from).collect();
+    seam.lines = stripped.into_iter().map(String::from).collect();
     Ok(true)
 }
 
+/// Whether the lines that are not blank all have half a tag, or are rows with nothing but plain lines between them.
+fn is_tagged_in_one_way(leads: &[Lead], lines: &[String]) -> bool {
+    let filled = leads.iter().zip(lines).filter(|(_, line)| !is_blank(line));
+    let leads: Vec<Lead> = filled.map(|(lead, _)| *lead).collect();
+    if leads.iter().all(|lead| matches!(lead, Lead::HalfTag(_))) {
+        return true;
+    }
+    // Plain lines between rows are new text. At either end they may be a header or a footer of the read.
+    leads.first().is_some_and(|lead| lead.is_row())
+        && leads.last().is_some_and(|lead| lead.is_row())
+        && leads
+            .iter()
+            .all(|&lead| lead.is_row() || lead == Lead::Text)
+}
+
+/// Tells how a new line starts.
 struct Reader<'a> {
     seam: &'a Seam<'a>,
     /// The rows that the edit named, by hash.
@@ -116,10 +130,8 @@ impl Reader<'_> {
             .parse_loose(bare)
             .filter(|loose| !loose.hash.is_empty())?;
         let rest = after_separator(format, loose.tail).or(loose.tail.strip_prefix('#'))?;
-        let (cut, index) = (
-            line.len() - rest.len(),
-            loose.number.parse::<usize>().ok()?.checked_sub(1)?,
-        );
+        let cut = line.len() - rest.len();
+        let index = index_of(loose.number)?;
         let own_separator = loose.tail.starts_with(format.separator());
         let was_shown =
             format.accepts(shown, index, loose.hash) && (own_separator || named.contains(&index));
@@ -130,43 +142,52 @@ impl Reader<'_> {
                 .parse_exact(unmarked(old))
                 .is_some_and(|row| row.text.is_some())
         });
-        if (was_shown || (numbered_for_here && !rows_are_its_text))
-            && !self.began_with(index, &bare[..bare.len() - rest.len()])
-        {
-            return Some(Lead::Tag(cut));
+        let tag = &bare[..bare.len() - rest.len()];
+        let belongs_here = was_shown || (numbered_for_here && !rows_are_its_text);
+        if belongs_here && !self.began_with(index, tag) {
+            Some(Lead::Tag(cut))
+        } else if own_separator {
+            Some(Lead::Lookalike(cut))
+        } else {
+            None
         }
-        own_separator.then_some(Lead::Lookalike(cut))
     }
 
     fn half_tag(&self, line: &str, bare: &str, marks: &str) -> Option<Lead> {
-        let Seam { format, named, .. } = self.seam;
         let digits = &bare[..bare.bytes().take_while(u8::is_ascii_digit).count()];
-        let number = digits
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| number.checked_sub(1))
-            .filter(|index| named.contains(index));
-        let hash = format.leading_hash(bare).filter(|hash| !hash.is_empty());
-        let by_hash = hash.map(|hash| (hash, self.rows_with(hash)));
-        [(digits, number.as_slice())]
-            .into_iter()
-            .chain(by_hash)
-            .find_map(|(half, rows)| {
-                let after = &bare[half.len()..];
-                let rest = after_separator(format, after).or(after.strip_prefix('#'))?;
-                let lone_letter = half.len() == 1 && half != digits;
-                let is_bar = !after.starts_with([':', '#']);
-                let is_indented_key = !is_bar && !marks.is_empty() && is_blank(marks);
-                let start = &bare[..bare.len() - rest.len()];
-                let is_text =
-                    rows.is_empty() || is_indented_key || (lone_letter && !after.starts_with('│'));
-                let is_text = is_text || rows.iter().any(|&index| self.began_with(index, start));
-                (!is_text).then_some(if is_bar {
-                    Lead::HalfTag(line.len() - rest.len())
-                } else {
-                    Lead::Doubtful
-                })
-            })
+        if let Some(index) = index_of(digits)
+            && self.seam.named.contains(&index)
+            && let Some(lead) = self.lead_of_half(line, marks, digits, &[index])
+        {
+            return Some(lead);
+        }
+        let hash = self.seam.format.leading_hash(bare)?;
+        // One letter before a colon or a plain bar is far more often text.
+        let is_lone_letter = hash.len() == 1 && hash != digits;
+        if hash.is_empty() || (is_lone_letter && !bare[hash.len()..].starts_with('│')) {
+            return None;
+        }
+        self.lead_of_half(line, marks, hash, self.rows_with(hash))
+    }
+
+    /// The lead of a line that is `marks`, `half` and more, where `half` is the number or the hash of `rows`.
+    fn lead_of_half(&self, line: &str, marks: &str, half: &str, rows: &[usize]) -> Option<Lead> {
+        let after = &line[marks.len() + half.len()..];
+        let rest = after_separator(self.seam.format, after).or(after.strip_prefix('#'))?;
+        let cut = line.len() - rest.len();
+        let is_bar = !after.starts_with([':', '#']);
+        let is_indented_key = !is_bar && !marks.is_empty() && is_blank(marks);
+        let old_line_began_so = rows
+            .iter()
+            .any(|&index| self.began_with(index, &line[marks.len()..cut]));
+        if rows.is_empty() || is_indented_key || old_line_began_so {
+            return None;
+        }
+        Some(if is_bar {
+            Lead::HalfTag(cut)
+        } else {
+            Lead::Doubtful
+        })
     }
 
     fn rows_with(&self, hash: &str) -> &[usize] {
@@ -196,4 +217,8 @@ impl Reader<'_> {
 
 fn unmarked(line: &str) -> &str {
     line.trim_start_matches([' ', '\t', '+', '-', '>', '#', '\u{feff}'])
+}
+
+fn index_of(number: &str) -> Option<usize> {
+    number.parse::<usize>().ok()?.checked_sub(1)
 }

@@ -28,8 +28,9 @@ impl DiskStore {
 
 impl Store for DiskStore {
     fn locate(&self, path: &str) -> Result<Located, StoreError> {
-        let (mut real, mut links) = (self.root.clone(), 0);
-        let is_link = follow(&mut real, Path::new(path), &mut links)?;
+        let mut real = self.root.clone();
+        let mut links_followed = 0;
+        let is_link = follow(&mut real, Path::new(path), &mut links_followed)?;
         if !real.starts_with(&self.root) {
             return Err(StoreError::Outside);
         }
@@ -72,7 +73,7 @@ impl Store for DiskStore {
         replace::write_and_verify(real, old, &new, sync, replace::holds)
     }
 
-    /// An advisory lock on the file itself, so that every spelling, link and process shares one queue.
+    /// An advisory lock on the file itself, so that every spelling, link and process shares it.
     #[cfg(unix)]
     fn lock(&self, real: &Path) -> Result<Option<File>, StoreError> {
         use std::os::unix::fs::MetadataExt;
@@ -101,7 +102,9 @@ fn follow(real: &mut PathBuf, path: &Path, links: &mut usize) -> io::Result<bool
         last_was_link = false;
         match component {
             Component::CurDir => {}
-            Component::ParentDir => drop(real.pop()),
+            Component::ParentDir => {
+                real.pop();
+            }
             Component::RootDir | Component::Prefix(_) => real.push(component),
             Component::Normal(name) => {
                 real.push(name);

@@ -72,6 +72,11 @@ impl Store for MemoryStore {
         names
     }
 
+    /// Outside the store, as every absolute path is.
+    fn home(&self) -> Option<PathBuf> {
+        Some("/".into())
+    }
+
     fn write(
         &mut self,
         real: &Path,

@@ -92,7 +92,12 @@ pub trait Store {
         sync: bool,
     ) -> Result<(), StoreError>;
 
-    /// Waits until no other session is changing the file, and holds that place in its queue until the value is dropped.
+    /// The folder that a leading `~` stands for, where a policy expands it.
+    fn home(&self) -> Option<PathBuf> {
+        std::env::home_dir()
+    }
+
+    /// Waits until no other session is changing the file, and locks it until the value is dropped.
     fn lock(&self, _real: &Path) -> Result<Option<File>, StoreError> {
         Ok(None)
     }

@@ -20,7 +20,7 @@ pub(super) fn write_and_verify(
         None
     };
     let old = old.or(on_disk.as_deref());
-    let _queued = put(path, old, new, sync)?;
+    let _lock = put(path, old, new, sync)?;
     if reads_back(path, new).unwrap_or(false) {
         return Ok(());
     }
@@ -58,7 +58,9 @@ fn put(
         _ => Err(StoreError::Changed),
     };
     let existing = fs::metadata(path).ok();
-    if let (Some(old), true) = (old, existing.as_ref().is_some_and(has_other_names)) {
+    if let Some(old) = old
+        && existing.as_ref().is_some_and(has_other_names)
+    {
         still_as_read()?;
         overwrite(path, new, sync).or_else(|error| overwrite(path, old, sync).and(Err(error)))?;
         return Ok(None);
@@ -126,7 +128,8 @@ mod tests {
     #[test]
     fn a_bad_read_back_restores_the_old_bytes() {
         let folder = tempfile::tempdir().unwrap();
-        let (file, absent) = (folder.path().join("a"), folder.path().join("b"));
+        let file = folder.path().join("a");
+        let absent = folder.path().join("b");
         fs::write(&file, "old").unwrap();
         for (path, old) in [(&file, Some(&b"old"[..])), (&file, None), (&absent, None)] {
             let result = write_and_verify(path, old, b"new", true, |_, _| Ok(false));

@@ -4,18 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use hashlab_engine::{
-    Bytes, DiskStore, Engine, Kind, Located, MemoryStore, Outcome, Profile, Reply, Session, Store,
+    Bytes, DiskStore, Kind, Located, MemoryStore, Outcome, Profile, Reply, Session, Store,
     StoreError,
 };
 use serde_json::json;
 
-use crate::COLOURS;
+use crate::{COLOURS, builtin};
 
 fn session(profile: &str, root: &Path) -> Session<DiskStore> {
-    Session::new(
-        Engine::new(Profile::builtin(profile).unwrap()).unwrap(),
-        DiskStore::new(root).unwrap(),
-    )
+    Session::new(builtin(profile), DiskStore::new(root).unwrap())
 }
 
 fn append(session: &mut Session<impl Store>, path: &str, line: &str) -> Reply {
@@ -53,7 +50,7 @@ pub fn mismatching_write() -> Reply {
         }
     }
 
-    let engine = Engine::new(Profile::builtin("letter").unwrap()).unwrap();
+    let engine = builtin("letter");
     Session::new(engine, Faulty(MemoryStore::default()))
         .call("write", json!({"path": "f.txt", "content": "x"}))
 }
@@ -61,7 +58,8 @@ pub fn mismatching_write() -> Reply {
 #[test]
 fn no_profile_leaves_its_root() {
     let outside = tempfile::tempdir().unwrap();
-    let (root, secret) = (outside.path().join("root"), outside.path().join("secret"));
+    let root = outside.path().join("root");
+    let secret = outside.path().join("secret");
     fs::create_dir(&root).unwrap();
     fs::write(&secret, COLOURS).unwrap();
     let mut paths = vec!["../secret", "a/../../secret", secret.to_str().unwrap()];
@@ -75,7 +73,7 @@ fn no_profile_leaves_its_root() {
         paths.push(path);
     }
     for profile in Profile::builtin_names() {
-        let engine = Engine::new(Profile::builtin(profile).unwrap()).unwrap();
+        let engine = builtin(profile);
         let [read, edit, write] = [0, 1, 2].map(|position| engine.tools()[position].name);
         for path in &paths {
             let whole = json!({engine.shape().path: path, "content": "x"});
@@ -203,7 +201,7 @@ fn a_change_between_the_read_and_the_write_of_one_call_is_kept_and_told() {
     for profile in ["hash", "hash-guarded"] {
         let root = tempfile::tempdir().unwrap();
         fs::write(root.path().join("f.txt"), COLOURS).unwrap();
-        let engine = Engine::new(Profile::builtin(profile).unwrap()).unwrap();
+        let engine = builtin(profile);
         let reply = append(
             &mut Session::new(engine, Raced(DiskStore::new(root.path()).unwrap())),
             "f.txt",

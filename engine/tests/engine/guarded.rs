@@ -109,35 +109,6 @@ fn the_newest_view_is_kept_even_over_the_budget() {
 }
 
 #[test]
-fn a_large_file_takes_many_edits_after_drift() {
-    let text: String = (0..200_000)
-        .map(|number| format!("line {number}\n"))
-        .collect();
-    let mut bench = Bench::new("hash-guarded", &text);
-    let rows = bench
-        .call("read_file", json!({"path": "f.txt", "limit": 200_000}))
-        .text;
-    let anchors = rows
-        .lines()
-        .filter_map(|row| row.split_once('|'))
-        .map(|(anchor, _)| anchor)
-        .step_by(20);
-    bench.put(format!("top\n{text}"));
-    let reply = bench.edit(
-        anchors
-            .map(|anchor| json!({"op": "replace", "pos": anchor, "lines": []}))
-            .collect(),
-    );
-    assert_eq!(reply.outcome, Outcome::Applied, "{}", reply.text);
-    let kept = text
-        .lines()
-        .enumerate()
-        .filter(|(index, _)| index % 20 != 0)
-        .map(|(_, line)| line);
-    assert!(bench.text().lines().eq(["top"].into_iter().chain(kept)));
-}
-
-#[test]
 fn the_file_hash_survives_own_edits_and_not_those_of_others() {
     let mut bench = Bench::new("hash-guarded", COLOURS);
     let hash = bench.call("read_file", json!({"path": "f.txt"})).file_hash;

@@ -1,28 +1,54 @@
+mod crossed;
 mod disk;
 mod guarded;
 mod profiles;
 mod replies;
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
 
 use hashlab_engine::{Engine, MemoryStore, Profile, Reply, Session};
 use serde_json::{Value, json};
 
 const COLOURS: &str = "red\ngreen\nblue\n";
 
+/// A built-in profile, compiled once for all tests.
+fn builtin(name: &str) -> Arc<Engine> {
+    static COMPILED: Mutex<BTreeMap<String, Arc<Engine>>> = Mutex::new(BTreeMap::new());
+    let compile = || Engine::new(Profile::builtin(name).unwrap()).unwrap();
+    COMPILED
+        .lock()
+        .unwrap()
+        .entry(name.into())
+        .or_insert_with(compile)
+        .clone()
+}
+
+/// A built-in profile with one setting changed.
+fn with_setting(name: &str, key: &str, value: Value) -> Arc<Engine> {
+    builtin(name).with_setting(key, value).unwrap()
+}
+
 /// A session on one file, `f.txt`.
 struct Bench(Session<MemoryStore>);
 
 impl Bench {
     fn new(profile: &str, text: impl AsRef<[u8]>) -> Self {
-        Self::of(Profile::builtin(profile).unwrap(), text)
+        Self::on(builtin(profile), text)
     }
 
     fn of(profile: Profile, text: impl AsRef<[u8]>) -> Self {
-        let mut bench = Self(Session::new(
-            Engine::new(profile).unwrap(),
-            MemoryStore::default(),
-        ));
+        Self::on(Engine::new(profile).unwrap(), text)
+    }
+
+    fn on(engine: Arc<Engine>, text: impl AsRef<[u8]>) -> Self {
+        let mut bench = Self(Session::new(engine, MemoryStore::default()));
         bench.put(text);
         bench
+    }
+
+    fn bytes(&self) -> &[u8] {
+        self.0.store().get("f.txt").unwrap()
     }
 
     fn put(&mut self, text: impl AsRef<[u8]>) {
@@ -30,7 +56,7 @@ impl Bench {
     }
 
     fn text(&self) -> String {
-        String::from_utf8_lossy(self.0.store().get("f.txt").unwrap()).into_owned()
+        String::from_utf8_lossy(self.bytes()).into_owned()
     }
 
     fn call(&mut self, tool: &str, arguments: Value) -> Reply {

@@ -1,7 +1,8 @@
 //! Loading and changing profiles.
 
 use hashlab_engine::rules::{Payload, Rule};
-use hashlab_engine::{Engine, MemoryStore, Outcome, Profile, Registry, Session};
+use hashlab_engine::{Engine, Outcome, Profile, Registry};
+use hashlab_formats::Format;
 use hashlab_yaml::Source;
 use serde_json::json;
 
@@ -86,32 +87,41 @@ fn mistakes_name_the_line_and_the_choices() {
 #[test]
 fn any_format_runs_with_any_policy_in_any_dialect() {
     let mut refused = Vec::new();
-    for format in hashlab_formats::builtin_names().filter(|&name| name != "plain") {
-        for policy in ["hash", "hex", "letter", "guarded", "strict"] {
+    let text = "red\ngreen\nblue";
+    // Each profile is put together from parts that were loaded once.
+    let policies = ["hash", "hex", "letter", "guarded", "strict"].map(|name| {
+        (
+            name,
+            parse(&format!("{{extend: hash, policy: {name}}}")).unwrap(),
+        )
+    });
+    for format_name in hashlab_formats::builtin_names().filter(|&name| name != "plain") {
+        let format = Format::builtin(format_name).unwrap();
+        let lines = format.split(text.as_bytes());
+        let anchor = format.anchor(2, &format.hash(&lines, 1));
+        let row = format.rows(&lines, 1..2);
+        for (policy, profile) in &policies {
             for dialect in ["hash", "hex", "letter"] {
-                let Ok(profile) = parse(&format!(
-                    "{{format: {format}, policy: {policy}, dialect: {dialect}}}"
-                )) else {
-                    refused.push(format!("{format} {policy}"));
+                let mut profile = profile.clone();
+                profile.format = format.definition().clone();
+                profile.dialect = dialect.into();
+                let Ok(engine) = Engine::new(profile) else {
+                    refused.push(format!("{format_name} {policy}"));
                     continue;
                 };
-                let engine = Engine::new(profile.clone()).unwrap();
-                let (tagger, mut bench) = (engine.format(), Bench::of(profile, "red\ngreen\nblue"));
+                let mut bench = Bench::on(engine.clone(), text);
                 bench.call(
                     engine.tools()[0].name,
                     json!({engine.shape().path: "f.txt"}),
                 );
-                let lines = tagger.split(b"red\ngreen\nblue");
-                let call = engine.example(
-                    "f.txt",
-                    &tagger.anchor(2, &tagger.hash(&lines, 1)),
-                    tagger.rows(&lines, 1..2).trim_end(),
+                let reply = bench.call(
+                    engine.shape().tool,
+                    engine.example("f.txt", &anchor, row.trim_end()),
                 );
-                let reply = bench.call(engine.shape().tool, call);
                 assert_eq!(
                     bench.text(),
                     "red\nthe new line\nblue",
-                    "{format} {policy} {dialect}: {}",
+                    "{format_name} {policy} {dialect}: {}",
                     reply.text
                 );
             }
@@ -164,11 +174,12 @@ fn a_user_can_add_a_rule() {
         &registry,
     )
     .unwrap();
-    let mut bench = Bench(Session::new(
-        Engine::with_registry(profile, &registry).unwrap(),
-        MemoryStore::default(),
-    ));
-    bench.put(COLOURS);
+    let engine = Engine::with_registry(profile, &registry).unwrap();
+    // An engine with a changed setting still knows the rule.
+    let mut bench = Bench::on(
+        engine.with_setting("report", json!("all")).unwrap(),
+        COLOURS,
+    );
     let reply = bench.replace("2#BQ", &["teal"]);
     assert_eq!(
         (reply.outcome, reply.rules, bench.text().as_str()),

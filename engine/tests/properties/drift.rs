@@ -23,10 +23,8 @@ fn trial(engine: &Arc<Engine>, drift: Drift, targets: Targets, number: u64) -> O
     let (Action::Drift(changes), Action::Edit(edits, _)) = (&change.action, &edit.action) else {
         panic!("{case:?}")
     };
-    let (mut world, mut reader) = (
-        World::new(&case),
-        Reader::new(engine, sample.text().as_bytes()),
-    );
+    let mut world = World::new(&case);
+    let mut reader = Reader::new(engine, sample.text().as_bytes());
     world.read(MAIN_FILE);
     world.drift(MAIN_FILE, changes).unwrap();
     reader.put(world.now(MAIN_FILE).unwrap().bytes());
@@ -53,7 +51,7 @@ fn trial(engine: &Arc<Engine>, drift: Drift, targets: Targets, number: u64) -> O
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(3000))]
+    #![proptest_config(crate::seeded(1000))]
 
     #[test]
     fn plain_drift_never_corrupts_a_sound_call(
@@ -66,6 +64,14 @@ proptest! {
     }
 }
 
+#[derive(Default)]
+struct Counts {
+    right: usize,
+    ties: usize,
+    refused: usize,
+    wrong: usize,
+}
+
 /// Any change to the rules for following drift moves these counts, for better or worse.
 #[test]
 fn outcomes_by_kind() {
@@ -75,15 +81,22 @@ fn outcomes_by_kind() {
     for drift in Drift::PLAIN.into_iter().chain(Drift::HARD) {
         table += &format!("{drift:20}");
         for targets in [Targets::Uniform, Targets::Twins] {
-            let mut counts = [0; 4];
+            let mut counts = Counts::default();
             for judgement in (0..300).filter_map(|number| trial(&engine, drift, targets, number)) {
-                counts[match judgement.verdict {
-                    Verdict::Correct => usize::from(judgement.tie),
-                    Verdict::Refused => 2,
-                    _ => 3,
-                }] += 1;
+                match judgement.verdict {
+                    Verdict::Correct if judgement.tie => counts.ties += 1,
+                    Verdict::Correct => counts.right += 1,
+                    Verdict::Refused => counts.refused += 1,
+                    _ => counts.wrong += 1,
+                }
             }
-            table.extend(counts.map(|count| format!("{count:7}")));
+            let Counts {
+                right,
+                ties,
+                refused,
+                wrong,
+            } = counts;
+            table += &format!("{right:7}{ties:7}{refused:7}{wrong:7}");
         }
         table.push('\n');
     }

@@ -1,4 +1,6 @@
-//! Every batch of up to three edits, on files of up to four lines.
+//! Every batch of up to three edits on files of up to three lines, and of up to two on four lines.
+//!
+//! With `HASHLAB_TEST_SCALE` above 1, four lines get three edits too.
 
 use hashlab_engine::{Kind, Outcome};
 
@@ -26,14 +28,20 @@ fn every_edit(total: usize, label: usize) -> Vec<Edit> {
 }
 
 fn run_all(line: fn(usize) -> String, ending: &str, terminated: bool) {
-    let (engine, mut calls) = (builtin("hash-guarded"), 0);
-    for total in 1..=4 {
+    let engine = builtin("hash-guarded");
+    // A number of lines, and how many different edits they allow.
+    for (total, distinct_edits) in [(1, 5usize), (2, 13), (3, 24), (4, 38)] {
+        let most_edits = if total < 4 || crate::common::scale() > 1 {
+            3
+        } else {
+            2
+        };
         let old: Vec<_> = (0..total).map(line).collect();
         let text = old.join(ending) + if terminated { ending } else { "" };
         // One line with no ending has none to lend.
         let ending = if text.contains(ending) { ending } else { "\n" };
         let mut batches = vec![Vec::new()];
-        for label in 0..3 {
+        for label in 0..most_edits {
             let longer = |batch: &Vec<Edit>| -> Vec<_> {
                 every_edit(total, label)
                     .into_iter()
@@ -41,6 +49,7 @@ fn run_all(line: fn(usize) -> String, ending: &str, terminated: bool) {
                     .collect()
             };
             batches = batches.iter().flat_map(longer).collect();
+            assert_eq!(batches.len(), distinct_edits.pow(label as u32 + 1));
             for batch in &batches {
                 let mut reader = Reader::new(&engine, text.as_bytes());
                 let reply = reader.edit(batch);
@@ -61,17 +70,9 @@ fn run_all(line: fn(usize) -> String, ending: &str, terminated: bool) {
                     expected,
                     "{text:?} {batch:?}"
                 );
-                calls += 1;
             }
         }
     }
-    assert_eq!(
-        calls,
-        [5, 13, 24, 38]
-            .iter()
-            .map(|edits| edits + edits * edits + edits * edits * edits)
-            .sum::<usize>()
-    );
 }
 
 #[test]

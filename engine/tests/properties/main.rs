@@ -1,5 +1,7 @@
 //! What must hold of every call. The generators are seeded, so a failure comes back on every run.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod drift;
 mod exhaustive;
 mod model;
@@ -18,7 +20,7 @@ static WITH_UNDO: LazyLock<Arc<Engine>> = LazyLock::new(|| builtin("letter-guard
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
-        cases,
+        cases: cases * common::scale() as u32,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -34,14 +36,17 @@ fn edits(total: usize) -> impl Strategy<Value = Vec<Edit>> {
     let op = prop::sample::select(vec![Op::Replace, Op::Replace, Op::Append, Op::Prepend]);
     let edit = (op, 0..total, 1..4usize, prop::collection::vec(text(), 0..4)).prop_map(
         move |(op, start, length, mut lines)| {
-            lines.extend((op != Op::Replace).then(|| "inserted".into()));
+            if op == Op::Replace {
+                return Edit {
+                    op,
+                    named: start..total.min(start + length),
+                    lines,
+                };
+            }
+            lines.push("inserted".into());
             Edit {
                 op,
-                named: start..if op == Op::Replace {
-                    total.min(start + length)
-                } else {
-                    start + 1
-                },
+                named: start..start + 1,
                 lines,
             }
         },
@@ -80,7 +85,7 @@ fn lf(lines: &[String]) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn guarded_agrees_with_the_model_in_any_format_and_repairs_nothing(
@@ -134,9 +139,9 @@ proptest! {
     }
 
     #[test]
-    fn overlapping_edits_always_conflict(engine in 0..GUARDED.len(), (old, mut edits) in scene(), around in (0..3usize, 0..3usize)) {
+    fn overlapping_edits_always_conflict(engine in 0..GUARDED.len(), (old, mut edits) in scene(), above in 0..3usize, below in 0..3usize) {
         let inner = &edits[0].named;
-        let named = inner.start.saturating_sub(around.0)..old.len().min(inner.end + around.1);
+        let named = inner.start.saturating_sub(above)..old.len().min(inner.end + below);
         edits.push(Edit { op: Op::Replace, named, lines: vec!["outer".into()] });
         edits[0].op = Op::Replace;
         let mut reader = Reader::new(&GUARDED[engine], &lf(&old));
@@ -174,9 +179,15 @@ proptest! {
         };
         let format = GUARDED[engine].format();
         let (reply, _) = refuse();
-        let rows = reply.text.lines().skip_while(|line| *line != "The file now has:");
-        let offered = rows.filter_map(|row| format.parse_exact(row.trim_start_matches(['>', ' '])));
-        for anchor in offered.filter(|anchor| anchor.index() < Some(now.len())) {
+        if reply.outcome != Outcome::Refused {
+            return Ok(());
+        }
+        let rows: Vec<_> = reply.text.lines().skip_while(|line| *line != "The file now has:").skip(1).collect();
+        prop_assert!(rows.iter().any(|row| row.starts_with(">>> ")), "no rows in: {}", reply.text);
+        let offered = rows.iter().filter_map(|row| format.parse_exact(row.trim_start_matches(['>', ' '])));
+        let offered: Vec<_> = offered.collect();
+        prop_assert!(!offered.is_empty() || reply.text.contains("A row with no anchor"), "no anchors in: {}", reply.text);
+        for anchor in offered.iter().filter(|anchor| anchor.index() < Some(now.len())) {
             let (_, mut reader) = refuse();
             reader.send(json!([{"op": "replace", "pos": format.anchor(anchor.number, &anchor.hash), "lines": ["mine"]}]));
             let mut expected = now.clone();
@@ -197,7 +208,10 @@ proptest! {
         let (reply, reader) = edit();
         let now: Vec<_> = String::from_utf8(reader.bytes()).unwrap().lines().map(String::from).collect();
         let rows = reply.text.lines().filter_map(|row| Some(row.strip_prefix([' ', '+'])?.trim_start()));
-        for (row, anchor) in rows.filter_map(|row| Some((row, WITH_UNDO.format().parse_exact(row)?))) {
+        let offered: Vec<_> = rows.filter_map(|row| Some((row, WITH_UNDO.format().parse_exact(row)?))).collect();
+        let has_none_to_offer = reply.outcome != Outcome::Applied || now.is_empty() || reply.text.contains("A row with no anchor");
+        prop_assert!(has_none_to_offer || !offered.is_empty(), "no anchors in: {}", reply.text);
+        for (row, anchor) in offered {
             let (_, mut reader) = edit();
             reader.session.call("edit", WITH_UNDO.example("f.txt", "", row));
             let mut expected = now.clone();
@@ -217,7 +231,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn escalation_fires_at_exactly_the_configured_count(

@@ -1,0 +1,167 @@
+//! Runs a policy's checks. Placing the edits is among them, because a policy says where in its list that happens.
+
+mod call;
+mod edit;
+mod payload;
+mod problems;
+
+pub(crate) use call::{on_output, on_request};
+pub(crate) use problems::Problems;
+
+use std::rc::Rc;
+
+use hashlab_formats::Lines;
+
+use crate::apply::Margins;
+use crate::design::Design;
+use crate::document::Document;
+use crate::locate::{Locator, Placement};
+use crate::parse::{LineNumbers, ParsedEdit};
+use crate::policy::phases::{EditCheck, Strategy};
+use crate::refusal::{Kind, Problem};
+use crate::reply::Notes;
+use crate::request::Op;
+
+/// What the checks of one call look at.
+pub(crate) struct Checker<'a> {
+    pub(crate) design: &'a Design,
+    pub(crate) document: &'a Document<'a>,
+    pub(crate) locators: &'a [Box<dyn Locator>],
+    /// The hash that the caller expects the whole file to have.
+    pub(crate) file_hash: Option<&'a str>,
+}
+
+/// The edits of a call, in the order sent, and what is wrong with them.
+pub(crate) struct Placed<'a> {
+    pub(crate) edits: Vec<PlacedEdit<'a>>,
+    pub(crate) problems: Problems,
+}
+
+pub(crate) struct PlacedEdit<'a> {
+    pub(crate) parsed: ParsedEdit,
+    /// Its first and last line: as sent, unless a locator found that they have moved. None at an edge of the file.
+    pub(crate) numbers: Option<LineNumbers>,
+    /// The remembered text that its anchors came from.
+    pub(crate) view: Option<Rc<Lines<'a>>>,
+    pub(crate) margins: Option<Margins>,
+    /// It has no place, so further checks of its place would only repeat the problem.
+    is_lost: bool,
+    /// It is an insert that was refused for having no content. Planning would refuse it again, as empty.
+    inserts_nothing: bool,
+}
+
+impl<'a> PlacedEdit<'a> {
+    fn as_sent(parsed: ParsedEdit) -> Self {
+        Self {
+            numbers: parsed.sent_numbers(),
+            parsed,
+            view: None,
+            margins: None,
+            is_lost: false,
+            inserts_nothing: false,
+        }
+    }
+
+    /// An edit with other problems is still planned, so that a refusal can name its conflicts too.
+    pub(crate) fn can_be_planned(&self) -> bool {
+        !self.is_lost && !self.inserts_nothing
+    }
+
+    fn move_to(&mut self, placement: Placement<'a>, notes: &mut Notes) {
+        self.numbers = placement.numbers.or(self.numbers);
+        self.view = placement.view.or(self.view.take());
+        if placement.lines.is_some() {
+            self.parsed.edit.lines = placement.lines;
+            self.margins = placement.margins;
+        }
+        notes.append(placement.notes);
+    }
+}
+
+/// What a locator found for each edit that is still to be checked.
+type Placements<'a> = std::vec::IntoIter<Result<Placement<'a>, Problem>>;
+
+impl<'a> Checker<'a> {
+    /// Runs the checks of the call and of each edit, in the policy's order.
+    pub(crate) fn place(&self, parsed: Vec<ParsedEdit>, notes: &mut Notes) -> Placed<'a> {
+        let mut placed = Placed {
+            edits: parsed.into_iter().map(PlacedEdit::as_sent).collect(),
+            problems: Problems::new(self.design.policy.report),
+        };
+        for step in &self.design.checks.placing {
+            self.check_edits(&step.on_edit, &mut placed, notes);
+            for &check in &step.on_call {
+                if !placed.problems.is_final()
+                    && let Err(problem) = call::on_call(check, self, &placed.edits, notes)
+                {
+                    placed.problems.add_final(problem);
+                }
+            }
+            if placed.problems.is_final() {
+                break;
+            }
+        }
+        placed
+    }
+
+    /// Runs all of `checks` on one edit before the next.
+    fn check_edits(&self, checks: &[EditCheck], placed: &mut Placed<'a>, notes: &mut Notes) {
+        let locate = |check: &EditCheck| match check {
+            EditCheck::Locate(strategy) => self.locate(*strategy, &placed.edits),
+            EditCheck::Content(_) | EditCheck::Place(_) => Placements::default(),
+        };
+        let mut placements: Vec<Placements> = checks.iter().map(locate).collect();
+        for (position, edit) in placed.edits.iter_mut().enumerate() {
+            for (&check, placements) in checks.iter().zip(&mut placements) {
+                if let Err(problem) = self.check_edit(check, edit, placements.next(), notes) {
+                    placed.problems.add(problem.in_edit(position));
+                    if placed.problems.is_final() {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    fn check_edit(
+        &self,
+        check: EditCheck,
+        edit: &mut PlacedEdit<'a>,
+        placement: Option<Result<Placement<'a>, Problem>>,
+        notes: &mut Notes,
+    ) -> Result<(), Problem> {
+        match check {
+            EditCheck::Content(check) => {
+                let sent = &edit.parsed.edit;
+                edit::on_content(check, self.design, sent).inspect_err(|problem| {
+                    edit.inserts_nothing |=
+                        problem.kind == Kind::MissingContent && sent.op != Op::Replace;
+                })
+            }
+            EditCheck::Place(_) | EditCheck::Locate(_) if edit.is_lost => Ok(()),
+            EditCheck::Place(check) => {
+                let result = edit::on_place(check, self.design, self.document, edit);
+                edit.is_lost = result.is_err();
+                result
+            }
+            EditCheck::Locate(_) => {
+                let result = placement.expect("a locator answers for every edit");
+                edit.is_lost = result.is_err();
+                edit.move_to(result?, notes);
+                Ok(())
+            }
+        }
+    }
+
+    fn locate(&self, strategy: Strategy, edits: &[PlacedEdit]) -> Placements<'a> {
+        let locator = self
+            .locators
+            .iter()
+            .find(|locator| locator.strategy() == strategy);
+        let locator = locator.expect("a session has a locator for each strategy of its design");
+        let parsed: Vec<_> = edits.iter().map(|edit| &edit.parsed).collect();
+        locator
+            .place(self.design, self.document, &parsed)
+            .into_iter()
+    }
+}

@@ -1,0 +1,442 @@
+//! Follows a range of lines from one text to another, and gives up unless the place is certain.
+//!
+//! A diff only proposes a place. The range is then extended for as long as the texts agree, and the place holds if that
+//! *extent* is unique in both, no other reading of the diff claims the range, and the bytes are the same. Lines are
+//! compared trimmed until that last test, so that a re-indented block is not mistaken for a twin of it.
+
+use std::cell::{Cell, OnceCell};
+use std::ops::Range;
+
+use hashlab_formats::Lines;
+use imara_diff::{Algorithm, Interner, Token};
+
+use crate::line_diff::{Changed, changed_tokens, common_prefix, common_suffix};
+
+/// Comparisons allowed for each line of the two texts. Past that, a file of repeats is refused rather than searched.
+const WORK_PER_LINE: usize = 64;
+/// How far from the range a line is sought that shows where a moved block went.
+const WITNESS_RADIUS: usize = 32;
+/// An extent of this many lines is taken to have stayed where it was, whatever moved past it.
+const TOO_LONG_FOR_A_COPY: usize = 100;
+
+// The two ends of the file count as lines, which no real line can equal.
+const TOP: &[u8] = b"<\n>";
+const END: &[u8] = b">\n<";
+
+/// Where a range of lines has gone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Followed {
+    /// It is whole, and starts at this index.
+    At(usize),
+    /// It has changed, or its place is not certain. It was at about this index.
+    LostNear(usize),
+}
+
+/// Lines that are equal in both texts. Indexes count a mark at the top of the file as line 0.
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Run {
+    old: usize,
+    new: usize,
+    len: usize,
+}
+
+impl Run {
+    /// The old lines of `range`, supposing that they have moved by `offset`.
+    fn moved_by(range: &Range<usize>, offset: isize) -> Self {
+        Self {
+            old: range.start,
+            new: range.start.wrapping_add_signed(offset),
+            len: range.len(),
+        }
+    }
+
+    fn offset(&self) -> isize {
+        self.new as isize - self.old as isize
+    }
+
+    fn old_lines(&self) -> Range<usize> {
+        self.old..self.old + self.len
+    }
+
+    fn holds_old_lines(&self, range: &Range<usize>) -> bool {
+        self.old <= range.start && range.end <= self.old + self.len
+    }
+
+    fn overlaps(&self, other: &Run) -> bool {
+        let meet = |own: usize, theirs: usize| own < theirs + other.len && theirs < own + self.len;
+        meet(self.old, other.old) || meet(self.new, other.new)
+    }
+}
+
+/// A run, extended both ways for as long as the texts agree.
+struct Extent {
+    run: Run,
+    /// It holds a line that each text has once.
+    has_unique_line: bool,
+    is_unique: OnceCell<bool>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Occurrences {
+    count: u32,
+    last_index: u32,
+}
+
+/// One of the two texts.
+struct Side<'a> {
+    lines: Lines<'a>,
+    /// A token for each line, trimmed, between those of the marks at the top and the end.
+    tokens: Vec<Token>,
+    /// By token.
+    occurrences: Vec<Occurrences>,
+}
+
+fn tokens_of<'a>(lines: &Lines<'a>, interner: &mut Interner<&'a [u8]>) -> Vec<Token> {
+    let mut tokens = Vec::with_capacity(lines.len() + 2);
+    tokens.push(interner.intern(TOP));
+    tokens.extend(
+        lines
+            .all()
+            .map(|line| interner.intern(line.bytes.trim_ascii())),
+    );
+    tokens.push(interner.intern(END));
+    tokens
+}
+
+impl<'a> Side<'a> {
+    fn new(lines: Lines<'a>, tokens: Vec<Token>, distinct_tokens: u32) -> Self {
+        let mut occurrences = vec![Occurrences::default(); distinct_tokens as usize];
+        for (index, token) in tokens.iter().enumerate() {
+            let of_token = &mut occurrences[token.0 as usize];
+            of_token.count += 1;
+            of_token.last_index = index as u32;
+        }
+        Self {
+            lines,
+            tokens,
+            occurrences,
+        }
+    }
+
+    fn line(&self, index: usize) -> &'a [u8] {
+        if index == 0 {
+            return TOP;
+        }
+        self.lines.get(index - 1).map_or(END, |line| line.bytes)
+    }
+
+    /// The real lines among `len` from `start`.
+    fn texts(&self, start: usize, len: usize) -> impl Iterator<Item = &'a [u8]> {
+        let indexes = start.saturating_sub(1)..(start + len).saturating_sub(1);
+        self.lines.iter(indexes).map(|line| line.bytes)
+    }
+
+    fn occurrences(&self, token: Token) -> Occurrences {
+        self.occurrences[token.0 as usize]
+    }
+
+    /// Blank lines and brackets come and go all the time, so a lone one proves nothing by being unique.
+    fn is_telling(&self, index: usize) -> bool {
+        let is_mark = index == 0 || index + 1 == self.tokens.len();
+        let is_in_word = |byte: &u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
+        is_mark || self.line(index).iter().any(is_in_word)
+    }
+
+    /// The nearest line above that is not blank and is indented no deeper.
+    fn opener(&self, index: usize) -> usize {
+        let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
+        let depth = indent(self.line(index));
+        let opens = |line: &[u8]| !line.trim_ascii().is_empty() && indent(line) <= depth;
+        (0..index)
+            .rfind(|&above| opens(self.line(above)))
+            .unwrap_or(0)
+    }
+
+    /// The tokens just above and just below `len` lines from `start`.
+    fn borders(&self, start: usize, len: usize) -> impl Iterator<Item = Token> {
+        let above = self.tokens[..start].last();
+        let below = self.tokens.get(start + len);
+        above.into_iter().chain(below).copied()
+    }
+}
+
+pub(super) struct Alignment<'a> {
+    old: Side<'a>,
+    new: Side<'a>,
+    /// What the diff paired, in order. A hunk lies between each run and the next.
+    runs: Vec<Run>,
+    /// The extent of each run, unless working them out took too long.
+    extents: Option<Vec<Extent>>,
+    /// Lines that each text has once and that the diff did not pair: they have moved past others.
+    displaced: Vec<Run>,
+    /// For each run, whether the lines that go and come just below it are all elsewhere in the other text.
+    only_moves_below: Vec<bool>,
+    work_left: Cell<usize>,
+}
+
+impl<'a> Alignment<'a> {
+    pub(super) fn new(old: Lines<'a>, new: Lines<'a>) -> Self {
+        let mut interner = Interner::new(old.len() + 16);
+        let old_tokens = tokens_of(&old, &mut interner);
+        let new_tokens = tokens_of(&new, &mut interner);
+        let distinct_tokens = interner.num_tokens();
+        drop(interner);
+        let hunks = changed_tokens(Algorithm::Myers, &old_tokens, &new_tokens, distinct_tokens);
+
+        let mut alignment = Self {
+            runs: runs_between(&hunks, old_tokens.len()),
+            work_left: Cell::new(WORK_PER_LINE * (old_tokens.len() + new_tokens.len())),
+            old: Side::new(old, old_tokens, distinct_tokens),
+            new: Side::new(new, new_tokens, distinct_tokens),
+            extents: None,
+            displaced: Vec::new(),
+            only_moves_below: Vec::new(),
+        };
+        let removed = hunks.iter().flat_map(|[removed, _]| removed.clone());
+        alignment.displaced = removed
+            .filter_map(|index| alignment.unique_pair(index))
+            .collect();
+        alignment.only_moves_below = hunks
+            .into_iter()
+            .map(|hunk| alignment.only_moves(hunk))
+            .collect();
+        alignment.extents = alignment
+            .runs
+            .iter()
+            .map(|&run| alignment.extend(run))
+            .collect();
+        alignment
+    }
+
+    /// Where the old lines of `range` are in the new text.
+    pub(super) fn follow(&self, range: Range<usize>) -> Followed {
+        // From here on, indexes count the mark at the top.
+        let range = range.start + 1..range.end + 1;
+        let holder = self.run_at_or_above(range.start);
+        let proposed = Run::moved_by(&range, self.runs[holder].offset());
+        let is_paired = self.runs[holder].holds_old_lines(&range);
+        let place = if is_paired && self.is_only_reading(holder, proposed) {
+            Some(proposed)
+        } else {
+            self.moved_block(&range)
+        };
+        match place {
+            Some(place) if self.has_same_bytes(place) => Followed::At(place.new - 1),
+            Some(_) | None => Followed::LostNear(proposed.new.saturating_sub(1)),
+        }
+    }
+
+    /// The position of the last run that starts at or above an old line. The first run starts at the top mark.
+    fn run_at_or_above(&self, old_index: usize) -> usize {
+        self.runs.partition_point(|run| run.old <= old_index) - 1
+    }
+
+    fn has_same_bytes(&self, run: Run) -> bool {
+        self.old
+            .texts(run.old, run.len)
+            .eq(self.new.texts(run.new, run.len))
+    }
+
+    /// Whether the place that the diff's run `holder` gives to a range is the only one that it could have.
+    fn is_only_reading(&self, holder: usize, place: Run) -> bool {
+        let Some(extents) = &self.extents else {
+            return false;
+        };
+        let extent = &extents[holder];
+        let is_unique = || extent.has_unique_line || self.is_unique(extent.run);
+        let is_rival =
+            |other: &Extent| other.run.offset() != place.offset() && other.run.overlaps(&place);
+        *extent.is_unique.get_or_init(is_unique)
+            && !extents.iter().any(is_rival)
+            && self.is_not_a_copy(extent, place)
+            && self.closes_the_same_block(place, extent.run)
+    }
+
+    /// Where lines have moved past a place, the diff may have paired it with a copy of itself.
+    fn is_not_a_copy(&self, extent: &Extent, place: Run) -> bool {
+        let has_crossed = |line: &&Run| (line.old < place.old) != (line.new < place.new);
+        let mut crossing = self.displaced.iter().filter(has_crossed).peekable();
+        if crossing.peek().is_none() || extent.run.len >= TOO_LONG_FOR_A_COPY {
+            return true;
+        }
+        self.moved_whole(extent) && crossing.all(|line| self.moved_cleanly(line))
+    }
+
+    /// The place of a range in a block that was cut out whole and put elsewhere, which a diff sees as deleted.
+    fn moved_block(&self, range: &Range<usize>) -> Option<Run> {
+        let first = self
+            .displaced
+            .partition_point(|line| line.old + WITNESS_RADIUS < range.start);
+        let witnesses = self.displaced[first..]
+            .iter()
+            .take_while(|line| line.old < range.end + WITNESS_RADIUS);
+        // The extents that hold the range, one for each offset.
+        let mut blocks: Vec<Extent> = Vec::new();
+        for &witness in witnesses {
+            let is_known = blocks
+                .iter()
+                .any(|block| block.run.offset() == witness.offset());
+            if is_known || !self.moved_cleanly(&witness) {
+                continue;
+            }
+            let extent = self.extend(witness)?;
+            if extent.run.holds_old_lines(range) {
+                blocks.push(extent);
+            }
+        }
+        let [block] = &blocks[..] else {
+            return None;
+        };
+        let place = Run::moved_by(range, block.run.offset());
+        let is_rival = |other: &Extent| {
+            other.has_unique_line && other.run != block.run && other.run.overlaps(&place)
+        };
+        let is_certain = self.moved_whole(block)
+            && !self.extents.as_ref()?.iter().any(is_rival)
+            && self.closes_the_same_block(place, block.run);
+        is_certain.then_some(place)
+    }
+
+    /// A block that moved ends at lines that both texts still have. A near copy ends at a line that was changed.
+    fn moved_whole(&self, extent: &Extent) -> bool {
+        let Run { old, new, len } = extent.run;
+        let mut borders = self.old.borders(old, len).chain(self.new.borders(new, len));
+        extent.has_unique_line && borders.all(|token| self.is_conserved(token))
+    }
+
+    /// Nothing was written or changed where a displaced line left or arrived. If it was, the line may be a twin.
+    fn moved_cleanly(&self, line: &Run) -> bool {
+        let run_above_departure = self.run_at_or_above(line.old);
+        let run_above_arrival = self.runs.partition_point(|run| run.new <= line.new) - 1;
+        let only_moves_below = |run: usize| self.only_moves_below.get(run) == Some(&true);
+        only_moves_below(run_above_departure) && only_moves_below(run_above_arrival)
+    }
+
+    fn only_moves(&self, [mut removed, mut added]: Changed) -> bool {
+        let is_move = |side: &Side, index: usize| {
+            self.is_conserved(side.tokens[index]) || side.line(index).trim_ascii().is_empty()
+        };
+        removed.all(|index| is_move(&self.old, index))
+            && added.all(|index| is_move(&self.new, index))
+    }
+
+    /// Whether both texts have the line equally often.
+    fn is_conserved(&self, token: Token) -> bool {
+        self.old.occurrences(token).count == self.new.occurrences(token).count
+    }
+
+    /// A range that starts with a closing bracket belongs to its opener, whatever follows it.
+    fn closes_the_same_block(&self, place: Run, extent: Run) -> bool {
+        let texts = self.old.texts(place.old, place.len).map(<[u8]>::trim_ascii);
+        let Some((blank_lines, first_text)) = texts.enumerate().find(|(_, text)| !text.is_empty())
+        else {
+            return true;
+        };
+        if !matches!(first_text, [b'}' | b')' | b']', ..]) {
+            return true;
+        }
+        let old_opener = self.old.opener(place.old + blank_lines);
+        let new_opener = self.new.opener(place.new + blank_lines);
+        let run = self.runs[self.run_at_or_above(old_opener)];
+        let openers_are_paired = run.old_lines().contains(&old_opener)
+            && old_opener.wrapping_add_signed(run.offset()) == new_opener;
+        let with_lines_above = Run {
+            len: place.old + place.len - extent.old,
+            ..extent
+        };
+        openers_are_paired
+            || self.has_unique_line(with_lines_above)
+            || self.is_unique(with_lines_above)
+    }
+
+    /// An old line and its place in the new text, if each text has it once.
+    fn unique_pair(&self, old: usize) -> Option<Run> {
+        let token = self.old.tokens[old];
+        let in_new = self.new.occurrences(token);
+        let is_unique =
+            in_new.count == 1 && self.old.occurrences(token).count == 1 && self.old.is_telling(old);
+        is_unique.then_some(Run {
+            old,
+            new: in_new.last_index as usize,
+            len: 1,
+        })
+    }
+
+    fn has_unique_line(&self, run: Run) -> bool {
+        run.old_lines()
+            .rev()
+            .any(|index| self.unique_pair(index).is_some())
+    }
+
+    /// The run's extent, or none if the allowance of work is spent.
+    fn extend(&self, run: Run) -> Option<Extent> {
+        let old = &self.old.tokens;
+        let new = &self.new.tokens;
+        let above = common_suffix(&old[..run.old], &new[..run.new]);
+        let below = common_prefix(&old[run.old + run.len..], &new[run.new + run.len..]);
+        let run = Run {
+            old: run.old - above,
+            new: run.new - above,
+            len: above + run.len + below,
+        };
+        if !self.spend(run.len) {
+            return None;
+        }
+        Some(Extent {
+            run,
+            has_unique_line: self.has_unique_line(run),
+            is_unique: OnceCell::new(),
+        })
+    }
+
+    /// Whether the run's lines stand together exactly once in each text.
+    fn is_unique(&self, run: Run) -> bool {
+        let sought = &self.old.tokens[run.old_lines()];
+        run.old_lines().any(|index| self.old.is_telling(index))
+            && self.has_no_second(&self.old, sought)
+            && self.has_no_second(&self.new, sought)
+    }
+
+    fn has_no_second(&self, side: &Side, sought: &[Token]) -> bool {
+        let mut found = 0;
+        for window in side.tokens.windows(sought.len()) {
+            let agreeing = common_prefix(window, sought);
+            if agreeing == sought.len() {
+                found += 1;
+            }
+            if found > 1 || !self.spend(agreeing + 1) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Takes `work` from the allowance, and says whether any is left.
+    fn spend(&self, work: usize) -> bool {
+        self.work_left
+            .set(self.work_left.get().saturating_sub(work));
+        self.work_left.get() > 0
+    }
+}
+
+/// The runs above, between and below the hunks.
+fn runs_between(hunks: &[Changed], old_len: usize) -> Vec<Run> {
+    let mut runs = Vec::with_capacity(hunks.len() + 1);
+    let mut old = 0;
+    let mut new = 0;
+    for [removed, added] in hunks {
+        runs.push(Run {
+            old,
+            new,
+            len: removed.start - old,
+        });
+        old = removed.end;
+        new = added.end;
+    }
+    runs.push(Run {
+        old,
+        new,
+        len: old_len - old,
+    });
+    runs
+}

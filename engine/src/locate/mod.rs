@@ -1,0 +1,144 @@
+//! Locators: the ways of finding where an edit lands.
+//!
+//! | Check | Locator | It trusts |
+//! |---|---|---|
+//! | `anchors` | [`by_hash`] | The anchor's hash, compared with the file. |
+//! | `read-cache` | [`by_cache`] | The hashes of the last read. |
+//! | `search-text` | [`by_search`] | Text that the file has once. |
+//! | `shown-text` | [`by_view`] | The text that the caller was shown. This is the guarded policy's. |
+
+mod by_cache;
+mod by_hash;
+mod by_search;
+mod by_view;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use hashlab_formats::Lines;
+
+use crate::apply::{Margins, Splice};
+use crate::design::Design;
+use crate::document::{Document, FileName};
+use crate::parse::{LineNumbers, ParsedEdit};
+use crate::policy::phases::Strategy;
+use crate::refusal::{Kind, Problem};
+use crate::reply::Notes;
+use crate::store::Bytes;
+use crate::text::excerpt;
+
+/// One way of finding where edits land, with whatever it remembers between calls.
+///
+/// Only `place` is required. The other methods are for a locator that remembers what the session showed and wrote.
+pub(crate) trait Locator: Send + Sync {
+    fn strategy(&self) -> Strategy;
+
+    /// The place of each edit, or why it has none. The edits come together so that they can share work on the file.
+    fn place<'a>(
+        &'a self,
+        design: &'a Design,
+        document: &Document<'a>,
+        edits: &[&ParsedEdit],
+    ) -> Vec<Result<Placement<'a>, Problem>>;
+
+    /// A tool that is about to change the file has found this text in it.
+    fn observe(&mut self, _file: FileName, _text: &Bytes) {}
+
+    /// A read has shown some rows.
+    fn note_read(&mut self, _design: &Design, _file: FileName, _read: &RowsRead) {}
+
+    /// An edit has turned `document` into `new`.
+    fn note_edit(
+        &mut self,
+        _design: &Design,
+        _document: &Document,
+        _splices: &[Splice],
+        _new: &Bytes,
+    ) {
+    }
+
+    /// The whole file has been stored, by a write or an undo.
+    fn note_write(&mut self, _file: FileName, _new: &Bytes) {}
+
+    /// A reply is about to show these rows of the file. Gives those whose anchors it must leave out.
+    fn offer(&mut self, _design: &Design, _file: FileName, _rows: &[usize]) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// Whether `content` may take the place of the whole file.
+    fn may_overwrite(
+        &self,
+        _design: &Design,
+        _file: FileName,
+        _content: &str,
+    ) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    /// The newest text of which the caller was shown rows.
+    fn last_shown(&self, _file: FileName) -> Option<&[u8]> {
+        None
+    }
+
+    /// The texts that differ from the file by this session's own edits alone. Their file hashes are still good.
+    fn before_own_edits(&self, _file: FileName) -> Vec<&[u8]> {
+        Vec::new()
+    }
+
+    /// Whether the caller may go on editing with no new read, and so needs the file's new hash in the reply.
+    fn follows_own_edits(&self) -> bool {
+        false
+    }
+
+    /// Forgets enough to keep within `bytes` of memory.
+    fn shrink_to(&mut self, _bytes: usize) {}
+}
+
+/// What a locator found out about one edit. The default leaves the edit as it was sent.
+#[derive(Default)]
+pub(crate) struct Placement<'a> {
+    /// Where its lines are now.
+    pub(crate) numbers: Option<LineNumbers>,
+    /// The remembered text that its anchors came from.
+    pub(crate) view: Option<Rc<Lines<'a>>>,
+    /// Its new lines, where the locator had to work them out.
+    pub(crate) lines: Option<Vec<String>>,
+    pub(crate) margins: Option<Margins>,
+    pub(crate) notes: Notes,
+}
+
+/// What one read showed.
+pub(crate) struct RowsRead<'a> {
+    pub(crate) text: &'a Bytes,
+    pub(crate) lines: &'a Lines<'a>,
+    pub(crate) rows: Range<usize>,
+    pub(crate) has_anchors: bool,
+}
+
+/// The design's locators, which remember nothing yet.
+pub(crate) fn locators(design: &Design) -> Vec<Box<dyn Locator>> {
+    let new = |strategy: &Strategy| -> Box<dyn Locator> {
+        match strategy {
+            Strategy::Hash => Box::new(by_hash::ByHash),
+            Strategy::Cache => Box::new(by_cache::ByCache::default()),
+            Strategy::View => Box::new(by_view::ByView::default()),
+            Strategy::Search => Box::new(by_search::BySearch),
+        }
+    };
+    design.checks.strategies.iter().map(new).collect()
+}
+
+/// In a dialect whose anchors are whole rows, refuses one that is only a tag.
+fn require_quote(design: &Design, sent: &str) -> Result<(), Problem> {
+    if !design.shape().quotes_lines
+        || sent.contains(design.format.separator())
+        || sent.contains('|')
+    {
+        return Ok(());
+    }
+    let message = format!(
+        "{} lacks the line's text. Copy the whole row.",
+        excerpt(sent)
+    );
+    Err(Problem::new(Kind::FullRefRequired, message))
+}

@@ -1,0 +1,86 @@
+//! Runs a design's repair rules at each of their hooks, and notes those that changed something.
+
+use serde_json::{Map, Value};
+
+use crate::design::Design;
+use crate::refusal::Problem;
+use crate::reply::{Notes, Warning};
+use crate::request::Edit;
+use crate::rules::{Call, EditContext, Payload, Rule, Seam};
+
+pub(crate) fn arguments(
+    design: &Design,
+    arguments: &mut Map<String, Value>,
+    call: &Call,
+    notes: &mut Notes,
+) {
+    for rule in &design.rules {
+        if rule.arguments(arguments, call) {
+            notes.rule(rule.name());
+            notes.warnings.push(announce(&**rule));
+        }
+    }
+}
+
+/// Repairs the edit as a whole, and then its new lines.
+pub(crate) fn edit(
+    design: &Design,
+    mut edit: Edit,
+    last_shown: Option<&[u8]>,
+    notes: &mut Notes,
+) -> Edit {
+    let context = EditContext {
+        format: &design.format,
+        shape: design.shape(),
+        last_shown,
+        is_anchor: &|text| design.parse_anchor(text).is_some(),
+    };
+    for rule in &design.rules {
+        if rule.edit(&mut edit, &context) {
+            notes.rule(rule.name());
+            notes.warnings.push(announce(&**rule));
+        }
+    }
+    if let Some(lines) = &mut edit.lines {
+        payload(design, lines, notes);
+    }
+    edit
+}
+
+fn payload(design: &Design, lines: &mut Vec<String>, notes: &mut Notes) {
+    let mut payload = Payload {
+        format: &design.format,
+        lines,
+        repaired: false,
+    };
+    for rule in &design.rules {
+        if rule.payload(&mut payload) {
+            payload.repaired = true;
+            notes.rule(rule.name());
+            if design.policy.name_every_repair {
+                notes.warnings.push(announce(&**rule));
+            }
+        }
+    }
+}
+
+pub(crate) fn seam(design: &Design, seam: &mut Seam, notes: &mut Notes) -> Result<(), Problem> {
+    for rule in &design.rules {
+        if rule.splice(seam)? {
+            notes.rule(rule.name());
+            if design.policy.name_every_repair {
+                seam.warnings.push(announce(&**rule));
+            }
+        }
+    }
+    notes.warnings.append(&mut seam.warnings);
+    Ok(())
+}
+
+fn announce(rule: &dyn Rule) -> Warning {
+    Warning::new(format!(
+        "The call was repaired by `{}`. {}",
+        rule.name(),
+        rule.about()
+    ))
+}

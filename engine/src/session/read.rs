@@ -1,0 +1,178 @@
+//! Shows a page of rows.
+
+use std::ops::Range;
+
+use bstr::ByteSlice;
+use hashlab_formats::Lines;
+
+use super::Session;
+use crate::design::Design;
+use crate::dialect::Page;
+use crate::document::FileName;
+use crate::files::{self, Access, Purpose};
+use crate::locate::RowsRead;
+use crate::refusal::Problem;
+use crate::reply::{Image, Outcome, Reply};
+use crate::request::{Read, Window};
+use crate::store::{Bytes, Store};
+
+/// The rows of a read that sets no limit.
+const DEFAULT_ROWS: usize = 2000;
+
+/// All the rows of a file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Listing {
+    /// Each is ended by LF.
+    pub rows: String,
+    /// The hash of the whole file, if the format has one.
+    pub file_hash: Option<String>,
+}
+
+impl<S: Store> Session<S> {
+    /// The rows that the read tool would show of a file, all pages together, or why the policy refuses to read it.
+    ///
+    /// This is for a person or a script. The session does not count the rows as shown.
+    pub fn list(&self, path: &str) -> Result<Listing, Problem> {
+        let design = &self.engine.design;
+        let access = Access {
+            policy: &design.policy,
+            path,
+            purpose: Purpose::Read,
+        };
+        let stored = access
+            .open(&self.store)?
+            .stored
+            .ok_or_else(|| Problem::file_not_found(path))?;
+        let text = access.text_of(&stored)?;
+        let lines = design.format.split(&text);
+        Ok(Listing {
+            rows: design.format.rows(&lines, 0..lines.len()),
+            file_hash: design.format.file_hash(&text),
+        })
+    }
+
+    pub(super) fn read(&mut self, design: &Design, read: &Read) -> Result<Reply, Problem> {
+        let path = read.path.as_str();
+        let access = Access {
+            policy: &design.policy,
+            path,
+            purpose: Purpose::Read,
+        };
+        let opened = access.open(&self.store)?;
+        let stored = opened.stored.ok_or_else(|| Problem::file_not_found(path))?;
+        if design.policy.files.images
+            && let Some(media_type) = files::image_type(&stored)
+        {
+            return Ok(image_reply(media_type, stored));
+        }
+        let text = access.text_of(&stored)?;
+        let lines = design.format.split(&text);
+        let (rows, shown) = page_of_rows(design, &lines, read);
+
+        let file = FileName {
+            spelled: path,
+            real: &opened.real,
+        };
+        let rows_read = RowsRead {
+            text: &text,
+            lines: &lines,
+            rows: shown.clone(),
+            has_anchors: !read.raw,
+        };
+        for locator in &mut self.locators {
+            locator.note_read(design, file, &rows_read);
+        }
+
+        let file_hash = design.format.file_hash(&text);
+        let page = Page {
+            path,
+            bytes: text.len(),
+            total: lines.len(),
+            shown,
+            file_hash: file_hash.as_deref(),
+        };
+        let mut reply = Reply::new(Outcome::Ok, framed(design, &page, rows));
+        reply.rows = Some(page.shown.len());
+        reply.file_hash = file_hash;
+        Ok(reply)
+    }
+}
+
+fn image_reply(media_type: &'static str, bytes: Bytes) -> Reply {
+    let mut reply = Reply::new(
+        Outcome::Ok,
+        format!("[An image of type {media_type} is attached.]"),
+    );
+    reply.image = Some(Image { media_type, bytes });
+    reply.rows = Some(0);
+    reply
+}
+
+/// The rows between the dialect's head and tail.
+fn framed(design: &Design, page: &Page, mut rows: String) -> String {
+    let (mut head, tail) = design.dialect.frame(page);
+    if let Some(header) = design
+        .format
+        .header(page.path, page.file_hash.unwrap_or_default())
+    {
+        head += &header;
+        head.push('\n');
+    }
+    let has_replacement = rows.as_bytes().contains_str("\u{fffd}");
+    if tail.is_empty() {
+        rows.pop();
+    }
+    rows.insert_str(0, &head);
+    rows += &tail;
+    if has_replacement {
+        rows += "\n\n[U+FFFD may stand for bytes that are not UTF-8.]";
+    }
+    rows
+}
+
+/// The lines that a window asks for.
+fn select(window: Window, total: usize) -> Range<usize> {
+    let furthest = if window.clamp {
+        total.saturating_sub(1)
+    } else {
+        total
+    };
+    let at = window.at.min(furthest);
+    let end = match window.count {
+        Some(count) => at.saturating_add(count).min(total),
+        None => total,
+    };
+    at.saturating_sub(window.before)..end
+}
+
+/// The rows, each ended by LF, and the lines that they show.
+fn page_of_rows(design: &Design, lines: &Lines, read: &Read) -> (String, Range<usize>) {
+    let limits = &design.policy.limits;
+    let selected = select(read.window, lines.len());
+    let mut count = selected.len().min(limits.page_rows.unwrap_or(usize::MAX));
+    if read.window.count.is_none() {
+        count = count.min(DEFAULT_ROWS);
+    }
+    let mut shown = selected.start..selected.start + count;
+    let mut rows = String::new();
+    if read.raw {
+        for line in lines.iter(shown.clone()) {
+            rows += &line.text();
+            rows.push('\n');
+        }
+    } else {
+        design
+            .format
+            .push_rows(lines, shown.clone(), selected.end, &mut rows);
+    }
+    // The last row's LF does not count.
+    if let Some(limit) = limits.page_bytes
+        && rows.len().saturating_sub(1) > limit
+    {
+        let last_newline = rows.as_bytes()[..=limit].rfind_byte(b'\n');
+        rows.truncate(last_newline.map_or(0, |newline| newline + 1));
+        shown.end = shown.start + rows.matches('\n').count();
+    }
+    (rows, shown)
+}
