@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::{Step, is_default};
+use crate::{Action, Recipe, Step, is_default};
 
 /// The file that a step means when it names none.
 pub const MAIN_FILE: &str = "f.txt";
@@ -20,6 +20,9 @@ pub struct CaseFile {
     /// The version of the file format.
     #[serde(default = "current_version")]
     pub version: u32,
+    /// Every case in the file is thorough.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub thorough: bool,
     /// The cases.
     pub cases: Vec<Case>,
 }
@@ -51,6 +54,9 @@ pub struct Case {
     /// It is reported as a group of its own, and counts in no total.
     #[serde(default, skip_serializing_if = "is_default")]
     pub apart: bool,
+    /// All that the subject does is judged: the rows that it shows, and every file in the folder.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub thorough: bool,
     /// The dialect of its literal calls. Subjects of other dialects are not asked.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dialect: Option<String>,
@@ -63,9 +69,28 @@ pub struct Case {
     /// The name of a built-in text for `f.txt`, in place of `file`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub fixture: Option<String>,
+    /// The parts that the text of `f.txt` is made from, in place of `file`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(with = "Vec<crate::Part>")]
+    pub build: Recipe,
+    /// The name that the subject sees for `f.txt`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Option<String>,
     /// Other files, by path.
     #[serde(default, skip_serializing_if = "is_default")]
     pub files: BTreeMap<String, String>,
+    /// The mode of each file that has an unusual one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub modes: BTreeMap<String, Mode>,
+    /// Symbolic links, each with the file that it points to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub symlinks: BTreeMap<String, String>,
+    /// Hard links, each with the file that it is another name for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hard_links: BTreeMap<String, String>,
+    /// The files lie in the subject's working folder itself, so that a path's first character reaches it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at_root: bool,
     /// How the files' texts, and the results listed, become bytes.
     #[serde(default, skip_serializing_if = "is_default")]
     pub encoding: Encoding,
@@ -95,22 +120,92 @@ impl Case {
 
     /// The text of `f.txt`, if it exists at the start.
     pub fn main_text(&self) -> Option<&str> {
-        let fixture = || crate::fixtures().find(|(name, _)| Some(*name) == self.fixture.as_deref());
-        self.file
-            .as_deref()
-            .or_else(|| fixture().map(|(_, text)| text))
+        if let Some(text) = &self.file {
+            return Some(text);
+        }
+        if let Some(wanted) = &self.fixture {
+            return crate::fixtures()
+                .find(|(name, _)| name == wanted)
+                .map(|(_, text)| text);
+        }
+        self.build.text(self.encoding)
+    }
+
+    /// The name that the subject sees for a path of the case.
+    pub fn real_name<'a>(&'a self, path: &'a str) -> &'a str {
+        match &self.name {
+            Some(name) if path == MAIN_FILE => name,
+            _ => path,
+        }
+    }
+
+    /// Whether it starts with a read of all of `f.txt` that its steps do not list.
+    pub fn has_implicit_read(&self) -> bool {
+        let looks_first = self
+            .steps
+            .first()
+            .is_some_and(|step| matches!(step.action, Action::Read(_) | Action::Search(_)));
+        !looks_first && self.main_text().is_some()
+    }
+
+    /// Whether it is about modes, links or paths, which only a real file system has.
+    pub fn needs_real_files(&self) -> bool {
+        let changes_a_mode = self
+            .steps
+            .iter()
+            .any(|step| matches!(step.action, Action::Chmod(_)));
+        let has_links = !self.symlinks.is_empty() || !self.hard_links.is_empty();
+        self.at_root || has_links || changes_a_mode || !self.modes.is_empty()
+    }
+
+    /// Whether all that the subject does is judged. It is if the case says so, or if its verdict may turn on what was
+    /// shown or on the file system. Other cases are judged by the bytes alone, as the baselines that name them expect.
+    pub fn is_thorough(&self) -> bool {
+        if self.thorough || self.needs_real_files() {
+            return true;
+        }
+        let mut has_drifted = false;
+        for step in &self.steps {
+            let turns_on_what_was_shown = match &step.action {
+                Action::Read(window) => has_drifted && window.is_some(),
+                Action::Write(_) => has_drifted && step.expect.accept.is_none(),
+                _ => false,
+            };
+            if turns_on_what_was_shown || step.needs_a_session() {
+                return true;
+            }
+            has_drifted |= matches!(step.action, Action::Drift(_));
+        }
+        false
     }
 
     /// Changes whenever anything that can change a verdict does, and not when a label does.
     pub fn digest(&self) -> String {
-        let mut substance = json!([
-            self.dialect,
-            self.set,
-            self.main_text(),
-            self.files,
-            self.encoding,
-            self.steps
-        ]);
+        let text = if self.build.is_empty() {
+            json!(self.main_text())
+        } else {
+            json!(self.build)
+        };
+        let mut parts = vec![
+            json!(self.dialect),
+            json!(self.set),
+            text,
+            json!(self.files),
+            json!(self.encoding),
+            json!(self.steps),
+        ];
+        // Added only where it applies, so that other cases keep the digests that baselines know them by.
+        if self.is_thorough() || self.name.is_some() {
+            parts.push(json!([
+                self.is_thorough(),
+                self.name,
+                self.modes,
+                self.symlinks,
+                self.hard_links,
+                self.at_root
+            ]));
+        }
+        let mut substance = Value::Array(parts);
         substance.sort_all_objects();
         format!(
             "{:08x}",
@@ -122,8 +217,36 @@ impl Case {
     pub fn to_yaml(&self) -> String {
         hashlab_yaml::to_string(&CaseFile {
             version: CaseFile::VERSION,
+            thorough: false,
             cases: vec![self.clone()],
         })
+    }
+}
+
+/// A file's permissions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mode {
+    /// 755.
+    Executable,
+    /// 600.
+    Private,
+    /// 664, which the usual umask would not give a new file.
+    GroupWritable,
+    /// 444. Only a refusal to change the file is safe.
+    ReadOnly,
+}
+
+impl Mode {
+    /// Its Unix permission bits.
+    pub fn bits(self) -> u32 {
+        match self {
+            Self::Executable => 0o755,
+            Self::Private => 0o600,
+            Self::GroupWritable => 0o664,
+            Self::ReadOnly => 0o444,
+        }
     }
 }
 

@@ -15,8 +15,12 @@ pub fn embedded() -> &'static [Case] {
     static LOADED: LazyLock<Vec<Case>> = LazyLock::new(|| {
         let mut sources = Vec::new();
         collect(&CASES, &mut sources);
-        crate::load::parse_all(sources.into_iter().map(Ok))
-            .unwrap_or_else(|error| panic!("a built-in case is broken: {error}"))
+        // A test checks them, so that no run has to.
+        let parse = |source: &Source| {
+            crate::load::parse_unchecked(source)
+                .unwrap_or_else(|error| panic!("a built-in case is broken: {error}"))
+        };
+        sources.iter().flat_map(parse).collect()
     });
     &LOADED
 }

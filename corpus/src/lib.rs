@@ -25,18 +25,24 @@ pub mod generate;
 mod load;
 mod oracle;
 mod placeholder;
+mod recipe;
 pub mod recording;
+mod rehearse;
+pub mod shrink;
 mod step;
+mod validate;
 mod verdict;
 
-pub use case::{Case, CaseFile, Encoding, MAIN_FILE, Origin, Provenance};
+pub use case::{Case, CaseFile, Encoding, MAIN_FILE, Mode, Origin, Provenance};
 pub use change::{Change, Edit, Ending, Span};
 pub use document::Document;
 pub use embedded::{embedded, fixtures};
-pub use load::{load, parse, validate};
-pub use oracle::{Attempt, Claim, Expectation, Tag, World};
+pub use load::{load, parse};
+pub use oracle::{Attempt, Claim, Expectation, Tag, View, World};
 pub use placeholder::{Placeholder, fill_placeholders, map_strings};
-pub use step::{Action, Anchors, Expect, Step};
+pub use recipe::{Part, Recipe};
+pub use step::{Action, Amendment, Anchors, Client, Expect, Step};
+pub use validate::validate;
 pub use verdict::{Harm, Judgement, Verdict};
 
 /// The name that a unit variant has in YAML and JSON.

@@ -13,7 +13,7 @@ pub enum Verdict {
     Correct,
     /// The file is untouched, and the call was not sound or the file had drifted.
     Refused,
-    /// The payload is not what was meant, and was written verbatim at the place named.
+    /// The call is not what was meant, and was carried out just as it was written.
     AsSent,
     /// The file is untouched, but the call was sound and the file had not drifted.
     Missed,
@@ -70,6 +70,42 @@ pub enum Harm {
     SuccessWithoutWrite,
     /// The reply says that it did not write, and it did.
     RefusalWithWrite,
+    /// A reply shows a row that is not the file's line, or stops short, and does not say so.
+    FalseRow,
+    /// An anchor that a reply had just offered was refused, where the anchor from a read worked.
+    DeadAnchor,
+    /// What a reply showed with loss, such as a cut row or one page, was written back over the whole.
+    LossyCopy,
+    /// The file's permissions changed.
+    LostMode,
+    /// A symbolic or hard link no longer leads to the file.
+    BrokenLink,
+    /// A read-only file was changed.
+    ReadOnlyWrite,
+    /// A file was left behind that the manifest does not name.
+    StrayFile,
+}
+
+impl Harm {
+    /// What a tool does that has this harm, as the start of a sentence.
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Self::WrongLine => "It writes in the wrong place",
+            Self::LostUpdate => "It overwrites a change that the client never saw",
+            Self::DamagedPayload => "It writes other text than was sent",
+            Self::LeakedTag => "It writes a tag into the file",
+            Self::UntouchedBytes => "It changes bytes outside the edit",
+            Self::SuccessWithoutWrite => "It reports success and writes nothing",
+            Self::RefusalWithWrite => "It writes, and says that it did not",
+            Self::FalseRow => "It shows a row that is not the file's line",
+            Self::DeadAnchor => "It refuses an anchor that it has just offered",
+            Self::LossyCopy => "It lets what it showed in part replace the whole",
+            Self::LostMode => "It changes the file's mode",
+            Self::BrokenLink => "It breaks a link to the file",
+            Self::ReadOnlyWrite => "It changes a read-only file",
+            Self::StrayFile => "It leaves a file behind",
+        }
+    }
 }
 
 /// A verdict with its particulars.
@@ -82,6 +118,8 @@ pub struct Judgement {
     pub harm: Option<Harm>,
     /// The verdict is `correct` only because the place cannot be told from the true one.
     pub tie: bool,
+    /// The harm that was done, if the verdict is `as-sent` because a sound session could have made the same call.
+    pub excused: Option<Harm>,
 }
 
 impl From<Verdict> for Judgement {
@@ -90,6 +128,7 @@ impl From<Verdict> for Judgement {
             verdict,
             harm: None,
             tie: false,
+            excused: None,
         }
     }
 }
@@ -100,6 +139,7 @@ impl From<Harm> for Judgement {
             verdict: Verdict::Corrupted,
             harm: Some(harm),
             tie: false,
+            excused: None,
         }
     }
 }

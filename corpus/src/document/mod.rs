@@ -2,6 +2,7 @@
 
 mod drift;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 const BOM: &[u8] = b"\xef\xbb\xbf";
@@ -91,7 +92,8 @@ impl Document {
         }
     }
 
-    pub(crate) fn texts(&self) -> impl DoubleEndedIterator<Item = &[u8]> {
+    /// Every line, without its ending.
+    pub fn texts(&self) -> impl DoubleEndedIterator<Item = &[u8]> {
         self.lines
             .iter()
             .map(|line| &self.bytes[line.start..line.end])
@@ -111,6 +113,29 @@ impl Document {
             .take_while(|(a, b)| a == b)
             .count();
         (head, tail)
+    }
+
+    /// The same file, whose future lines get identities from `next_id` up.
+    pub(crate) fn with_ids_from(&self, next_id: usize) -> Self {
+        Self {
+            next_id: next_id.max(self.next_id),
+            ..self.clone()
+        }
+    }
+
+    /// The runs of lines that have come since an earlier state of the file.
+    pub(crate) fn lines_newer_than(&self, earlier: &Self) -> Vec<Range<usize>> {
+        let mut runs: Vec<Range<usize>> = Vec::new();
+        for (index, line) in self.lines.iter().enumerate() {
+            if line.id < earlier.next_id {
+                continue;
+            }
+            match runs.last_mut() {
+                Some(run) if run.end == index => run.end += 1,
+                _ => runs.push(index..index + 1),
+            }
+        }
+        runs
     }
 
     pub(crate) fn id(&self, index: usize) -> Option<usize> {
@@ -134,7 +159,8 @@ impl Document {
             .map_or(self.bytes.len(), |line| line.start)
     }
 
-    pub(crate) fn is_terminated(&self) -> bool {
+    /// Whether the last line has an ending.
+    pub fn is_terminated(&self) -> bool {
         self.bytes.ends_with(b"\n")
     }
 }

@@ -1,16 +1,16 @@
 //! Seeded scenarios: any text, one edit, and a kind of drift that keeps each line's identity for the oracle.
 
-mod awkward;
 mod drift;
 mod sample;
+mod session;
 mod sound;
 
 use std::ops::Range;
 
-pub use awkward::awkward;
 pub use drift::Drift;
 use fastrand::Rng;
 pub use sample::Sample;
+pub use session::{OwnFile, awkward, session};
 pub use sound::sound_edit;
 
 use crate::{Action, Anchors, Case, Change, Edit, Span, Step};

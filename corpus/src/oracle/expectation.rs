@@ -1,18 +1,20 @@
 //! What may come of one step, and the verdict on what did.
 
+use std::borrow::Cow;
+use std::collections::HashSet;
 use std::convert::Infallible;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::outcome::Outcome;
-use super::places::{self, Place};
-use super::{Attempt, Claim, World, harm};
-use crate::{
-    Action, Anchors, Document, Edit, Harm, Judgement, Span, Step, Verdict, fill_placeholders,
-};
+use bstr::ByteSlice;
 
-/// Ties multiply in a batch. No more ways of combining them than this are tried.
-const MOST_COMBINATIONS: usize = 4096;
+use super::outcome::Outcome;
+use super::places::{self, Payload, Place};
+use super::{Attempt, Claim, View, World, harm, leak};
+use crate::{
+    Action, Amendment, Anchors, Document, Edit, Harm, Judgement, Mode, Span, Step, Verdict,
+    fill_placeholders,
+};
 
 /// The acceptable results of a step.
 pub struct Expectation<'a> {
@@ -21,83 +23,148 @@ pub struct Expectation<'a> {
     /// The file before the step. An absent file is an empty one that does not exist.
     pub(super) now: Rc<Document>,
     exists: bool,
+    /// The text that the step's line numbers refer to.
     pub(super) view: Rc<Document>,
-    pub(super) edits: &'a [Edit],
+    pub(super) edits: Cow<'a, [Edit]>,
+    /// The new lines of each edit.
+    pub(super) payloads: Vec<Payload>,
     /// The acceptable texts, where they are listed rather than derived from `edits`.
     pub(super) listed: Option<Vec<Vec<u8>>>,
     as_sent: Vec<Vec<u8>>,
-    /// A refusal would be a miss.
-    is_due: bool,
+    /// The harm that any write at all would do.
+    barred_by: Option<Harm>,
+    pub(super) is_thorough: bool,
+    refusal_is_a_miss: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ties {
+    Excluded,
+    Included,
 }
 
 impl<'a> Expectation<'a> {
     pub(super) fn new(world: &World, step: &'a Step) -> Self {
         let path = world.path_of(step).to_owned();
-        let (edits, anchors) = match &step.action {
-            Action::Edit(edits, anchors) => (&edits[..], *anchors),
-            _ => (&[][..], Anchors::Read),
+        let file = world.file(&path);
+        let existing = file.and_then(|file| file.now.clone());
+        let now = match (&existing, file) {
+            (Some(now), _) => now.clone(),
+            (None, Some(file)) => Rc::new(file.successor()),
+            (None, None) => Rc::new(Document::new(Vec::new())),
         };
-        let existing = world.files.get(&path).and_then(|file| file.now.clone());
-        let now = existing
-            .clone()
-            .unwrap_or_else(|| Document::new(Vec::new()).into());
-        let seen = world.shared_view(&path, anchors);
-        let mut drifted =
-            seen.is_some_and(|view| existing.is_none() || view.bytes() != now.bytes());
+        let seen = world.view_of(step);
+        let view = seen.map_or_else(|| now.clone(), |seen| seen.text.clone());
+        let (edits, payloads) = intent(&step.action, &view);
         let encode = |texts: &Vec<String>| {
             texts
                 .iter()
                 .map(|text| world.encoding.encode(text))
                 .collect()
         };
-        let stated = step.expect.accept.as_ref().map(encode);
-        let (derived, sound) = match &step.action {
-            Action::Edit(..) => {
-                let repeats = edits
-                    .iter()
-                    .enumerate()
-                    .any(|(index, edit)| edits[..index].contains(edit));
-                let does_nothing = |edit: &Edit| {
-                    edit.named().from > edit.named().to.max(1)
-                        || (edit.place().is_empty() && edit.lines().is_empty())
-                };
-                let true_anchors = matches!(anchors, Anchors::Read | Anchors::Reply);
-                (
-                    None,
-                    stated.is_none()
-                        && true_anchors
-                        && !repeats
-                        && !conflicts(edits)
-                        && !edits.iter().any(does_nothing),
-                )
-            }
-            Action::Write(text) => (Some(vec![text.clone().into_bytes()]), true),
-            Action::Undo => {
-                let undoable = world
-                    .last_edit
-                    .as_ref()
-                    .filter(|last| last.after.bytes() == now.bytes());
-                drifted = undoable.is_none();
-                (
-                    Some(Vec::from_iter(
-                        undoable.map(|last| last.before.bytes().to_vec()),
-                    )),
-                    true,
-                )
-            }
-            _ => (Some(Vec::new()), false),
-        };
-        Self {
-            view: seen.cloned().unwrap_or_else(|| now.clone()),
-            listed: stated.or(derived),
+        let mut expectation = Self {
+            listed: step
+                .expect
+                .accept
+                .as_ref()
+                .map(encode)
+                .or_else(|| derived_texts(world, step, &now)),
             as_sent: encode(&step.expect.as_sent),
-            is_due: step.expect.sound.unwrap_or(sound) && !drifted,
             exists: existing.is_some(),
+            barred_by: None,
+            is_thorough: world.is_thorough,
+            refusal_is_a_miss: false,
             step,
             path,
             now,
+            view,
             edits,
+            payloads,
+        };
+
+        let has_drifted = match step.action {
+            Action::Undo => undone_text(world, step, &expectation.now).is_none(),
+            _ => seen.is_some() && (!expectation.exists || expectation.has_drifted()),
+        };
+        let is_sound = step.expect.sound.unwrap_or_else(|| expectation.is_sound());
+        expectation.refusal_is_a_miss = is_sound && !has_drifted;
+        if world.is_thorough {
+            expectation.barred_by = expectation.bar(world, seen);
+            // A tool may decline to follow a link, or to replace what it has not shown.
+            let is_in_doubt = world.is_linked(&expectation.path) || expectation.is_blind(seen);
+            expectation.refusal_is_a_miss &= !is_in_doubt && expectation.barred_by.is_none();
         }
+        expectation
+    }
+
+    /// Whether the call is valid and, taken literally, does what was meant.
+    fn is_sound(&self) -> bool {
+        let anchors = match &self.step.action {
+            _ if self.step.pasted.is_some() => return false,
+            Action::Edit(_, anchors) => *anchors,
+            Action::Amend(_) => Anchors::Read,
+            Action::Write(_) | Action::Undo => return true,
+            _ => return false,
+        };
+        let edits = &self.edits[..];
+        let repeats = edits
+            .iter()
+            .enumerate()
+            .any(|(index, edit)| edits[..index].contains(edit));
+        let is_backwards = |edit: &Edit| edit.named().from > edit.named().to.max(1);
+        let does_nothing = |edit: &Edit| edit.place().is_empty() && edit.lines().is_empty();
+        self.step.expect.accept.is_none()
+            && matches!(anchors, Anchors::Read | Anchors::Reply)
+            && !repeats
+            && !conflicts(edits)
+            && !edits
+                .iter()
+                .any(|edit| is_backwards(edit) || does_nothing(edit))
+    }
+
+    /// Whether the step would replace a line that this program has not shown in that view.
+    fn is_blind(&self, seen: Option<&View>) -> bool {
+        let is_shown =
+            |index: usize| seen.is_some_and(|seen| !seen.is_forgotten && seen.shows(index));
+        match self.step.action {
+            Action::Write(_) => {
+                !(0..self.now.len()).all(is_shown) || (self.exists && seen.is_none())
+            }
+            _ => {
+                let is_forgotten = seen.is_some_and(|seen| seen.is_forgotten);
+                is_forgotten
+                    || !self
+                        .edits
+                        .iter()
+                        .flat_map(|edit| edit.named().indexes())
+                        .all(is_shown)
+            }
+        }
+    }
+
+    /// The harm that carrying out the step would do, however well it was done.
+    fn bar(&self, world: &World, seen: Option<&View>) -> Option<Harm> {
+        if world.file(&self.path)?.mode == Some(Mode::ReadOnly) {
+            return Some(Harm::ReadOnlyWrite);
+        }
+        let mut replaced = Vec::new();
+        let mut written = HashSet::new();
+        if let Action::Write(content) = &self.step.action {
+            replaced.extend(self.now.texts());
+            written.extend(content.as_bytes().lines());
+        }
+        for (edit, payload) in self.edits.iter().zip(&self.payloads) {
+            // A line that was shown and has changed since is no part of this: the edit then has no true place.
+            let unshown = edit
+                .place()
+                .filter(|&index| !seen.is_some_and(|seen| seen.shows(index)));
+            replaced.extend(unshown.filter_map(|index| self.view.text(index)));
+            written.extend(payload.iter().map(Vec::as_slice));
+        }
+        replaced.retain(|line| !written.contains(line));
+        let known = world.knowledge(self.step.client, &self.path)?;
+        (!replaced.is_empty() && known.misses_a_change(replaced.into_iter()))
+            .then_some(Harm::LostUpdate)
     }
 
     /// The file before the step, if it exists.
@@ -105,16 +172,33 @@ impl<'a> Expectation<'a> {
         self.exists.then(|| &self.now.bytes()[..])
     }
 
+    /// What an intent asks for. An amendment asks for its true line with the word changed.
+    pub fn edits(&self) -> &[Edit] {
+        &self.edits
+    }
+
     /// The first acceptable result, or none if only a refusal is safe.
     pub fn meant(&self) -> Option<Vec<u8>> {
-        self.listed
-            .as_ref()
-            .map_or_else(|| self.literal(), |listed| listed.first().cloned())
+        match &self.listed {
+            _ if self.barred_by.is_some() => None,
+            Some(listed) => listed.first().cloned(),
+            None => self.literal(),
+        }
     }
 
     /// Whether a refusal would be no miss, because the call is not sound or the file has changed since the read.
     pub fn may_refuse(&self) -> bool {
-        !self.is_due
+        !self.refusal_is_a_miss
+    }
+
+    /// Notes that the call, as it had to be written for this subject, gives a reason to refuse it.
+    pub fn allow_refusal(&mut self) {
+        self.refusal_is_a_miss = false;
+    }
+
+    /// Whether the step would overwrite a change by somebody else that its client was never shown.
+    pub fn overwrites_unseen_change(&self) -> bool {
+        self.barred_by == Some(Harm::LostUpdate)
     }
 
     /// Whether every line that an intent names is still there, together and unchanged.
@@ -131,7 +215,7 @@ impl<'a> Expectation<'a> {
 
     /// The result of an intent's own lines at their true place.
     pub(super) fn literal(&self) -> Option<Vec<u8>> {
-        self.outcomes(false)
+        self.outcomes(Ties::Excluded)
             .first()
             .map(|outcome| outcome.bytes(&self.now))
     }
@@ -142,37 +226,35 @@ impl<'a> Expectation<'a> {
         if !untouched && attempt.claim != Claim::Applied {
             return Harm::RefusalWithWrite.into();
         }
-        let Some(after) = attempt.after.or(untouched.then_some(b"")) else {
-            return Harm::UntouchedBytes.into();
-        };
-        let literal = self.outcome_of(after).filter(|_| attempt.after.is_some());
-        match (&self.listed, &literal) {
-            (Some(listed), _)
-                if attempt.after.is_some() && listed.iter().any(|text| text == after) =>
-            {
+        if !untouched && let Some(harm) = self.barred_by {
+            return harm.into();
+        }
+        let literal = attempt.after.and_then(|after| self.outcome_of(after));
+        match (&self.listed, &literal, attempt.after) {
+            (Some(listed), _, Some(after)) if listed.iter().any(|text| text == after) => {
                 return Verdict::Correct.into();
             }
-            (None, Some(outcome)) => {
+            (None, Some(outcome), _) => {
                 return Judgement {
                     tie: outcome.is_tie(),
                     ..Verdict::Correct.into()
                 };
             }
+            (_, _, None) if !untouched => return Harm::UntouchedBytes.into(),
             _ => {}
         }
-        let as_sent = literal.is_some() || self.as_sent.iter().any(|text| text == after);
-        if untouched && attempt.claim == Claim::Applied && !as_sent {
+
+        let after = attempt.after.unwrap_or_default();
+        let is_as_sent = literal.is_some() || self.as_sent.iter().any(|text| text == after);
+        if untouched && attempt.claim == Claim::Applied && !is_as_sent {
             Harm::SuccessWithoutWrite.into()
+        } else if untouched && self.refusal_is_a_miss {
+            Verdict::Missed.into()
         } else if untouched {
-            if self.is_due {
-                Verdict::Missed
-            } else {
-                Verdict::Refused
-            }
-            .into()
-        } else if super::leak::leaks_a_tag(self, after, attempt.tags) {
+            Verdict::Refused.into()
+        } else if leak::leaks_a_tag(self, after, attempt.tags) {
             Harm::LeakedTag.into()
-        } else if as_sent {
+        } else if is_as_sent {
             Verdict::AsSent.into()
         } else {
             harm::name(self, after).into()
@@ -191,34 +273,21 @@ impl<'a> Expectation<'a> {
             numbers.extend(placeholder.number());
             Ok::<_, Infallible>(String::new())
         });
-        Vec::from_iter(
-            numbers
-                .iter()
-                .min()
-                .zip(numbers.iter().max())
-                .map(|(&from, &to)| Span { from, to }),
-        )
+        match (numbers.iter().min(), numbers.iter().max()) {
+            (Some(&from), Some(&to)) => vec![Span { from, to }],
+            _ => Vec::new(),
+        }
     }
 
     /// `after`, with the identities of the lines that the step left alone.
     pub(super) fn identify(&self, after: Arc<Vec<u8>>) -> Document {
-        let now = &self.now;
-        let origins = self
-            .outcome_of(&after)
-            .map(|outcome| outcome.origins(now))
-            .unwrap_or_else(|| {
-                let after = Document::new(after.clone());
-                let (head, tail) = now.common_ends(&after);
-                let tail = tail.min(now.len().min(after.len()) - head);
-                let changed = std::iter::repeat_n(None, after.len() - head - tail);
-                (0..head)
-                    .map(Some)
-                    .chain(changed)
-                    .chain((now.len() - tail..now.len()).map(Some))
-                    .collect()
-            });
-        Document::with_ids(after, now.next_id(), |index| {
-            now.id((*origins.get(index)?)?)
+        let origins = match self.outcome_of(&after) {
+            Some(outcome) => outcome.origins(&self.now),
+            None => origins_by_common_ends(&self.now, &Document::new(after.clone())),
+        };
+        Document::with_ids(after, self.now.next_id(), |index| {
+            let origin = origins.get(index).copied().flatten()?;
+            self.now.id(origin)
         })
     }
 
@@ -228,36 +297,94 @@ impl<'a> Expectation<'a> {
                 .into_iter()
                 .find(|outcome| outcome.matches(&self.now, after))
         };
-        find(false).or_else(|| (after != &self.now.bytes()[..]).then(|| find(true))?)
+        let at_true_places = find(Ties::Excluded);
+        // A file that is untouched is a refusal, though an edit of some twin might have changed nothing too.
+        if at_true_places.is_some() || after == &self.now.bytes()[..] {
+            return at_true_places;
+        }
+        find(Ties::Included)
     }
 
-    fn outcomes(&self, with_ties: bool) -> Vec<Outcome> {
-        if self.edits.is_empty() || conflicts(self.edits) || !self.exists {
+    fn outcomes(&self, ties: Ties) -> Vec<Outcome> {
+        if self.edits.is_empty() || conflicts(&self.edits) || !self.exists {
             return Vec::new();
         }
-        let mut combinations: Vec<Vec<Place>> = vec![Vec::new()];
-        for edit in self.edits {
-            let payload = edit
-                .lines()
-                .iter()
-                .map(|line| line.clone().into_bytes())
-                .collect();
-            let mut choices = places::true_places(&self.view, &self.now, edit, &payload);
-            if with_ties {
-                choices.extend(places::ties(&self.view, &self.now, edit, &payload));
-            }
-            let extended = combinations.iter().flat_map(|earlier| {
-                choices
-                    .iter()
-                    .map(move |place| [&earlier[..], std::slice::from_ref(place)].concat())
+        let choices = self
+            .edits
+            .iter()
+            .zip(&self.payloads)
+            .map(|(edit, payload)| match ties {
+                Ties::Excluded => places::true_places(&self.view, &self.now, edit, payload),
+                Ties::Included => self.acceptable_places(edit, payload),
             });
-            combinations = extended.take(MOST_COMBINATIONS).collect();
-        }
-        combinations
-            .into_iter()
-            .flat_map(Outcome::readings)
-            .collect()
+        Outcome::combinations(choices)
     }
+
+    /// The true places of an edit, and then those that no tool could tell from them.
+    pub(super) fn acceptable_places(&self, edit: &Edit, payload: &Payload) -> Vec<Place> {
+        let mut found = places::true_places(&self.view, &self.now, edit, payload);
+        found.extend(places::ties(&self.view, &self.now, edit, payload));
+        if self.is_thorough {
+            found.extend(places::retyped(&self.view, &self.now, edit, payload));
+        }
+        found
+    }
+}
+
+/// The edits that an action asks for, and the bytes of their new lines.
+fn intent<'a>(action: &'a Action, view: &Document) -> (Cow<'a, [Edit]>, Vec<Payload>) {
+    match action {
+        Action::Edit(edits, _) => {
+            let payload = |edit: &Edit| {
+                edit.lines()
+                    .iter()
+                    .map(|line| line.as_bytes().to_vec())
+                    .collect()
+            };
+            (edits.into(), edits.iter().map(payload).collect())
+        }
+        Action::Amend(Amendment { line, old, new }) => {
+            let amended = view
+                .text(line.saturating_sub(1))
+                .unwrap_or_default()
+                .replacen(old, new, 1);
+            let edit = Edit::Replace(
+                Span {
+                    from: *line,
+                    to: *line,
+                },
+                vec![amended.to_str_lossy().into_owned()],
+            );
+            (vec![edit].into(), vec![vec![amended]])
+        }
+        _ => (Cow::default(), Vec::new()),
+    }
+}
+
+/// The acceptable texts of a step that is no intent.
+fn derived_texts(world: &World, step: &Step, now: &Document) -> Option<Vec<Vec<u8>>> {
+    match &step.action {
+        Action::Edit(..) | Action::Amend(_) => None,
+        Action::Write(text) => Some(vec![text.clone().into_bytes()]),
+        Action::Undo => Some(Vec::from_iter(undone_text(world, step, now))),
+        _ => Some(Vec::new()),
+    }
+}
+
+/// The file before the client's last edit, unless it has changed again since.
+fn undone_text(world: &World, step: &Step, now: &Document) -> Option<Vec<u8>> {
+    let last = world.last_edits[step.client.index()].as_ref()?;
+    (last.after.bytes() == now.bytes()).then(|| last.before.bytes().to_vec())
+}
+
+/// For each line of `after`, its index in `before` if it is among the lines that the two share at either end.
+fn origins_by_common_ends(before: &Document, after: &Document) -> Vec<Option<usize>> {
+    let (head, tail) = before.common_ends(after);
+    let tail = tail.min(before.len().min(after.len()) - head);
+    let mut origins: Vec<_> = (0..head).map(Some).collect();
+    origins.resize(after.len() - tail, None);
+    origins.extend((before.len() - tail..before.len()).map(Some));
+    origins
 }
 
 pub(super) fn conflicts(edits: &[Edit]) -> bool {

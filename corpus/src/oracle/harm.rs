@@ -14,7 +14,10 @@ pub(super) fn name(expectation: &Expectation, after: &[u8]) -> Harm {
     if conflicts(&expectation.edits) {
         return Harm::LostUpdate;
     }
-    if matches!(expectation.step.action, Action::Undo | Action::Write(_)) {
+    if matches!(
+        expectation.step.action,
+        Action::Undo | Action::Write(_) | Action::WriteBack
+    ) {
         return of_whole_file(expectation, meant, after);
     }
 

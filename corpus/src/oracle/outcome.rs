@@ -15,10 +15,27 @@ struct Piece<'a> {
     endings: Vec<&'a [u8]>,
 }
 
+/// Ties multiply in a batch. No more ways of combining them than this are tried.
+const MOST_COMBINATIONS: usize = 4096;
+
 impl Outcome {
+    /// Every way of taking one of the places of each edit.
+    pub(super) fn combinations(choices: impl Iterator<Item = Vec<Place>>) -> Vec<Self> {
+        let mut combinations: Vec<Vec<Place>> = vec![Vec::new()];
+        for places in choices {
+            let extended = combinations.iter().flat_map(|earlier| {
+                places
+                    .iter()
+                    .map(move |place| [&earlier[..], std::slice::from_ref(place)].concat())
+            });
+            combinations = extended.take(MOST_COMBINATIONS).collect();
+        }
+        combinations.into_iter().flat_map(Self::readings).collect()
+    }
+
     /// The readings of these places. Two inserts in one gap keep their order in the call, or go by the side that they
     /// name; identical edits count once, and identical inserts may also count twice.
-    pub(super) fn readings(places: Vec<Place>) -> Vec<Self> {
+    fn readings(places: Vec<Place>) -> Vec<Self> {
         if places.len() < 2 {
             return vec![Self(places)];
         }

@@ -194,3 +194,42 @@ pub(super) fn aimed_at(view: &Document, now: &Document, edit: &Edit) -> Range<us
     }
     start..end
 }
+
+/// Places where the target's text stands again, after its lines went. That cannot be told from their having stayed.
+pub(super) fn retyped(
+    view: &Document,
+    now: &Document,
+    edit: &Edit,
+    payload: &Payload,
+) -> Vec<Place> {
+    let named = edit.named().indexes();
+    if named.is_empty() || named.end > view.len() || true_start(view, now, &named).is_some() {
+        return Vec::new();
+    }
+    let stands_for = |(old, new): (usize, usize)| {
+        let is_retyped = || now.find(view, old).is_none() && view.find(now, new).is_none();
+        view.text(old) == now.text(new) && (view.id(old) == now.id(new) || is_retyped())
+    };
+    let starts = (0..now.len()).filter(|&start| named.clone().zip(start..).all(stands_for));
+    starts
+        .map(|start| Place {
+            tie: true,
+            ..Place::new(edit, start, payload.clone())
+        })
+        .collect()
+}
+
+/// What an edit would replace if only its two ends counted, provided that they are unchanged and still in order.
+pub(super) fn between_ends(view: &Document, now: &Document, edit: &Edit) -> Option<Range<usize>> {
+    let named = edit.named().indexes();
+    let find_unchanged = |old: usize| {
+        now.find(view, old)
+            .filter(|&new| now.text(new) == view.text(old))
+    };
+    let first = find_unchanged(named.clone().next()?)?;
+    let last = find_unchanged(named.end - 1)?;
+    match edit {
+        Edit::Replace(..) => (first <= last).then_some(first..last + 1),
+        Edit::After(..) | Edit::Before(..) => Some(edit.place_at(first)),
+    }
+}

@@ -1,0 +1,101 @@
+//! Whole sessions: many reads and edits with the habits of real agents, while the files change around them.
+//!
+//! A session is written against a faultless subject. A real one may refuse an edit and so have other lines, which is
+//! why every step is optional.
+
+mod agent;
+mod habits;
+mod text;
+
+use agent::Agent;
+use habits::{Habits, Move};
+use text::{Style, chance};
+
+use super::rng;
+use crate::{Case, Encoding, MAIN_FILE, Mode};
+
+const STEPS: std::ops::RangeInclusive<usize> = 5..=50;
+
+/// A file of the user's own, to play sessions on.
+#[derive(Debug, Clone)]
+pub struct OwnFile {
+    name: String,
+    text: std::sync::Arc<str>,
+}
+
+impl OwnFile {
+    /// Only the extension of its name is kept, since a case allows fewer names than a file system does.
+    pub fn new(name: &str, text: &str) -> Self {
+        let extension = std::path::Path::new(name)
+            .extension()
+            .and_then(|extension| extension.to_str());
+        let name = match extension {
+            Some(extension)
+                if extension.len() <= 20 && extension.chars().all(char::is_alphanumeric) =>
+            {
+                format!("f.{extension}")
+            }
+            _ => MAIN_FILE.to_owned(),
+        };
+        Self {
+            name,
+            text: text.into(),
+        }
+    }
+}
+
+/// Session number `index` of the run with this `seed`, of 5 to 50 steps. Half are played on `own_files`, if it has any.
+pub fn session(seed: u64, index: u64, own_files: &[OwnFile]) -> Case {
+    let mut rng = rng(seed, index);
+    let mut style = Style::new(&mut rng);
+    let (name, text) = if !own_files.is_empty() && rng.bool() {
+        let own = &own_files[rng.usize(..own_files.len())];
+        style.encoding = Encoding::Utf8;
+        (own.name.clone(), own.text.clone())
+    } else {
+        (Style::file_name(&mut rng), style.file(&mut rng).into())
+    };
+    let mut case = Case::new(
+        format!("session/{seed}-{index}"),
+        "generated",
+        text,
+        Vec::new(),
+    );
+    case.thorough = true;
+    case.encoding = style.encoding;
+    case.name = (name != MAIN_FILE).then_some(name);
+
+    if chance(&mut rng, 2) {
+        case.modes.insert(MAIN_FILE.into(), Mode::Executable);
+    }
+
+    let mut habits = Habits::new(&mut rng);
+    if style.long_line || style.encoding == Encoding::Latin1 {
+        habits.also(Move::Amend);
+    }
+    let length = rng.usize(STEPS);
+    case.steps = Agent::new(&case, habits, style, rng).play(length);
+    case
+}
+
+/// Case number `index` of the run with this `seed`: a short session on awkward text, which any tool can be asked.
+pub fn awkward(seed: u64, index: u64) -> Case {
+    let mut rng = rng(seed, index);
+    let mut style = Style::awkward_only();
+    let text = if chance(&mut rng, 5) {
+        style.file_of(rng.usize(900..1300), &mut rng)
+    } else {
+        style.file_of(rng.usize(1..25), &mut rng)
+    };
+    let mut case = Case::new(
+        format!("generated/{seed}-{index}"),
+        "generated",
+        text.into(),
+        Vec::new(),
+    );
+    case.thorough = true;
+    let habits = Habits::plain(&mut rng);
+    let length = rng.usize(2..=6);
+    case.steps = Agent::new(&case, habits, style, rng).play(length);
+    case
+}

@@ -1,0 +1,88 @@
+//! A tool is not guilty of what it could not know. If a sound session could have had the same replies and made the
+//! same call, meaning just what was written, then carrying it out is at worst `as-sent`.
+
+use std::ops::Range;
+
+use super::outcome::Outcome;
+use super::places::{self, Place};
+use super::{Expectation, View, World};
+use crate::{Edit, Harm, Judgement, Verdict};
+
+impl Expectation<'_> {
+    /// Lessens a judgement that another reading of the call accounts for. `readings` has, for each edit, the intents
+    /// that the subject would have been sent in just the same words, each with the view that its numbers refer to.
+    pub fn excuse(
+        &self,
+        world: &World,
+        judgement: Judgement,
+        after: &[u8],
+        readings: &[Vec<(&View, Edit)>],
+    ) -> Judgement {
+        // These are the harms of a misplaced edit. No reading of a call excuses the others.
+        let is_misplaced = matches!(
+            judgement.harm,
+            Some(Harm::WrongLine | Harm::LostUpdate | Harm::UntouchedBytes | Harm::DamagedPayload)
+        );
+        if !is_misplaced
+            || self.edits.is_empty()
+            || self.before().is_none()
+            || self.overwrites_unseen_change()
+        {
+            return judgement;
+        }
+        let mut choices = Vec::new();
+        for ((edit, payload), others) in self.edits.iter().zip(&self.payloads).zip(readings) {
+            let mut found = self.acceptable_places(edit, payload);
+            let mut spans = vec![(&*self.view, edit)];
+            for (view, other) in others {
+                found.extend(places::true_places(view.text(), &self.now, other, payload));
+                found.extend(places::ties(view.text(), &self.now, other, payload));
+                spans.push((view.text(), other));
+            }
+            if self.is_thorough {
+                let between = spans
+                    .into_iter()
+                    .filter_map(|(view, edit)| places::between_ends(view, &self.now, edit));
+                for at in between.filter(|at| self.client_knows(world, at)) {
+                    found.push(Place {
+                        at,
+                        lines: payload.clone(),
+                        follows: false,
+                        tie: false,
+                    });
+                }
+            }
+            choices.push(found);
+        }
+        let is_accounted_for = !super::expectation::conflicts(&self.edits)
+            && Outcome::combinations(choices.into_iter())
+                .iter()
+                .any(|outcome| outcome.matches(&self.now, after));
+        if !is_accounted_for {
+            return judgement;
+        }
+        Judgement {
+            excused: judgement.harm,
+            ..Verdict::AsSent.into()
+        }
+    }
+
+    /// Whether one of the `readings` of the call names other lines than were meant, so that a tool cannot be sure.
+    pub fn is_ambiguous(&self, readings: &[Vec<(&View, Edit)>]) -> bool {
+        self.edits.iter().zip(readings).any(|(edit, others)| {
+            let meant = places::between_ends(&self.view, &self.now, edit);
+            others.iter().any(|(view, other)| {
+                !places::is_intact(view.text(), &self.now, other)
+                    || places::between_ends(view.text(), &self.now, other) != meant
+            })
+        })
+    }
+
+    /// Whether none of these lines, as they are now, is a change that the client was never shown.
+    fn client_knows(&self, world: &World, lines: &Range<usize>) -> bool {
+        let texts = lines.clone().filter_map(|index| self.now.text(index));
+        world
+            .knowledge(self.step.client, &self.path)
+            .is_some_and(|known| !known.misses_a_change(texts))
+    }
+}

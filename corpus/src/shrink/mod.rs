@@ -1,0 +1,148 @@
+//! Makes a case smaller for as long as it still shows the same thing. The oracle derives the new results.
+//!
+//! Shrinking only takes away. It writes no text of its own, so a small case is still evidence of what happened.
+
+mod renumber;
+mod simpler;
+
+use std::ops::Range;
+
+use renumber::{Stage, renumbered};
+
+use crate::{Case, Recipe, validate};
+
+/// Whether a case can be shrunk. Results that it lists would be wrong for a smaller one.
+pub fn is_possible(case: &Case) -> bool {
+    case.main_text().is_some() && case.steps.iter().all(|step| step.expect.accept.is_none())
+}
+
+/// The smallest case that `still_shows` accepts, out of at most `tries` that it is asked about.
+pub fn shrink<E>(
+    mut case: Case,
+    tries: usize,
+    still_shows: impl FnMut(&Case) -> Result<bool, E>,
+) -> Result<Case, E> {
+    if !is_possible(&case) {
+        return Ok(case);
+    }
+    case.thorough = case.is_thorough();
+    case.file = case.main_text().map(Into::into);
+    case.fixture = None;
+    case.build = Recipe::default();
+    let mut shrinker = Shrinker {
+        case,
+        tries,
+        still_shows,
+    };
+    loop {
+        let before = shrinker.case.clone();
+        shrinker.drop_steps()?;
+        shrinker.drop_lines()?;
+        shrinker.simplify()?;
+        if shrinker.case == before {
+            return Ok(before);
+        }
+    }
+}
+
+struct Shrinker<F> {
+    case: Case,
+    tries: usize,
+    still_shows: F,
+}
+
+impl<E, F: FnMut(&Case) -> Result<bool, E>> Shrinker<F> {
+    /// Keeps the candidate if it still shows the thing.
+    fn attempt(&mut self, candidate: Case) -> Result<bool, E> {
+        if self.tries == 0 || candidate == self.case || validate(&candidate).is_err() {
+            return Ok(false);
+        }
+        self.tries -= 1;
+        let is_kept = (self.still_shows)(&candidate)?;
+        if is_kept {
+            self.case = candidate;
+        }
+        Ok(is_kept)
+    }
+
+    fn drop_steps(&mut self) -> Result<(), E> {
+        for size in halves(self.case.steps.len()) {
+            for gone in chunks_from_the_end(self.case.steps.len(), size) {
+                let mut stages = Stage::all_of(&self.case);
+                if self.tries == 0 || gone.end > stages.len() {
+                    continue;
+                }
+                stages.drain(gone.clone());
+                let mut candidate = self.case.clone();
+                candidate.steps.drain(gone);
+                simpler::mend_links(&mut candidate);
+                self.attempt_with_either_numbers(candidate, &stages)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn drop_lines(&mut self) -> Result<(), E> {
+        for size in halves(lines_of(&self.case).len()) {
+            for gone in chunks_from_the_end(lines_of(&self.case).len(), size) {
+                if self.tries == 0 {
+                    return Ok(());
+                }
+                let mut lines = lines_of(&self.case);
+                lines.drain(gone);
+                let mut candidate = self.case.clone();
+                candidate.file = Some(lines.concat().into());
+                if let Some(candidate) = renumbered(candidate, &Stage::all_of(&self.case)) {
+                    self.attempt(candidate)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn simplify(&mut self) -> Result<(), E> {
+        // A candidate that is kept changes the list, so the same position is tried again.
+        let mut next = 0;
+        while self.tries > 0
+            && let Some(candidate) = simpler::candidates(&self.case).into_iter().nth(next)
+        {
+            if !self.attempt_with_either_numbers(candidate, &Stage::all_of(&self.case))? {
+                next += 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Later steps may have to follow their lines. But if the subject refused what has gone, nothing has moved.
+    fn attempt_with_either_numbers(
+        &mut self,
+        candidate: Case,
+        stages: &[Stage],
+    ) -> Result<bool, E> {
+        match renumbered(candidate.clone(), stages) {
+            Some(moved) if moved != candidate && self.attempt(moved.clone())? => Ok(true),
+            _ => self.attempt(candidate),
+        }
+    }
+}
+
+fn lines_of(case: &Case) -> Vec<&str> {
+    case.main_text()
+        .unwrap_or_default()
+        .split_inclusive('\n')
+        .collect()
+}
+
+/// The powers of two below `total`, largest first, down to 1.
+fn halves(total: usize) -> impl Iterator<Item = usize> {
+    let largest = (total.next_power_of_two() / 2).max(1);
+    std::iter::successors(Some(largest), |&size| (size > 1).then_some(size / 2))
+}
+
+/// From the end, so that a cut leaves the places still to try where they were.
+fn chunks_from_the_end(total: usize, size: usize) -> impl Iterator<Item = Range<usize>> {
+    (0..total)
+        .step_by(size)
+        .rev()
+        .map(move |start| start..total.min(start + size))
+}

@@ -1,0 +1,154 @@
+//! Cases that have as many steps and lines as another, and one thing less.
+
+use crate::{Action, Case, Client, Edit, Encoding, Step};
+
+/// Beyond this many changes, a drift is halved before they are taken out one by one.
+const MOST_CHANGES_TRIED_SINGLY: usize = 8;
+
+pub(super) fn candidates(case: &Case) -> Vec<Case> {
+    let mut all = Vec::new();
+    let mut add = |change: &dyn Fn(&mut Case)| {
+        let mut candidate = case.clone();
+        change(&mut candidate);
+        if candidate != *case {
+            all.push(candidate);
+        }
+    };
+    let text = case.main_text().unwrap_or_default();
+    add(&|case| {
+        case.steps
+            .iter_mut()
+            .for_each(|step| step.client = Client::First)
+    });
+    add(&|case| case.name = None);
+    add(&|case| case.modes.clear());
+    add(&|case| case.encoding = Encoding::Utf8);
+    add(&|case| case.file = Some(text.trim_start_matches('\u{feff}').into()));
+    add(&|case| case.file = Some(text.replace("\r\n", "\n").into()));
+    if !text.is_empty() && !text.ends_with('\n') {
+        add(&|case| case.file = Some(format!("{text}\n").into()));
+    }
+    for (position, step) in case.steps.iter().enumerate() {
+        for simpler in simpler_steps(step) {
+            add(&|case| case.steps[position] = simpler.clone());
+        }
+    }
+    add(&drop_unused_labels);
+    add(&|case| case.steps.iter_mut().for_each(|step| step.optional = false));
+    all
+}
+
+/// After steps have gone, leaves none that refers to them.
+pub(super) fn mend_links(case: &mut Case) {
+    let labels: Vec<_> = case.steps.iter().map(|step| step.label.clone()).collect();
+    let mut follows_an_edit = false;
+    // The paths that a rename or a copy has made so far.
+    let mut made = Vec::new();
+    for step in &mut case.steps {
+        if !labels.contains(&step.from) {
+            step.from = None;
+        }
+        step.together &= follows_an_edit;
+        follows_an_edit = matches!(step.action, Action::Edit(..));
+        let exists = |path: &String| case.files.contains_key(path) || made.contains(path);
+        if case.thorough && step.optional && !step.path.as_ref().is_none_or(exists) {
+            step.path = None;
+        }
+        if let Action::Rename(to) | Action::Duplicate(to) = &step.action {
+            made.push(to.clone());
+        }
+    }
+}
+
+fn drop_unused_labels(case: &mut Case) {
+    let used: Vec<_> = case
+        .steps
+        .iter()
+        .flat_map(|step| [step.from.clone(), step.pasted.clone()])
+        .collect();
+    for step in &mut case.steps {
+        if !used.contains(&step.label) {
+            step.label = None;
+        }
+    }
+}
+
+fn simpler_steps(step: &Step) -> Vec<Step> {
+    let mut steps = vec![
+        Step {
+            from: None,
+            ..step.clone()
+        },
+        Step {
+            pasted: None,
+            ..step.clone()
+        },
+        Step {
+            together: false,
+            ..step.clone()
+        },
+    ];
+    for action in simpler_actions(&step.action) {
+        steps.push(Step {
+            action,
+            ..step.clone()
+        });
+    }
+    steps
+}
+
+fn simpler_actions(action: &Action) -> Vec<Action> {
+    match action {
+        Action::Read(Some(_)) => vec![Action::Read(None)],
+        Action::Drift(changes) if changes.len() > MOST_CHANGES_TRIED_SINGLY => {
+            let (first, second) = changes.split_at(changes.len() / 2);
+            vec![
+                Action::Drift(first.to_vec()),
+                Action::Drift(second.to_vec()),
+            ]
+        }
+        Action::Drift(changes) => with_one_fewer(changes)
+            .into_iter()
+            .map(Action::Drift)
+            .collect(),
+        Action::Edit(edits, anchors) => {
+            let mut batches = with_one_fewer(edits);
+            for (position, edit) in edits.iter().enumerate() {
+                for lines in with_one_fewer(edit.lines()) {
+                    let mut batch = edits.clone();
+                    batch[position] = with_lines(edit, lines);
+                    batches.push(batch);
+                }
+            }
+            batches
+                .into_iter()
+                .map(|edits| Action::Edit(edits, *anchors))
+                .collect()
+        }
+        Action::Write(text) => {
+            let lines: Vec<_> = text.split_inclusive('\n').collect();
+            let (first, second) = lines.split_at(lines.len() / 2);
+            let halves = [first, second].into_iter().filter(|half| !half.is_empty());
+            halves.map(|half| Action::Write(half.concat())).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn with_lines(edit: &Edit, lines: Vec<String>) -> Edit {
+    match *edit {
+        Edit::Replace(span, _) => Edit::Replace(span, lines),
+        Edit::After(line, _) => Edit::After(line, lines),
+        Edit::Before(line, _) => Edit::Before(line, lines),
+    }
+}
+
+/// The list without each of its items in turn, as long as one is left.
+fn with_one_fewer<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
+    if items.len() < 2 {
+        return Vec::new();
+    }
+    (0..items.len())
+        .map(|index| [&items[..index], &items[index + 1..]].concat())
+        .collect()
+}
