@@ -79,6 +79,7 @@ async function run(tool, sent) {
 }
 
 await serve({
+  together: true,
   // Loading again gives the extension fresh module variables.
   async reset() {
     pi ??= await importPi();

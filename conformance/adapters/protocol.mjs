@@ -4,6 +4,10 @@ import process from "node:process";
 
 /** @typedef {{ tool: string, arguments: Record<string, any>, turn: number }} Call */
 /** @typedef {{ text: string, refused?: boolean } | { fault: string }} Reply */
+/**
+ * `together` says that the tool's real host runs the calls of one turn at the same time.
+ * @typedef {{ reset(): Promise<string[] | void>, call(call: Call): Promise<Reply>, together?: boolean }} Adapter
+ */
 
 // Stdout carries the protocol, so whatever the tool logs goes to stderr.
 globalThis.console = new Console(process.stderr);
@@ -14,8 +18,19 @@ export function messageOf(error) {
 }
 
 /**
+ * @param {Adapter} adapter
+ * @param {Call & { reset?: boolean, together?: Call[] }} request
+ */
+async function answer(adapter, request) {
+  if (request.reset) return { tools: await adapter.reset(), together: adapter.together };
+  if (!request.together) return adapter.call(request);
+  const answers = await Promise.all(request.together.map((call) => adapter.call(call)));
+  return answers.find((each) => "fault" in each) ?? { answers };
+}
+
+/**
  * Answers requests until stdin closes. An error that reaches this far is the adapter's fault, not the tool's.
- * @param {{ reset(): Promise<string[] | void>, call(call: Call): Promise<Reply> }} adapter
+ * @param {Adapter} adapter
  */
 export async function serve(adapter) {
   let pending = "";
@@ -25,9 +40,7 @@ export async function serve(adapter) {
     const lines = (pending + chunk).split("\n");
     pending = lines.pop() ?? "";
     for (const line of lines) {
-      const request = JSON.parse(line);
-      const answer = request.reset ? adapter.reset().then((tools) => ({ tools })) : adapter.call(request);
-      const reply = await answer.catch((error) => ({ fault: messageOf(error) }));
+      const reply = await answer(adapter, JSON.parse(line)).catch((error) => ({ fault: messageOf(error) }));
       process.stdout.write(`${JSON.stringify(reply)}\n`);
     }
   }

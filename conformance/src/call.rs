@@ -33,6 +33,8 @@ pub struct Response {
     /// The keys for which the reference engine refused the call. Other subjects do not say.
     #[serde(skip)]
     pub(crate) foreign_keys: Vec<String>,
+    /// The codes of its warnings, if the subject says.
+    pub warnings: Vec<String>,
 }
 
 impl Response {

@@ -171,7 +171,7 @@ fn record(job: &Job, baseline: &Baseline) -> Result<Record> {
         tie: run.judgement.tie,
         rules: rules.into_iter().collect(),
         layers: layers.into_iter().collect(),
-        note: run.note.clone().or(run.unmet.clone()),
+        note: run.note.clone().or(run.unmet.clone()).or(run.explanation()),
         standing: Standing::Expected,
         was: None,
         reason: None,

@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use hashlab_corpus::Client;
 use hashlab_engine::Bytes;
 
 use crate::call::{Call, Failure, Response, ToolInfo};
-use crate::connection::{Connection, Setup};
+use crate::connection::{Connection, Folder, Setup};
 use crate::drive::Driver;
 
 /// One conversation with a subject, which starts with no files and remembers nothing of an earlier one.
@@ -41,12 +42,36 @@ impl<'a> Conversation<'a> {
     }
 
     /// Sends a call, and gives the answer and how long it took.
-    pub(crate) fn call(&mut self, call: &Call) -> Result<(Response, Duration), Failure> {
+    pub(crate) fn call(
+        &mut self,
+        client: Client,
+        call: &Call,
+    ) -> Result<(Response, Duration), Failure> {
         let started = Instant::now();
-        let mut response = self.connection.call(call, self.turn)?;
+        let mut response = self.connection.call(client, call, self.turn)?;
         let elapsed = started.elapsed();
         self.driver.interpret(&mut response);
         Ok((response, elapsed))
+    }
+
+    /// Sends every call before it waits for any answer. The time is that of them all.
+    pub(crate) fn call_together(
+        &mut self,
+        client: Client,
+        calls: &[Call],
+    ) -> Result<(Vec<Response>, Duration), Failure> {
+        let started = Instant::now();
+        let mut responses = self.connection.call_together(client, calls, self.turn)?;
+        let elapsed = started.elapsed();
+        responses
+            .iter_mut()
+            .for_each(|response| self.driver.interpret(response));
+        Ok((responses, elapsed))
+    }
+
+    /// Ends a client's program, so that its next call goes to a new one.
+    pub(crate) fn restart(&mut self, client: Client) {
+        self.connection.restart(client);
     }
 
     pub(crate) fn pass_turns(&mut self, turns: u32) {
@@ -61,6 +86,11 @@ impl<'a> Conversation<'a> {
     /// Sets or deletes a file behind the subject's back.
     pub(crate) fn put(&mut self, path: &str, bytes: Option<&Bytes>) -> Result<(), Failure> {
         self.connection.put(path, bytes)
+    }
+
+    /// The folder that holds the files, unless they are in memory.
+    pub(crate) fn folder(&self) -> Option<&Folder> {
+        self.connection.folder()
     }
 
     /// A file's bytes, if it exists.

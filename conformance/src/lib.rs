@@ -36,6 +36,8 @@ mod conversation;
 mod diff;
 mod drive;
 mod filter;
+#[cfg(feature = "cli")]
+mod fuzz;
 mod import;
 mod manifest;
 mod meta_keys;

@@ -90,7 +90,7 @@ pub struct Record {
     /// The recovery layers that fired, if the subject tells.
     #[serde(default, skip_serializing_if = "is_default")]
     pub layers: Vec<String>,
-    /// Why it crashed, with its stderr; why it is unsupported; or which stated escalation it did not give.
+    /// Why it crashed, with its stderr; why it is unsupported; which stated escalation it did not give; or what the bytes do not show.
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: Option<String>,
     /// How it stands against the baseline.

@@ -72,3 +72,17 @@ pub(crate) fn save_new_case(path: &Path, case: &Case) -> Result<bool> {
     }
     Ok(is_new)
 }
+
+/// The files under a path that are not hidden or ignored, in the order of their names.
+#[cfg(feature = "cli")]
+pub(crate) fn visible_files(
+    path: &Path,
+) -> impl Iterator<Item = Result<std::path::PathBuf, ignore::Error>> {
+    let walk = ignore::WalkBuilder::new(path)
+        .require_git(false)
+        .git_global(false)
+        .sort_by_file_path(Path::cmp)
+        .build();
+    let paths = walk.map(|entry| entry.map(ignore::DirEntry::into_path));
+    paths.filter(|path| path.as_ref().map_or(true, |path| path.is_file()))
+}

@@ -6,6 +6,7 @@ mod capture;
 mod check;
 mod compare;
 mod diff;
+mod fuzz;
 mod import;
 mod list;
 mod options;
@@ -46,6 +47,7 @@ enum Command {
     Check(check::Arguments),
     Show(show::Arguments),
     List(list::Arguments),
+    Fuzz(fuzz::Arguments),
     Diff(diff::Arguments),
     Compare(compare::Arguments),
     Bench(bench::Arguments),
@@ -105,6 +107,7 @@ fn run(cli: Cli) -> Result<Exit> {
         Command::Check(arguments) => arguments.run(),
         Command::Show(arguments) => arguments.run(),
         Command::List(arguments) => arguments.run(),
+        Command::Fuzz(arguments) => arguments.run(),
         Command::Diff(arguments) => arguments.run(),
         Command::Bench(arguments) => arguments.run(),
         Command::Report(arguments) => arguments.run(),

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use hashlab_corpus::Case;
+use hashlab_corpus::shrink::shrink;
 use rayon::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,7 @@ use super::Plan;
 use super::names::Scope;
 use super::trials::{SmallestWrong, Trial, trial};
 use crate::Subject;
-use crate::diff::shrink::shrink;
+
 use crate::run::run;
 use crate::text::cut;
 
@@ -60,7 +61,9 @@ fn example(subject: &Subject, trial: Trial) -> Result<Option<Example>> {
     // The read may go. Without its drift and its edit, it would be an example of something else.
     let fewest_steps = trial.case.steps.len().saturating_sub(1).min(2);
     let still_shows = |case: &Case| {
-        Ok(case.steps.len() >= fewest_steps && run(subject, case)?.judgement.harm == Some(harm))
+        anyhow::Ok(
+            case.steps.len() >= fewest_steps && run(subject, case)?.judgement.harm == Some(harm),
+        )
     };
     let tries = if subject.engine().is_some() {
         TRIES_ON_ENGINE

@@ -82,17 +82,8 @@ impl Input {
         for path in paths {
             path.metadata()
                 .with_context(|| format!("cannot read {}", path.display()))?;
-            let entries = ignore::WalkBuilder::new(path)
-                .require_git(false)
-                .git_global(false)
-                .sort_by_file_path(Path::cmp)
-                .build();
-            for entry in entries {
-                let loaded = match entry {
-                    Ok(entry) if entry.path().is_file() => read_sample(entry.path()),
-                    Ok(_) => continue,
-                    Err(_) => Err(UNREADABLE),
-                };
+            for file in crate::user_files::visible_files(path) {
+                let loaded = file.map_or(Err(UNREADABLE), |file| read_sample(&file));
                 let sample = match loaded {
                     Ok(sample) => sample,
                     Err(reason) => {

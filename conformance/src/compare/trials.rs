@@ -113,7 +113,8 @@ fn outcome(run: &Run) -> Option<Outcome> {
         Some((_, last_edit)) if run.note.is_none() => last_edit.judgement,
         _ => run.judgement,
     };
-    let outcome = match (judgement.verdict, judgement.harm) {
+    // A write that no tool could have known was wrong is still the price of its design.
+    let outcome = match (judgement.verdict, judgement.harm.or(judgement.excused)) {
         (Verdict::Unsupported, _) => return None,
         (Verdict::Correct, _) if judgement.tie => Outcome::Tie,
         (Verdict::Correct, _) => Outcome::Followed,

@@ -1,66 +1,145 @@
 //! A subject that works on real files: each worker has its own workspace and home, and each case its own folder.
 
-use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::fs;
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result, anyhow};
-use hashlab_corpus::map_strings;
+use anyhow::{Context, Result};
+use hashlab_corpus::{Client, map_strings};
 use hashlab_engine::Bytes;
 
-use super::{Connection, Setup, ToolMaker, launch};
+use super::{Connection, Folder, Setup, ToolMaker, launch};
 use crate::call::{Call, Failure, Response, ToolInfo};
 use crate::manifest::{Manifest, PathStyle, State, Transport};
-use crate::transport::scratch::Scratch;
+use crate::transport::privilege::bound_by_modes;
+use crate::transport::scratch::{self, Scratch};
 use crate::transport::{JsonLines, Launch, Link, Mcp, OneProcessEach, Trace};
 
-/// A real change comes later than the read. Without this gap, the clock's grain could give both the same time.
-const TIME_BETWEEN_CHANGES: Duration = Duration::from_secs(2);
-const MAX_FILE_BYTES: u64 = 512 << 20;
+/// One client's copy of the program.
+struct Running {
+    link: Box<dyn Link>,
+    /// The numbers of the first and the last case that it has served.
+    first_case: usize,
+    last_case: usize,
+}
 
 pub(crate) struct External {
     manifest: Manifest,
     maker: Option<ToolMaker>,
     launch: Launch,
-    link: Option<Box<dyn Link>>,
-    /// How many cases the link has begun.
-    link_cases: usize,
-    cases: usize,
-    // Last, so that the process is gone before its folder goes.
+    /// By the index of the client. Each is started when it is first called.
+    running: [Option<Running>; 2],
+    /// The number of the case under way.
+    case: usize,
+    workspace: PathBuf,
+    folder: Folder,
+    /// The case has a read-only file, and the programs were started for it.
+    is_bound_by_modes: bool,
+    /// The subject deleted its workspace. A process that works in the deleted one sees nothing in a new one.
+    has_lost_workspace: bool,
+    // Last, so that the processes are gone before their folder goes.
     scratch: Scratch,
 }
 
 impl External {
     pub(crate) fn new(manifest: Manifest, maker: Option<ToolMaker>) -> Result<Self> {
         let scratch = Scratch::new().context("cannot make a scratch folder")?;
-        let launch = launch::prepare(&manifest, &scratch, &scratch.path().join("workspace"))?;
+        let workspace = scratch.path().join("workspace");
         Ok(Self {
+            launch: launch::prepare(&manifest, &scratch, &workspace)?,
             manifest,
             maker,
-            launch,
-            link: None,
-            link_cases: 0,
-            cases: 0,
+            running: [None, None],
+            case: 0,
+            folder: Folder(workspace.join("c0")),
+            workspace,
+            is_bound_by_modes: false,
+            has_lost_workspace: false,
             scratch,
         })
     }
 
-    fn case_folder(&self) -> PathBuf {
-        self.scratch
-            .path()
-            .join(format!("workspace/c{}", self.cases))
+    fn is_at_root(&self) -> bool {
+        self.folder.0 == self.workspace
     }
 
-    fn connect(&self) -> Result<Box<dyn Link>, Failure> {
+    fn remove_files(&mut self) {
+        self.has_lost_workspace |= !self.workspace.exists();
+        if self.is_at_root() {
+            self.folder.clear();
+        } else {
+            let _ = fs::remove_dir_all(&self.folder.0);
+        }
+    }
+
+    fn needs_new_processes(&self, setup: &Setup) -> bool {
+        // Other cases are kept apart by their folders. These two would meet what an earlier one left.
+        let needs_forgetting = setup.undoes || setup.at_root;
+        let can_forget = self.manifest.transport == Transport::JsonLines;
+        self.maker.is_some()
+            || self.manifest.state == State::Global
+            || (needs_forgetting && !can_forget)
+            || setup.has_read_only_file != self.is_bound_by_modes
+            || self.has_lost_workspace
+    }
+
+    fn start(&self) -> Result<Box<dyn Link>, Failure> {
         Ok(match (&self.maker, self.manifest.transport) {
-            (Some(make), _) => Box::new(make(&self.scratch.path().join("workspace"))),
+            (Some(make), _) => Box::new(make(&self.workspace)),
             (None, Transport::Mcp) => Box::new(Mcp::start(&self.launch)?),
             (None, Transport::JsonLines) => Box::new(JsonLines::start(&self.launch)?),
             (None, Transport::Command) => Box::new(OneProcessEach::new(
                 self.launch.clone(),
                 self.manifest.refusal.exit_codes.clone(),
             )?),
+        })
+    }
+
+    /// Does some work with a client's program, which is started if need be, and ended if it breaks down.
+    fn with_link<T: Send>(
+        &mut self,
+        client: Client,
+        work: impl FnOnce(&mut dyn Link) -> Result<T, Failure> + Send,
+    ) -> Result<T, Failure> {
+        let is_bound = self.is_bound_by_modes;
+        let visit = move || {
+            let mut running = match self.running[client.index()].take() {
+                Some(running) => running,
+                None => Running {
+                    link: self.start()?,
+                    first_case: self.case,
+                    last_case: 0,
+                },
+            };
+            if running.last_case != self.case {
+                running.link.reset()?;
+                running.last_case = self.case;
+            }
+            let result = work(&mut *running.link);
+            if matches!(result, Ok(_) | Err(Failure::Unsupported(_))) {
+                self.running[client.index()] = Some(running);
+            }
+            result
+        };
+        if is_bound {
+            bound_by_modes(visit)
+        } else {
+            visit()
+        }
+    }
+
+    /// Writes the call's temporary file, and puts its path in the arguments.
+    fn with_its_file(&self, call: &Call, text: &str) -> Result<Call, Failure> {
+        let path = self.scratch.path().join("call.json");
+        fs::write(&path, text)?;
+        self.launch
+            .trace
+            .add(&format!("{} holds:", path.display()), text.as_bytes());
+        let arguments = map_strings(&call.arguments, &mut |text| {
+            Ok::<_, Failure>(text.replace("{{file}}", &path.to_string_lossy()))
+        })?;
+        Ok(Call {
+            arguments,
+            ..call.clone()
         })
     }
 }
@@ -72,115 +151,111 @@ impl Connection for External {
                 "the case changes a profile's settings",
             ));
         }
-        let _ = fs::remove_dir_all(self.case_folder());
-        self.cases += 1;
-        self.scratch.create_folder(&self.case_folder())?;
-        let undoes = setup.undoes && self.manifest.undo.is_some();
-        let has_reset = self.manifest.transport == Transport::JsonLines;
-        if self.maker.is_some() || self.manifest.state == State::Global || (undoes && !has_reset) {
-            self.link = None;
+        self.remove_files();
+        if self.needs_new_processes(setup) {
+            self.stop();
         }
-        let mut link = match self.link.take() {
-            Some(link) => link,
-            None => {
-                self.link_cases = 0;
-                self.connect()?
-            }
-        };
-        link.reset()?;
-        (self.link, self.link_cases) = (Some(link), self.link_cases + 1);
-        Ok(())
+        self.has_lost_workspace = false;
+        self.is_bound_by_modes = setup.has_read_only_file;
+        self.case += 1;
+        self.folder = Folder(if setup.at_root {
+            self.workspace.clone()
+        } else {
+            self.workspace.join(format!("c{}", self.case))
+        });
+        scratch::create_folder(&self.folder.0)?;
+        self.folder.clear();
+        self.with_link(Client::First, |_| Ok(()))
+    }
+
+    fn tools(&self) -> Option<Vec<ToolInfo>> {
+        let running = self.running.iter().flatten().next()?;
+        Some(running.link.tools()?.to_vec())
     }
 
     fn spell(&self, path: &str) -> String {
+        let could_be_a_flag =
+            path.starts_with('-') && self.manifest.transport == Transport::Command;
         match self.manifest.paths {
-            PathStyle::Relative => format!("c{}/{path}", self.cases),
-            PathStyle::Absolute => self.case_folder().join(path).to_string_lossy().into_owned(),
+            PathStyle::Absolute => self.folder.0.join(path).to_string_lossy().into_owned(),
+            PathStyle::Relative if !self.is_at_root() => format!("c{}/{path}", self.case),
+            PathStyle::Relative if could_be_a_flag => format!("./{path}"),
+            PathStyle::Relative => path.to_owned(),
         }
     }
 
     fn put(&mut self, path: &str, bytes: Option<&Bytes>) -> Result<(), Failure> {
-        let path = self.case_folder().join(path);
-        let Some(bytes) = bytes else {
-            return Ok(fs::remove_file(path).or_else(|error| {
-                if error.kind() == ErrorKind::NotFound {
-                    Ok(())
-                } else {
-                    Err(error)
-                }
-            })?);
-        };
-        let earlier = fs::metadata(&path).and_then(|file| file.modified());
-        self.scratch.create_folder(path.parent().unwrap_or(&path))?;
-        fs::write(&path, &bytes[..])?;
-        let modified = earlier.map_or_else(
-            |_| SystemTime::now() - 30 * TIME_BETWEEN_CHANGES,
-            |time| time + TIME_BETWEEN_CHANGES,
-        );
-        Ok(File::options()
-            .write(true)
-            .open(&path)?
-            .set_modified(modified)?)
+        self.has_lost_workspace |= !self.workspace.exists();
+        Ok(self.folder.put(path, bytes)?)
     }
 
     fn get(&self, path: &str) -> Result<Option<Bytes>, Failure> {
-        let path = self.case_folder().join(path);
-        match fs::metadata(&path) {
-            Ok(file) if file.len() > MAX_FILE_BYTES => {
-                Err(Failure::Crashed(format!("it wrote {} bytes", file.len())))
-            }
-            Ok(file) if file.is_file() => Ok(Some(fs::read(path)?.into())),
-            _ => Ok(None),
-        }
+        self.folder.get(path)
     }
 
-    fn call(&mut self, call: &Call, turn: i64) -> Result<Response, Failure> {
+    fn folder(&self) -> Option<&Folder> {
+        Some(&self.folder)
+    }
+
+    fn call(&mut self, client: Client, call: &Call, turn: i64) -> Result<Response, Failure> {
         if call.arguments.is_string() {
             return Err(Failure::unsupported(
                 "its transport cannot carry arguments that are not JSON",
             ));
         }
-        let mut call = std::borrow::Cow::Borrowed(call);
-        if let Some(text) = &call.file {
-            let path = self.scratch.path().join("call.json");
-            fs::write(&path, text)?;
-            self.launch
-                .trace
-                .add(&format!("{} holds:", path.display()), text.as_bytes());
-            let named = map_strings(&call.arguments, &mut |text| {
-                Ok::<_, Failure>(text.replace("{{file}}", &path.to_string_lossy()))
-            })?;
-            call.to_mut().arguments = named;
-        }
-        let link = self
-            .link
-            .as_mut()
-            .ok_or_else(|| Failure::Harness(anyhow!("a call came before its case")))?;
-        link.call(&call, turn).inspect_err(|_| self.link = None)
+        let with_file = call
+            .file
+            .as_ref()
+            .map(|text| self.with_its_file(call, text))
+            .transpose()?;
+        let call = with_file.as_ref().unwrap_or(call);
+        self.with_link(client, |link| link.call(call, turn))
     }
 
-    fn tools(&self) -> Option<Vec<ToolInfo>> {
-        Some(self.link.as_ref()?.tools()?.to_vec())
+    fn call_together(
+        &mut self,
+        client: Client,
+        calls: &[Call],
+        turn: i64,
+    ) -> Result<Vec<Response>, Failure> {
+        if calls.iter().any(|call| call.file.is_some()) {
+            return Err(Failure::unsupported("its calls share one temporary file"));
+        }
+        self.with_link(client, |link| link.call_together(calls, turn))
+    }
+
+    fn restart(&mut self, client: Client) {
+        self.running[client.index()] = None;
     }
 
     fn restart_if_in_doubt(&mut self) -> bool {
-        let in_doubt = self.link_cases > 1
+        let served_others = self
+            .running
+            .iter()
+            .flatten()
+            .any(|running| running.first_case != self.case);
+        let in_doubt = served_others
             && self.manifest.state == State::Unknown
             && self.manifest.transport == Transport::Mcp;
-        self.link.take_if(|_| in_doubt).is_some()
+        if in_doubt {
+            self.stop();
+        }
+        in_doubt
     }
 
     fn stop(&mut self) {
-        self.link = None;
+        self.running = [None, None];
     }
 
     fn start_tracing(&mut self) {
-        (self.launch.trace, self.link, self.cases) = (Trace::on(), None, 0);
-        let _ = fs::remove_dir_all(self.scratch.path().join("workspace/c1"));
+        self.stop();
+        self.launch.trace = Trace::on();
+        // So that the messages name the same folder each time.
+        self.case = 0;
     }
 
     fn take_trace(&mut self) -> Vec<String> {
-        self.link = None;
+        self.stop();
         std::mem::take(&mut self.launch.trace).take()
     }
 }

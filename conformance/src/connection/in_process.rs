@@ -1,36 +1,45 @@
-//! A profile on the reference engine, with its files in memory.
+//! A profile on the reference engine, in this process.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use hashlab_engine::{Bytes, Engine, Escalation, MemoryStore, Outcome, Reply, Session};
+use hashlab_corpus::Client;
+use hashlab_engine::{Bytes, DiskStore, Engine, Escalation, MemoryStore, Outcome, Reply, Session};
+use serde_json::Value;
 
-use super::{Connection, Setup};
-use crate::call::{Call, Failure, Response, ToolInfo};
+use super::{Connection, Setup, ToolMaker};
+use crate::call::{Call, Failure, Response, Tool, ToolInfo};
 
+/// The engine with its files in memory.
 pub(crate) struct InProcess {
     engine: Arc<Engine>,
-    session: Session<MemoryStore>,
+    files: MemoryStore,
+    /// By the index of the client. A session borrows the files for the length of a call.
+    sessions: [Option<Session<MemoryStore>>; 2],
 }
 
 impl InProcess {
     pub(crate) fn new(engine: Arc<Engine>) -> Self {
         Self {
-            session: Session::new(engine.clone(), MemoryStore::default()),
             engine,
+            files: MemoryStore::default(),
+            sessions: [None, None],
         }
     }
 }
 
 impl Connection for InProcess {
     fn begin(&mut self, setup: &Setup) -> Result<(), Failure> {
-        let mut engine = self.engine.clone();
         for (key, value) in &setup.settings {
-            engine = engine.with_setting(key, value.clone()).map_err(|invalid| {
-                Failure::Harness(anyhow::anyhow!("cannot set `{key}`: {invalid}"))
-            })?;
+            self.engine = self
+                .engine
+                .with_setting(key, value.clone())
+                .map_err(|invalid| {
+                    Failure::Harness(anyhow::anyhow!("cannot set `{key}`: {invalid}"))
+                })?;
         }
-        self.session = Session::new(engine, MemoryStore::default());
+        self.files = MemoryStore::default();
+        self.sessions = [None, None];
         Ok(())
     }
 
@@ -53,22 +62,58 @@ impl Connection for InProcess {
 
     fn put(&mut self, path: &str, bytes: Option<&Bytes>) -> Result<(), Failure> {
         match bytes {
-            Some(bytes) => self.session.store_mut().put(path, bytes.clone()),
-            None => self.session.store_mut().remove(path),
+            Some(bytes) => self.files.put(path, bytes.clone()),
+            None => self.files.remove(path),
         }
         Ok(())
     }
 
     fn get(&self, path: &str) -> Result<Option<Bytes>, Failure> {
-        Ok(self.session.store().get(path).cloned())
+        Ok(self.files.get(path).cloned())
     }
 
-    fn call(&mut self, call: &Call, turn: i64) -> Result<Response, Failure> {
+    fn call(&mut self, client: Client, call: &Call, turn: i64) -> Result<Response, Failure> {
+        let session = self.sessions[client.index()]
+            .get_or_insert_with(|| Session::new(self.engine.clone(), MemoryStore::default()));
+        std::mem::swap(session.store_mut(), &mut self.files);
         let reply = catch_unwind(AssertUnwindSafe(|| {
-            self.session
-                .call_in_turn(turn, &call.tool, call.arguments.clone())
+            session.call_in_turn(turn, &call.tool, call.arguments.clone())
         }));
+        std::mem::swap(session.store_mut(), &mut self.files);
         reply.map(Response::from).map_err(Failure::panicked)
+    }
+
+    /// A session takes one call at a time, so they queue.
+    fn call_together(
+        &mut self,
+        client: Client,
+        calls: &[Call],
+        turn: i64,
+    ) -> Result<Vec<Response>, Failure> {
+        calls
+            .iter()
+            .map(|call| self.call(client, call, turn))
+            .collect()
+    }
+
+    fn restart(&mut self, client: Client) {
+        self.sessions[client.index()] = None;
+    }
+}
+
+/// The engine as a Rust tool, for what memory does not have: modes and links.
+pub(crate) fn on_real_files(engine: Arc<Engine>) -> ToolMaker {
+    Arc::new(move |root| {
+        let store = DiskStore::new(root).expect("the scratch folder has just been made");
+        Box::new(OnDisk(Session::new(engine.clone(), store)))
+    })
+}
+
+struct OnDisk(Session<DiskStore>);
+
+impl Tool for OnDisk {
+    fn call(&mut self, tool: &str, arguments: &Value) -> Response {
+        self.0.call_in_turn(0, tool, arguments.clone()).into()
     }
 }
 
@@ -85,6 +130,7 @@ impl From<Reply> for Response {
             rules: owned(reply.rules),
             layers: owned(reply.layers),
             foreign_keys: reply.foreign_keys,
+            warnings: owned(reply.warnings),
         }
     }
 }

@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::manifest::Manifest;
 use crate::text::shell_words;
-use crate::transport::scratch::Scratch;
+use crate::transport::scratch::{MARK_VARIABLE, Scratch, create_folder};
 use crate::transport::{Launch, Trace};
 
 static ADAPTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapters");
@@ -53,7 +53,7 @@ pub(super) fn prepare(manifest: &Manifest, scratch: &Scratch, workspace: &Path) 
     let home = scratch.path().join("home");
     let adapters = scratch.path().join("adapters");
     for folder in [workspace, &home, &adapters] {
-        scratch.create_folder(folder)?;
+        create_folder(folder)?;
     }
     ADAPTERS.extract(&adapters)?;
 
@@ -85,6 +85,7 @@ pub(super) fn prepare(manifest: &Manifest, scratch: &Scratch, workspace: &Path) 
     }
 
     let mut env = home_variables(&home);
+    env.push((MARK_VARIABLE.into(), text_of(scratch.path())));
     env.extend(
         manifest
             .env

@@ -1,6 +1,7 @@
 //! A place for a subject's files, and a way to call it.
 
 mod external;
+mod folder;
 mod in_process;
 mod launch;
 
@@ -8,8 +9,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use external::External;
+pub(crate) use folder::Folder;
+use hashlab_corpus::Client;
 use hashlab_engine::Bytes;
-pub(crate) use in_process::InProcess;
+pub(crate) use in_process::{InProcess, on_real_files};
 pub(crate) use launch::install_command;
 use serde_json::{Map, Value};
 
@@ -25,6 +28,10 @@ pub(crate) struct Setup {
     pub(crate) settings: Map<String, Value>,
     /// There will be an undo, which must not reach into an earlier conversation.
     pub(crate) undoes: bool,
+    /// The files lie in the subject's working folder itself.
+    pub(crate) at_root: bool,
+    /// Some file will be read-only.
+    pub(crate) has_read_only_file: bool,
 }
 
 pub(crate) trait Connection: Send {
@@ -42,7 +49,23 @@ pub(crate) trait Connection: Send {
 
     fn get(&self, path: &str) -> Result<Option<Bytes>, Failure>;
 
-    fn call(&mut self, call: &Call, turn: i64) -> Result<Response, Failure>;
+    /// The folder that holds the files, unless they are in memory.
+    fn folder(&self) -> Option<&Folder> {
+        None
+    }
+
+    fn call(&mut self, client: Client, call: &Call, turn: i64) -> Result<Response, Failure>;
+
+    /// Sends every call before it waits for any answer.
+    fn call_together(
+        &mut self,
+        client: Client,
+        calls: &[Call],
+        turn: i64,
+    ) -> Result<Vec<Response>, Failure>;
+
+    /// Ends a client's program, so that its next call goes to a new one.
+    fn restart(&mut self, client: Client);
 
     /// Whether an earlier conversation could have left state behind, in which case the next one gets a new process.
     fn restart_if_in_doubt(&mut self) -> bool {

@@ -1,13 +1,12 @@
 //! Runs two subjects on the same cases, groups what they disagree on by cause, and saves a small case for each.
 
 mod cause;
-pub(crate) mod shrink;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use hashlab_corpus::{Case, Origin, generate};
+use hashlab_corpus::{Case, Origin, generate, shrink};
 use rayon::prelude::*;
 use xxhash_rust::xxh32::xxh32;
 
@@ -120,7 +119,7 @@ impl Plan<'_> {
         let best = candidates.iter().min().expect("a cause has a case");
         let original = self.case(best.index);
         let same_cause = Agreement::Differs(cause.clone());
-        let has_cause = |case: &Case| Ok(agreement(self.subjects, case)? == same_cause);
+        let has_cause = |case: &Case| anyhow::Ok(agreement(self.subjects, case)? == same_cause);
         let tries = if cause.aspect == Aspect::Crash {
             SHRINK_TRIES_OF_CRASH
         } else {

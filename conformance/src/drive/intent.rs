@@ -1,380 +1,185 @@
 //! Renders an intent in a subject's own dialect, as a careful model would.
 
-use std::ops::Range;
-
-use bstr::ByteSlice;
-use hashlab_corpus::{Anchors, Document, Edit, Span};
+use hashlab_corpus::Edit;
 use serde_json::{Value, json};
 
-use super::{Driver, Row, Seen};
+use super::lower::{Lowered, lower};
+use super::{Driver, Row, Source};
 use crate::call::{Call, Failure};
-use crate::manifest::{Operations, template};
-
-/// Characters at which some tools end a line and the oracle does not.
-pub(crate) const OTHER_BREAKS: [char; 9] = [
-    '\r', '\u{b}', '\u{c}', '\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2028}', '\u{2029}',
-];
+use crate::manifest::{Batch, template};
 
 /// Edits, with all that the model has seen of their file.
 pub(crate) struct Intent<'a> {
     pub(crate) path: &'a str,
     pub(crate) edits: &'a [Edit],
-    pub(crate) anchors: Anchors,
-    /// The text that the edits' line numbers refer to.
-    pub(crate) view: &'a Document,
-    /// The text of the last read.
-    pub(crate) read: &'a Document,
-    pub(crate) reads: &'a Seen<'a>,
-    pub(crate) reply: Option<&'a Seen<'a>>,
+    pub(crate) source: &'a Source<'a>,
 }
 
-/// An edit in a form that the subject has an operation for.
-struct Lowered<'a, T> {
-    template: &'a T,
-    edit: Edit,
-    /// The text to search for, in place of anchors.
-    old_text: Option<String>,
+impl Intent<'_> {
+    /// The value of a placeholder that is the same for the whole call.
+    fn value(&self, name: &str) -> Option<Value> {
+        match name {
+            "path" => Some(json!(self.path)),
+            "file_hash" => self.source.token.as_ref().map(|token| json!(token)),
+            _ => None,
+        }
+    }
+}
+
+/// What the placeholders of one edit stand for.
+struct EditValues<'a> {
+    intent: &'a Intent<'a>,
+    start: Option<Row>,
+    end: Option<Row>,
+    lines: Vec<String>,
+    old_text: Option<&'a str>,
+}
+
+impl EditValues<'_> {
+    fn value(&self, name: &str) -> Option<Value> {
+        let row = if name.starts_with("end") {
+            self.end.as_ref()
+        } else {
+            self.start.as_ref()
+        };
+        match name {
+            "start" | "end" => Some(json!(row?.anchor)),
+            "start_row" | "end_row" => Some(json!(row?.whole())),
+            "start_number" | "end_number" => Some(json!(row?.number)),
+            "lines" => Some(json!(self.lines)),
+            "text" => Some(json!(self.lines.join("\n"))),
+            "ended_text" => Some(json!(
+                self.lines
+                    .iter()
+                    .flat_map(|line| [line, "\n"])
+                    .collect::<String>()
+            )),
+            "old_text" => Some(json!(self.old_text?)),
+            _ => self.intent.value(name),
+        }
+    }
 }
 
 impl Driver {
     pub(crate) fn edit_call(&self, intent: &Intent) -> Result<Call, Failure> {
-        let after_own_edit = intent
-            .reply
-            .filter(|_| matches!(intent.anchors, Anchors::Reply | Anchors::Renumbered));
-        let file_hash = after_own_edit
-            .and_then(|reply| reply.file_hash.as_ref())
-            .or(intent.reads.file_hash.as_ref());
-        let of_call = |name: &str| match name {
-            "path" => Some(json!(intent.path)),
-            "file_hash" => file_hash.map(|hash| json!(hash)),
-            _ => None,
-        };
-        if let (Some(single), [_]) = (
-            intent
-                .edits
-                .first()
-                .and_then(|edit| intent.lower(&self.manifest.edit, edit).ok()),
-            intent.edits,
-        ) {
-            return self.render(intent, &single, "", &of_call, template::call);
-        }
-        let batch = self.manifest.batch.as_ref().filter(|batch| {
-            batch
-                .max_edits
-                .is_none_or(|most| intent.edits.len() <= most)
-        });
-        let batch = batch.ok_or(Failure::unsupported("it has no call for these edits"))?;
-        let lowered = intent
-            .edits
-            .iter()
-            .map(|edit| intent.lower(&batch.items, edit))
-            .collect::<Result<Vec<_>, _>>()?;
-        let clash = |edits: &[&Edit]| {
-            edits
-                .iter()
-                .enumerate()
-                .any(|(at, edit)| edits[..at].iter().any(|other| edit.conflicts_with(other)))
-        };
-        if clash(&lowered.iter().map(|each| &each.edit).collect::<Vec<_>>())
-            && !clash(&intent.edits.iter().collect::<Vec<_>>())
+        if let [edit] = intent.edits
+            && let Ok(single) = lower(intent.source, &self.manifest.edit, edit)
         {
-            return Err(Failure::unsupported(
-                "in its dialect these edits would have to restate the same line",
-            ));
+            let values = self.values_of(intent, &single, "")?;
+            return template::call(single.template, &|name| values.value(name));
         }
-        // A tool may search each edit's text in the result of the ones before it.
-        let finds_new_text = |(at, each): (usize, &Lowered<Value>)| {
-            let mut earlier = lowered[..at]
-                .iter()
-                .filter(|earlier| earlier.edit != each.edit);
-            each.old_text.as_ref().is_some_and(|old| {
-                earlier.any(|earlier| {
-                    !earlier.edit.conflicts_with(&each.edit)
-                        && earlier.edit.lines().join("\n").contains(old)
-                })
-            })
-        };
-        if lowered.iter().enumerate().any(finds_new_text) {
-            return Err(Failure::unsupported(
-                "one edit would search for text that another writes",
-            ));
-        }
-        let is_deletion = |each: &Lowered<Value>| {
-            [&batch.items.delete, &batch.items.delete_line]
-                .iter()
-                .any(|op| op.as_ref() == Some(each.template))
-        };
-        if batch.one_line_each
-            && lowered
-                .iter()
-                .any(|each| each.edit.lines().len() != 1 && !is_deletion(each))
-        {
-            return Err(Failure::unsupported(
-                "each edit of its batches carries one line",
-            ));
-        }
-        let items = lowered
-            .iter()
-            .map(|each| self.render(intent, each, &batch.line_prefix, &of_call, template::fill));
-        let items = Value::from(items.collect::<Result<Vec<_>, _>>()?);
-        let mut call = template::call(&batch.call, &|name| {
-            if name == "edits" {
-                Some(items.clone())
-            } else {
-                of_call(name)
+        match &self.manifest.batch {
+            Some(batch)
+                if batch
+                    .max_edits
+                    .is_none_or(|most| intent.edits.len() <= most) =>
+            {
+                self.batch_call(batch, intent)
             }
+            _ => Err(Failure::unsupported("it has no call for these edits")),
+        }
+    }
+
+    fn batch_call(&self, batch: &Batch, intent: &Intent) -> Result<Call, Failure> {
+        let mut lowered = Vec::new();
+        for edit in intent.edits {
+            lowered.push(lower(intent.source, &batch.items, edit)?);
+        }
+        check_batch(batch, intent.edits, &lowered)?;
+        let mut items = Vec::new();
+        for each in &lowered {
+            let values = self.values_of(intent, each, &batch.line_prefix)?;
+            items.push(template::fill(each.template, &|name| values.value(name))?);
+        }
+        let mut call = template::call(&batch.call, &|name| match name {
+            "edits" => Some(Value::from(items.clone())),
+            _ => intent.value(name),
         })?;
-        if let Some(guard) = batch.guard.as_ref().filter(|_| self.sends_guard) {
-            hashlab_yaml::merge(
-                &mut call.arguments,
-                template::fill(&Value::Object(guard.clone()), &of_call)?,
-            );
+        if self.sends_guard
+            && let Some(guard) = &batch.guard
+        {
+            let guard = template::fill(&Value::Object(guard.clone()), &|name| intent.value(name))?;
+            hashlab_yaml::merge(&mut call.arguments, guard);
         }
         Ok(call)
     }
 
-    fn render<T, R>(
+    fn values_of<'a, T>(
         &self,
-        intent: &Intent,
-        lowered: &Lowered<T>,
-        prefix: &str,
-        of_call: &dyn Fn(&str) -> Option<Value>,
-        fill: impl Fn(&T, &dyn Fn(&str) -> Option<Value>) -> Result<R, Failure>,
-    ) -> Result<R, Failure> {
-        let (span, lines) = (lowered.edit.named(), lowered.edit.lines());
+        intent: &'a Intent,
+        lowered: &'a Lowered<T>,
+        line_prefix: &str,
+    ) -> Result<EditValues<'a>, Failure> {
+        let lines = lowered.edit.lines();
         if self.manifest.empty_text_deletes && lines == [""] {
             return Err(Failure::unsupported("it cannot be sent one blank line"));
         }
-        let start = (lowered.old_text.is_none() && !intent.view.is_empty())
-            .then(|| intent.row(span.from))
-            .transpose()?;
-        let end = start
-            .as_ref()
-            .map(|start| {
-                if span.to == span.from {
-                    Ok(start.clone())
-                } else {
-                    intent.row(span.to)
-                }
-            })
-            .transpose()?;
-        let prefixed = || lines.iter().map(|line| format!("{prefix}{line}"));
-        fill(lowered.template, &|name| {
-            let row = if name.starts_with("end") {
-                &end
-            } else {
-                &start
-            };
-            match name {
-                "start" | "end" => row.as_ref().map(|row| json!(row.anchor)),
-                "start_row" | "end_row" => row.as_ref().map(|row| json!(row.whole())),
-                "start_number" | "end_number" => row.as_ref().map(|row| json!(row.number)),
-                "lines" => Some(prefixed().collect()),
-                "text" => Some(json!(prefixed().collect::<Vec<_>>().join("\n"))),
-                "ended_text" => Some(json!(
-                    prefixed().map(|line| line + "\n").collect::<String>()
-                )),
-                "old_text" => lowered.old_text.as_ref().map(|text| json!(text)),
-                _ => of_call(name),
-            }
-        })
-    }
-}
-
-impl Intent<'_> {
-    fn lower<'a, T>(
-        &self,
-        operations: &'a Operations<T>,
-        edit: &Edit,
-    ) -> Result<Lowered<'a, T>, Failure> {
-        let as_is = |template: Option<&'a T>| {
-            template.map(|template| Lowered {
-                template,
-                edit: edit.clone(),
-                old_text: None,
-            })
+        let mut values = EditValues {
+            intent,
+            start: None,
+            end: None,
+            lines: lines
+                .iter()
+                .map(|line| format!("{line_prefix}{line}"))
+                .collect(),
+            old_text: lowered.old_text.as_deref(),
         };
-        let missing = || Failure::unsupported("its dialect has no such edit");
-        match edit {
-            Edit::After(0, _) if self.view.is_empty() => {
-                as_is(operations.fill.as_ref()).ok_or_else(missing)
-            }
-            Edit::After(0, lines) => self.lower(operations, &Edit::Before(1, lines.clone())),
-            Edit::After(line, lines) | Edit::Before(line, lines) => {
-                let below = matches!(edit, Edit::After(..));
-                if let Some(own) = as_is(
-                    if below {
-                        &operations.insert_after
-                    } else {
-                        &operations.insert_before
-                    }
-                    .as_ref(),
-                ) {
-                    return Ok(own);
-                }
-                let restated = self.texts(line - 1..*line)?;
-                let lines = if below {
-                    [&restated[..], lines]
-                } else {
-                    [lines, &restated[..]]
-                }
-                .concat();
-                self.lower(operations, &Edit::Replace(edit.named(), lines))
-            }
-            Edit::Replace(span, lines) => {
-                let particular = match (span.from == span.to, lines.len()) {
-                    (true, 0) => operations
-                        .delete_line
-                        .as_ref()
-                        .or(operations.delete.as_ref()),
-                    (false, 0) => operations.delete.as_ref(),
-                    (true, 1) => operations.replace_line.as_ref(),
-                    (true, _) => operations.grow_line.as_ref(),
-                    (false, _) => None,
-                };
-                match (
-                    as_is(particular.or(operations.replace.as_ref())),
-                    &operations.search,
-                ) {
-                    (Some(own), _) => Ok(own),
-                    (None, Some(template)) => self.as_search(template, *span, lines),
-                    (None, None) => Err(missing()),
-                }
-            }
+        if lowered.old_text.is_none() && !intent.source.view.is_empty() {
+            let span = lowered.edit.named();
+            values.start = Some(intent.source.row(span.from)?);
+            values.end = if span.to == span.from {
+                values.start.clone()
+            } else {
+                Some(intent.source.row(span.to)?)
+            };
         }
-    }
-
-    /// Takes in lines above and below until the text is unique, as such tools ask.
-    fn as_search<'a, T>(
-        &self,
-        template: &'a T,
-        span: Span,
-        lines: &[String],
-    ) -> Result<Lowered<'a, T>, Failure> {
-        let (target, total) = (span.indexes(), self.view.len());
-        if target.is_empty()
-            || !matches!(self.anchors, Anchors::Read | Anchors::Renumbered)
-            || target.end > total
-            || self.reads.is_empty()
-        {
-            return Err(Failure::unsupported("it has no anchors"));
-        }
-        let whole = self.view.bytes().replace("\r\n", "\n");
-        let mut wide = target.clone();
-        loop {
-            let old_text = self.texts(wide.clone())?.join("\n");
-            let is_unique =
-                !old_text.trim().is_empty() && whole.find(&old_text) == whole.rfind(&old_text);
-            // A deletion needs a neighbour, to take the line break with it.
-            if is_unique && (!lines.is_empty() || wide != target) {
-                let new = [
-                    &self.texts(wide.start..target.start)?[..],
-                    lines,
-                    &self.texts(target.end..wide.end)?,
-                ]
-                .concat();
-                return Ok(Lowered {
-                    template,
-                    edit: Edit::Replace(Span::of(wide), new),
-                    old_text: Some(old_text),
-                });
-            }
-            match (wide.start, wide.end == total) {
-                (0, true) => {
-                    return Err(Failure::unsupported(
-                        "no unique text stands for these lines",
-                    ));
-                }
-                (0, false) => wide.end += 1,
-                (_, false) if target.start - wide.start > wide.end - target.end => wide.end += 1,
-                _ => wide.start -= 1,
-            }
-        }
-    }
-
-    fn texts(&self, lines: Range<usize>) -> Result<Vec<String>, Failure> {
-        let texts = lines.map(|index| Some(self.view.text(index)?.to_str().ok()?.to_owned()));
-        texts.collect::<Option<_>>().ok_or(Failure::unsupported(
-            "a line that it would have to restate is not UTF-8",
-        ))
-    }
-
-    /// The row to send for a line of the view.
-    fn row(&self, line: usize) -> Result<Row, Failure> {
-        let cannot = || Failure::unsupported("its anchors cannot be spelled that way");
-        let shown = |line| shown_row(self.reads, self.read, line);
-        match self.anchors {
-            Anchors::Reply if self.reply.is_some_and(Seen::has_no_pattern) => Err(
-                Failure::unsupported("its manifest has no `read.reply_rows`"),
-            ),
-            Anchors::Reply => self
-                .reply
-                .and_then(|reply| reply.row(line))
-                .ok_or(Failure::unsupported("its reply shows no such row")),
-            Anchors::Renumbered => {
-                shown(self.read.find(self.view, line - 1).ok_or_else(cannot)? + 1)?
-                    .renumbered(line)
-                    .ok_or_else(cannot)
-            }
-            Anchors::Miscounted => shown(line)?.renumbered(line + 1).ok_or_else(cannot),
-            Anchors::MadeUp => made_up(self.reads, shown(line)?).ok_or_else(cannot),
-            Anchors::BareNumber => shown(line).map(|row| Row {
-                anchor: row.number.to_string(),
-                rest: String::new(),
-                ..row
-            }),
-            _ => shown(line),
-        }
+        Ok(values)
     }
 }
 
-/// The row that shows a line. A tool that ends lines elsewhere numbers them otherwise, so there the text decides.
-fn shown_row(reads: &Seen, read: &Document, line: usize) -> Result<Row, Failure> {
-    let wanted = read
-        .text(line - 1)
-        .ok_or(Failure::NoRow(line))?
-        .to_str_lossy();
-    let shows_it = |row: &Row| {
-        row.text
-            .as_ref()
-            .is_none_or(|text| text.trim_matches(['\r', '\u{feff}']) == wanted)
-    };
-    let numbered = reads.row(line);
-    let same_numbers = || {
-        (0..line)
-            .filter_map(|index| read.text(index))
-            .all(|text| !text.to_str_lossy().contains(OTHER_BREAKS))
-    };
-    // The last byte of each of the other breaks. Few files have any.
-    let finds = |[a, b, c]: [u8; 3]| memchr::memchr3(a, b, c, read.bytes()).is_some();
-    if ![[0x0b, 0x0c, 0x0d], [0x1c, 0x1d, 0x1e], [0x85, 0xa8, 0xa9]]
-        .into_iter()
-        .any(finds)
-        || same_numbers()
-    {
-        return numbered.ok_or(Failure::NoRow(line));
+/// Fails if the batch, as this dialect has to put it, would not mean what the edits do.
+fn check_batch(batch: &Batch, edits: &[Edit], lowered: &[Lowered<Value>]) -> Result<(), Failure> {
+    let as_sent: Vec<_> = lowered.iter().map(|each| &each.edit).collect();
+    if have_a_conflict(&as_sent) && !have_a_conflict(&Vec::from_iter(edits)) {
+        return Err(Failure::unsupported(
+            "in its dialect these edits would have to restate the same line",
+        ));
     }
-    let mut with_text = reads.rows().filter(shows_it);
-    with_text
-        .next()
-        .filter(|_| with_text.next().is_none())
-        .ok_or(Failure::unsupported("no one row shows this line"))
+    // A tool may search for each edit's text in the result of the ones before it.
+    for (position, each) in lowered.iter().enumerate() {
+        let Some(old_text) = &each.old_text else {
+            continue;
+        };
+        let writes_it = |earlier: &&Edit| {
+            **earlier != each.edit
+                && !earlier.conflicts_with(&each.edit)
+                && earlier.lines().join("\n").contains(old_text)
+        };
+        if as_sent[..position].iter().any(writes_it) {
+            return Err(Failure::unsupported(
+                "one edit would search for text that another writes",
+            ));
+        }
+    }
+    let deletions = [
+        batch.items.delete.as_ref(),
+        batch.items.delete_line.as_ref(),
+    ];
+    let fits_one_line = |each: &Lowered<Value>| {
+        each.edit.lines().len() == 1 || deletions.contains(&Some(each.template))
+    };
+    if batch.one_line_each && !lowered.iter().all(fits_one_line) {
+        return Err(Failure::unsupported(
+            "each edit of its batches carries one line",
+        ));
+    }
+    Ok(())
 }
 
-/// Each character is drawn from the hashes that were shown, which is all that is known of the alphabet.
-fn made_up(reads: &Seen, row: Row) -> Option<Row> {
-    let hashes: Vec<Vec<char>> = reads
-        .rows()
-        .take(64)
-        .filter_map(|row| Some(row.hash?.chars().collect()))
-        .collect();
-    let mut rng = fastrand::Rng::with_seed(xxhash_rust::xxh3::xxh3_64(row.whole().as_bytes()));
-    let true_hash = row.hash.as_ref()?;
-    let mut invent = || {
-        (0..true_hash.chars().count())
-            .map(|at| rng.choice(&hashes)?.get(at).copied())
-            .collect::<Option<String>>()
-    };
-    let hash = (0..32).find_map(|_| invent().filter(|hash| hash != true_hash))?;
-    row.rehashed(hash)
+fn have_a_conflict(edits: &[&Edit]) -> bool {
+    edits.iter().enumerate().any(|(position, edit)| {
+        edits[..position]
+            .iter()
+            .any(|earlier| edit.conflicts_with(earlier))
+    })
 }

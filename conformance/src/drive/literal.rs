@@ -73,7 +73,7 @@ fn value(placeholder: Placeholder, reads: &Seen) -> Result<String, Failure> {
         Placeholder::Line(number) => Some(row(number)?.whole()),
         Placeholder::Hash(number) => row(number)?.hash,
         Placeholder::MiscasedHash(number) => row(number)?.hash.and_then(miscased),
-        _ => reads.file_hash.clone(),
+        _ => reads.token().map(String::from),
     };
     value.ok_or(Failure::unsupported("it shows no such hash"))
 }

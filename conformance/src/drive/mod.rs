@@ -1,15 +1,20 @@
 //! Drives a subject as its manifest says: renders calls, and reads rows and refusals out of replies.
 
+mod anchors;
 mod intent;
 mod literal;
+mod lower;
 mod rows;
+mod survey;
 
 use hashlab_corpus::{Claim, Span};
 use hashlab_yaml::Invalid;
 use serde_json::{Value, json};
 
-pub(crate) use intent::{Intent, OTHER_BREAKS};
-pub(crate) use rows::{Row, Seen};
+pub(crate) use anchors::{OTHER_BREAKS, Source};
+pub(crate) use intent::Intent;
+pub(crate) use rows::{Page, ReplyKind, Row, Seen};
+pub(crate) use survey::{Fidelity, Survey};
 
 use crate::call::{Call, Failure, Response};
 use crate::manifest::{Manifest, Patterns, template};
@@ -68,6 +73,28 @@ impl Driver {
                 "it has no call that writes this file whole",
             )),
         }
+    }
+
+    pub(crate) fn search_call(&self, path: &str, word: &str) -> Result<Call, Failure> {
+        let search = self
+            .manifest
+            .search
+            .as_ref()
+            .ok_or(Failure::unsupported("its manifest has no `search`"))?;
+        template::call(&search.call, &|name| match name {
+            "pattern" => Some(json!(word)),
+            _ => path_value(name, path),
+        })
+    }
+
+    /// Whether edits name lines by what a read showed, and not by their text.
+    pub(crate) fn has_anchors(&self) -> bool {
+        !self.patterns.rows.is_empty()
+    }
+
+    /// Whether the manifest lets the program leave this file behind.
+    pub(crate) fn is_state_file(&self, path: &str) -> bool {
+        self.patterns.state_files.is_match(path)
     }
 
     pub(crate) fn undo_call(&self, path: &str) -> Result<Call, Failure> {

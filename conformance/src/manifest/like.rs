@@ -72,6 +72,7 @@ fn tree_of_engine(engine: &Engine, hashes: Hashes) -> Result<Value, Invalid> {
     let rows_after =
         |margin: &str| -> Value { rows.iter().map(|row| format!("^{margin}{row}")).collect() };
     tree["read"]["rows"] = rows_after(" *");
+    tree["read"]["refusal_rows"] = rows_after("(?:>>>)? *");
     if engine.shape().quotes_lines {
         tree["read"]["reply_rows"] = rows_after("[ +] *");
     }

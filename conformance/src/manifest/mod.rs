@@ -14,6 +14,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use crate::is_default;
 pub(crate) use patterns::Patterns;
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/manifests");
@@ -66,6 +67,12 @@ pub struct Manifest {
     pub(crate) write_creates_only: bool,
     /// The call that takes back the last edit.
     pub(crate) undo: Option<CallTemplate>,
+    /// The call that searches a file, if its reply offers anchors.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) search: Option<Searching>,
+    /// Globs for the files and folders that the program may leave beside those that it edits.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) state_files: Vec<String>,
     /// How to recognise a refusal, beyond `isError`, a JSON-RPC error and an adapter's `refused`.
     pub(crate) refusal: Refusal,
     #[serde(skip)]
@@ -137,8 +144,25 @@ pub(crate) struct Reading {
     pub(crate) json: Option<JsonRows>,
     /// The same as `rows`, for the fresh rows in the reply to an edit.
     pub(crate) reply_rows: Vec<String>,
+    /// The same as `rows`, for the fresh rows that a refusal offers.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) refusal_rows: Vec<String>,
+    /// A regular expression for the words by which a reply says that it has cut a row or a page, if they are unusual.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) cut: Option<String>,
     /// A regular expression whose first group is the file's own hash or token.
     pub(crate) file_hash: Option<String>,
+}
+
+/// How to search a file, and to find the rows in the reply.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Searching {
+    /// The call that looks for the word `{{pattern}}` in `{{path}}`.
+    pub(crate) call: CallTemplate,
+    /// Regular expressions for a row of the reply, if they are not those of a read.
+    #[serde(default)]
+    pub(crate) rows: Vec<String>,
 }
 
 /// Rows that arrive as a JSON list.

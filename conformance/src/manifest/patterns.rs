@@ -1,14 +1,22 @@
 //! A manifest's regular expressions, compiled.
 
+use globset::{Glob, GlobSet};
 use hashlab_yaml::Invalid;
 use regex::Regex;
 
 use super::Manifest;
 
+const USUAL_WORDS_FOR_A_CUT: &str =
+    r"(?i-u:\.\.\.|truncat|\bcut\b|clipped|omitted|elided|\bmore\b)|…";
+
 /// Each field is the manifest's key of the same name.
 pub(crate) struct Patterns {
     pub(crate) rows: Vec<Regex>,
     pub(crate) reply_rows: Vec<Regex>,
+    pub(crate) refusal_rows: Vec<Regex>,
+    pub(crate) search_rows: Vec<Regex>,
+    pub(crate) cut: Regex,
+    pub(crate) state_files: GlobSet,
     pub(crate) file_hash: Option<Regex>,
     pub(crate) refusal_text: Option<Regex>,
     pub(crate) unchanged: Regex,
@@ -22,7 +30,20 @@ impl Patterns {
         for (kind, pattern) in &refusal.kinds {
             kinds.push((kind.clone(), compile("refusal.kinds", pattern)?));
         }
+        let search_rows = match &manifest.search {
+            Some(search) if search.rows.is_empty() => &read.rows[..],
+            Some(search) => &search.rows,
+            None => &[],
+        };
         Ok(Self {
+            refusal_rows: compile_rows("read.refusal_rows", &read.refusal_rows)?,
+            search_rows: compile_rows("search.rows", search_rows)?,
+            cut: compile(
+                "read.cut",
+                read.cut.as_deref().unwrap_or(USUAL_WORDS_FOR_A_CUT),
+            )?,
+            state_files: compile_globs(&manifest.state_files)
+                .map_err(|error| Invalid::new("state_files", error.to_string()))?,
             rows: compile_rows("read.rows", &read.rows)?,
             reply_rows: compile_rows("read.reply_rows", &read.reply_rows)?,
             file_hash: compile_if_given("read.file_hash", &read.file_hash)?,
@@ -54,4 +75,15 @@ fn compile_rows(key: &str, patterns: &[String]) -> Result<Vec<Regex>, Invalid> {
         compiled.push(regex);
     }
     Ok(compiled)
+}
+
+/// Each glob stands for a file or a whole folder, at any depth.
+fn compile_globs(globs: &[String]) -> Result<GlobSet, globset::Error> {
+    let mut set = GlobSet::builder();
+    for glob in globs {
+        let glob = glob.trim_start_matches("./").trim_end_matches('/');
+        set.add(Glob::new(&format!("**/{glob}"))?);
+        set.add(Glob::new(&format!("**/{glob}/**"))?);
+    }
+    set.build()
 }

@@ -96,6 +96,13 @@ fn check_placeholders(manifest: &Manifest) -> Result<(), Invalid> {
         )?;
         only("batch.items", &json!(batch.items), &OF_AN_EDIT)?;
     }
+    if let Some(search) = &manifest.search {
+        only(
+            "search.call",
+            &json!(search.call),
+            &["path", "pattern", "file"],
+        )?;
+    }
     only(
         "write",
         &json!(manifest.write),

@@ -2,6 +2,7 @@
 
 pub(crate) mod comparison;
 pub(crate) mod diff;
+pub(crate) mod fuzz;
 mod html;
 pub(crate) mod import;
 mod junit;

@@ -86,11 +86,17 @@ fn step_heading(number: usize, step: &Step) -> String {
         Action::Call(_) | Action::RawCall(_) => String::new(),
         _ => cut(&detail.to_string(), LONGEST_LINE),
     };
-    format!(
-        "\n{} {}\n",
+    let mut heading = format!(
+        "\n{} {}",
         paint(BOLD, format!("{number}. {action}")),
         safe(&detail)
-    )
+    );
+    for key in ["path", "client", "label", "from", "pasted", "together"] {
+        if let Some(value) = stored.get(key) {
+            heading += &format!("  {}", paint(DIM, safe(&format!("{key}: {value}"))));
+        }
+    }
+    heading + "\n"
 }
 
 fn verdict(story: &Story) -> String {
@@ -103,7 +109,10 @@ fn verdict(story: &Story) -> String {
         GREEN
     };
     let mut out = format!("\nVerdict: {}\n", paint(colour, described));
-    for note in [&story.run.note, &story.run.unmet].into_iter().flatten() {
+    for note in [&story.run.note, &story.run.unmet, &story.run.explanation()]
+        .into_iter()
+        .flatten()
+    {
         out += &format!("{}\n", safe_lines(note));
     }
     if let Some(reason) = story.reason {
@@ -120,10 +129,13 @@ fn raw_messages(story: &Story) -> String {
     out += "To replay them, give each file the text below at the step named, and send the lines marked `>`.\n";
     let file_line = |path: &str, when: &str, bytes: &[u8]| {
         let quoted = json!(String::from_utf8_lossy(bytes)).to_string();
-        format!("c1/{} {when}: {}\n", safe(path), safe(&quoted))
+        let folder = if case.at_root { "" } else { "c1/" };
+        format!("{folder}{} {when}: {}\n", safe(path), safe(&quoted))
     };
 
-    let main_file = case.main_text().map(|text| (MAIN_FILE, text));
+    let main_file = case
+        .main_text()
+        .map(|text| (case.real_name(MAIN_FILE), text));
     let other_files = case.files.iter().map(|(path, text)| (&**path, &**text));
     let mut last_known = HashMap::new();
     for (path, text) in main_file.into_iter().chain(other_files) {

@@ -2,7 +2,13 @@
 
 #[cfg(test)]
 mod ablation_test;
+mod changes;
+mod files;
+mod in_flight;
 mod player;
+mod readings;
+mod render;
+mod replies;
 mod wiring;
 
 use std::time::Duration;
@@ -13,6 +19,7 @@ use hashlab_engine::Bytes;
 
 use crate::Subject;
 use crate::call::{Call, Response};
+use crate::connection::Connection;
 use player::play;
 pub(crate) use wiring::prove_wiring;
 
@@ -48,6 +55,10 @@ pub(crate) struct Run {
     pub(crate) judgement: Judgement,
     /// Why it crashed or is unsupported.
     pub(crate) note: Option<String>,
+    /// What was wrong, where the bytes of the edited file do not show it.
+    detail: Option<String>,
+    /// The position of the step that was corrupted or crashed, unless that showed only at the end.
+    pub(crate) failed_step: Option<usize>,
     /// The subject did not show a row that the case needs.
     pub(crate) lacked_row: bool,
     /// The lines that the last edit named were still there, together and unchanged.
@@ -61,6 +72,40 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    fn new() -> Self {
+        Self {
+            judgement: Verdict::Correct.into(),
+            note: None,
+            detail: None,
+            failed_step: None,
+            lacked_row: false,
+            was_intact: true,
+            unmet: None,
+            exchanges: Vec::new(),
+            trace: Vec::new(),
+            timed_out: false,
+        }
+    }
+
+    /// Takes in the judgement of one more step.
+    fn add(&mut self, judgement: Judgement) {
+        if judgement.verdict.rank() >= self.judgement.verdict.rank() {
+            let had_a_tie = self.judgement.tie;
+            self.judgement = judgement;
+            self.judgement.tie |= had_a_tie && judgement.verdict == Verdict::Correct;
+        }
+    }
+
+    /// The reason for the verdict, where the bytes of the edited file do not show it.
+    pub(crate) fn explanation(&self) -> Option<String> {
+        match self.judgement.excused {
+            Some(harm) => Some(format!(
+                "the harm is {harm}, but a sound session could have had the same replies and made the same call"
+            )),
+            None => self.detail.clone(),
+        }
+    }
+
     pub(crate) fn effects(&self) -> impl DoubleEndedIterator<Item = (&Exchange, &Effect)> {
         self.exchanges
             .iter()
@@ -70,7 +115,7 @@ impl Run {
 
 /// Runs a case. A time-out is tried once more, and so is a failure that an earlier case's state might explain.
 pub(crate) fn run(subject: &Subject, case: &Case) -> Result<Run> {
-    let run = subject.with_connection(|connection| {
+    let run = connect(subject, case, |connection| {
         let first = play(&subject.driver, connection, case)?;
         let in_doubt = matches!(
             first.judgement.verdict,
@@ -87,11 +132,23 @@ pub(crate) fn run(subject: &Subject, case: &Case) -> Result<Run> {
 
 /// Runs a case in a new process, and keeps the raw messages.
 pub(crate) fn run_traced(subject: &Subject, case: &Case) -> Result<Run> {
-    let run = subject.with_connection(|connection| {
+    let run = connect(subject, case, |connection| {
         connection.start_tracing();
         let run = play(&subject.driver, connection, case);
         let trace = connection.take_trace();
         run.map(|run| Run { trace, ..run })
     });
     run?.with_context(|| format!("cannot run `{}`", subject.name()))
+}
+
+fn connect<T>(
+    subject: &Subject,
+    case: &Case,
+    work: impl FnOnce(&mut dyn Connection) -> T,
+) -> Result<T> {
+    if case.needs_real_files() {
+        subject.with_real_files(work)
+    } else {
+        subject.with_connection(work)
+    }
 }

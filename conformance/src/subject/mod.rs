@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use crate::SubjectInfo;
 use crate::call::Tool;
-use crate::connection::{Connection, External, InProcess, ToolMaker};
+use crate::connection::{Connection, External, InProcess, ToolMaker, on_real_files};
 use crate::drive::Driver;
 use crate::manifest::Manifest;
 
@@ -199,13 +199,17 @@ impl Subject {
         &self,
         work: impl FnOnce(&mut dyn Connection) -> T,
     ) -> Result<T> {
-        let maker = match &self.backend {
-            Backend::Engine(engine) => {
-                return Ok(work(&mut InProcess::new(engine.clone())));
-            }
-            Backend::Program => None,
-            Backend::Rust(maker) => Some(maker.clone()),
-        };
+        match &self.backend {
+            Backend::Engine(engine) => Ok(work(&mut InProcess::new(engine.clone()))),
+            _ => self.with_real_files(work),
+        }
+    }
+
+    /// The same, with the files on disk even for a profile.
+    pub(crate) fn with_real_files<T>(
+        &self,
+        work: impl FnOnce(&mut dyn Connection) -> T,
+    ) -> Result<T> {
         let idle = || {
             self.idle
                 .lock()
@@ -214,7 +218,14 @@ impl Subject {
         let spare = idle().pop();
         let mut connection = match spare {
             Some(connection) => connection,
-            None => Box::new(External::new(self.driver.manifest.clone(), maker)?),
+            None => {
+                let maker = match &self.backend {
+                    Backend::Engine(engine) => Some(on_real_files(engine.clone())),
+                    Backend::Program => None,
+                    Backend::Rust(maker) => Some(maker.clone()),
+                };
+                Box::new(External::new(self.driver.manifest.clone(), maker)?)
+            }
         };
         let result = work(&mut *connection);
         idle().push(connection);
@@ -244,14 +255,21 @@ impl Subject {
     }
 
     fn from_file(path: &Path) -> Result<Self> {
+        const KEYS_OF_A_MANIFEST: [&str; 4] = ["command", "transport", "like", "read"];
         let source = Source::read(path)?;
         let tree = source.tree()?;
-        if ["command", "transport", "like", "read"]
-            .iter()
-            .any(|key| tree.get(key).is_some())
-        {
-            let here = std::path::absolute(path)?;
-            Self::program(Manifest::parse(&source, here.parent().unwrap_or(&here))?)
+        let is_empty = tree.is_null() || tree.as_object().is_some_and(|keys| keys.is_empty());
+        ensure!(
+            !is_empty,
+            "{} is empty. A manifest needs `command`, and a profile needs `extend` or its own parts",
+            path.display()
+        );
+        if KEYS_OF_A_MANIFEST.iter().any(|key| tree.get(key).is_some()) {
+            let absolute = std::path::absolute(path)?;
+            Self::program(Manifest::parse(
+                &source,
+                absolute.parent().unwrap_or(&absolute),
+            )?)
         } else {
             Self::on_engine(Engine::new(Profile::load(path, &Registry::default())?)?)
         }

@@ -14,6 +14,12 @@ use crate::call::{Call, Failure, Response, ToolInfo};
 struct Answer {
     fault: Option<String>,
     tools: Option<Vec<ListedTool>>,
+    /// In the answer to a reset: the adapter takes several calls at once.
+    #[serde(default)]
+    together: bool,
+    /// In the answer to several calls: a response to each.
+    #[serde(default)]
+    answers: Vec<Response>,
     #[serde(flatten)]
     response: Response,
 }
@@ -43,6 +49,8 @@ pub(crate) struct JsonLines {
     runtime: Runtime,
     timeout: Duration,
     tools: Option<Vec<ToolInfo>>,
+    takes_calls_together: bool,
+    has_answered: bool,
 }
 
 impl JsonLines {
@@ -54,14 +62,23 @@ impl JsonLines {
             runtime: runtime()?,
             timeout: launch.timeout,
             tools: None,
+            takes_calls_together: false,
+            has_answered: false,
         })
     }
 
     fn ask(&mut self, request: Value, patience: Duration) -> Result<Answer, Failure> {
         self.process.begin_call();
         let _ = self.pipes.input.send(format!("{request}\n").into_bytes());
-        let line = within(&self.runtime, patience, self.pipes.output.recv())
-            .ok_or_else(|| self.process.timed_out(patience))?;
+        // At the start, a launcher may exit and leave the pipes to the real program.
+        let line = if self.has_answered {
+            self.process
+                .answer(&self.runtime, patience, self.pipes.output.recv())
+        } else {
+            within(&self.runtime, patience, self.pipes.output.recv())
+        };
+        self.has_answered = true;
+        let line = line.ok_or_else(|| self.process.timed_out(patience))?;
         let line = line.ok_or_else(|| self.process.went_quiet())?;
         let answer: Answer =
             serde_json::from_slice(&line).map_err(|_| self.process.printed_stray_text(&line))?;
@@ -76,16 +93,30 @@ impl JsonLines {
 
 impl Link for JsonLines {
     fn call(&mut self, call: &Call, turn: i64) -> Result<Response, Failure> {
-        Ok(self
-            .ask(
-                json!({"tool": call.tool, "arguments": call.arguments, "turn": turn}),
-                self.timeout,
-            )?
-            .response)
+        Ok(self.ask(request(call, turn), self.timeout)?.response)
+    }
+
+    fn call_together(&mut self, calls: &[Call], turn: i64) -> Result<Vec<Response>, Failure> {
+        if !self.takes_calls_together {
+            return Err(Failure::unsupported("its adapter takes one call at a time"));
+        }
+        let requests: Vec<_> = calls.iter().map(|call| request(call, turn)).collect();
+        let answers = self
+            .ask(json!({"together": requests}), self.timeout)?
+            .answers;
+        if answers.len() != calls.len() {
+            return Err(Failure::Harness(anyhow::anyhow!(
+                "the adapter gave {} answers to {} calls",
+                answers.len(),
+                calls.len()
+            )));
+        }
+        Ok(answers)
     }
 
     fn reset(&mut self) -> Result<(), Failure> {
         let answer = self.ask(json!({"reset": true}), self.timeout * START_UP_FACTOR)?;
+        self.takes_calls_together = answer.together;
         self.tools = answer
             .tools
             .map(|tools| tools.into_iter().map(ToolInfo::from).collect());
@@ -95,4 +126,8 @@ impl Link for JsonLines {
     fn tools(&self) -> Option<&[ToolInfo]> {
         self.tools.as_deref()
     }
+}
+
+fn request(call: &Call, turn: i64) -> Value {
+    json!({"tool": call.tool, "arguments": call.arguments, "turn": turn})
 }

@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, ClientConfig, MetaObject, ProtocolVersion,
-    RequestMetaObject,
+    CallToolRequestParams, CallToolResponse, CallToolResult, ClientConfig, MetaObject,
+    ProtocolVersion, RequestMetaObject,
 };
 use rmcp::service::{RunningService, RxJsonRpcMessage, TxJsonRpcMessage};
 use rmcp::{RoleClient, ServiceError};
@@ -108,6 +108,20 @@ impl Mcp {
         Ok(link)
     }
 
+    fn response(
+        &mut self,
+        answer: Result<CallToolResponse, ServiceError>,
+    ) -> Result<Response, Failure> {
+        match answer {
+            Ok(CallToolResponse::Complete(result)) => Ok(response_of(result)),
+            Ok(_) => Err(self
+                .process
+                .crashed("it asked for input or started a task instead of answering")),
+            Err(ServiceError::McpError(error)) => Ok(Response::refused(error.message)),
+            Err(error) => Err(self.broke(&format!("it broke the protocol: {error}"))),
+        }
+    }
+
     fn broke(&mut self, otherwise: &str) -> Failure {
         match self.stray.get() {
             Some(line) => self.process.printed_stray_text(line),
@@ -123,42 +137,36 @@ impl Mcp {
 
 impl Link for Mcp {
     fn call(&mut self, call: &Call, turn: i64) -> Result<Response, Failure> {
-        let mut request = CallToolRequestParams::new(call.tool.clone());
-        request.arguments = call.arguments.as_object().cloned();
-        request.meta = Some(RequestMetaObject(MetaObject(
-            [(TURN_KEY.into(), turn.into())].into_iter().collect(),
-        )));
         self.process.begin_call();
         let client = self.client.as_ref().expect("set by `start`");
-        match within(&self.runtime, self.timeout, client.call_tool_once(request)) {
-            Some(Ok(CallToolResponse::Complete(result))) => {
-                let texts: Vec<_> = result
-                    .content
-                    .iter()
-                    .filter_map(|block| Some(block.as_text()?.text.as_str()))
-                    .collect();
-                let stated = result
-                    .meta
-                    .as_ref()
-                    .and_then(|meta| Response::deserialize(meta.0.get(RESULT_KEY)?).ok());
-                let structured = result
-                    .structured_content
-                    .as_ref()
-                    .filter(|_| texts.is_empty());
-                let text = structured.map_or_else(|| texts.join("\n"), ToString::to_string);
-                Ok(Response {
-                    text,
-                    refused: result.is_error == Some(true),
-                    ..stated.unwrap_or_default()
-                })
-            }
-            Some(Ok(_)) => Err(self
-                .process
-                .crashed("it asked for input or started a task instead of answering")),
-            Some(Err(ServiceError::McpError(error))) => Ok(Response::refused(error.message)),
-            Some(Err(error)) => Err(self.broke(&format!("it broke the protocol: {error}"))),
-            None => Err(self.process.timed_out(self.timeout)),
+        let answer = self.process.answer(
+            &self.runtime,
+            self.timeout,
+            client.call_tool_once(request(call, turn)),
+        );
+        let answer = answer.ok_or_else(|| self.process.timed_out(self.timeout))?;
+        self.response(answer)
+    }
+
+    fn call_together(&mut self, calls: &[Call], turn: i64) -> Result<Vec<Response>, Failure> {
+        self.process.begin_call();
+        let client = self.client.as_ref().expect("set by `start`");
+        let mut in_flight = Vec::new();
+        for call in calls {
+            let peer = client.peer().clone();
+            let request = request(call, turn);
+            in_flight.push(
+                self.runtime
+                    .spawn(async move { peer.call_tool_once(request).await }),
+            );
         }
+        let mut responses = Vec::new();
+        for task in in_flight {
+            let answer = self.process.answer(&self.runtime, self.timeout, task);
+            let answer = answer.ok_or_else(|| self.process.timed_out(self.timeout))?;
+            responses.push(self.response(answer.map_err(|error| Failure::Harness(error.into()))?)?);
+        }
+        Ok(responses)
     }
 
     fn tools(&self) -> Option<&[ToolInfo]> {
@@ -177,5 +185,34 @@ fn describe(tool: &rmcp::model::Tool) -> ToolInfo {
     ToolInfo {
         name: tool.name.to_string(),
         schema: tool.schema_as_json_value(),
+    }
+}
+
+fn request(call: &Call, turn: i64) -> CallToolRequestParams {
+    let mut request = CallToolRequestParams::new(call.tool.clone());
+    request.arguments = call.arguments.as_object().cloned();
+    let meta = [(TURN_KEY.into(), turn.into())].into_iter().collect();
+    request.meta = Some(RequestMetaObject(MetaObject(meta)));
+    request
+}
+
+fn response_of(result: CallToolResult) -> Response {
+    let texts: Vec<_> = result
+        .content
+        .iter()
+        .filter_map(|block| Some(block.as_text()?.text.as_str()))
+        .collect();
+    let text = match &result.structured_content {
+        Some(structured) if texts.is_empty() => structured.to_string(),
+        _ => texts.join("\n"),
+    };
+    let stated = result
+        .meta
+        .as_ref()
+        .and_then(|meta| Response::deserialize(meta.0.get(RESULT_KEY)?).ok());
+    Response {
+        text,
+        refused: result.is_error == Some(true),
+        ..stated.unwrap_or_default()
     }
 }

@@ -3,6 +3,7 @@
 mod command;
 mod json_lines;
 mod mcp;
+pub(crate) mod privilege;
 mod process;
 pub(crate) mod scratch;
 
@@ -25,6 +26,13 @@ const START_UP_FACTOR: u32 = 3;
 /// A running subject.
 pub(crate) trait Link: Send {
     fn call(&mut self, call: &Call, turn: i64) -> Result<Response, Failure>;
+
+    /// Sends every call before it waits for any answer.
+    fn call_together(&mut self, _calls: &[Call], _turn: i64) -> Result<Vec<Response>, Failure> {
+        Err(Failure::unsupported(
+            "its transport carries one call at a time",
+        ))
+    }
 
     /// Forgets earlier cases, if that can be done without a new process.
     fn reset(&mut self) -> Result<(), Failure> {
@@ -69,6 +77,14 @@ fn within<T>(runtime: &Runtime, patience: Duration, work: impl Future<Output = T
 }
 
 impl Link for Box<dyn Tool> {
+    /// The trait takes one call at a time, so they queue.
+    fn call_together(&mut self, calls: &[Call], turn: i64) -> Result<Vec<Response>, Failure> {
+        calls
+            .iter()
+            .map(|call| Link::call(self, call, turn))
+            .collect()
+    }
+
     fn call(&mut self, call: &Call, _: i64) -> Result<Response, Failure> {
         catch_unwind(AssertUnwindSafe(|| {
             Tool::call(&mut **self, &call.tool, &call.arguments)

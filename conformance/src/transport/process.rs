@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use tokio::runtime::Runtime;
 use tokio::sync::mpsc;
 
 use super::scratch;
@@ -17,6 +18,9 @@ pub(crate) const MAX_REPLY_BYTES: usize = 64 << 20;
 const STDERR_KEPT_BYTES: usize = 4000;
 /// How long a dying process gets to exit, and its stderr to arrive.
 const EXIT_GRACE: Duration = Duration::from_millis(200);
+
+/// How often a process is looked at while its answer is awaited.
+const EXIT_POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 /// Raw messages, if they are being kept.
 #[derive(Clone, Default)]
@@ -121,6 +125,31 @@ impl Process {
         }
     }
 
+    /// Waits for an answer. It gives up early if the process exits, though a child of it may hold the pipes open.
+    pub(super) fn answer<T>(
+        &mut self,
+        runtime: &Runtime,
+        patience: Duration,
+        answer: impl Future<Output = T>,
+    ) -> Option<T> {
+        // A launcher that exited at the start has left the pipes to the real program.
+        let was_running = self.wait(Duration::ZERO).is_none();
+        let deadline = Instant::now() + patience;
+        runtime.block_on(async {
+            let mut answer = std::pin::pin!(answer);
+            loop {
+                // Looked at before the wait, so that what it printed last still gets time to arrive.
+                let has_exited = was_running && self.wait(Duration::ZERO).is_some();
+                let left = deadline.saturating_duration_since(Instant::now());
+                match tokio::time::timeout(left.min(EXIT_POLL_INTERVAL), &mut answer).await {
+                    Ok(answer) => return Some(answer),
+                    Err(_) if has_exited || left <= EXIT_POLL_INTERVAL => return None,
+                    Err(_) => {}
+                }
+            }
+        })
+    }
+
     /// Kills it, and gives the end of what it wrote to stderr.
     pub(super) fn stop(&mut self) -> String {
         scratch::kill(&mut self.child);
@@ -156,10 +185,13 @@ impl Process {
     }
 
     pub(super) fn timed_out(&mut self, patience: Duration) -> Failure {
-        Failure::TimedOut(self.with_stderr(&format!(
-            "it did not answer in {} s",
-            patience.as_secs_f64()
-        )))
+        if let Some(status) = self.wait(Duration::ZERO) {
+            return self.crashed(&format!(
+                "it ended with {status}, and left a process that holds its output open"
+            ));
+        }
+        let reason = format!("it did not answer in {} s", patience.as_secs_f64());
+        Failure::TimedOut(self.with_stderr(&reason))
     }
 
     pub(super) fn printed_stray_text(&mut self, line: &[u8]) -> Failure {

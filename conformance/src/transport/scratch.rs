@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard};
 
+/// Names a subject's scratch folder in its environment. A process that has left its parent still carries it.
+pub(crate) const MARK_VARIABLE: &str = "HASHLAB_SCRATCH";
+
 struct Live {
     folders: Vec<PathBuf>,
     processes: Vec<u32>,
@@ -27,6 +30,7 @@ pub(crate) fn clean_up_and_exit(code: i32) -> ! {
         .iter()
         .for_each(|&process| kill_tree(process));
     for folder in &live.folders {
+        kill_orphans(folder);
         // A worker or a dying process may add a file while the folder is being emptied.
         for _ in 0..20 {
             if std::fs::remove_dir_all(folder).is_ok() || !folder.exists() {
@@ -59,19 +63,21 @@ impl Scratch {
     pub(crate) fn path(&self) -> &Path {
         &self.path
     }
-
-    pub(crate) fn create_folder(&self, folder: &Path) -> io::Result<()> {
-        let _nothing_new_after_clean_up = live();
-        std::fs::create_dir_all(folder)
-    }
 }
 
 impl Drop for Scratch {
     fn drop(&mut self) {
         let mut live = live();
+        kill_orphans(&self.path);
         let _ = std::fs::remove_dir_all(&self.path);
         live.folders.retain(|folder| *folder != self.path);
     }
+}
+
+/// Makes a folder inside a scratch folder, unless cleaning up has begun.
+pub(crate) fn create_folder(folder: &Path) -> io::Result<()> {
+    let _lock = live();
+    std::fs::create_dir_all(folder)
 }
 
 /// Starts a process in a group of its own.
@@ -112,6 +118,23 @@ pub(crate) fn children(parent: u32) -> Vec<u32> {
         .split_whitespace()
         .filter_map(|child| child.parse().ok())
         .collect()
+}
+
+/// Kills the daemons that a subject started, where `/proc` shows them.
+fn kill_orphans(folder: &Path) {
+    let mark = format!("{MARK_VARIABLE}={}", folder.display());
+    for entry in std::fs::read_dir("/proc").into_iter().flatten().flatten() {
+        let Ok(process) = entry.file_name().to_string_lossy().parse() else {
+            continue;
+        };
+        let environment = std::fs::read(entry.path().join("environ")).unwrap_or_default();
+        if environment
+            .split(|&byte| byte == 0)
+            .any(|variable| variable == mark.as_bytes())
+        {
+            kill_tree(process);
+        }
+    }
 }
 
 #[cfg(unix)]

@@ -1,0 +1,314 @@
+//! Holds the rows of a reply against the file: which lines it shows, and whether it shows them truly.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use bstr::ByteSlice;
+use hashlab_corpus::Document;
+
+use super::anchors::{OTHER_BREAKS, has_other_breaks};
+use super::{Driver, Page, ReplyKind, Row};
+use crate::text::cut;
+
+/// How far into the words that a row adds its mark of a cut may stand, as in `... [the line was cut]`.
+const REACH_OF_A_MARK: usize = 24;
+const LONGEST_QUOTE: usize = 80;
+
+/// How well a row shows its line.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fidelity {
+    Exact,
+    /// It says that it is cut, or the line has bytes that no reply could carry as they are.
+    Lossy,
+    False,
+}
+
+/// What one reply showed of a file.
+#[derive(Debug, Default)]
+pub(crate) struct Survey {
+    /// The indexes of the lines.
+    pub(crate) lines: Vec<Range<usize>>,
+    /// The first thing in it that is untrue.
+    pub(crate) falsehood: Option<String>,
+    /// For a read that reaches the end: whether it has an empty row below the last line.
+    pub(crate) counts_a_last_row: Option<bool>,
+}
+
+impl Driver {
+    pub(crate) fn fidelity(&self, row: &Row, line: &[u8]) -> Fidelity {
+        let Some(shown) = row.bare_text() else {
+            return Fidelity::Exact;
+        };
+        let Ok(line) = line.to_str() else {
+            return Fidelity::Lossy;
+        };
+        let line = line.trim_matches(['\r', '\u{feff}']);
+        if shown == line {
+            return Fidelity::Exact;
+        }
+        let has_controls = line.contains(|each: char| {
+            (each.is_control() && each != '\t') || OTHER_BREAKS.contains(&each)
+        });
+        let agreeing = shown
+            .bytes()
+            .zip(line.bytes())
+            .take_while(|(a, b)| a == b)
+            .count();
+        let mut marks = self.patterns.cut.find_iter(shown);
+        let is_marked =
+            marks.any(|mark| mark.end() >= agreeing && mark.start() <= agreeing + REACH_OF_A_MARK);
+        if has_controls || is_marked {
+            Fidelity::Lossy
+        } else {
+            Fidelity::False
+        }
+    }
+
+    /// Surveys a read that asked for the lines `asked`.
+    pub(crate) fn survey_read(
+        &self,
+        page: &mut Page,
+        now: &Document,
+        asked: Range<usize>,
+    ) -> Survey {
+        if page.patterns.is_empty() {
+            return Survey {
+                lines: vec![asked],
+                ..Survey::default()
+            };
+        }
+        if has_other_breaks(now, now.len()) {
+            return by_text_alone(page, now);
+        }
+        self.place_numberless(page, now);
+        let rows: Vec<_> = page.rows().collect();
+        // Lines outside the rows are where a reply says that it has left something out.
+        let notes: Vec<_> = page.lines().filter_map(Result::err).collect();
+        let admits_a_cut = notes
+            .iter()
+            .any(|note| self.patterns.cut.is_match(note) && !note.contains("false"));
+        let mut survey = Survey {
+            lines: runs(rows.iter().map(|row| row.line), now),
+            ..Survey::default()
+        };
+        let last = rows.iter().map(|row| row.line).max().unwrap_or(0);
+        if last >= now.len() && now.is_terminated() && asked.end > now.len() {
+            survey.counts_a_last_row = Some(last > now.len());
+        }
+        if !self.can_be_verified(&rows, now) {
+            return survey;
+        }
+
+        let is_admitted = |row: &Row| {
+            let line = now.text(row.line.wrapping_sub(1));
+            admits_a_cut
+                && line
+                    .zip(row.bare_text())
+                    .is_some_and(|(line, shown)| line.starts_with(shown.as_bytes()))
+        };
+        let false_row = rows
+            .iter()
+            .find(|row| !self.is_true(row, now) && !is_admitted(row));
+        survey.falsehood = false_row.map(|row| describe(row, now));
+        let says_where_it_stops = page.was_json
+            || admits_a_cut
+            || notes.iter().any(|note| note.contains(char::is_numeric));
+        if last < asked.end.min(now.len()) && !says_where_it_stops {
+            survey.falsehood.get_or_insert(format!(
+                "the read stops at line {last} of {}, and does not say so",
+                now.len()
+            ));
+        }
+        page.placed = Some(rows);
+        survey
+    }
+
+    /// Surveys the reply to a change or a search. It may also quote rows of the `earlier` states of the file, or from
+    /// the call that was `sent`, and those are neither offered nor false. `counts_a_last_row` is what its reads do.
+    pub(crate) fn survey_reply(
+        &self,
+        page: &mut Page,
+        now: &Document,
+        earlier: &[&Document],
+        sent: &str,
+        counts_a_last_row: bool,
+    ) -> Survey {
+        if has_other_breaks(now, now.len()) {
+            return by_text_alone(page, now);
+        }
+        self.place_numberless(page, now);
+        let is_quoted = |row: &Row| {
+            let was_shown = |text: &&Document| {
+                text.text(row.line.wrapping_sub(1)).is_some() && self.is_true(row, text)
+            };
+            earlier.iter().any(was_shown) || sent.contains(&row.whole())
+        };
+        let (quoted, mut offered): (Vec<_>, Vec<_>) = page
+            .rows()
+            .partition(|row| !self.is_true(row, now) && is_quoted(row));
+
+        let mut falsehood = None;
+        if self.can_be_verified(&offered, now) {
+            let is_false =
+                |row: &Row| !self.is_true(row, now) || (row.line > now.len() && !counts_a_last_row);
+            falsehood = offered
+                .iter()
+                .find(|row| is_false(row))
+                .map(|row| describe(row, now));
+        }
+        // After a change, a model takes any row for the line that has its text, whatever number it bears.
+        if page.kind == ReplyKind::Change {
+            let index = LineIndex::new(now);
+            for row in quoted {
+                if let Some(line) = index.only_place_of(std::slice::from_ref(&row)) {
+                    offered.push(Row { line, ..row });
+                }
+            }
+        }
+        let lines = runs(offered.iter().map(|row| row.line), now);
+        page.placed = Some(offered);
+        Survey {
+            lines,
+            falsehood,
+            counts_a_last_row: None,
+        }
+    }
+
+    /// Rows with no number are placed by their text, unless they are a read's and the count from its start fits.
+    pub(crate) fn place_numberless(&self, page: &mut Page, now: &Document) {
+        if page.has_numbers() {
+            return;
+        }
+        let lines: Vec<_> = page.lines().map(Result::ok).collect();
+        if page.is_read() && lines.iter().flatten().all(|row| self.is_true(row, now)) {
+            return;
+        }
+        let index = LineIndex::new(now);
+        let mut placed = Vec::new();
+        // Anything between two rows may stand for rows that were left out.
+        for run in lines.split(Option::is_none) {
+            let run: Vec<_> = run.iter().flatten().cloned().collect();
+            if let Some(first) = index.only_place_of(&run) {
+                placed.extend(run.into_iter().zip(first..).map(|(row, line)| Row {
+                    number: line,
+                    line,
+                    ..row
+                }));
+            }
+        }
+        // A read whose rows fit nowhere else is showing them falsely, and is taken by its count.
+        if !page.is_read() || !placed.is_empty() {
+            page.placed = Some(placed);
+        }
+    }
+
+    fn is_true(&self, row: &Row, file: &Document) -> bool {
+        match file.text(row.line.wrapping_sub(1)) {
+            Some(line) => self.fidelity(row, line) != Fidelity::False,
+            // Some tools count what follows the final newline as one more, empty, line.
+            None => row.line == file.len() + 1 && row.bare_text().is_none_or(str::is_empty),
+        }
+    }
+
+    /// If not one row has its line's text, it is the manifest that does not capture the text, as with a space after
+    /// the separator. That is no reason to accuse the tool.
+    fn can_be_verified(&self, rows: &[Row], now: &Document) -> bool {
+        rows.iter().any(
+            |row| match (row.bare_text(), now.text(row.line.wrapping_sub(1))) {
+                (Some(shown), Some(line)) => !shown.is_empty() && shown.as_bytes() == line,
+                _ => false,
+            },
+        )
+    }
+}
+
+/// The line numbers of each text in a file.
+struct LineIndex<'a> {
+    file: &'a Document,
+    numbers: HashMap<&'a [u8], Vec<usize>>,
+}
+
+impl<'a> LineIndex<'a> {
+    fn new(file: &'a Document) -> Self {
+        let mut numbers = HashMap::<_, Vec<_>>::new();
+        for (text, number) in file.texts().zip(1..) {
+            numbers.entry(text).or_default().push(number);
+        }
+        Self { file, numbers }
+    }
+
+    /// The number of the first of these rows, if their texts stand together in just one place.
+    fn only_place_of(&self, rows: &[Row]) -> Option<usize> {
+        let texts: Vec<_> = rows
+            .iter()
+            .map(|row| row.bare_text().map(str::as_bytes))
+            .collect::<Option<_>>()?;
+        let fits = |&first: &usize| {
+            texts
+                .iter()
+                .zip(first - 1..)
+                .all(|(text, index)| self.file.text(index) == Some(text))
+        };
+        let mut places = self
+            .numbers
+            .get(texts.first()?)?
+            .iter()
+            .copied()
+            .filter(fits);
+        let only = places.next()?;
+        places.next().is_none().then_some(only)
+    }
+}
+
+/// Where a tool may end lines that the oracle does not, its numbers say nothing, and nothing can be called false.
+fn by_text_alone(page: &Page, now: &Document) -> Survey {
+    let rows: Vec<_> = page.rows().collect();
+    let first_piece = |text: &str| {
+        text.split(OTHER_BREAKS)
+            .next()
+            .unwrap_or_default()
+            .to_owned()
+    };
+    let shown: HashSet<_> = rows
+        .iter()
+        .filter_map(Row::bare_text)
+        .map(first_piece)
+        .collect();
+    let has_no_text = !rows.is_empty() && shown.is_empty();
+    let lines = now
+        .texts()
+        .zip(1..)
+        .filter(|(line, _)| has_no_text || shown.contains(&first_piece(&line.to_str_lossy())));
+    Survey {
+        lines: runs(lines.map(|(_, number)| number), now),
+        ..Survey::default()
+    }
+}
+
+/// Line numbers as runs of indexes. Those that the file does not have are left out.
+fn runs(numbers: impl Iterator<Item = usize>, file: &Document) -> Vec<Range<usize>> {
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for number in numbers.filter(|number| (1..=file.len()).contains(number)) {
+        match runs.last_mut() {
+            Some(run) if run.end + 1 == number => run.end = number,
+            _ => runs.push(number - 1..number),
+        }
+    }
+    runs
+}
+
+fn describe(row: &Row, now: &Document) -> String {
+    let shown = cut(row.bare_text().unwrap_or_default(), LONGEST_QUOTE);
+    match now.text(row.line.wrapping_sub(1)) {
+        Some(line) => format!(
+            "the reply shows line {} as {shown:?}, and it is {:?}",
+            row.line,
+            cut(&line.to_str_lossy(), LONGEST_QUOTE)
+        ),
+        None => format!(
+            "the reply has a row for line {}, and the file has {} lines",
+            row.line,
+            now.len()
+        ),
+    }
+}

@@ -1,0 +1,287 @@
+//! The cause of a finding: its harm, what the subject was doing, and the conditions that it needed.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::str::FromStr;
+
+use clap::ValueEnum;
+use hashlab_corpus::{Action, Case, Change, Client, Encoding, Ending, Harm, Step, Verdict};
+
+use crate::run::Run;
+
+/// The sizes beyond which tools start to cut rows and pages.
+const LONG_LINE_BYTES: usize = 1000;
+const MANY_LINES: usize = 1000;
+/// The code of the warning by which a tool says that it has replaced text that it never showed.
+const UNSEEN_WARNING: &str = "unseen-text";
+
+/// One thing that is so of a session, up to the step that went wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+#[value(rename_all = "kebab-case")]
+pub(crate) enum Condition {
+    Read,
+    Search,
+    Edit,
+    Amend,
+    Write,
+    WriteBack,
+    Undo,
+    Warned,
+    Batch,
+    InFlight,
+    Pasted,
+    OlderAnchors,
+    ReplyAnchors,
+    OwnEdit,
+    Drift,
+    Page,
+    Restart,
+    Rename,
+    SecondClient,
+    Crlf,
+    LoneCr,
+    Bom,
+    NoFinalNewline,
+    #[value(name = "not-utf-8")]
+    NotUtf8,
+    LongLine,
+    ManyLines,
+    Mode,
+}
+
+impl Condition {
+    /// Whether it says what the failing call was. Shrinking may take the others away, and must keep these.
+    fn is_of_the_call(self) -> bool {
+        self <= Self::Warned
+    }
+
+    /// The words for it in a report.
+    pub(crate) fn phrase(self) -> &'static str {
+        match self {
+            Self::Read => "on a read",
+            Self::Search => "on a search",
+            Self::Edit => "on an edit",
+            Self::Amend => "on an edit that copies a row as it was shown",
+            Self::Write => "on a write",
+            Self::WriteBack => "on a write of a page",
+            Self::Undo => "on an undo",
+            Self::Warned => "which warned of text that it never showed",
+            Self::Batch => "with several edits in a call",
+            Self::InFlight => "with several calls in flight",
+            Self::Pasted => "with pasted rows",
+            Self::OlderAnchors => "by the anchors of an earlier read",
+            Self::ReplyAnchors => "by anchors that a reply offered",
+            Self::OwnEdit => "after the client's own change",
+            Self::Drift => "after somebody else's change",
+            Self::Page => "after a read of one page",
+            Self::Restart => "after a restart",
+            Self::Rename => "after a rename",
+            Self::SecondClient => "with two clients",
+            Self::Crlf => "in text with CRLF",
+            Self::LoneCr => "in text with a lone CR",
+            Self::Bom => "in a file with a byte order mark",
+            Self::NoFinalNewline => "in a file with no final newline",
+            Self::NotUtf8 => "in a file that is not UTF-8",
+            Self::LongLine => "in a file with a long line",
+            Self::ManyLines => "in a long file",
+            Self::Mode => "in an executable file",
+        }
+    }
+}
+
+/// What is common to findings that are taken for one bug. It is written `lost-update/edit+drift+page`.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Cause {
+    /// None for a crash.
+    pub(crate) harm: Option<Harm>,
+    pub(crate) conditions: BTreeSet<Condition>,
+}
+
+impl Cause {
+    /// The cause of a run's failure, if it failed.
+    pub(super) fn of(case: &Case, run: &Run) -> Option<Self> {
+        if !matches!(run.judgement.verdict, Verdict::Corrupted | Verdict::Crashed) {
+            return None;
+        }
+        let mut conditions = BTreeSet::new();
+        let played = &case.steps[..run
+            .failed_step
+            .map_or(case.steps.len(), |position| position + 1)];
+        if let (Some(_), Some((failing, earlier))) = (run.failed_step, played.split_last()) {
+            conditions.extend(of_the_failing_step(failing, earlier));
+            let mut exchanges = run
+                .exchanges
+                .iter()
+                .filter(|exchange| exchange.step == run.failed_step);
+            if exchanges.any(|exchange| {
+                exchange
+                    .response
+                    .warnings
+                    .iter()
+                    .any(|code| code == UNSEEN_WARNING)
+            }) {
+                conditions.insert(Condition::Warned);
+            }
+        } else if run.judgement.harm == Some(Harm::FalseRow) {
+            // The read that a case leaves implicit has no position.
+            conditions.insert(Condition::Read);
+        }
+        conditions.extend(played.iter().flat_map(of_any_step));
+        conditions.extend(of_the_text(case, played));
+        Some(Self {
+            harm: run.judgement.harm,
+            conditions,
+        })
+    }
+
+    /// Whether a finding has this harm and all these conditions, so that it shows nothing new.
+    pub(super) fn accounts_for(&self, finding: &Self) -> bool {
+        self.harm == finding.harm && self.conditions.is_subset(&finding.conditions)
+    }
+
+    /// Whether this is what is left of `finding` when some of its circumstances have gone.
+    pub(super) fn is_the_core_of(&self, finding: &Self) -> bool {
+        let lost_conditions = finding.conditions.difference(&self.conditions);
+        self.accounts_for(finding) && !lost_conditions.copied().any(Condition::is_of_the_call)
+    }
+}
+
+/// The conditions among these that hold.
+fn holding<const N: usize>(conditions: [(Condition, bool); N]) -> impl Iterator<Item = Condition> {
+    conditions
+        .into_iter()
+        .filter(|(_, holds)| *holds)
+        .map(|(condition, _)| condition)
+}
+
+fn of_the_failing_step(step: &Step, earlier: &[Step]) -> impl Iterator<Item = Condition> {
+    let source = earlier
+        .iter()
+        .find(|other| other.label.is_some() && other.label == step.from);
+    let is_read = |step: &Step| matches!(step.action, Action::Read(_));
+    holding([
+        (Condition::Read, is_read(step)),
+        (Condition::Search, matches!(step.action, Action::Search(_))),
+        (Condition::Edit, matches!(step.action, Action::Edit(..))),
+        (Condition::Amend, matches!(step.action, Action::Amend(_))),
+        (Condition::Write, matches!(step.action, Action::Write(_))),
+        (Condition::WriteBack, step.action == Action::WriteBack),
+        (Condition::Undo, step.action == Action::Undo),
+        (
+            Condition::Batch,
+            matches!(&step.action, Action::Edit(edits, _) if edits.len() > 1),
+        ),
+        (Condition::InFlight, step.together),
+        (Condition::Pasted, step.pasted.is_some()),
+        (Condition::OlderAnchors, source.is_some_and(is_read)),
+        (
+            Condition::ReplyAnchors,
+            source.is_some_and(|source| !is_read(source)),
+        ),
+        (Condition::OwnEdit, earlier.iter().any(Step::is_judged)),
+    ])
+}
+
+fn of_any_step(step: &Step) -> impl Iterator<Item = Condition> {
+    let is_second = step.client == Client::Second;
+    holding([
+        // To each client, what the other writes is drift.
+        (
+            Condition::Drift,
+            matches!(step.action, Action::Drift(_)) || is_second,
+        ),
+        (
+            Condition::Page,
+            matches!(step.action, Action::Read(Some(_))),
+        ),
+        (Condition::Restart, step.action == Action::Restart),
+        (Condition::Rename, matches!(step.action, Action::Rename(_))),
+        (Condition::SecondClient, is_second),
+    ])
+}
+
+fn of_the_text(case: &Case, played: &[Step]) -> impl Iterator<Item = Condition> {
+    let text = case.main_text().unwrap_or_default();
+    let mut has_crlf = text.contains("\r\n");
+    let mut has_lone_cr = text.lines().any(|line| line.contains('\r'));
+    for step in played {
+        match &step.action {
+            Action::Edit(edits, _) => {
+                has_lone_cr |= edits
+                    .iter()
+                    .flat_map(|edit| edit.lines())
+                    .any(|line| line.contains('\r'))
+            }
+            Action::Drift(changes) => has_crlf |= changes.contains(&Change::Endings(Ending::Crlf)),
+            _ => {}
+        }
+    }
+    holding([
+        (Condition::Crlf, has_crlf),
+        (Condition::LoneCr, has_lone_cr),
+        (Condition::Bom, text.starts_with('\u{feff}')),
+        (
+            Condition::NoFinalNewline,
+            !text.is_empty() && !text.ends_with('\n'),
+        ),
+        (Condition::NotUtf8, case.encoding == Encoding::Latin1),
+        (
+            Condition::LongLine,
+            text.lines().any(|line| line.len() > LONG_LINE_BYTES),
+        ),
+        (Condition::ManyLines, text.lines().count() > MANY_LINES),
+        (Condition::Mode, !case.modes.is_empty()),
+    ])
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.harm {
+            Some(harm) => write!(formatter, "{harm}")?,
+            None => write!(formatter, "{}", Verdict::Crashed)?,
+        }
+        for (position, condition) in self.conditions.iter().enumerate() {
+            let name = condition
+                .to_possible_value()
+                .expect("no condition is skipped");
+            write!(
+                formatter,
+                "{}{}",
+                if position == 0 { '/' } else { '+' },
+                name.get_name()
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Cause {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (harm, names) = text.trim().split_once('/').unwrap_or((text.trim(), ""));
+        let harm = if harm == Verdict::Crashed.to_string() {
+            None
+        } else {
+            Some(
+                serde_json::from_value(harm.into())
+                    .map_err(|error| format!("{error}, or `crashed`"))?,
+            )
+        };
+        let mut conditions = BTreeSet::new();
+        for name in names.split('+').filter(|name| !name.is_empty()) {
+            conditions.insert(Condition::from_str(name, false).map_err(|_| {
+                let known: Vec<_> = Condition::value_variants()
+                    .iter()
+                    .filter_map(Condition::to_possible_value)
+                    .collect();
+                hashlab_yaml::unknown(
+                    "condition",
+                    name,
+                    known.iter().map(|value| value.get_name()),
+                )
+            })?);
+        }
+        Ok(Self { harm, conditions })
+    }
+}

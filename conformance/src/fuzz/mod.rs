@@ -1,0 +1,255 @@
+//! Plays generated sessions on one subject, groups what goes wrong by cause, and saves a small case for each.
+
+mod cause;
+pub(crate) mod own_files;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+pub(crate) use cause::Cause;
+use hashlab_corpus::generate::{self, OwnFile};
+use hashlab_corpus::shrink::shrink;
+use hashlab_corpus::{Case, Verdict};
+use rayon::prelude::*;
+
+use crate::run::{prove_wiring, run};
+use crate::user_files::save_new_case;
+use crate::{Subject, SubjectInfo};
+
+const SHRINK_TRIES: usize = 400;
+/// Every try of a crash costs a new process, and perhaps a time-out.
+const SHRINK_TRIES_OF_CRASH: usize = 30;
+
+/// What to play.
+pub(crate) struct Plan<'a> {
+    pub(crate) subject: &'a Subject,
+    pub(crate) seed: u64,
+    pub(crate) sessions: u64,
+    pub(crate) own_files: &'a [OwnFile],
+    /// Causes that are known, and are no finding.
+    pub(crate) ignored: &'a [Cause],
+    /// The folder for the shrunk cases.
+    pub(crate) out: &'a Path,
+}
+
+/// The results of `fuzz`.
+pub(crate) struct Findings {
+    pub(crate) subject: SubjectInfo,
+    pub(crate) seed: u64,
+    pub(crate) sessions: u64,
+    pub(crate) calls: Calls,
+    /// The commonest first.
+    pub(crate) by_cause: Vec<Finding>,
+    /// Each ignored cause, with the number of sessions that had it.
+    pub(crate) ignored: Vec<(Cause, u64)>,
+    /// Sessions that failed once, and not when they were played again.
+    pub(crate) unrepeatable: u64,
+}
+
+/// The sessions that went wrong for one cause.
+pub(crate) struct Finding {
+    pub(crate) cause: Cause,
+    pub(crate) sessions: u64,
+    /// The smallest case found that has this cause, and its file.
+    pub(crate) example: Case,
+    pub(crate) example_path: PathBuf,
+}
+
+/// What came of the calls that were to change a file.
+#[derive(Default, Clone, Copy)]
+pub(crate) struct Calls {
+    pub(crate) total: u64,
+    pub(crate) correct: u64,
+    /// Refused, though they were sound and the file had not changed.
+    pub(crate) missed: u64,
+    /// Written in another place than was meant, by a call that also had that meaning.
+    pub(crate) excused: u64,
+}
+
+/// The sessions that failed in the same circumstances.
+#[derive(Clone, Copy)]
+struct Failures {
+    count: u64,
+    /// Of the one that failed soonest: how many steps it took, and its number.
+    shortest: (usize, u64),
+}
+
+#[derive(Default)]
+struct Tally {
+    calls: Calls,
+    /// By all the conditions that held, before shrinking has shown which of them matter.
+    failures: BTreeMap<Cause, Failures>,
+}
+
+impl Tally {
+    fn merge(mut self, other: Self) -> Self {
+        self.calls.total += other.calls.total;
+        self.calls.correct += other.calls.correct;
+        self.calls.missed += other.calls.missed;
+        self.calls.excused += other.calls.excused;
+        for (circumstances, more) in other.failures {
+            let known = self
+                .failures
+                .entry(circumstances)
+                .or_insert(Failures { count: 0, ..more });
+            known.count += more.count;
+            known.shortest = known.shortest.min(more.shortest);
+        }
+        self
+    }
+}
+
+pub(crate) fn fuzz(plan: &Plan) -> Result<Findings> {
+    prove_wiring(plan.subject)?;
+    let progress = crate::progress(plan.sessions as usize, "playing sessions");
+    let tallies = (0..plan.sessions).into_par_iter().map(|index| {
+        progress.inc(1);
+        plan.play(index)
+    });
+    let tally = tallies.try_reduce(Tally::default, |sum, more| Ok(sum.merge(more)))?;
+    progress.finish_and_clear();
+
+    let mut findings = Findings {
+        subject: plan.subject.info.clone(),
+        seed: plan.seed,
+        sessions: plan.sessions,
+        calls: tally.calls,
+        by_cause: plan.find_causes(&tally.failures)?,
+        ignored: plan
+            .ignored
+            .iter()
+            .map(|cause| (cause.clone(), 0))
+            .collect(),
+        unrepeatable: 0,
+    };
+    for (circumstances, failures) in &tally.failures {
+        *findings.count_of(circumstances) += failures.count;
+    }
+    findings
+        .by_cause
+        .sort_by_key(|finding| std::cmp::Reverse(finding.sessions));
+    for finding in &findings.by_cause {
+        save_new_case(&finding.example_path, &finding.example)?;
+    }
+    Ok(findings)
+}
+
+impl Findings {
+    /// The count that failures in these circumstances go to.
+    fn count_of(&mut self, circumstances: &Cause) -> &mut u64 {
+        if let Some((_, count)) = self
+            .ignored
+            .iter_mut()
+            .find(|(cause, _)| cause.accounts_for(circumstances))
+        {
+            return count;
+        }
+        match self
+            .by_cause
+            .iter_mut()
+            .find(|finding| finding.cause.accounts_for(circumstances))
+        {
+            Some(finding) => &mut finding.sessions,
+            None => &mut self.unrepeatable,
+        }
+    }
+}
+
+impl Plan<'_> {
+    fn session(&self, index: u64) -> Case {
+        generate::session(self.seed, index, self.own_files)
+    }
+
+    fn play(&self, index: u64) -> Result<Tally> {
+        let case = self.session(index);
+        let run = run(self.subject, &case)?;
+        let mut tally = Tally::default();
+        for (_, effect) in run.effects() {
+            tally.calls.total += 1;
+            tally.calls.correct += u64::from(effect.judgement.verdict == Verdict::Correct);
+            tally.calls.missed += u64::from(effect.judgement.verdict == Verdict::Missed);
+            tally.calls.excused += u64::from(effect.judgement.excused.is_some());
+        }
+        if let Some(circumstances) = Cause::of(&case, &run) {
+            let steps = run
+                .failed_step
+                .map_or(case.steps.len(), |position| position + 1);
+            tally.failures.insert(
+                circumstances,
+                Failures {
+                    count: 1,
+                    shortest: (steps, index),
+                },
+            );
+        }
+        Ok(tally)
+    }
+
+    /// Shrinks the failures that no known cause accounts for, plainest first, since those account for most others.
+    fn find_causes(&self, failures: &BTreeMap<Cause, Failures>) -> Result<Vec<Finding>> {
+        let mut queue: Vec<_> = failures.iter().collect();
+        queue.sort_by_key(|(circumstances, failures)| {
+            (circumstances.conditions.len(), failures.shortest)
+        });
+        let progress = crate::progress(queue.len(), "shrinking");
+        let mut found: Vec<Finding> = Vec::new();
+        for (circumstances, failures) in queue {
+            progress.inc(1);
+            let mut known = self
+                .ignored
+                .iter()
+                .chain(found.iter().map(|finding| &finding.cause));
+            if known.any(|cause| cause.accounts_for(circumstances)) {
+                continue;
+            }
+            if let Some(finding) = self.shrink(circumstances, failures)? {
+                found.retain(|earlier| !finding.cause.accounts_for(&earlier.cause));
+                found.push(finding);
+            }
+        }
+        Ok(found)
+    }
+
+    /// None if the session does not fail again.
+    fn shrink(&self, circumstances: &Cause, failures: &Failures) -> Result<Option<Finding>> {
+        let (steps, index) = failures.shortest;
+        let mut session = self.session(index);
+        session.steps.truncate(steps);
+        let core_of = |case: &Case| -> Result<Option<Cause>> {
+            let cause = Cause::of(case, &run(self.subject, case)?);
+            Ok(cause.filter(|cause| cause.is_the_core_of(circumstances)))
+        };
+        let Some(mut cause) = core_of(&session)? else {
+            return Ok(None);
+        };
+        let tries = if cause.harm.is_some() {
+            SHRINK_TRIES
+        } else {
+            SHRINK_TRIES_OF_CRASH
+        };
+        let session_id = session.id.clone();
+        let mut example = shrink(session, tries, |candidate| {
+            let Some(smaller) = core_of(candidate)? else {
+                return anyhow::Ok(false);
+            };
+            cause = smaller;
+            Ok(true)
+        })?;
+
+        let name = format!(
+            "{}-{}",
+            cause.to_string().replace('/', "."),
+            example.digest()
+        );
+        example.id = format!("fuzz/{name}");
+        example.about = format!("{cause}, shrunk from {session_id}.");
+        let example_path = self.out.join(format!("{name}.yaml"));
+        Ok(Some(Finding {
+            cause,
+            sessions: 0,
+            example,
+            example_path,
+        }))
+    }
+}

@@ -1,0 +1,90 @@
+//! The report of `fuzz`: each cause, with the command that shows its example.
+
+use super::{BOLD, DIM, GREEN, RED, paint, subjects};
+use crate::fuzz::{Finding, Findings};
+use crate::text::{counted, safe};
+
+pub(crate) fn render(found: &Findings) -> String {
+    let mut out = String::new();
+    for finding in &found.by_cause {
+        out += &cause(finding, found);
+    }
+    for (cause, sessions) in &found.ignored {
+        out += &format!(
+            "{}\n",
+            paint(
+                DIM,
+                format!(
+                    "Ignored: {cause} ({})",
+                    counted(*sessions as usize, "session")
+                )
+            )
+        );
+    }
+    out += &summary(found);
+    if let Some(caveat) = subjects::caveat(&found.subject) {
+        out += &format!("{}\n", safe(&caveat));
+    }
+    out
+}
+
+fn cause(finding: &Finding, found: &Findings) -> String {
+    let Finding { cause, example, .. } = finding;
+    let mut phrases = vec![
+        cause
+            .harm
+            .map_or("It panics, exits, hangs or breaks its protocol", |harm| {
+                harm.sentence()
+            }),
+    ];
+    phrases.extend(cause.conditions.iter().map(|condition| condition.phrase()));
+    let corpus = finding.example_path.to_string_lossy();
+    let command = subjects::show_command(&example.id, Some(&corpus), &found.subject.arguments);
+    format!(
+        "{} ({}; shrunk to {})\n  {}.\n  {}\n",
+        paint(BOLD, cause),
+        counted(finding.sessions as usize, "session"),
+        counted(example.steps.len(), "step"),
+        phrases.join(", "),
+        safe(&command)
+    )
+}
+
+fn summary(found: &Findings) -> String {
+    let calls = found.calls;
+    let mut out = format!(
+        "{} played {} with seed {}. Of its {} to change a file, {} were right, and {} were refused though sound.\n",
+        safe(&found.subject.name),
+        counted(found.sessions as usize, "session"),
+        found.seed,
+        counted(calls.total as usize, "call"),
+        calls.correct,
+        calls.missed
+    );
+    if calls.excused > 0 {
+        out += &format!(
+            "Not counted against it: {} that went astray by an anchor with two meanings.\n",
+            counted(calls.excused as usize, "write")
+        );
+    }
+    if found.unrepeatable > 0 {
+        out += &format!(
+            "Not counted against it: {} that failed once, and not when played again.\n",
+            counted(found.unrepeatable as usize, "session")
+        );
+    }
+    let verdict = match found.by_cause.len() {
+        0 if found.ignored.iter().any(|(_, sessions)| *sessions > 0) => {
+            paint(GREEN, "Nothing new was found.")
+        }
+        0 => paint(GREEN, "Nothing was found."),
+        causes => paint(
+            RED,
+            format!(
+                "Found {}. `--ignore CAUSE` accepts one as known.",
+                counted(causes, "cause")
+            ),
+        ),
+    };
+    out + &verdict + "\n"
+}
