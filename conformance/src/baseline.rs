@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::results::{is_failure, is_miss_or_worse};
+use crate::results::is_failure;
 use crate::user_files::{check_version, update};
 use crate::{Record, Results, Standing, is_default};
 
@@ -35,6 +35,9 @@ struct Entry {
     verdict: Verdict,
     /// The case's digest. If the case has changed, it counts as unknown.
     digest: String,
+    /// The subject is known not to give an escalation level that the case states.
+    #[serde(default, skip_serializing_if = "is_default")]
+    unmet_escalation: bool,
     /// Why the verdict is accepted.
     #[serde(default, skip_serializing_if = "is_default")]
     reason: Option<String>,
@@ -42,8 +45,13 @@ struct Entry {
 
 impl Entry {
     fn standing_of(&self, record: &Record) -> Standing {
+        if record.unmet_escalation && !self.unmet_escalation {
+            return Standing::Failed;
+        }
+        let escalation_is_mended = self.unmet_escalation && !record.unmet_escalation;
         // A lower rank is better, and a case that cannot be asked has none.
         match (self.verdict.rank(), record.verdict.rank()) {
+            (was, now) if was == now && escalation_is_mended => Standing::Improved,
             (was, now) if was == now => Standing::Expected,
             (None, _) if is_failure(record.verdict) => Standing::Failed,
             (None, _) => Standing::Improved,
@@ -58,6 +66,9 @@ impl Entry {
             self.verdict,
             quoted(&self.digest)
         );
+        if self.unmet_escalation {
+            fields += ", unmet_escalation: true";
+        }
         if let Some(reason) = &self.reason {
             fields += &format!(", reason: {}", quoted(reason));
         }
@@ -124,7 +135,7 @@ impl Baseline {
         }
     }
 
-    /// Sets a record's standing.
+    /// Sets a record's standing. Nothing else does, so a record that has just been blessed stands as it will in the next run.
     pub(crate) fn judge(&self, record: &mut Record) {
         record.was = None;
         record.reason = None;
@@ -143,7 +154,7 @@ impl Baseline {
         let knows_subject = self.knows(&record.subject);
         if knows_subject && !self.failures_only {
             Standing::Unknown
-        } else if is_failure(record.verdict) {
+        } else if record.is_fault() {
             Standing::Failed
         } else if knows_subject && record.verdict == Verdict::Missed {
             Standing::Unknown
@@ -170,12 +181,13 @@ impl Baseline {
         for record in &results.records {
             let entries = self.subjects.entry(record.subject.clone()).or_default();
             let reason = entries.remove(&record.case).and_then(|entry| entry.reason);
-            if !self.failures_only || is_miss_or_worse(record.verdict) {
+            if !self.failures_only || record.is_fault() || record.verdict == Verdict::Missed {
                 entries.insert(
                     record.case.clone(),
                     Entry {
                         verdict: record.verdict,
                         digest: record.digest.clone(),
+                        unmet_escalation: record.unmet_escalation,
                         reason,
                     },
                 );

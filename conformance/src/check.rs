@@ -172,13 +172,11 @@ fn record(job: &Job, baseline: &Baseline) -> Result<Record> {
         rules: rules.into_iter().collect(),
         layers: layers.into_iter().collect(),
         note: run.note.clone().or(run.unmet.clone()).or(run.explanation()),
+        unmet_escalation: run.unmet.is_some(),
         standing: Standing::Expected,
         was: None,
         reason: None,
     };
     baseline.judge(&mut record);
-    if run.unmet.is_some() {
-        record.standing = Standing::Failed;
-    }
     Ok(record)
 }

@@ -93,6 +93,9 @@ pub struct Record {
     /// Why it crashed, with its stderr; why it is unsupported; which stated escalation it did not give; or what the bytes do not show.
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: Option<String>,
+    /// It did not give an escalation level that the case states.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unmet_escalation: bool,
     /// How it stands against the baseline.
     pub standing: Standing,
     /// The baseline's verdict, if it differs.
@@ -139,6 +142,11 @@ pub(crate) fn describe_verdict(verdict: Verdict, harm: Option<Harm>, note: Optio
 }
 
 impl Record {
+    /// Whether it fails a gate whose baseline has no entry to accept it.
+    pub(crate) fn is_fault(&self) -> bool {
+        is_failure(self.verdict) || self.unmet_escalation
+    }
+
     pub(crate) fn fails(&self, strict: bool) -> bool {
         self.standing == Standing::Failed || (strict && self.standing != Standing::Expected)
     }

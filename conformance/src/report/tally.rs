@@ -178,7 +178,7 @@ fn gate(results: &Results) -> String {
     };
     let failed = standing_as(Standing::Failed).count();
     let known = standing_as(Standing::Expected)
-        .filter(|record| is_failure(record.verdict))
+        .filter(|record| record.is_fault())
         .count();
     let improved = standing_as(Standing::Improved).count();
     let unknown = standing_as(Standing::Unknown).count();

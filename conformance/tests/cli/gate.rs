@@ -178,3 +178,35 @@ fn a_lone_subject_is_told_what_went_untested() {
         assert!(board.contains(reason), "{reason}\n{board}");
     }
 }
+
+#[test]
+fn an_unmet_escalation_is_gated_and_blessed_as_a_verdict_is() {
+    const NEVER_ESCALATES: &str = "extend: hex";
+    const ESCALATES: &str = "{extend: hex, policy: {escalation: {counts: any-failure, hint: 1}}}";
+    let case = r#"{id: stuck, class: a, dialect: hex, file: "a\nb\n", steps: [{call: {filepath: f.txt, operation: replace, line: "1:00", new: x}, accept: [], escalation: [hint]}]}"#;
+    for start in ["version: 1", "{version: 1, failures_only: true}"] {
+        let folder = Folder::new();
+        folder.put("cases.yaml", format!("cases: [{case}]"));
+        folder.put("base.yaml", start);
+        folder.put("mine.yaml", NEVER_ESCALATES);
+        assert!(
+            folder
+                .run(CHECK)
+                .exits(1)
+                .out
+                .contains("the escalation is none, not hint")
+        );
+
+        let blessed = folder.run(&format!("{CHECK} --bless")).exits(0).out;
+        assert_eq!(
+            folder.run(&format!("{CHECK} --strict")).exits(0).out,
+            blessed
+        );
+
+        folder.put("mine.yaml", ESCALATES);
+        assert!(folder.run(CHECK).exits(0).out.contains("1 improved"));
+        folder.run(&format!("{CHECK} --bless")).exits(0);
+        folder.put("mine.yaml", NEVER_ESCALATES);
+        folder.run(CHECK).exits(1);
+    }
+}
