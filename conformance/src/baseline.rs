@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::sync::LazyLock;
 
+use anyhow::Context;
 use hashlab_corpus::Verdict;
 use hashlab_yaml::{Error, Invalid, Source};
 use schemars::JsonSchema;
@@ -13,6 +14,9 @@ use serde_json::json;
 use crate::results::is_failure;
 use crate::user_files::{check_version, update};
 use crate::{Record, Results, Standing, is_default};
+
+/// Room for about 200,000 entries. Parsing takes many times the size of the text in memory.
+const MAX_BYTES: usize = 16 << 20;
 
 /// Known verdicts, by subject and case.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -92,14 +96,15 @@ impl Baseline {
 
     /// Parses a baseline.
     pub fn parse(source: &Source) -> Result<Self, Error> {
-        let baseline: Self = source.parse()?;
+        let baseline: Self = source.parse_up_to(MAX_BYTES)?;
         check_version(Some(baseline.version.into()), Self::VERSION)
             .map_err(|message| source.blame(&Invalid::new("version", message)))?;
         Ok(baseline)
     }
 
-    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
-        Self::parse(&Source::read(path)?)
+    /// Reads a baseline's file, which may be larger than [`Source::read`] allows.
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        Self::parse(&Source::read_up_to(path, MAX_BYTES)?)
     }
 
     /// The known failures of the built-in profiles.
@@ -209,7 +214,11 @@ impl Baseline {
                 baseline = Self::read(path)?;
             }
             baseline.bless(results);
-            Ok(baseline.to_yaml())
+            let yaml = baseline.to_yaml();
+            Self::parse(&Source::new("the new baseline", &yaml)).context(
+                "hashlab could not read it back; give some subjects a baseline of their own",
+            )?;
+            Ok(yaml)
         })?;
         for record in &mut results.records {
             baseline.judge(record);

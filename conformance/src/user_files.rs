@@ -68,7 +68,7 @@ pub(crate) fn update(path: &Path, make: impl FnOnce() -> Result<String>) -> Resu
 pub(crate) fn save_new_case(path: &Path, case: &Case) -> Result<bool> {
     let is_new = path.symlink_metadata().is_err();
     if is_new {
-        update(path, || Ok(case.to_yaml()))?;
+        update(path, || readable_yaml(case))?;
     }
     Ok(is_new)
 }
@@ -85,4 +85,31 @@ pub(crate) fn visible_files(
         .build();
     let paths = walk.map(|entry| entry.map(ignore::DirEntry::into_path));
     paths.filter(|path| path.as_ref().map_or(true, |path| path.is_file()))
+}
+
+fn readable_yaml(case: &Case) -> Result<String> {
+    let yaml = case.to_yaml();
+    let limit = hashlab_yaml::MAX_BYTES;
+    ensure!(
+        yaml.len() <= limit,
+        "the case is over the limit of {} MiB, so hashlab could not read it back",
+        limit >> 20
+    );
+    Ok(yaml)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_case_that_could_not_be_read_back_is_not_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("case.yaml");
+        let mut case = hashlab_corpus::embedded()[0].clone();
+        case.about = "x".repeat(hashlab_yaml::MAX_BYTES);
+        let error = save_new_case(&path, &case).unwrap_err();
+        assert!(format!("{error:#}").contains("4 MiB"));
+        assert!(!path.exists());
+    }
 }

@@ -77,12 +77,18 @@ impl Source {
 
     /// Reads a UTF-8 file of at most [`MAX_BYTES`].
     pub fn read(path: &Path) -> Result<Self, Error> {
+        Self::read_up_to(path, MAX_BYTES)
+    }
+
+    /// Reads a UTF-8 file of a kind that has its own limit on size.
+    pub fn read_up_to(path: &Path, max_bytes: usize) -> Result<Self, Error> {
         let unread = Self::new(path.display().to_string(), "");
         let mut bytes = Vec::new();
         std::fs::File::open(path)
-            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(max_bytes as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| unread.error(None, error.to_string()))?;
-        limits::check_size(bytes.len()).map_err(|message| unread.error(None, message))?;
+        limits::check_size(bytes.len(), max_bytes)
+            .map_err(|message| unread.error(None, message))?;
         let text = str::from_utf8(&bytes)
             .map_err(|_| unread.error(None, "not UTF-8 text; save it as UTF-8"))?;
         Ok(Self::new(unread.name, text))
@@ -100,7 +106,12 @@ impl Source {
 
     /// Parses the file as a `T`.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        limits::check(&self.text).map_err(|message| self.error(None, message))?;
+        self.parse_up_to(MAX_BYTES)
+    }
+
+    /// Parses a file of a kind that has its own limit on size.
+    pub fn parse_up_to<T: DeserializeOwned>(&self, max_bytes: usize) -> Result<T, Error> {
+        limits::check(&self.text, max_bytes).map_err(|message| self.error(None, message))?;
         serde_yaml::from_str(&self.text).map_err(|error| {
             let mut message = limits::explain(&error.to_string());
             if let Some(at) = error.location() {

@@ -7,23 +7,23 @@ use serde::de::{
     DeserializeSeed, Deserializer, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor,
 };
 
-/// The largest YAML file that is read.
+/// The largest YAML file that is read, unless its reader states another limit.
 pub const MAX_BYTES: usize = 4 << 20;
 /// The scanner's time grows with the square of the open brackets, before the parser's own limit of 128 levels applies.
 const MAX_OPEN_BRACKETS: usize = 1000;
 const MAX_EXPANDED_BYTES: usize = 64 << 20;
 const BYTES_PER_NODE: usize = 32;
 
-pub(crate) fn check_size(bytes: usize) -> Result<(), String> {
-    if bytes > MAX_BYTES {
-        Err(format!("larger than the limit of {} MiB", MAX_BYTES >> 20))
+pub(crate) fn check_size(bytes: usize, max_bytes: usize) -> Result<(), String> {
+    if bytes > max_bytes {
+        Err(format!("larger than the limit of {} MiB", max_bytes >> 20))
     } else {
         Ok(())
     }
 }
 
-pub(crate) fn check(text: &str) -> Result<(), String> {
-    check_size(text.len())?;
+pub(crate) fn check(text: &str, max_bytes: usize) -> Result<(), String> {
+    check_size(text.len(), max_bytes)?;
     let mut open = 0usize;
     for byte in text.bytes() {
         match byte {

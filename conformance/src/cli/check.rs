@@ -6,6 +6,7 @@ use super::options::{CorpusOption, SubjectOptions};
 use super::{Exit, print, warn};
 use crate::filter::Filter;
 use crate::report::{self, Format};
+use crate::user_files::MAX_JSON_BYTES;
 use crate::{Baseline, Check};
 
 const DEFAULT_SUBJECTS: [&str; 7] = [
@@ -99,7 +100,14 @@ impl Arguments {
             Baseline::bless_file(path, &mut results)?;
             warn(&format!("Wrote {}.", path.display()));
         }
-        print(&report::render(&results, self.format)?)?;
+        let text = report::render(&results, self.format)?;
+        if self.format == Format::Json && text.len() as u64 > MAX_JSON_BYTES {
+            let limit = MAX_JSON_BYTES >> 20;
+            warn(&format!(
+                "warning: `report` reads files of up to {limit} MiB, and this is larger; --shard makes smaller ones"
+            ));
+        }
+        print(&text)?;
         Ok(Exit::finding_if(!results.passed()))
     }
 

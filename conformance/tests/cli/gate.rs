@@ -210,3 +210,33 @@ fn an_unmet_escalation_is_gated_and_blessed_as_a_verdict_is() {
         folder.run(CHECK).exits(1);
     }
 }
+
+/// A baseline of this size, in which one long reason of another subject stands for many entries.
+fn baseline_of(bytes: usize) -> String {
+    let head =
+        "version: 1\nsubjects:\n  other:\n    a: {verdict: correct, digest: \"0\", reason: \"";
+    let tail = "\"}\n";
+    [head, &"x".repeat(bytes - head.len() - tail.len()), tail].concat()
+}
+
+#[test]
+fn a_blessed_baseline_may_be_larger_than_other_yaml() {
+    let folder = gated("hash");
+    folder.put("base.yaml", baseline_of(4 << 20));
+    folder.run(&format!("{CHECK} --bless")).exits(0);
+    assert!(folder.get("base.yaml").len() > 4 << 20);
+    folder.run(&format!("{CHECK} --strict")).exits(0);
+}
+
+#[test]
+fn blessing_writes_no_baseline_that_it_could_not_read() {
+    let folder = gated("hash");
+    let full = baseline_of(16 << 20);
+    folder.put("base.yaml", &full);
+    let error = folder.run(&format!("{CHECK} --bless")).exits(2).err;
+    assert!(
+        error.contains("could not read it back") && error.contains("16 MiB"),
+        "{error}"
+    );
+    assert!(folder.get("base.yaml") == full);
+}

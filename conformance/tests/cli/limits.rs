@@ -50,7 +50,7 @@ fn each_limit_is_named() {
     for (command, limit) in [
         ("check --corpus huge.yaml", "4 MiB"),
         ("check huge.yaml", "4 MiB"),
-        ("check --baseline huge.yaml", "4 MiB"),
+        ("check --baseline huge.yaml", "16 MiB"),
         ("check --corpus brackets.yaml", "1000 brackets"),
         ("check deep.yaml", "128 levels"),
         ("check aliases.yaml", "100 for each item"),
