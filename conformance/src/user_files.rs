@@ -2,12 +2,12 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use hashlab_corpus::Case;
 use hashlab_engine::policy::Limits;
-use hashlab_engine::{DiskStore, Store};
+use hashlab_engine::{Bytes, DiskStore, Store};
 
 /// The most that a call, a file of recordings or saved results may have.
 pub(crate) const MAX_JSON_BYTES: u64 = 64 << 20;
@@ -49,28 +49,67 @@ pub(crate) fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Res
 
 /// Writes what `make` gives. It may read the file, and no change that anybody makes meanwhile is lost.
 pub(crate) fn update(path: &Path, make: impl FnOnce() -> Result<String>) -> Result<()> {
-    let write = || -> Result<()> {
-        let real = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let mut store = DiskStore::new(Path::new("."))?;
-        let mut _lock = None;
-        let mut old = None;
-        if real.exists() {
-            _lock = store.lock(&real)?;
-            old = Some(store.read(&real)?);
-        }
-        let new = make()?.into_bytes();
-        Ok(store.write(&real, old.as_deref().map(Vec::as_slice), new.into(), true)?)
-    };
+    let write = || Locked::new(path)?.write(make()?);
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Saves a case in a new file, and says whether it did. A file that exists is left alone.
 pub(crate) fn save_new_case(path: &Path, case: &Case) -> Result<bool> {
-    let is_new = path.symlink_metadata().is_err();
-    if is_new {
-        update(path, || readable_yaml(case))?;
+    if path.symlink_metadata().is_ok() {
+        return Ok(false);
     }
-    Ok(is_new)
+    let write = || -> Result<bool> {
+        let file = Locked::new(path)?;
+        // Another run may have saved it while this one waited for the lock.
+        let is_new = file.old.is_none();
+        if is_new {
+            file.write(readable_yaml(case)?)?;
+        }
+        Ok(is_new)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A file that no other hashlab writes or creates until this is dropped.
+struct Locked {
+    store: DiskStore,
+    real: PathBuf,
+    old: Option<Bytes>,
+    _locks: Vec<File>,
+}
+
+impl Locked {
+    fn new(path: &Path) -> Result<Self> {
+        let real = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let store = DiskStore::new(Path::new("."))?;
+        let mut locks = Vec::new();
+        // A file that is not there cannot be locked, so those who would create it queue on its folder.
+        if !real.exists()
+            && let Some(folder) = real.parent()
+        {
+            std::fs::create_dir_all(folder)?;
+            locks.extend(store.lock(folder)?);
+        }
+        // Asked again, since the first in that queue has created it.
+        let mut old = None;
+        if real.exists() {
+            locks.extend(store.lock(&real)?);
+            old = Some(store.read(&real)?);
+        }
+        Ok(Self {
+            store,
+            real,
+            old,
+            _locks: locks,
+        })
+    }
+
+    fn write(mut self, text: String) -> Result<()> {
+        let old = self.old.as_deref().map(Vec::as_slice);
+        Ok(self
+            .store
+            .write(&self.real, old, text.into_bytes().into(), true)?)
+    }
 }
 
 /// The files under a path that are not hidden or ignored, in the order of their names.
@@ -101,6 +140,25 @@ fn readable_yaml(case: &Case) -> Result<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn updates_that_all_find_no_file_are_all_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/file");
+        let append = || {
+            let old = std::fs::read_to_string(&path).unwrap_or_default();
+            // Time for the others to read the same text, if they would do so without a lock.
+            std::thread::sleep(std::time::Duration::from_millis(30));
+            Ok(old + "x")
+        };
+        std::thread::scope(|scope| {
+            for _ in 0..4 {
+                scope.spawn(|| update(&path, append).unwrap());
+            }
+        });
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "xxxx");
+    }
 
     #[test]
     fn a_case_that_could_not_be_read_back_is_not_saved() {

@@ -118,13 +118,24 @@ fn a_read_only_folder_is_told_and_changes_nothing() {
 }
 
 #[test]
-fn blessings_at_the_same_time_all_land() {
+fn blessings_at_the_same_time_all_land_whether_or_not_the_file_exists() {
+    const SUBJECTS: [&str; 3] = ["hash", "hex", "letter"];
     let (folder, _) = scene();
-    let script = "for name in hash hex letter; do hashlab check $name --baseline d/base.yaml --bless & done; wait";
-    finish(&mut shell(&folder, script), "").exits(0);
-    assert!(
-        ["  hash:\n", "  hex:\n", "  letter:\n"]
-            .iter()
-            .all(|subject| folder.get("d/base.yaml").contains(subject))
-    );
+    for path in ["d/base.yaml", "absent/base.yaml"] {
+        let runs = SUBJECTS.map(|subject| {
+            let line =
+                format!("check {subject} --filter edit/replace-line --baseline {path} --bless");
+            folder.command(&line).spawn().unwrap()
+        });
+        for run in runs {
+            let output = run.wait_with_output().unwrap();
+            assert!(output.status.success(), "{output:?}");
+        }
+        for subject in SUBJECTS {
+            assert!(
+                folder.get(path).contains(&format!("  {subject}:\n")),
+                "{path}"
+            );
+        }
+    }
 }
