@@ -12,7 +12,8 @@ const BASELINE: &str = "version: 1\n";
 
 /// Either command would write more than 8 kB.
 fn scene() -> (Folder, String) {
-    let (folder, text) = (Folder::new(), format!("green\n{}", "a line\n".repeat(5000)));
+    let folder = Folder::new();
+    let text = format!("green\n{}", "a line\n".repeat(5000));
     folder.put("d/f.txt", &text);
     folder.put("d/base.yaml", BASELINE);
     folder.put(

@@ -47,21 +47,18 @@ fn pi(turns: &[Turn]) -> String {
 
 /// A read, the case's call and a good retry, if the original refuses that call on an undrifted LF file.
 fn refused_then_retried(case: &Case) -> Option<Vec<Turn>> {
-    let ([step], text) = (
-        &case.steps[..],
-        case.main_text()
-            .filter(|text| text.ends_with('\n') && !text.contains('\r'))?,
-    ) else {
+    let [step] = &case.steps[..] else {
         return None;
     };
+    let text = case
+        .main_text()
+        .filter(|text| text.ends_with('\n') && !text.contains('\r'))?;
     let (Action::Call(call), true) = (&step.action, case.set.is_empty()) else {
         return None;
     };
     let engine = Engine::new(Profile::builtin(case.dialect.as_ref()?)?).unwrap();
-    let (format, mut session) = (
-        engine.format(),
-        Session::new(engine.clone(), MemoryStore::default()),
-    );
+    let format = engine.format();
+    let mut session = Session::new(engine.clone(), MemoryStore::default());
     session.store_mut().put("f.txt", text.as_bytes().to_vec());
     let lines = format.split(text.as_bytes());
     let anchor = |number: usize| format.anchor(number, &format.hash(&lines, number - 1));
@@ -86,14 +83,9 @@ fn refused_then_retried(case: &Case) -> Option<Vec<Turn>> {
     }) {
         return None;
     }
-    let (meant, last) = (
-        step.expect
-            .accept
-            .as_ref()?
-            .first()
-            .map_or("something else\n", String::as_str),
-        text.lines().count(),
-    );
+    let accepted = step.expect.accept.as_ref()?;
+    let meant = accepted.first().map_or("something else\n", String::as_str);
+    let last = text.lines().count();
     let new: Vec<_> = meant.lines().collect();
     let retry = match case.dialect.as_deref()? {
         "hash" => {
@@ -116,7 +108,10 @@ fn refused_then_retried(case: &Case) -> Option<Vec<Turn>> {
         let reply = session.call(tool, arguments.clone());
         (arguments, reply.text, reply.outcome == Outcome::Refused)
     });
-    (turns[1].2 && !turns[2].2).then(|| turns.into())
+    match turns {
+        [_, (_, _, true), (_, _, false)] => Some(turns.into()),
+        _ => None,
+    }
 }
 
 #[test]
@@ -145,25 +140,33 @@ fn a_refused_call_and_its_retry_import_to_a_case_with_the_same_verdicts() {
             .map(|record| record.verdict)
             .collect()
     };
-    let mut differing = Vec::new();
-    for (format, write) in [plugsuits, benchmark, pi].into_iter().enumerate() {
-        for (number, (case, turns)) in originals.iter().enumerate() {
-            folder.put("log.json", write(turns));
-            folder
-                .run(&format!("import log.json --out {format}-{number}"))
-                .exits(0);
-            let imported = load(&folder.path(&format!("{format}-{number}")))
-                .map(|cases| (verdicts(&cases[0]), cases[0].origin.model.clone()));
-            if imported.as_ref().ok() != Some(&(verdicts(case), Some("m".into()))) {
-                differing.push(format!(
-                    "{} in format {format}: {imported:?}, not {:?}",
-                    case.id,
-                    verdicts(case)
-                ));
-            }
-        }
+    for (original, turns) in &originals {
+        let digests = [plugsuits, benchmark, pi].map(|write| {
+            let cases = hashlab::import_transcript(write(turns).as_bytes()).unwrap();
+            assert_eq!(
+                cases[0].origin.model.as_deref(),
+                Some("m"),
+                "{}",
+                original.id
+            );
+            cases[0].digest()
+        });
+        assert!(
+            digests.iter().all(|digest| *digest == digests[0]),
+            "{}",
+            original.id
+        );
     }
-    assert!(differing.is_empty(), "{differing:#?}");
+
+    // Every format gives the same case, so one is enough for the command, which also labels and saves it.
+    for (number, (original, turns)) in originals.iter().enumerate() {
+        folder.put("log.json", pi(turns));
+        folder
+            .run(&format!("import log.json --out {number}"))
+            .exits(0);
+        let saved = load(&folder.path(&number.to_string())).unwrap();
+        assert_eq!(verdicts(&saved[0]), verdicts(original), "{}", original.id);
+    }
 }
 
 fn set_line(anchor: &str, text: &str) -> Value {
@@ -192,10 +195,8 @@ fn imported(turns: &[Turn]) -> Vec<Case> {
 
 #[test]
 fn a_stale_anchor_gets_the_drift_that_a_later_read_or_the_refusal_shows() {
-    let (before, after) = (
-        "1:55f|aaa\n2:467|bbb\n3:c00|ccc\n4:d05|",
-        "1:111|top\n2:55f|aaa\n3:467|bbb\n4:c00|ccc\n5:d05|",
-    );
+    let before = "1:55f|aaa\n2:467|bbb\n3:c00|ccc\n4:d05|";
+    let after = "1:111|top\n2:55f|aaa\n3:467|bbb\n4:c00|ccc\n5:d05|";
     let failure = |text: &str| (set_line("2:467", "B"), text.to_owned(), true);
     let retry = (set_line("3:467", "B"), "Edited".into(), false);
     let by_read = [

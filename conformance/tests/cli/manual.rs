@@ -16,7 +16,8 @@ fn blocks<'a>(text: &'a str, fence: &'a str) -> impl Iterator<Item = &'a str> {
 /// Runs the `sh` blocks in one shell. This test is itself run by cargo, so `cargo run` means the binary at hand, and
 /// cargo's other commands are left to CI.
 fn follow(path: &str) {
-    let (folder, text) = (Folder::new(), page(path));
+    let folder = Folder::new();
+    let text = page(path);
     folder.put(
         "checkout/docs/examples/server.py",
         page("docs/examples/server.py"),
@@ -80,10 +81,8 @@ fn every_link_leads_to_a_file_and_every_page_is_listed() {
 #[test]
 fn every_command_has_an_example_and_a_completion() {
     let folder = Folder::new();
-    let (help, completions) = (
-        folder.run("--help").exits(0).out,
-        folder.run("completions bash").exits(0).out,
-    );
+    let help = folder.run("--help").exits(0).out;
+    let completions = folder.run("completions bash").exits(0).out;
     let commands = Regex::new(r"(?m)^  ([a-z]+)  ").unwrap();
     let commands: Vec<_> = commands
         .captures_iter(&help)
@@ -105,7 +104,7 @@ fn every_command_has_an_example_and_a_completion() {
 #[test]
 fn a_closed_pipe_is_no_panic() {
     for command in [
-        "check --format json",
+        "check hex --format json",
         "list cases",
         "schema profile",
         "completions zsh",

@@ -38,7 +38,9 @@ proptest! {
     #[test]
     fn profiles(name in select(Profile::builtin_names().collect::<Vec<_>>()), about in text(), radius in 0..1000usize, hint in 1..9usize) {
         let mut profile = Profile::builtin(name).unwrap();
-        (profile.about, profile.policy.radius, profile.policy.escalation.hint) = (about, radius, Some(hint));
+        profile.about = about;
+        profile.policy.radius = radius;
+        profile.policy.escalation.hint = Some(hint);
         prop_assert_eq!(Profile::parse(Source::new("a.yaml", &profile.to_yaml()), &Registry::default()).unwrap(), profile);
     }
 
