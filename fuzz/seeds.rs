@@ -79,12 +79,7 @@ fn main() -> io::Result<()> {
         )?;
         seed(
             "sequences",
-            &[
-                &[number as u8],
-                file.as_bytes(),
-                b"\0",
-                case.digest().repeat(4).as_bytes(),
-            ],
+            &[&[number as u8], case.digest().as_bytes(), file.as_bytes()],
         )?;
         seed("loaders", &[&[0], case.to_yaml().as_bytes()])?;
         let engines = ENGINES

@@ -32,6 +32,7 @@ pub(crate) enum Condition {
     Pasted,
     OlderAnchors,
     ReplyAnchors,
+    Reread,
     OwnEdit,
     Drift,
     Page,
@@ -71,6 +72,7 @@ impl Condition {
             Self::Pasted => "with pasted rows",
             Self::OlderAnchors => "by the anchors of an earlier read",
             Self::ReplyAnchors => "by anchors that a reply offered",
+            Self::Reread => "though the whole file has been read again",
             Self::OwnEdit => "after the client's own change",
             Self::Drift => "after somebody else's change",
             Self::Page => "after a read of one page",
@@ -158,6 +160,12 @@ fn of_the_failing_step(step: &Step, earlier: &[Step]) -> impl Iterator<Item = Co
     let source = earlier
         .iter()
         .find(|other| other.label.is_some() && other.label == step.from);
+    let mut since_source = earlier
+        .iter()
+        .rev()
+        .take_while(|other| other.label.is_none() || other.label != step.from);
+    let was_read_again =
+        source.is_some() && since_source.any(|other| other.action == Action::Read(None));
     let is_read = |step: &Step| matches!(step.action, Action::Read(_));
     holding([
         (Condition::Read, is_read(step)),
@@ -178,6 +186,7 @@ fn of_the_failing_step(step: &Step, earlier: &[Step]) -> impl Iterator<Item = Co
             Condition::ReplyAnchors,
             source.is_some_and(|source| !is_read(source)),
         ),
+        (Condition::Reread, was_read_again),
         (Condition::OwnEdit, earlier.iter().any(Step::is_judged)),
     ])
 }

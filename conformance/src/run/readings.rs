@@ -43,10 +43,10 @@ impl Player<'_> {
             };
             for span in self.spans_like(edit.named(), sent, &other) {
                 let candidate = aimed_at(edit, span);
-                if self
-                    .edit_call(step, std::slice::from_ref(&candidate), &other)
-                    .is_ok_and(|same| same == call)
-                {
+                // No intent can name the empty row that some tools show below the last line, but a model can.
+                let is_last_row = self.driver.has_anchors() && span.to > view.text().len();
+                let other_call = self.edit_call(step, std::slice::from_ref(&candidate), &other);
+                if is_last_row || other_call.is_ok_and(|same| same == call) {
                     readings.push((view, candidate));
                 }
             }

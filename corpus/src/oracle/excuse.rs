@@ -30,6 +30,18 @@ impl Expectation<'_> {
         {
             return judgement;
         }
+        let excused = Judgement {
+            excused: judgement.harm,
+            ..Verdict::AsSent.into()
+        };
+        // What an edit of the empty row below the last line means is the tool's own affair.
+        if readings
+            .iter()
+            .flatten()
+            .any(|(view, other)| other.named().to > view.text().len())
+        {
+            return excused;
+        }
         let mut choices = Vec::new();
         for ((edit, payload), others) in self.edits.iter().zip(&self.payloads).zip(readings) {
             let mut found = self.acceptable_places(edit, payload);
@@ -40,9 +52,18 @@ impl Expectation<'_> {
                 spans.push((view.text(), other));
             }
             if self.is_thorough {
+                // To a tool that ends lines at a lone CR, a new line with one in it is two lines.
+                let split: Vec<_> = payload
+                    .iter()
+                    .flat_map(|line| line.split(|&byte| byte == b'\r'))
+                    .map(<[u8]>::to_vec)
+                    .collect();
+                if split != *payload {
+                    found.extend(self.acceptable_places(edit, &split));
+                }
                 let between = spans
                     .into_iter()
-                    .filter_map(|(view, edit)| places::between_ends(view, &self.now, edit));
+                    .flat_map(|(view, edit)| places::between_ends(view, &self.now, edit));
                 for at in between.filter(|at| self.client_knows(world, at)) {
                     found.push(Place {
                         at,
@@ -58,13 +79,7 @@ impl Expectation<'_> {
             && Outcome::combinations(choices.into_iter())
                 .iter()
                 .any(|outcome| outcome.matches(&self.now, after));
-        if !is_accounted_for {
-            return judgement;
-        }
-        Judgement {
-            excused: judgement.harm,
-            ..Verdict::AsSent.into()
-        }
+        if is_accounted_for { excused } else { judgement }
     }
 
     /// Whether one of the `readings` of the call names other lines than were meant, so that a tool cannot be sure.

@@ -206,11 +206,13 @@ pub(super) fn retyped(
     if named.is_empty() || named.end > view.len() || true_start(view, now, &named).is_some() {
         return Vec::new();
     }
-    let stands_for = |(old, new): (usize, usize)| {
-        let is_retyped = || now.find(view, old).is_none() && view.find(now, new).is_none();
-        view.text(old) == now.text(new) && (view.id(old) == now.id(new) || is_retyped())
+    let fits = |&start: &usize| {
+        named
+            .clone()
+            .zip(start..)
+            .all(|(old, new)| stands_for(view, old, now, new))
     };
-    let starts = (0..now.len()).filter(|&start| named.clone().zip(start..).all(stands_for));
+    let starts = (0..now.len()).filter(fits);
     starts
         .map(|start| Place {
             tie: true,
@@ -219,17 +221,36 @@ pub(super) fn retyped(
         .collect()
 }
 
+/// Whether a line of `now` is a line of `view`, unchanged, or a new one with the text of that line, which has gone.
+fn stands_for(view: &Document, old: usize, now: &Document, new: usize) -> bool {
+    let is_retyped = || now.find(view, old).is_none() && view.find(now, new).is_none();
+    view.text(old) == now.text(new) && (view.id(old) == now.id(new) || is_retyped())
+}
+
 /// What an edit would replace if only its two ends counted, provided that they are unchanged and still in order.
-pub(super) fn between_ends(view: &Document, now: &Document, edit: &Edit) -> Option<Range<usize>> {
+pub(super) fn between_ends(view: &Document, now: &Document, edit: &Edit) -> Vec<Range<usize>> {
+    const MOST_PLACES_OF_AN_END: usize = 16;
     let named = edit.named().indexes();
-    let find_unchanged = |old: usize| {
-        now.find(view, old)
-            .filter(|&new| now.text(new) == view.text(old))
-    };
-    let first = find_unchanged(named.clone().next()?)?;
-    let last = find_unchanged(named.end - 1)?;
-    match edit {
-        Edit::Replace(..) => (first <= last).then_some(first..last + 1),
-        Edit::After(..) | Edit::Before(..) => Some(edit.place_at(first)),
+    if named.is_empty() {
+        return Vec::new();
     }
+    let places_of = |old: usize| {
+        (0..now.len())
+            .filter(move |&new| stands_for(view, old, now, new))
+            .take(MOST_PLACES_OF_AN_END)
+    };
+    let mut stretches = Vec::new();
+    for first in places_of(named.start) {
+        match edit {
+            Edit::Replace(..) if named.len() > 1 => {
+                stretches.extend(
+                    places_of(named.end - 1)
+                        .filter(|&last| last > first)
+                        .map(|last| first..last + 1),
+                );
+            }
+            _ => stretches.push(edit.place_at(first)),
+        }
+    }
+    stretches
 }

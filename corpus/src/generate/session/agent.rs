@@ -77,6 +77,8 @@ impl Agent {
             Move::EditFromReply => self.edit_from_reply()?,
             Move::EditFromSearch => self.edit_from_search()?,
             Move::EditAcrossPages => self.edit_across_pages()?,
+            Move::InterruptedEdit => self.interrupted_edit()?,
+            Move::EditBelowNewFunction => self.edit_below_new_function()?,
             Move::Amend => self.amend()?,
             Move::Paste => self.paste()?,
             Move::Write => self.write()?,
@@ -193,6 +195,13 @@ impl Agent {
             0 => Edit::Replace(Span::of(target), Vec::new()),
             1 | 2 => Edit::After(first_line, self.new_lines()),
             3 => Edit::Before(first_line, self.new_lines()),
+            5 if self.style.lone_cr => Edit::Replace(
+                Span {
+                    from: first_line,
+                    to: first_line,
+                },
+                vec![self.style.line_with_cr("mine", &mut self.rng)],
+            ),
             // The file keeps its size, which a cache keyed on size and time would miss.
             4 => {
                 let old = view
@@ -328,6 +337,50 @@ impl Agent {
         self.read_lines(last..last + 2);
         let edit = Edit::Replace(Span::of(first..last + 1), self.new_lines());
         self.send(vec![edit], None);
+        Some(())
+    }
+
+    fn interrupted_edit(&mut self) -> Option<()> {
+        const INTERRUPTIONS: [Move; 5] = [
+            Move::ReadPage,
+            Move::ReadPage,
+            Move::Rename,
+            Move::Restart,
+            Move::Drift,
+        ];
+        let total = self.now()?.len();
+        let first = self.pick_line(total.checked_sub(2)?)?;
+        let target = first..total.min(first + self.rng.usize(3..=6));
+        let planned_from = self.take_labelled(self.step(Action::Read(None)));
+        let inside = self.rng.usize(target.start + 1..target.end - 1);
+        let theirs = self.style.fresh_line("theirs", &mut self.rng);
+        self.take(self.step(Action::Drift(vec![Change::Reword(
+            inside + 1,
+            vec![theirs],
+        )])));
+        let interruption = INTERRUPTIONS[self.rng.usize(..INTERRUPTIONS.len())];
+        self.make(interruption)?;
+        let edit = Edit::Replace(Span::of(target), self.new_lines());
+        self.send(vec![edit], Some(planned_from));
+        Some(())
+    }
+
+    fn edit_below_new_function(&mut self) -> Option<()> {
+        let length = self.style.twin_blocks?;
+        let total = self.now()?.len();
+        let gap = self.pick_line(total.checked_sub(2 * length)?)?;
+        let full_read = self.take_labelled(self.step(Action::Read(None)));
+        let function = (0..length)
+            .map(|_| self.style.fresh_line("mine", &mut self.rng))
+            .collect();
+        self.take(self.step(Action::Edit(
+            vec![Edit::Before(gap + 1, function)],
+            Anchors::Read,
+        )));
+        let page_end = gap + length + self.rng.usize(1..length);
+        self.read_lines(gap..page_end);
+        let edit = Edit::Replace(Span::of(page_end - 1..page_end + 1), self.new_lines());
+        self.send(vec![edit], Some(full_read));
         Some(())
     }
 

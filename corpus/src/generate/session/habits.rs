@@ -26,6 +26,10 @@ pub(super) enum Move {
     EditFromSearch,
     /// Two pages are read, and a range from one to the other is replaced.
     EditAcrossPages,
+    /// The agent plans to replace a range, somebody changes a line inside it, and something else happens before the edit.
+    InterruptedEdit,
+    /// The agent adds a function, looks at it, and edits the next one by the anchors of its full read.
+    EditBelowNewFunction,
     Amend,
     Paste,
     Write,
@@ -41,7 +45,8 @@ pub(super) enum Move {
 }
 
 /// Each move beyond a plain edit: in what percentage of sessions it can happen, and its weight in those.
-const MOVES: [(Move, u8, usize); 17] = [
+const MOVES: [(Move, u8, usize); 18] = [
+    (Move::InterruptedEdit, 15, 3),
     (Move::Batch, 30, 3),
     (Move::EditsInFlight, 10, 2),
     (Move::EditFromReply, 25, 4),

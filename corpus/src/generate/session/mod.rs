@@ -73,6 +73,9 @@ pub fn session(seed: u64, index: u64, own_files: &[OwnFile]) -> Case {
     if style.long_line || style.encoding == Encoding::Latin1 {
         habits.also(Move::Amend);
     }
+    if style.twin_blocks.is_some() && chance(&mut rng, 30) {
+        habits.also(Move::EditBelowNewFunction);
+    }
     let length = rng.usize(STEPS);
     case.steps = Agent::new(&case, habits, style, rng).play(length);
     case

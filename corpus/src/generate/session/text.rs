@@ -58,7 +58,7 @@ pub(super) struct Style {
     awkward_lines: bool,
     /// The file is functions of this many lines, which differ only in their names.
     pub(super) twin_blocks: Option<usize>,
-    lone_cr: bool,
+    pub(super) lone_cr: bool,
     pub(super) long_line: bool,
     pub(super) encoding: Encoding,
     /// Counts the lines made, so that each is different.
@@ -104,14 +104,18 @@ impl Style {
         format!("{indent}{author}_{} = {};", self.made, rng.u8(..))
     }
 
+    pub(super) fn line_with_cr(&mut self, author: &str, rng: &mut Rng) -> String {
+        format!(
+            "{}\r{}",
+            self.fresh_line(author, rng),
+            self.fresh_line(author, rng)
+        )
+    }
+
     /// A line for the file or for an edit, which may well be awkward.
     pub(super) fn line(&mut self, author: &str, rng: &mut Rng) -> String {
-        if self.lone_cr && chance(rng, 15) {
-            return format!(
-                "{}\r{}",
-                self.fresh_line(author, rng),
-                self.fresh_line(author, rng)
-            );
+        if self.lone_cr && chance(rng, 3) {
+            return self.line_with_cr(author, rng);
         }
         if self.awkward_lines && chance(rng, 1) {
             return self.fresh_line(author, rng) + &" word".repeat(rng.usize(20..120));
