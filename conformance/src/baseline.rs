@@ -11,7 +11,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::results::is_failure;
+use crate::results::{first_edition, is_failure, is_first_edition};
 use crate::user_files::{check_version, update};
 use crate::{Record, Results, Standing, is_default};
 
@@ -24,6 +24,9 @@ const MAX_BYTES: usize = 16 << 20;
 pub struct Baseline {
     /// The version of the file format.
     version: u32,
+    /// The latest edition of the corpus that it was blessed on. Cases of a later one fail no gate.
+    #[serde(default = "first_edition", skip_serializing_if = "is_first_edition")]
+    edition: u32,
     /// Only misses, corruptions and crashes are listed, and a case that is not listed fails at rank 4.
     #[serde(default, skip_serializing_if = "is_default")]
     failures_only: bool,
@@ -84,6 +87,7 @@ impl Default for Baseline {
     fn default() -> Self {
         Self {
             version: Self::VERSION,
+            edition: first_edition(),
             failures_only: false,
             subjects: BTreeMap::new(),
         }
@@ -157,7 +161,9 @@ impl Baseline {
 
     fn standing_with_no_entry(&self, record: &Record) -> Standing {
         let knows_subject = self.knows(&record.subject);
-        if knows_subject && !self.failures_only {
+        if knows_subject && record.edition > self.edition {
+            Standing::Newer
+        } else if knows_subject && !self.failures_only {
             Standing::Unknown
         } else if record.is_fault() {
             Standing::Failed
@@ -184,6 +190,7 @@ impl Baseline {
     /// Takes the results as known. Reasons are kept, and so are the entries of cases that did not run.
     pub fn bless(&mut self, results: &Results) {
         for record in &results.records {
+            self.edition = self.edition.max(record.edition);
             let entries = self.subjects.entry(record.subject.clone()).or_default();
             let reason = entries.remove(&record.case).and_then(|entry| entry.reason);
             if !self.failures_only || record.is_fault() || record.verdict == Verdict::Missed {
@@ -230,6 +237,9 @@ impl Baseline {
     /// The baseline as YAML, with one line for each case so that a review shows what changed.
     pub fn to_yaml(&self) -> String {
         let mut yaml = format!("version: {}\n", self.version);
+        if !is_first_edition(&self.edition) {
+            yaml += &format!("edition: {}\n", self.edition);
+        }
         if self.failures_only {
             yaml += "failures_only: true\n";
         }

@@ -164,6 +164,7 @@ fn record(job: &Job, baseline: &Baseline) -> Result<Record> {
         about: case.about.clone(),
         location: case.location.clone(),
         digest: case.digest(),
+        edition: case.edition(),
         apart: case.apart,
         subject: subject.name().into(),
         verdict: run.judgement.verdict,

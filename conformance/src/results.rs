@@ -71,6 +71,9 @@ pub struct Record {
     pub location: String,
     /// Its digest.
     pub digest: String,
+    /// The edition of the corpus that it belongs to.
+    #[serde(default = "first_edition", skip_serializing_if = "is_first_edition")]
+    pub edition: u32,
     /// It counts in no total.
     #[serde(default, skip_serializing_if = "is_default")]
     pub apart: bool,
@@ -119,6 +122,16 @@ pub enum Standing {
     Unknown,
     /// Its rank is worse, it has become unsupported, or it is of rank 4 with no baseline.
     Failed,
+    /// The case is of a later edition than the baseline. It fails no gate until the baseline is blessed again.
+    Newer,
+}
+
+pub(crate) fn first_edition() -> u32 {
+    1
+}
+
+pub(crate) fn is_first_edition(edition: &u32) -> bool {
+    *edition == first_edition()
 }
 
 /// Corrupted or crashed, which is the worst rank.
@@ -148,7 +161,11 @@ impl Record {
     }
 
     pub(crate) fn fails(&self, strict: bool) -> bool {
-        self.standing == Standing::Failed || (strict && self.standing != Standing::Expected)
+        match self.standing {
+            Standing::Failed => true,
+            Standing::Improved | Standing::Unknown => strict,
+            Standing::Expected | Standing::Newer => false,
+        }
     }
 }
 

@@ -179,6 +179,12 @@ impl Case {
         false
     }
 
+    /// The edition of the corpus that it belongs to: 2 if it is thorough, and otherwise 1. A baseline from before an
+    /// edition cannot know that edition's cases.
+    pub fn edition(&self) -> u32 {
+        if self.is_thorough() { 2 } else { 1 }
+    }
+
     /// Changes whenever anything that can change a verdict does, and not when a label does.
     pub fn digest(&self) -> String {
         let text = if self.build.is_empty() {

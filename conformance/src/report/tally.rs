@@ -190,6 +190,10 @@ fn gate(results: &Results) -> String {
         (known, "known to fail"),
         (improved, "improved"),
         (unknown, "not in the baseline"),
+        (
+            standing_as(Standing::Newer).count(),
+            "newer than the baseline and not gated until it is blessed",
+        ),
         (stale, "stale in the baseline"),
     ] {
         if count > 0 {
@@ -252,7 +256,7 @@ pub(super) fn differences(results: &Results) -> Vec<String> {
         let what = match record.standing {
             Standing::Improved => "improved",
             Standing::Unknown => "not in the baseline",
-            Standing::Expected | Standing::Failed => continue,
+            Standing::Expected | Standing::Failed | Standing::Newer => continue,
         };
         lines.push(format!(
             "{what}: {} on {} is {}",

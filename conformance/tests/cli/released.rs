@@ -6,7 +6,7 @@ use crate::common::Folder;
 use crate::page;
 
 const PROFILES: &str = "hash hash+file-hash hex letter hash-guarded hex-guarded letter-guarded line-number search-replace";
-const CASES: usize = 459;
+const RELEASED_CASES: usize = 459;
 
 /// The parser checks every word before it reaches `--help`, and then nothing is run.
 fn is_accepted(folder: &Folder, line: &str) -> bool {
@@ -71,7 +71,7 @@ fn its_baseline_still_passes_and_knows_every_released_case_by_digest() {
             gated.insert((subject, case));
         }
     }
-    assert_eq!(gated.len(), CASES * PROFILES.split(' ').count());
+    assert_eq!(gated.len(), RELEASED_CASES * PROFILES.split(' ').count());
 }
 
 #[test]
@@ -83,4 +83,46 @@ fn its_baseline_still_fails_a_subject_that_has_got_worse() {
         .exits(1);
     assert!(report.out.contains(", was correct"), "{report:?}");
     assert_eq!(report.err, "");
+}
+
+#[test]
+fn cases_of_a_later_edition_fail_no_gate_until_it_is_blessed_again() {
+    let folder = Folder::new();
+    let old = "{id: old, class: a, file: \"a\\nb\\n\", steps: [edit: [delete: 1]]}";
+    // The release called this write correct, though it loses somebody's line.
+    let now_stricter = "{id: write, class: a, file: \"a\\n\", steps: [drift: [{after: 1, lines: [theirs]}], write: \"b\\n\"]}";
+    folder.put("listed.yaml", "version: 1");
+    folder.put("failures.yaml", "version: 1\nfailures_only: true");
+    let gate = |baseline: &str, flag: &str| {
+        folder.run(&format!(
+            "check hash --corpus cases.yaml --baseline {baseline} {flag}"
+        ))
+    };
+    for baseline in ["listed.yaml", "failures.yaml"] {
+        folder.put("cases.yaml", format!("cases: [{old}]"));
+        gate(baseline, "--bless").exits(0);
+        folder.put("cases.yaml", format!("cases: [{old}, {now_stricter}]"));
+        assert!(
+            gate(baseline, "--strict")
+                .exits(0)
+                .out
+                .contains("1 newer than the baseline")
+        );
+
+        gate(baseline, "--bless").exits(0);
+        let another = now_stricter.replace("id: write", "id: another");
+        folder.put(
+            "cases.yaml",
+            format!("cases: [{old}, {now_stricter}, {another}]"),
+        );
+        gate(baseline, "--strict").exits(1);
+    }
+}
+
+#[test]
+fn every_case_that_came_later_is_of_a_later_edition() {
+    let first_edition = hashlab::corpus::embedded()
+        .iter()
+        .filter(|case| case.edition() == 1);
+    assert_eq!(first_edition.count(), RELEASED_CASES);
 }
