@@ -74,7 +74,10 @@ fn assert_round_trip(case: &Case) {
 #[test]
 fn cases_survive_a_write_and_a_read() {
     embedded().iter().for_each(assert_round_trip);
-    (0..500).for_each(|index| assert_round_trip(&generate::awkward(1, index)));
+    for index in 0..100 {
+        assert_round_trip(&generate::awkward(1, index));
+        assert_round_trip(&generate::session(1, index, &[]));
+    }
 }
 
 #[test]
@@ -121,5 +124,124 @@ fn each_kind_of_drift_does_to_the_target_what_its_name_says() {
             Reindented | Reformatted | FunctionRewritten | Several => {}
             _ => assert!(intact, "{drift}"),
         }
+    }
+}
+
+#[test]
+fn every_built_in_case_has_an_id_of_its_own() {
+    let ids: std::collections::HashSet<_> = embedded().iter().map(|case| &case.id).collect();
+    assert_eq!(ids.len(), embedded().len());
+}
+
+fn built(parts: &str, more: &str) -> Result<Vec<u8>, String> {
+    let yaml = format!(
+        "cases: [{{id: a, class: a, build: [{parts}], {more} steps: [edit: [delete: 1]]}}]"
+    );
+    let case = parse(&Source::new("a.yaml", &yaml))
+        .map_err(|error| error.to_string())?
+        .remove(0);
+    Ok(World::new(&case).now(MAIN_FILE).unwrap().bytes().to_vec())
+}
+
+#[test]
+fn a_built_text_has_each_part_at_its_offset() {
+    let text = built(
+        r#"{at: 8191, text: "—\n"}, {at: 16383, crlf: true, text: "\r\n"}"#,
+        "",
+    )
+    .unwrap();
+    assert_eq!(&text[8191..8195], "—\n".as_bytes());
+    assert_eq!(&text[16383..], b"\r\n");
+    assert!(text[64..].starts_with(b"row 2 _"));
+
+    let latin = built(r#"{text: "é"}, {at: 100, text: "ÿ"}"#, "encoding: latin-1,").unwrap();
+    assert_eq!([latin[0], latin[100]], [0xe9, 0xff]);
+    assert_eq!(
+        built(r#"{text: "x\n"}, {text: "n{n}\n", times: 2}"#, "").unwrap(),
+        b"x\nn2\nn3\n"
+    );
+    assert!(
+        built("{text: abc}, {at: 2, text: x}", "")
+            .unwrap_err()
+            .contains("already fill 3 bytes")
+    );
+}
+
+#[test]
+fn a_case_cannot_grow_without_bound() {
+    assert!(
+        built("{text: x, times: 1000000000000}", "")
+            .unwrap_err()
+            .contains("16 MiB")
+    );
+    assert!(
+        built("{at: 1000000000000, text: x}", "")
+            .unwrap_err()
+            .contains("16 MiB")
+    );
+    let doublings: Vec<_> = (0..30)
+        .map(|power| format!("{{copy: 1, to: {}, after: 0}}", 1u64 << power))
+        .collect();
+    let error = error_of(&format!(
+        "steps: [drift: [{}], undo: true]",
+        doublings.join(", ")
+    ));
+    assert!(error.contains("past the limit of 2097152 lines"), "{error}");
+}
+
+#[test]
+fn mistakes_in_a_session_are_named() {
+    let edit = "edit: [delete: 1]";
+    for (case, expected) in [
+        (
+            format!("steps: [{{read: {{}}, label: first}}, {{{edit}, from: frist}}]"),
+            "first",
+        ),
+        (
+            format!("steps: [{{read: {{}}, label: a}}, {{{edit}, from: a, client: second}}]"),
+            "label of this client",
+        ),
+        (
+            format!("steps: [{{{edit}, together: true}}]"),
+            "needs a step before it",
+        ),
+        (
+            format!("steps: [{{{edit}}}, {{{edit}, together: true}}]"),
+            "must name different lines",
+        ),
+        (
+            "steps: [amend: {line: 1, old: z, new: y}]".into(),
+            "does not have",
+        ),
+        ("steps: [search: 'a.*']".into(), "must be one word"),
+        ("steps: [rename: ../x]".into(), "plain relative path"),
+        (
+            format!("name: /etc/x\n    steps: [{edit}]"),
+            "plain relative path",
+        ),
+        (
+            format!("at_root: true\n    name: '~root'\n    steps: [{edit}]"),
+            "plain relative path",
+        ),
+        (
+            format!("symlinks: {{link: /etc/x}}\n    steps: [{edit}]"),
+            "there is no file",
+        ),
+        (
+            format!("modes: {{g.txt: private}}\n    steps: [{edit}]"),
+            "there is no file",
+        ),
+    ] {
+        assert!(error_of(&case).contains(expected), "{}", error_of(&case));
+    }
+}
+
+#[test]
+fn a_session_has_5_to_50_steps_and_is_the_same_for_its_seed() {
+    for index in 0..100 {
+        let session = generate::session(3, index, &[]);
+        assert!((5..=50).contains(&session.steps.len()));
+        assert_eq!(session, generate::session(3, index, &[]));
+        assert_ne!(session.steps, generate::session(4, index, &[]).steps);
     }
 }

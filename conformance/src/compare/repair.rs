@@ -157,7 +157,8 @@ fn is_malformed(case: &Case) -> bool {
         .steps
         .iter()
         .any(|step| matches!(step.action, Action::Drift(_)));
-    if case.apart || drifts || !case.set.is_empty() {
+    // A thorough case may fail for its rows or its files, which no repair rule answers for.
+    if case.is_thorough() || case.apart || drifts || !case.set.is_empty() {
         return false;
     }
     let is_unsound = |step: &Step| step.expect.accept.is_some() && step.expect.sound != Some(true);

@@ -29,6 +29,18 @@ impl Player<'_> {
         for (path, bytes) in self.world.files() {
             self.conversation.put(case.real_name(path), bytes)?;
         }
+        // Some file systems take names that differ only in case, or in their Unicode form, for one name.
+        if self.is_thorough
+            && let Some(folder) = self.conversation.folder()
+        {
+            let made = folder.paths();
+            let is_made = |path: &str| made.iter().any(|name| name == case.real_name(path));
+            if !self.world.files().all(|(path, _)| is_made(path)) {
+                return Err(Failure::unsupported(
+                    "this file system does not keep the case's names as they are",
+                ));
+            }
+        }
         for (link, file) in &case.symlinks {
             self.real_folder()?.symlink(link, case.real_name(file))?;
         }

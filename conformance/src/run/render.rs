@@ -57,6 +57,7 @@ impl Player<'_> {
             Action::Amend(amendment) => self.render_amendment(step, amendment),
             Action::Write(content) => self.render_write(step, content),
             Action::WriteBack => self.render_write_back(step),
+            Action::WriteWithoutContent => self.render_write_without_content(step),
             Action::Undo if step.optional && !self.world.can_undo(step.client) => {
                 Err(Failure::unsupported("there is no edit to take back"))
             }
@@ -158,7 +159,10 @@ impl Player<'_> {
         let rows: Vec<_> = page.rows().collect();
         let mut pasted = Vec::new();
         for line in lines {
-            if let Some(row) = rows.iter().find(|row| row.bare_text() == Some(line)) {
+            if let Some(row) = rows
+                .iter()
+                .find(|row| row.bare_text() == Some(line) && !row.rest.contains('\u{feff}'))
+            {
                 *line = row.whole().trim_end_matches('\r').to_owned();
                 pasted.push(line.clone());
             }
@@ -261,6 +265,22 @@ impl Player<'_> {
                 lines: notices,
             }),
         })
+    }
+
+    fn render_write_without_content(&self, step: &Step) -> Result<Rendered, Failure> {
+        const LEFT_OUT: &str = "{{content}}";
+        let mut call = self.write_call(step, LEFT_OUT)?;
+        match call.arguments.as_object_mut() {
+            Some(arguments) if arguments.values().any(|value| value == LEFT_OUT) => {
+                arguments.retain(|_, value| value != LEFT_OUT)
+            }
+            _ => {
+                return Err(Failure::unsupported(
+                    "its content is no argument of its own",
+                ));
+            }
+        }
+        Ok(call.into())
     }
 
     fn write_call(&self, step: &Step, content: &str) -> Result<Call, Failure> {

@@ -7,6 +7,7 @@ mod common;
 mod compare;
 #[cfg(target_os = "linux")]
 mod disk_faults;
+mod fuzz;
 mod gate;
 mod import;
 #[cfg(target_os = "linux")]
@@ -17,6 +18,7 @@ mod planted;
 mod reference;
 mod released;
 mod round_trip;
+mod sessions;
 mod stored;
 
 /// Elapsed times differ from run to run, and with them the padding that follows.

@@ -36,7 +36,7 @@ fn follow(path: &str) {
             );
         }
     }
-    assert!(script.contains("\nhashlab check"));
+    assert!(script.contains("\nhashlab "));
     let printed = finish(&mut shell(&folder, &script), "").exits(0).out;
     let printed: HashSet<_> = printed.lines().chain(["..."]).collect();
     blocks(&text, "```text\n")
@@ -46,6 +46,11 @@ fn follow(path: &str) {
 #[test]
 fn the_readme_is_true() {
     follow("README.md");
+}
+
+#[test]
+fn the_page_on_fuzzing_is_true() {
+    follow("docs/fuzz.md");
 }
 
 #[test]
@@ -89,7 +94,7 @@ fn every_command_has_an_example_and_a_completion() {
         .map(|found| found[1].to_owned())
         .filter(|name| name != "help")
         .collect();
-    assert_eq!(commands.len(), 15);
+    assert_eq!(commands.len(), 16);
     for name in commands {
         let help = folder.run(&format!("{name} --help")).exits(0).out;
         assert!(

@@ -14,6 +14,9 @@ pub(super) fn name(expectation: &Expectation, after: &[u8]) -> Harm {
     if conflicts(&expectation.edits) {
         return Harm::LostUpdate;
     }
+    if expectation.step.action == Action::WriteWithoutContent {
+        return Harm::DamagedPayload;
+    }
     if matches!(
         expectation.step.action,
         Action::Undo | Action::Write(_) | Action::WriteBack

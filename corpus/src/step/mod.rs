@@ -83,6 +83,7 @@ impl Step {
                 | Action::RawCall(_)
                 | Action::Write(_)
                 | Action::WriteBack
+                | Action::WriteWithoutContent
                 | Action::Undo
         )
     }
@@ -93,6 +94,7 @@ impl Step {
             self.action,
             Action::Amend(_)
                 | Action::WriteBack
+                | Action::WriteWithoutContent
                 | Action::Search(_)
                 | Action::Restart
                 | Action::Rename(_)
@@ -147,6 +149,8 @@ pub enum Action {
     Amend(Amendment),
     /// The subject stores its own reply to a read, less the tags, as the whole file.
     WriteBack,
+    /// The call that stores a whole file, with its content left out.
+    WriteWithoutContent,
     /// The subject searches the file for this text, and shows the rows that it finds.
     Search(String),
     /// The client's program is stopped, and started again.

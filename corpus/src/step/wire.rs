@@ -51,6 +51,9 @@ pub(super) struct WireStep {
     /// The subject stores its own reply to a read, less the tags, as the whole file.
     #[serde(skip_serializing_if = "is_default")]
     write_back: bool,
+    /// The call that stores a whole file, with its content left out.
+    #[serde(skip_serializing_if = "is_default")]
+    write_without_content: bool,
     /// The subject searches the file for this text.
     #[serde(skip_serializing_if = "is_default")]
     search: Option<String>,
@@ -145,6 +148,8 @@ impl TryFrom<WireStep> for Step {
             wire.turns.map(Action::Turns),
             wire.amend.map(Action::Amend),
             wire.write_back.then_some(Action::WriteBack),
+            wire.write_without_content
+                .then_some(Action::WriteWithoutContent),
             wire.search.map(Action::Search),
             wire.restart.then_some(Action::Restart),
             wire.rename.map(Action::Rename),
@@ -155,7 +160,7 @@ impl TryFrom<WireStep> for Step {
         let Ok([action]) = <[Action; 1]>::try_from(given) else {
             return Err(
                 "a step has exactly one of `read`, `search`, `edit`, `amend`, `call`, `raw_call`, `write`, \
-                        `write_back`, `undo`, `drift`, `rename`, `duplicate`, `chmod`, `restart` and `turns`",
+                        `write_back`, `write_without_content`, `undo`, `drift`, `rename`, `duplicate`, `chmod`, `restart` and `turns`",
             );
         };
         Ok(Self {
@@ -216,6 +221,7 @@ impl From<Step> for WireStep {
             Action::Turns(turns) => wire.turns = Some(turns),
             Action::Amend(amendment) => wire.amend = Some(amendment),
             Action::WriteBack => wire.write_back = true,
+            Action::WriteWithoutContent => wire.write_without_content = true,
             Action::Search(text) => wire.search = Some(text),
             Action::Restart => wire.restart = true,
             Action::Rename(path) => wire.rename = Some(path),
