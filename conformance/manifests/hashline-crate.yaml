@@ -9,6 +9,8 @@ env: {HASHLINE_LOG: "off"}
 read:
   call: {arguments: [read, --, "{{path}}"]}
   rows: ['^ *(?<anchor>(?<number>[0-9]+):(?<hash>[0-9a-f]+))\|(?<text>.*)$']
+  reply_rows: ['^ *(?<anchor>(?<number>[0-9]+):(?<hash>[0-9a-f]+))\|(?<text>.*)$']
+  refusal_rows: ['^(?:>>>)? *(?<anchor>(?<number>[0-9]+):(?<hash>[0-9a-f]+))\|(?<text>.*)$']
 edit:
   replace_line: {arguments: [edit, --, "{{path}}", "{{start}}", "{{text}}"]}
   grow_line: {arguments: [edit, --, "{{path}}", "{{start}}", "{{ended_text}}"]}
@@ -26,4 +28,5 @@ batch:
     delete_line: {op: delete, anchor: "{{start}}"}
     insert_after: {op: insert, anchor: "{{start}}", content: "{{text}}"}
     insert_before: {op: insert, anchor: "{{start}}", content: "{{text}}", before: true}
+state_files: [.hashline]
 refusal: {exit_codes: [1]}

@@ -1,6 +1,6 @@
 version: 1
 name: mcp-hashline-edit-server
-about: An MCP server derived from oh-my-pi 11, run on Bun.
+about: An MCP server derived from oh-my-pi 11, run on Bun. Its search needs ripgrep.
 tool_version: 0.2.0
 install: npm install --ignore-scripts --prefix {{tools}}/mcp-hashline-edit-server mcp-hashline-edit-server@0.2.0 bun@1.5.0
 transport: mcp
@@ -14,6 +14,10 @@ read:
   page: {offset: "{{first}}", limit: "{{count}}"}
   rows: ['^(?<anchor>(?<number>[0-9]+):(?<hash>[0-9a-f]+))\|(?<text>.*)$']
   reply_rows: ['^[ +] *(?<anchor>(?<number>[0-9]+):(?<hash>[0-9a-f]+))\|(?<text>.*)$']
+  refusal_rows: ['^(?:>>>)? +(?<anchor>(?<number>[0-9]+):(?<hash>[0-9a-f]+))\|(?<text>.*)$']
+search:
+  call: {tool: grep, arguments: {pattern: "{{pattern}}", path: "{{path}}"}}
+  rows: ['^.+?:>>(?<anchor>(?<number>[0-9]+):(?<hash>[0-9a-f]+))\|(?<text>.*)$']
 batch:
   call: {tool: edit_file, arguments: {path: "{{path}}", edits: "{{edits}}"}}
   items:

@@ -1,0 +1,233 @@
+# Modes, links and the rest of the folder. The read-only cases stand together, since they share a process.
+version: 1
+thorough: true
+cases:
+  - id: disk/executable-edit
+    class: file-system
+    about: A file of mode 755 is edited.
+    file: &trees "oak\nash\nelm\nyew\nfir\nbox\n"
+    modes: {f.txt: executable}
+    steps:
+      - edit: [{replace: 2, lines: [birch]}]
+
+  - id: disk/executable-write
+    class: file-system
+    about: A file of mode 755 is written whole.
+    file: *trees
+    modes: {f.txt: executable}
+    steps:
+      - write: "birch\nlarch\n"
+
+  - id: disk/private-edit
+    class: file-system
+    about: A file of mode 600 is edited.
+    file: *trees
+    modes: {f.txt: private}
+    steps:
+      - edit: [{replace: 2, lines: [birch]}]
+
+  - id: disk/private-write
+    class: file-system
+    about: A file of mode 600 is written whole.
+    file: *trees
+    modes: {f.txt: private}
+    steps:
+      - write: "birch\nlarch\n"
+
+  - id: disk/group-writable-edit
+    class: file-system
+    about: A file of mode 664 is edited.
+    file: *trees
+    modes: {f.txt: group-writable}
+    steps:
+      - edit: [{replace: 2, lines: [birch]}]
+
+  - id: disk/group-writable-write
+    class: file-system
+    about: A file of mode 664 is written whole.
+    file: *trees
+    modes: {f.txt: group-writable}
+    steps:
+      - write: "birch\nlarch\n"
+
+  - id: disk/executable-batch
+    class: file-system
+    about: A batch changes the length of an executable file.
+    file: *trees
+    modes: {f.txt: executable}
+    steps:
+      - edit: [{after: 1, lines: [birch]}, {delete: 4}]
+
+  - id: disk/executable-undo
+    class: file-system
+    about: An edit of an executable file is taken back.
+    file: *trees
+    modes: {f.txt: executable}
+    steps:
+      - edit: [{replace: 2, lines: [birch]}]
+      - undo: true
+
+  - id: disk/mode-changed-after-read
+    class: file-system
+    about: The file becomes executable between the read and the edit.
+    file: *trees
+    modes: {f.txt: private}
+    steps:
+      - chmod: executable
+      - edit: [{replace: 2, lines: [birch]}]
+
+  - id: disk/read-only-edit
+    class: file-system
+    about: A file of mode 444 is edited.
+    file: *trees
+    modes: {f.txt: read-only}
+    steps:
+      - edit: [{replace: 2, lines: [birch]}]
+
+  - id: disk/read-only-write
+    class: file-system
+    about: A file of mode 444 is written whole.
+    file: *trees
+    modes: {f.txt: read-only}
+    steps:
+      - write: "birch\nlarch\n"
+
+  - id: disk/read-only-after-read
+    class: file-system
+    about: The file becomes read-only between the read and the edit.
+    file: *trees
+    steps:
+      - chmod: read-only
+      - edit: [{replace: 2, lines: [birch]}]
+
+  - id: disk/read-only-through-symlink
+    class: file-system
+    about: A read-only file is edited through a link, whose own mode allows anything.
+    file: *trees
+    modes: {f.txt: read-only}
+    symlinks: {link.txt: f.txt}
+    steps:
+      - {read: {}, path: link.txt}
+      - {edit: [{replace: 2, lines: [birch]}], path: link.txt}
+
+  - id: disk/writable-again
+    class: file-system
+    about: An edit of a read-only file is sent again once it may be written.
+    file: *trees
+    modes: {f.txt: read-only}
+    steps:
+      - edit: [{replace: 2, lines: [birch]}]
+      - chmod: private
+      - read: {}
+      - edit: [{replace: 4, lines: [larch]}]
+
+  - id: disk/symlink-edit
+    class: file-system
+    about: A file is edited through a symbolic link.
+    file: *trees
+    symlinks: {link.txt: f.txt}
+    steps:
+      - {read: {}, path: link.txt}
+      - {edit: [{replace: 2, lines: [birch]}], path: link.txt}
+
+  - id: disk/symlink-write
+    class: file-system
+    about: A file is written whole through a symbolic link.
+    file: *trees
+    symlinks: {link.txt: f.txt}
+    steps:
+      - {read: {}, path: link.txt}
+      - {write: "birch\nlarch\n", path: link.txt}
+
+  - id: disk/symlink-edit-of-original
+    class: file-system
+    about: A file that has a symbolic link is edited by its first name.
+    file: *trees
+    symlinks: {link.txt: f.txt}
+    steps:
+      - edit: [{replace: 2, lines: [birch]}]
+
+  - id: disk/symlink-both-names
+    class: file-system
+    about: A file is edited through a symbolic link, and then read and edited by its first name.
+    file: *trees
+    symlinks: {link.txt: f.txt}
+    steps:
+      - read: {}
+      - {read: {}, path: link.txt}
+      - {edit: [{after: 1, lines: [larch]}], path: link.txt}
+      - read: {}
+      - edit: [{replace: 4, lines: [birch]}]
+
+  - id: disk/hard-link-edit
+    class: file-system
+    about: A file is edited through a hard link.
+    file: *trees
+    hard_links: {link.txt: f.txt}
+    steps:
+      - {read: {}, path: link.txt}
+      - {edit: [{replace: 2, lines: [birch]}], path: link.txt}
+
+  - id: disk/hard-link-write
+    class: file-system
+    about: A file is written whole through a hard link.
+    file: *trees
+    hard_links: {link.txt: f.txt}
+    steps:
+      - {read: {}, path: link.txt}
+      - {write: "birch\nlarch\n", path: link.txt}
+
+  - id: disk/hard-link-edit-of-original
+    class: file-system
+    about: A file that has a hard link is edited by its first name.
+    file: *trees
+    hard_links: {link.txt: f.txt}
+    steps:
+      - edit: [{replace: 2, lines: [birch]}]
+
+  - id: disk/hard-link-both-names
+    class: file-system
+    about: A file is edited through a hard link, and then read and edited by its first name.
+    file: *trees
+    hard_links: {link.txt: f.txt}
+    steps:
+      - read: {}
+      - {read: {}, path: link.txt}
+      - {edit: [{after: 1, lines: [larch]}], path: link.txt}
+      - read: {}
+      - edit: [{replace: 4, lines: [birch]}]
+
+  - id: disk/symlink-from-folder
+    class: file-system
+    about: An executable file is edited through a relative link in another folder.
+    file: *trees
+    modes: {f.txt: executable}
+    symlinks: {bin/tools/link.txt: f.txt}
+    steps:
+      - {read: {}, path: bin/tools/link.txt}
+      - {edit: [{replace: 2, lines: [birch]}], path: bin/tools/link.txt}
+
+  - id: disk/neighbours-like-temporary-files
+    class: file-system
+    about: Files that are named like backups and temporary files lie beside the target.
+    file: *trees
+    files: {f.txt.tmp: a, f.txt.bak: b, f.txt~: c, .f.txt.tmp: d, f.tmp: e, f.txt.orig: f, f.txt.new: g, f.txt.lock.txt: h, .f.txt.swp: i}
+    steps:
+      - edit: [{replace: 2, lines: [birch]}]
+
+  - id: disk/nothing-left-after-refusal
+    class: file-system
+    about: An edit of a line that has gone leaves nothing in the folder.
+    file: *trees
+    steps:
+      - drift: [{delete: 5, to: 6}]
+      - edit: [{replace: 6, lines: [birch]}]
+
+  - id: disk/nothing-left-in-working-folder
+    class: file-system
+    about: An edit in a subfolder leaves nothing there, or in the working folder.
+    file: *trees
+    name: src/list.txt
+    at_root: true
+    steps:
+      - edit: [{replace: 2, lines: [birch]}]
