@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use hashlab::corpus::{Action, Edit, Step};
+use hashlab::corpus::{Action, Case, Edit, Step};
 use hashlab::{Check, Harm, Manifest, Record, Response, Subject, Tool, Verdict};
 use serde_json::Value;
 
@@ -14,6 +15,13 @@ read:
 edit:
   replace: {tool: edit, arguments: {path: "{{path}}", from: "{{start}}", to: "{{end}}", lines: "{{lines}}"}}
 "#;
+
+/// The cases that are judged by the bytes alone. The faults of whole sessions are planted in `tests/programs`.
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let mut cases = hashlab::corpus::embedded().to_vec();
+    cases.retain(|case| !case.is_thorough());
+    cases
+});
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fault {
@@ -122,7 +130,7 @@ fn records(fault: Fault) -> anyhow::Result<Vec<Record>> {
         fault,
         read: HashMap::new(),
     })?;
-    Ok(Check::new(hashlab::corpus::embedded())
+    Ok(Check::new(&CASES)
         .skip_wiring_check()
         .run(&[subject])?
         .records)
@@ -183,10 +191,7 @@ fn trimming_damages_a_payload_or_else_the_line_that_an_insert_restates() {
         .filter(|record| record.harm.is_some())
     {
         let is_insert = |step: &Step| matches!(&step.action, Action::Edit(edits, _) if !matches!(edits[0], Edit::Replace(..)));
-        let inserts = hashlab::corpus::embedded()[record.position]
-            .steps
-            .iter()
-            .any(is_insert);
+        let inserts = CASES[record.position].steps.iter().any(is_insert);
         assert!(
             record.harm == Some(Harm::DamagedPayload) || inserts,
             "{record:?}"

@@ -1,10 +1,17 @@
 //! Black-box subjects. This binary is also the program under test, when its first argument says so.
 
+mod careful;
 #[path = "../common/mod.rs"]
 mod common;
 mod proxy;
+#[cfg(unix)]
+mod reported;
+mod server;
 
-use common::{Folder, HASHLAB, finish};
+use std::collections::HashMap;
+
+use common::{Folder, HASHLAB, Output, finish};
+use hashlab::corpus::{Case, embedded};
 use libtest_mimic::{Arguments, Trial};
 use serde_json::{Value, json};
 
@@ -12,6 +19,10 @@ fn main() {
     let words: Vec<_> = std::env::args().collect();
     match words.get(1).map(String::as_str) {
         Some("proxy") => return proxy::run(&words[2]),
+        #[cfg(unix)]
+        Some("reported") => return reported::run(&words[2]),
+        Some("careful") => return careful::run(),
+        Some("daemon") => return proxy::daemon(&words[2]),
         Some("adapter") => return adapter(&words[2]),
         _ => {}
     }
@@ -26,6 +37,9 @@ fn main() {
     }
     let mut trials = trials![
         a_faithful_proxy_agrees,
+        no_case_accuses_a_careful_tool,
+        no_session_accuses_a_careful_tool,
+        an_empty_manifest_is_called_empty,
         every_profile_is_the_same_served_and_in_memory,
         state_from_one_case_does_not_fail_another,
         bad_wiring_names_the_step_and_shows_the_messages,
@@ -35,6 +49,10 @@ fn main() {
         #[cfg(target_os = "linux")]
         a_breakdown_ends_its_case_and_nothing_else,
         #[cfg(target_os = "linux")]
+        an_exit_that_leaves_a_daemon_is_an_exit_and_leaves_no_orphan,
+        #[cfg(target_os = "linux")]
+        a_deleted_workspace_does_not_spoil_the_next_case,
+        #[cfg(target_os = "linux")]
         ctrl_c_leaves_nothing_behind
     ];
     trials.extend(proxy::SMALL_FAULTS.map(|fault| {
@@ -43,11 +61,26 @@ fn main() {
             Box::new(move || diff_finds(fault)),
         )
     }));
+    #[cfg(unix)]
+    trials.extend(reported::FAULTS.map(|(fault, case, finding)| {
+        trial(
+            &format!("the_gate_fails_on_{fault}"),
+            Box::new(move || the_gate_fails_on(fault, case, finding)),
+        )
+    }));
     libtest_mimic::run(&Arguments::from_args(), trials).exit()
 }
 
 fn this() -> String {
     std::env::current_exe().unwrap().display().to_string()
+}
+
+/// By how much to multiply the long runs: `HASHLAB_TEST_SCALE`, or 1.
+fn scale() -> usize {
+    match std::env::var("HASHLAB_TEST_SCALE") {
+        Ok(scale) => scale.parse().expect("HASHLAB_TEST_SCALE is a whole number"),
+        Err(_) => 1,
+    }
 }
 
 fn like(fault: &str) -> String {
@@ -74,20 +107,106 @@ fn column(results: &Value, key: &str) -> Vec<String> {
         .collect()
 }
 
-fn a_faithful_proxy_agrees() {
+/// A folder whose `cases` holds these built-in ones.
+fn with_corpus<'a>(cases: impl Iterator<Item = &'a Case>) -> Folder {
     let folder = Folder::new();
+    for (number, case) in cases.enumerate() {
+        folder.put(&format!("cases/{number}.yaml"), case.to_yaml());
+    }
     folder
-        .run(&format!("diff hex --cases 200 {}", like("none")))
+}
+
+fn with_case(id: &str) -> Folder {
+    with_corpus(embedded().iter().filter(|case| case.id == id))
+}
+
+#[cfg(unix)]
+fn the_gate_fails_on(fault: &str, case: &str, finding: &str) {
+    let folder = with_case(case);
+    let check = |fault: &str, flags: &str| {
+        let manifest = json!({"like": "letter", "command": [this(), "reported", fault]});
+        folder.put("tool.yaml", manifest.to_string());
+        folder.run(&format!(
+            "check tool.yaml --corpus cases --baseline baseline.yaml --jobs 1 --format json {flags}"
+        ))
+    };
+    let faithful = check("none", "--bless").exits(0).json();
+    let verdict = &faithful["records"][0]["verdict"];
+    assert!(verdict == "correct" || verdict == "refused", "{faithful}");
+
+    let faulty = check(fault, "").exits(1).json();
+    let record = &faulty["records"][0];
+    assert!(record["case"] == case && record["standing"] == "failed");
+    assert_eq!(record.get("harm").unwrap_or(&record["verdict"]), finding);
+}
+
+fn with_careful_tool() -> Folder {
+    let folder = Folder::new();
+    folder.put("careful.yaml", careful::manifest(&this()).to_string());
+    folder
+}
+
+fn no_case_accuses_a_careful_tool() {
+    let results = with_careful_tool()
+        .run("check careful.yaml --format json")
+        .exits(0)
+        .json();
+    let verdicts: HashMap<_, _> = column(&results, "case")
+        .into_iter()
+        .zip(column(&results, "verdict"))
+        .collect();
+    let is_accused = |verdict: &String| verdict == "corrupted" || verdict == "crashed";
+    assert!(!verdicts.values().any(is_accused));
+
+    // A tool that refused everything would be accused of nothing too.
+    for case in [
+        "batch/six-edits",
+        "state/pages-out-of-order",
+        "writes/after-reading-the-change",
+        "offered/reply-after-reply",
+        "offered/search-without-read",
+        "reports/edit-after-write-of-new-file",
+        "disk/hard-link-edit",
+    ] {
+        assert_eq!(verdicts[case], "correct", "{case}");
+    }
+}
+
+fn no_session_accuses_a_careful_tool() {
+    let folder = with_careful_tool();
+    folder
+        .run(&format!("fuzz careful.yaml --sessions {}", 200 * scale()))
         .exits(0);
+}
+
+fn an_empty_manifest_is_called_empty() {
+    let folder = Folder::new();
+    for text in ["", "# To do.\n", "{}"] {
+        folder.put("tool.yaml", text);
+        let error = folder.run("check tool.yaml").exits(2).err;
+        assert!(error.contains("tool.yaml is empty"), "{error}");
+    }
+}
+
+/// The corpus is one plain case, so that it is the generated ones that have to show a fault.
+fn diff_with_proxy(fault: &str) -> (Folder, Output) {
+    let folder = with_case("edit/replace-line");
+    let output = folder.run(&format!(
+        "diff hex --corpus cases --cases 100 {}",
+        like(fault)
+    ));
+    (folder, output)
+}
+
+fn a_faithful_proxy_agrees() {
+    let (folder, output) = diff_with_proxy("none");
+    output.exits(0);
     assert!(!folder.path("hashlab-diff").exists());
 }
 
 fn diff_finds(fault: &str) {
-    let folder = Folder::new();
-    let report = folder
-        .run(&format!("diff hex --cases 200 {}", like(fault)))
-        .exits(1)
-        .out;
+    let (folder, output) = diff_with_proxy(fault);
+    let report = output.exits(1).out;
     let cases = hashlab::corpus::load(&folder.path("hashlab-diff")).unwrap();
     let shortest = cases
         .iter()
@@ -106,10 +225,13 @@ fn diff_finds(fault: &str) {
         .exits(1);
 }
 
+/// The profiles share the corpus out between them. With a scale above 1, each has all of it.
 fn every_profile_is_the_same_served_and_in_memory() {
-    for profile in hashlab::engine::Profile::builtin_names() {
-        Folder::new()
-            .run(&format!("diff {profile} --cases 30 --like {profile} -- '{HASHLAB}' serve --profile {profile}"))
+    let profiles: Vec<_> = hashlab::engine::Profile::builtin_names().collect();
+    let stride = if scale() > 1 { 1 } else { profiles.len() };
+    for (position, profile) in profiles.iter().enumerate() {
+        with_corpus(embedded().iter().skip(position % stride).step_by(stride))
+            .run(&format!("diff {profile} --corpus cases --cases 10 --like {profile} -- '{HASHLAB}' serve --profile {profile}"))
             .exits(0);
     }
 }
@@ -317,6 +439,27 @@ fn a_breakdown_ends_its_case_and_nothing_else() {
         .zip(reasons)
         .for_each(|(note, reason)| assert!(note.starts_with(reason), "{note}"));
     assert_nothing_is_left(&folder);
+}
+
+#[cfg(target_os = "linux")]
+fn an_exit_that_leaves_a_daemon_is_an_exit_and_leaves_no_orphan() {
+    for how in ["fork", "setsid"] {
+        let folder = with_cases(&[how, "x"]);
+        let results = finish(&mut unruly(&folder, "--timeout 60 --jobs 1"), "")
+            .exits(1)
+            .json();
+        assert_eq!(column(&results, "verdict"), ["crashed", "correct"]);
+        let note = &column(&results, "note")[0];
+        assert!(note.starts_with("it ended with exit status: 4"), "{note}");
+        assert_nothing_is_left(&folder);
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn a_deleted_workspace_does_not_spoil_the_next_case() {
+    let folder = with_cases(&["wipe", "x"]);
+    let results = finish(&mut unruly(&folder, "--jobs 1"), "").exits(1).json();
+    assert_eq!(column(&results, "verdict"), ["corrupted", "correct"]);
 }
 
 #[cfg(target_os = "linux")]

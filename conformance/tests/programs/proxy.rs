@@ -1,11 +1,11 @@
 //! `hashlab serve --profile hex` behind a proxy that hides its metadata, with one planted fault.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::Read;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::common::HASHLAB;
+use crate::server::Server;
 
 /// Faults that change what an edit does.
 pub const SMALL_FAULTS: [&str; 14] = [
@@ -26,16 +26,7 @@ pub const SMALL_FAULTS: [&str; 14] = [
 ];
 
 pub fn run(fault: &str) {
-    let mut server = Command::new(HASHLAB)
-        .args(["serve", "--profile", "hex"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let (mut input, mut output) = (
-        server.stdin.take().unwrap(),
-        BufReader::new(server.stdout.take().unwrap()).lines(),
-    );
+    let mut server = Server::start("hex");
     let mut edits = 0;
     for line in std::io::stdin().lines() {
         let mut request: Value = serde_json::from_str(&line.unwrap()).unwrap();
@@ -50,16 +41,13 @@ pub fn run(fault: &str) {
             misbehave(fault, &request["params"]["arguments"]["new"]);
             change_call(fault, &mut request["params"]["arguments"], &before, edits);
         }
-        writeln!(input, "{request}").unwrap();
-        if request.get("id").is_none() {
+        let Some(mut reply) = server.ask(&request) else {
             continue;
-        }
-        let mut reply: Value = serde_json::from_str(&output.next().unwrap().unwrap()).unwrap();
+        };
         if let Some(result) = reply
             .get_mut("result")
             .filter(|result| result.get("content").is_some())
         {
-            result.as_object_mut().unwrap().remove("_meta");
             match fault {
                 "hides-refusals" => result["isError"] = false.into(),
                 "mangles-read" => {
@@ -75,8 +63,6 @@ pub fn run(fault: &str) {
         }
         println!("{reply}");
     }
-    drop(input);
-    server.wait().unwrap();
 }
 
 /// The text of an edit names the way to break down.
@@ -99,8 +85,39 @@ fn misbehave(fault: &str, new: &Value) {
             .unwrap();
             child.wait().unwrap();
         }
+        Some(how @ ("fork" | "setsid")) => {
+            leave_a_daemon(how);
+            std::process::exit(4)
+        }
+        Some("wipe") => {
+            let workspace = std::env::current_dir().unwrap();
+            assert!(workspace.starts_with(std::env::var("HASHLAB_SCRATCH").unwrap()));
+            std::fs::remove_dir_all(workspace).unwrap();
+        }
         _ => {}
     }
+}
+
+/// Starts a process that outlives this one, and holds its stdout open.
+#[expect(clippy::zombie_processes, reason = "it is hashlab that has to end it")]
+fn leave_a_daemon(how: &str) {
+    let mut child = Command::new(crate::this())
+        .args(["daemon", how])
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stderr.take().unwrap().read_exact(&mut [0]).unwrap();
+    std::fs::write(std::env::var("PIDS").unwrap(), child.id().to_string()).unwrap();
+}
+
+/// Says on stderr when it has left its parent's session, if it is to.
+pub fn daemon(how: &str) {
+    if how == "setsid" {
+        #[cfg(unix)]
+        rustix::process::setsid().unwrap();
+    }
+    eprintln!();
+    std::thread::sleep(std::time::Duration::from_secs(600));
 }
 
 fn change_call(fault: &str, arguments: &mut Value, before: &str, edits: usize) {
