@@ -12,6 +12,27 @@ use hashlab_engine::{Bytes, DiskStore, Store};
 /// The most that a call, a file of recordings or saved results may have.
 pub(crate) const MAX_JSON_BYTES: u64 = 64 << 20;
 
+/// The most items that the lists and objects of a call may have together. Each takes hundreds of bytes to parse.
+pub(crate) const MAX_CALL_ITEMS: usize = 1_000_000;
+
+/// Whether JSON text is over [`MAX_CALL_ITEMS`], found without parsing it.
+pub(crate) fn has_too_many_items(json: &[u8]) -> bool {
+    let mut items = 0;
+    let mut in_string = false;
+    let mut bytes = json.iter();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => in_string = !in_string,
+            b'\\' => {
+                bytes.next();
+            }
+            b',' | b'[' | b'{' if !in_string => items += 1,
+            _ => {}
+        }
+    }
+    items > MAX_CALL_ITEMS
+}
+
 /// The most that a file to be read, edited or timed may have.
 pub(crate) fn max_file_bytes() -> u64 {
     Limits::default().read_file_bytes

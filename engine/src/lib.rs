@@ -20,6 +20,7 @@
 #![warn(missing_docs)]
 
 mod apply;
+mod capacity;
 mod check;
 mod design;
 pub mod dialect;

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use imara_diff::{Algorithm, Diff, Interner, Token};
 
+use crate::capacity::MOST_LINES;
+
 /// Past this many differing lines, a shortest diff could take quadratic time.
 const MINIMAL_UP_TO: usize = 4000;
 const MOST_PRUNING_WORK: usize = 200_000_000;
@@ -13,11 +15,17 @@ const MOST_PRUNING_WORK: usize = 200_000_000;
 pub type Changed = [Range<usize>; 2];
 
 /// Where two lists of lines differ. If finding out would take quadratic time, all between their common ends does.
+/// If they say that they have millions of lines, all of them do.
 pub fn changed_lines<T: Hash + Eq>(
     old: impl Iterator<Item = T>,
     new: impl Iterator<Item = T>,
 ) -> Vec<Changed> {
-    let mut interner = Interner::new(old.size_hint().0 / 2);
+    let (old_count, _) = old.size_hint();
+    let (new_count, _) = new.size_hint();
+    if old_count + new_count > MOST_LINES {
+        return vec![[0..old.count(), 0..new.count()]];
+    }
+    let mut interner = Interner::new(old_count / 2);
     let old: Vec<_> = old.map(|line| interner.intern(line)).collect();
     let new: Vec<_> = new.map(|line| interner.intern(line)).collect();
     let distinct = interner.num_tokens();

@@ -121,3 +121,30 @@ fn a_call_past_the_limit_on_edits_is_refused() {
         reply.text
     );
 }
+
+#[test]
+fn millions_of_lines_are_not_held_one_by_one() {
+    let engine = Engine::new(Profile::builtin("hash-guarded").unwrap()).unwrap();
+    let mut session = Session::new(engine, MemoryStore::default());
+    let mut kind_of = |text: String, edit: Value| {
+        session.store_mut().put("f.txt", text.into_bytes());
+        session.call("read_file", json!({"path": "f.txt", "limit": 1}));
+        session
+            .call("edit_file", json!({"path": "f.txt", "edits": [edit]}))
+            .kind
+    };
+    let blanks = "\n".repeat(4_000_001);
+    assert_eq!(
+        kind_of("red\n".into(), json!({"op": "append", "lines": blanks})),
+        Some(Kind::TooLarge)
+    );
+    let whole = json!({"op": "replace", "pos": "1#NH", "end": "4000003#NH", "lines": []});
+    assert_eq!(
+        kind_of(format!("red\n{blanks}red"), whole),
+        Some(Kind::TooLarge)
+    );
+
+    let text = format!("red\n{}", &blanks[..2_000_000]);
+    let (reply, _) = edit("hash-guarded", &text, &format!("top\n{text}"), &[0]);
+    assert_eq!(reply.kind, Some(Kind::StaleAnchor));
+}

@@ -103,8 +103,22 @@ pub struct Lines<'a> {
 enum Index {
     /// The LFs before each block, and before the end. Counting is far cheaper than listing, and an edit names few lines.
     Blocks(Vec<usize>),
-    /// Every line ending, for text in which something other than LF ends a line.
-    Endings(Vec<Range<usize>>),
+    /// A line start in about every block, for text in which something other than LF ends a line.
+    Starts(Starts),
+}
+
+#[derive(Debug, Clone)]
+struct Starts {
+    /// In order, from the first line's. No line starts more than a block after the last of these above it.
+    known: Vec<LineStart>,
+    /// Where the line after the last ending would start. Its index is the number of endings.
+    last: LineStart,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct LineStart {
+    index: usize,
+    offset: usize,
 }
 
 impl<'a> Lines<'a> {
@@ -122,7 +136,7 @@ impl<'a> Lines<'a> {
             }
             Index::Blocks(before_blocks)
         } else {
-            Index::Endings(find_endings(body, splitting.breaks))
+            Index::Starts(Starts::new(body, splitting.breaks))
         };
         Self::indexed(body, has_bom, index, splitting)
     }
@@ -130,11 +144,11 @@ impl<'a> Lines<'a> {
     fn indexed(body: &'a [u8], has_bom: bool, index: Index, splitting: Splitting) -> Self {
         let endings = match &index {
             Index::Blocks(newlines_before) => newlines_before[newlines_before.len() - 1],
-            Index::Endings(endings) => endings.len(),
+            Index::Starts(starts) => starts.last.index,
         };
         let terminated = match &index {
             Index::Blocks(_) => body.ends_with(b"\n"),
-            Index::Endings(endings) => endings.last().is_some_and(|last| last.end == body.len()),
+            Index::Starts(starts) => starts.last.offset == body.len(),
         };
         let has_last_line = match splitting.last_empty_line {
             LastEmptyLine::Never => !terminated && !body.is_empty(),
@@ -194,14 +208,14 @@ impl<'a> Lines<'a> {
     /// The lines of `range` that exist.
     pub fn iter(&self, range: Range<usize>) -> impl Iterator<Item = Line<'a>> {
         let mut start = self.offset(range.start);
-        (range.start..range.end.min(self.len)).map(move |index| {
+        (range.start..range.end.min(self.len)).map(move |_| {
             let ending = match &self.index {
                 Index::Blocks(_) => memchr::memchr(b'\n', &self.body[start..]).map(|length| {
                     let newline = start + length;
                     let is_crlf = length > 0 && self.body[newline - 1] == b'\r';
                     newline - usize::from(is_crlf)..newline + 1
                 }),
-                Index::Endings(endings) => endings.get(index).cloned(),
+                Index::Starts(_) => next_ending(self.body, start, self.breaks),
             };
             let mut ending = ending.unwrap_or(self.body.len()..self.body.len());
             if self.keep_cr && self.body[ending.clone()] == *b"\r\n" {
@@ -238,7 +252,7 @@ impl<'a> Lines<'a> {
         let bytes = self.slice(range.clone());
         let mut start = 0;
         let mut spans = Vec::with_capacity(range.len());
-        if let Index::Endings(_) = self.index {
+        if let Index::Starts(_) = self.index {
             for line in self.iter(range) {
                 spans.push(start..start + line.bytes.len());
                 start += line.bytes.len() + line.ending.len();
@@ -268,7 +282,7 @@ impl<'a> Lines<'a> {
             return self.body.len();
         }
         let found = match &self.index {
-            Index::Endings(endings) => endings.get(ending).map(|ending| ending.end),
+            Index::Starts(starts) => starts.offset(self.body, self.breaks, index),
             Index::Blocks(newlines_before) => {
                 let block = newlines_before.partition_point(|&before| before <= ending) - 1;
                 nth_newline(&self.body[block * BLOCK..], ending - newlines_before[block])
@@ -296,17 +310,41 @@ fn only_lf_ends_lines(body: &[u8], breaks: Breaks) -> bool {
     }
 }
 
-fn find_endings(body: &[u8], breaks: Breaks) -> Vec<Range<usize>> {
-    let mut endings = Vec::new();
-    let mut at = 0;
-    while at < body.len() {
+impl Starts {
+    fn new(body: &[u8], breaks: Breaks) -> Self {
+        let mut last = LineStart::default();
+        let mut known = vec![last];
+        while let Some(ending) = next_ending(body, last.offset, breaks) {
+            last = LineStart {
+                index: last.index + 1,
+                offset: ending.end,
+            };
+            if last.offset >= known[known.len() - 1].offset + BLOCK {
+                known.push(last);
+            }
+        }
+        Self { known, last }
+    }
+
+    fn offset(&self, body: &[u8], breaks: Breaks, index: usize) -> Option<usize> {
+        let above = self.known[self.known.partition_point(|start| start.index <= index) - 1];
+        let mut offset = above.offset;
+        for _ in above.index..index {
+            offset = next_ending(body, offset, breaks)?.end;
+        }
+        Some(offset)
+    }
+}
+
+/// The first line ending at or after `from`.
+fn next_ending(body: &[u8], from: usize, breaks: Breaks) -> Option<Range<usize>> {
+    for at in from..body.len() {
         let length = ending_length(&body[at..], breaks);
         if length > 0 {
-            endings.push(at..at + length);
+            return Some(at..at + length);
         }
-        at += length.max(1);
     }
-    endings
+    None
 }
 
 fn ending_length(rest: &[u8], breaks: Breaks) -> usize {

@@ -14,7 +14,7 @@ use super::options::ProfileOptions;
 use super::{Exit, print, warn, write_to};
 use crate::report::{self, Panel};
 use crate::text::safe_lines;
-use crate::user_files::max_file_bytes;
+use crate::user_files::{MAX_CALL_ITEMS, has_too_many_items, max_file_bytes};
 
 /// Print a file's rows as a profile tags them
 #[derive(clap::Args)]
@@ -136,6 +136,10 @@ impl Edit {
     fn call_from_stdin(&self, engine: &Engine, name: &str, real: &Path) -> Result<Value> {
         let sent = crate::user_files::read_text(std::io::stdin())
             .context("cannot read the call from stdin")?;
+        ensure!(
+            !has_too_many_items(sent.as_bytes()),
+            "the call on stdin is over the limit of {MAX_CALL_ITEMS} items"
+        );
         let mut arguments: Value =
             serde_json::from_str(&sent).context("the call on stdin is not JSON")?;
         let fields = arguments

@@ -6,9 +6,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::io::{AsyncRead, AsyncWriteExt};
 
-use crate::user_files::MAX_JSON_BYTES;
+use crate::user_files::{MAX_CALL_ITEMS, MAX_JSON_BYTES, has_too_many_items};
 
 /// An oversized request becomes a call to this tool, so that its refusal goes out with its id and in its turn.
+/// The argument `limit` names the limit that it broke.
 pub(super) const TOO_LARGE: &str = "hashlab/too-large";
 
 /// Must be called inside the runtime.
@@ -27,29 +28,42 @@ pub(super) fn bounded_stdin() -> impl AsyncRead + Send + Unpin {
 }
 
 fn next_line(stdin: &mut impl BufRead) -> io::Result<Vec<u8>> {
+    let mut line = Vec::new();
+    let length = stdin
+        .take(MAX_JSON_BYTES + 1)
+        .read_until(b'\n', &mut line)?;
+    if length as u64 > MAX_JSON_BYTES && !line.ends_with(b"\n") {
+        // The id may come last, so the rest is parsed as it streams by.
+        let id = id_of(line.as_slice().chain(RestOfLine(&mut *stdin)));
+        stdin.skip_until(b'\n')?;
+        return Ok(too_large(id, format!("{} MiB", MAX_JSON_BYTES >> 20)));
+    }
+    if has_too_many_items(&line) {
+        return Ok(too_large(
+            id_of(line.as_slice()),
+            format!("{MAX_CALL_ITEMS} items"),
+        ));
+    }
+    Ok(line)
+}
+
+fn id_of(request: impl Read) -> Value {
     #[derive(Deserialize)]
     struct Envelope {
         id: Value,
     }
 
-    let mut line = Vec::new();
-    let length = stdin
-        .take(MAX_JSON_BYTES + 1)
-        .read_until(b'\n', &mut line)?;
-    if length as u64 <= MAX_JSON_BYTES || line.ends_with(b"\n") {
-        return Ok(line);
-    }
-    // The id may come last, so the rest is parsed as it streams by.
-    let mut rest = RestOfLine(stdin);
-    let whole = io::BufReader::new(line.as_slice().chain(&mut rest));
-    let id = serde_json::from_reader(whole).map_or(Value::Null, |envelope: Envelope| envelope.id);
-    rest.0.skip_until(b'\n')?;
-    let stand_in =
-        json!({"jsonrpc": "2.0", "id": id, "method": "tools/call", "params": {"name": TOO_LARGE}});
-    Ok(format!("{stand_in}\n").into_bytes())
+    let envelope = serde_json::from_reader(io::BufReader::new(request));
+    envelope.map_or(Value::Null, |envelope: Envelope| envelope.id)
 }
 
-/// Reads up to the next line feed, and leaves it.
+fn too_large(id: Value, limit: String) -> Vec<u8> {
+    let params = json!({"name": TOO_LARGE, "arguments": {"limit": limit}});
+    let stand_in = json!({"jsonrpc": "2.0", "id": id, "method": "tools/call", "params": params});
+    format!("{stand_in}\n").into_bytes()
+}
+
+/// Reads up to the next newline, and leaves it.
 struct RestOfLine<R>(R);
 
 impl<R: BufRead> Read for RestOfLine<R> {

@@ -72,10 +72,10 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
+        let arguments = Value::Object(request.arguments.unwrap_or_default());
         if request.name == input::TOO_LARGE {
-            let limit = crate::user_files::MAX_JSON_BYTES >> 20;
-            let message =
-                format!("The call is over the limit of {limit} MiB. Nothing was written.");
+            let limit = arguments["limit"].as_str().unwrap_or_default();
+            let message = format!("The call is over the limit of {limit}. Nothing was written.");
             return Err(ErrorData::invalid_params(message, None));
         }
         if self.tools.iter().all(|tool| tool.name != request.name) {
@@ -88,7 +88,6 @@ impl ServerHandler for Server {
                 None,
             ));
         }
-        let arguments = Value::Object(request.arguments.unwrap_or_default());
         let mut session = self
             .session
             .lock()

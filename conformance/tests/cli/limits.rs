@@ -118,3 +118,47 @@ fn the_server_refuses_an_oversized_call_or_file_and_goes_on() {
     );
     assert_eq!(folder.get("a.txt"), "a\n");
 }
+
+/// The reply of a capped server to each call.
+fn served(folder: &Folder, profile: &str, calls: &[(&str, &str)]) -> Vec<Value> {
+    let hello = json!({"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}});
+    let mut requests =
+        json!({"jsonrpc": "2.0", "id": "hello", "method": "initialize", "params": hello})
+            .to_string();
+    for (id, (name, arguments)) in calls.iter().enumerate() {
+        requests += &format!(
+            "\n{{\"jsonrpc\": \"2.0\", \"id\": {id}, \"method\": \"tools/call\", \"params\": {{\"name\": \"{name}\", \"arguments\": {arguments}}}}}"
+        );
+    }
+    folder.put("requests", requests + "\n");
+    let output = capped(folder, &format!("serve --profile {profile} < requests"))
+        .exits(0)
+        .out;
+    let mut replies: Vec<Value> = output
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    replies.retain(|reply| reply["id"] != "hello");
+    replies.sort_by_key(|reply| reply["id"].as_u64());
+    assert_eq!(replies.len(), calls.len());
+    replies
+}
+
+#[test]
+fn a_call_of_millions_of_lines_is_refused_before_it_is_parsed() {
+    let folder = Folder::new();
+    folder.put("a.txt", "a\n");
+    let lines = "\"\",".repeat(1_000_000);
+    let call =
+        format!(r#"{{"path": "a.txt", "edits": [{{"op": "append", "lines": [{lines} ""]}}]}}"#);
+    let replies = served(&folder, "hash-guarded", &[("edit_file", &call)]);
+    assert_eq!(
+        replies[0]["error"]["message"],
+        "The call is over the limit of 1000000 items. Nothing was written."
+    );
+    folder.put("call.json", call);
+    let error = capped(&folder, "edit a.txt --profile hash < call.json")
+        .exits(2)
+        .err;
+    assert!(error.contains("1000000 items"), "{error}");
+}

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use hashlab_formats::Lines;
 
+use crate::capacity::{MOST_LINES, too_many_lines};
 use crate::check::PlacedEdit;
 use crate::design::Design;
 use crate::document::Document;
@@ -119,6 +120,9 @@ impl<'a> Change<'a> {
             return Err(
                 Problem::backwards(self.at.start as i64 + 1, self.at.end as i64).in_edit(position),
             );
+        }
+        if self.at.end.min(list.len()).saturating_sub(self.at.start) > MOST_LINES {
+            return Err(too_many_lines("The range").in_edit(position));
         }
         if !design.rules.is_empty() {
             self.run_rules(design, document, list, notes)

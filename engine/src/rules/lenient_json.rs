@@ -2,10 +2,16 @@
 
 use serde_json::Value;
 
+/// Past this, the values could take far more memory than their text, which is then left as it is.
+const MOST_COMMAS: usize = 1_000_000;
+
 /// The value of `text`, if all of it has one reading.
 pub(super) fn parse(text: &str) -> Option<Value> {
     let text = text.trim();
     if !text.starts_with(['[', '{']) {
+        return None;
+    }
+    if memchr::memchr_iter(b',', text.as_bytes()).count() > MOST_COMMAS {
         return None;
     }
     let strict = to_strict(text)?;

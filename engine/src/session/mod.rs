@@ -13,6 +13,7 @@ use serde_json::{Map, Value};
 pub use read::Listing;
 
 use self::undo::LastEdit;
+use crate::capacity;
 use crate::design::Design;
 use crate::engine::Engine;
 use crate::escalation::{Attempt, Failures, MissingContent};
@@ -88,6 +89,9 @@ impl<S: Store> Session<S> {
         };
         let mut notes = Notes::default();
         let editing = tool == design.shape().tool;
+        if editing && let Err(problem) = capacity::check_lines_sent(arguments.values()) {
+            return Reply::refusal(&*design.dialect, &[problem]);
+        }
         let call = Call {
             format: &design.format,
             shape: design.shape(),

@@ -8,6 +8,7 @@ use hashlab_formats::{Anchor, BOM, Lines};
 
 use super::alignment::{Alignment, Followed};
 use super::history::History;
+use crate::capacity::MOST_LINES;
 use crate::design::Design;
 use crate::locate::{Placement, require_quote};
 use crate::parse::{LineNumbers, ParsedEdit};
@@ -229,6 +230,9 @@ impl<'a> Views<'a> {
     fn follow_into(&self, version: usize, range: Range<usize>) -> Followed {
         if let Some(own_edit) = &self.history.versions[version].own_edit {
             return own_edit.follow(range);
+        }
+        if self.lines(version - 1).len() + self.lines(version).len() > MOST_LINES {
+            return Followed::LostNear(range.start);
         }
         let bare_lines = |version| Lines::new(self.text(version), self.design.edit_splitting());
         let align = || Alignment::new(bare_lines(version - 1), bare_lines(version));
