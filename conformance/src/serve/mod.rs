@@ -13,6 +13,7 @@ use rmcp::model::{
     ListToolsResult, MetaObject, PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool,
 };
 use rmcp::service::RequestContext;
+use rmcp::transport::async_rw::AsyncRwTransport;
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use serde_json::{Value, json};
 
@@ -40,11 +41,10 @@ pub(crate) fn serve(engine: Arc<Engine>, root: &Path) -> Result<()> {
         .enable_all()
         .build()?;
     let served = runtime.block_on(async {
-        server
-            .serve((input::bounded_stdin(), tokio::io::stdout()))
-            .await?
-            .waiting()
-            .await?;
+        // The input has been held to the stated limit already, and rmcp's own is lower.
+        let transport = AsyncRwTransport::new_server(input::bounded_stdin(), tokio::io::stdout())
+            .with_max_line_length(usize::MAX);
+        server.serve(transport).await?.waiting().await?;
         Ok(())
     });
     // A write to a client that has stopped reading cannot be cancelled, so waiting for it could hang.

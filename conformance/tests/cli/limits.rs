@@ -162,3 +162,12 @@ fn a_call_of_millions_of_lines_is_refused_before_it_is_parsed() {
         .err;
     assert!(error.contains("1000000 items"), "{error}");
 }
+
+#[test]
+fn the_server_takes_a_call_above_the_limit_of_its_library() {
+    let folder = Folder::new();
+    let content = "x".repeat(17 << 20);
+    let call = format!(r#"{{"path": "new.txt", "content": "{content}"}}"#);
+    served(&folder, "hash-guarded", &[("write_file", &call)]);
+    assert!(folder.get("new.txt") == content);
+}
