@@ -126,10 +126,12 @@ impl Locked {
     }
 
     fn write(mut self, text: String) -> Result<()> {
-        let old = self.old.as_deref().map(Vec::as_slice);
-        Ok(self
-            .store
-            .write(&self.real, old, text.into_bytes().into(), true)?)
+        let new = Bytes::new(text.into_bytes());
+        match &self.old {
+            Some(old) => self.store.write(&self.real, Some(old), new, true)?,
+            None => self.store.create(&self.real, new, true)?,
+        }
+        Ok(())
     }
 }
 
@@ -179,6 +181,19 @@ mod tests {
             }
         });
         assert_eq!(std::fs::read_to_string(&path).unwrap(), "xxxx");
+    }
+
+    #[test]
+    fn a_file_that_another_program_makes_meanwhile_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("baseline.yaml");
+        let make = || {
+            std::fs::write(&path, "theirs")?;
+            Ok("ours".to_owned())
+        };
+        let error = update(&path, make).unwrap_err();
+        assert!(format!("{error:#}").contains("it changed during the call"));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "theirs");
     }
 
     #[test]

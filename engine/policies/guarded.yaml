@@ -27,7 +27,9 @@ checks:
   - overlap
 report: all
 dedupe: place
-files: {read_nul: head, edit_nul: head, images: true, sync: true}
+files: {read_nul: head, edit_nul: head, images: true, sync: true, write_read_only: false}
+unseen: warn
+limits: {default_page_bytes: 262144}
 undo: {turns: 3}
 escalation: {counts: any-failure, hint: 2, example: 4, soft_reject: 6}
 # Unused here: it is for the `nearby-` layers, which only the check `anchors` tries.

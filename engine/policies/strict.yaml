@@ -6,5 +6,6 @@ checks:
   - [operation, replace-content, insert-content, anchor-syntax, stray-end, in-file, anchors, search-text, range-order]
   - overlap
 dedupe: place
+limits: {default_page_bytes: 262144}
 # No layer uses it here. It is set so that adding one is enough.
 radius: 40

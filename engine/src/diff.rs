@@ -5,14 +5,12 @@ use std::ops::Range;
 
 use hashlab_formats::{Format, Lines};
 
-use crate::line_diff::{Changed, changed_lines};
+use crate::line_diff::{Changed, changed_lines_of};
 
 const MOST_ROWS: usize = 2000;
 const CUT_SHORT: &str = "[The rest of the diff is left out.]";
 const UNIFIED_CONTEXT: usize = 3;
 const ANCHORED_CONTEXT: usize = 4;
-/// Equal lines are skipped in blocks of these sizes, which is far quicker than one by one.
-const BLOCK_SIZES: [usize; 6] = [16384, 1024, 64, 16, 4, 1];
 
 /// A line of a diff. It has its index in the old text if it was removed, and otherwise in the new.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -29,13 +27,14 @@ struct Hunk {
     lines: Vec<DiffLine>,
 }
 
-pub(crate) struct Hunks {
+/// The hunks that a reply lists.
+pub(crate) struct Listed {
     hunks: Vec<Hunk>,
     /// There were too many lines to list them all.
     is_cut_short: bool,
 }
 
-impl Hunks {
+impl Listed {
     /// The indexes of the lines of the new text that are listed.
     pub(crate) fn new_rows(&self) -> Vec<usize> {
         let lines = self.hunks.iter().flat_map(|hunk| &hunk.lines);
@@ -68,11 +67,15 @@ impl<'a> Diff<'a> {
         }
     }
 
-    pub(crate) fn unified(&self, path: &str) -> String {
-        let Hunks {
+    pub(crate) fn unified_hunks(&self) -> Listed {
+        self.hunks(UNIFIED_CONTEXT)
+    }
+
+    pub(crate) fn unified(&self, hunks: Listed, path: &str) -> String {
+        let Listed {
             hunks,
             is_cut_short,
-        } = self.hunks(UNIFIED_CONTEXT);
+        } = hunks;
         let mut out = String::new();
         if !hunks.is_empty() {
             out += &format!("\n--- a/{path}\n+++ b/{path}");
@@ -100,12 +103,12 @@ impl<'a> Diff<'a> {
         out
     }
 
-    pub(crate) fn anchored_hunks(&self) -> Hunks {
+    pub(crate) fn anchored_hunks(&self) -> Listed {
         self.hunks(ANCHORED_CONTEXT)
     }
 
     /// A diff of rows. The rows of the new text that are in `withheld` are shown without their anchors.
-    pub(crate) fn anchored(&self, hunks: &Hunks, withheld: &BTreeSet<usize>) -> String {
+    pub(crate) fn anchored(&self, hunks: &Listed, withheld: &BTreeSet<usize>) -> String {
         let tagging = self.format.definition().lines;
         let last_number = last_number(&self.old).max(last_number(&self.new));
         let old = RowWriter {
@@ -148,8 +151,11 @@ impl<'a> Diff<'a> {
         out
     }
 
-    fn hunks(&self, context: usize) -> Hunks {
-        let changes = self.changes();
+    fn hunks(&self, context: usize) -> Listed {
+        // A line that gains or loses its ending counts as changed.
+        let changes = changed_lines_of(&self.old, &self.new, |line| {
+            (line.bytes, line.ending.is_empty())
+        });
         let share_a_hunk =
             |[above, _]: &Changed, [below, _]: &Changed| below.start - above.end <= 2 * context;
         let mut hunks = Vec::new();
@@ -162,7 +168,7 @@ impl<'a> Diff<'a> {
                 break;
             }
         }
-        Hunks {
+        Listed {
             hunks,
             is_cut_short: lines_left == 0,
         }
@@ -191,39 +197,6 @@ impl<'a> Diff<'a> {
         }
         list(next_new..new.end, DiffLine::Same);
         Hunk { old, new, lines }
-    }
-
-    /// A line that gains or loses its ending counts as changed.
-    fn changes(&self) -> Vec<Changed> {
-        let shorter = self.old.len().min(self.new.len());
-        let head = self.equal_lines(shorter, |_, from_top| from_top);
-        let tail = self.equal_lines(shorter - head, |total, from_end| {
-            total - from_end.end..total - from_end.start
-        });
-        let [old, new] = [&self.old, &self.new].map(|lines| {
-            let middle = lines.iter(head..lines.len() - tail);
-            middle.map(|line| (line.bytes, line.ending.is_empty()))
-        });
-        let in_file = |lines: Range<usize>| head + lines.start..head + lines.end;
-        changed_lines(old, new)
-            .into_iter()
-            .map(|change| change.map(in_file))
-            .collect()
-    }
-
-    /// How many lines, up to `most`, are equal from one end. `indexes` turns distances from that end into indexes.
-    fn equal_lines(&self, most: usize, indexes: fn(usize, Range<usize>) -> Range<usize>) -> usize {
-        let are_equal = |block: Range<usize>| {
-            self.old.slice(indexes(self.old.len(), block.clone()))
-                == self.new.slice(indexes(self.new.len(), block))
-        };
-        let mut done = 0;
-        for size in BLOCK_SIZES {
-            while done + size <= most && are_equal(done..done + size) {
-                done += size;
-            }
-        }
-        done
     }
 }
 

@@ -9,6 +9,7 @@ use crate::text::SPACE;
 
 /// Past this many keys, all counts start again, so that a long session cannot grow without bound.
 const MOST_KEYS: usize = 10_000;
+const MOST_BYTES_REPEATED: usize = 500;
 
 /// A call to the edit tool, however malformed.
 pub(crate) struct Attempt {
@@ -136,6 +137,13 @@ fn advice(level: Escalation, design: &Design, path: &str, line: Option<&NamedLin
     if level == Escalation::SoftReject {
         return "\nThis edit keeps failing, so stop sending it. Read the file again, or write it whole.".into();
     }
+    // A refusal must stay short, so a long row or path is not repeated.
+    let line = line.filter(|line| line.row.len() <= MOST_BYTES_REPEATED);
+    let path = if path.len() <= MOST_BYTES_REPEATED {
+        path
+    } else {
+        "<path>"
+    };
     let mut advice =
         String::from("\nThis has failed before. Change the call rather than repeating it.");
     if let Some(line) = line {

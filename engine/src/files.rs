@@ -7,6 +7,7 @@ use bstr::ByteSlice;
 
 use crate::policy::{InvalidUtf8, Nul, Policy};
 use crate::refusal::{Kind, Problem};
+use crate::reply::{Notes, Warning};
 use crate::store::{Bytes, Entry, Located, Store, StoreError};
 use crate::text::excerpt;
 
@@ -70,6 +71,9 @@ impl Access<'_> {
         let located = located.map_err(|error| self.store_problem(error))?;
         if will_write && located.is_link && !files.follow_symlinks {
             return Err(self.problem(Kind::UnsafePath, "is a symbolic link"));
+        }
+        if will_write && located.is_read_only && !files.write_read_only {
+            return Err(self.problem(Kind::IoError, "is read-only"));
         }
         if located.entry == Entry::BelowFile {
             let kind = match self.purpose {
@@ -136,9 +140,20 @@ impl Access<'_> {
         store: &mut impl Store,
         opened: &Opened,
         new: &Bytes,
+        notes: &mut Notes,
     ) -> Result<(), Problem> {
-        let old = opened.stored.as_ref().map(|stored| &stored[..]);
-        let written = store.write(&opened.real, old, new.clone(), self.policy.files.sync);
+        let sync = self.policy.files.sync;
+        let written = match &opened.stored {
+            Some(old) => store.write(&opened.real, Some(old), new.clone(), sync),
+            None => store.create(&opened.real, new.clone(), sync),
+        };
+        // A refusal would say that nothing was written, and invite the caller to make its change a second time.
+        if let Err(StoreError::ChangedAfterWrite) = written {
+            let message = "This was written, but something else changed the file straight afterwards. That was left \
+                           alone. Read the file to see whether your change is still there.";
+            notes.warn_first(Warning::coded("changed-after-write", message.into()));
+            return Ok(());
+        }
         written.map_err(|error| self.store_problem(error))
     }
 
@@ -180,7 +195,7 @@ impl Access<'_> {
         let kind = match error {
             StoreError::Outside => Kind::UnsafePath,
             StoreError::Changed => Kind::StaleFile,
-            StoreError::Mismatch => Kind::WriteVerify,
+            StoreError::Mismatch | StoreError::ChangedAfterWrite => Kind::WriteVerify,
             StoreError::Io(_) => Kind::IoError,
         };
         Problem::new(kind, format!("Cannot use {}: {error}.", excerpt(self.path)))

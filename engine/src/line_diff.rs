@@ -3,6 +3,7 @@
 use std::hash::Hash;
 use std::ops::Range;
 
+use hashlab_formats::{Line, Lines};
 use imara_diff::{Algorithm, Diff, Interner, Token};
 
 use crate::capacity::MOST_LINES;
@@ -10,6 +11,9 @@ use crate::capacity::MOST_LINES;
 /// Past this many differing lines, a shortest diff could take quadratic time.
 const MINIMAL_UP_TO: usize = 4000;
 const MOST_PRUNING_WORK: usize = 200_000_000;
+
+/// Equal lines are skipped in blocks of these sizes, which is far quicker than one by one.
+const BLOCK_SIZES: [usize; 6] = [16384, 1024, 64, 16, 4, 1];
 
 /// The indexes of some old lines, and of the new lines that stand in their place.
 pub type Changed = [Range<usize>; 2];
@@ -36,6 +40,44 @@ pub fn changed_lines<T: Hash + Eq>(
         Algorithm::Myers
     };
     changed_tokens(algorithm, &old, &new, distinct)
+}
+
+/// Where two texts differ, when each line is known by its `key`.
+pub(crate) fn changed_lines_of<'a, K: Hash + Eq>(
+    old: &Lines<'a>,
+    new: &Lines<'a>,
+    key: fn(Line<'a>) -> K,
+) -> Vec<Changed> {
+    let shorter = old.len().min(new.len());
+    let head = equal_lines(old, new, shorter, |_, from_top| from_top);
+    let tail = equal_lines(old, new, shorter - head, |total, from_end| {
+        total - from_end.end..total - from_end.start
+    });
+    let [old, new] = [old, new].map(|lines| lines.iter(head..lines.len() - tail).map(key));
+    let in_file = |lines: Range<usize>| head + lines.start..head + lines.end;
+    changed_lines(old, new)
+        .into_iter()
+        .map(|change| change.map(in_file))
+        .collect()
+}
+
+/// How many lines, up to `most`, are equal from one end. `indexes` turns distances from that end into indexes.
+fn equal_lines(
+    old: &Lines,
+    new: &Lines,
+    most: usize,
+    indexes: fn(usize, Range<usize>) -> Range<usize>,
+) -> usize {
+    let are_equal = |block: Range<usize>| {
+        old.slice(indexes(old.len(), block.clone())) == new.slice(indexes(new.len(), block))
+    };
+    let mut done = 0;
+    for size in BLOCK_SIZES {
+        while done + size <= most && are_equal(done..done + size) {
+            done += size;
+        }
+    }
+    done
 }
 
 pub(crate) fn changed_tokens(

@@ -1,6 +1,7 @@
 //! A refusal is a value: one or more problems, each of a kind.
 
 use std::fmt;
+use std::ops::Range;
 
 use hashlab_formats::Format;
 use schemars::JsonSchema;
@@ -25,7 +26,7 @@ pub enum Kind {
     MissingContent,
     /// An insert has no lines.
     EmptyInsert,
-    /// The new lines hold tags from a read.
+    /// The new text is a reply pasted back, such as rows with their tags.
     InvalidPatch,
     /// An anchor does not quote its line.
     FullRefRequired,
@@ -41,7 +42,7 @@ pub enum Kind {
     AsymmetricShift,
     /// The file has not been read.
     NotRead,
-    /// The last read did not show that line.
+    /// That line has not been shown.
     LineNotRead,
     /// The text to search for is not in the file.
     NoMatch,
@@ -91,6 +92,17 @@ pub struct Problem {
     pub near: Option<usize>,
     /// The keys that the tool does not know, or that the operation has no use for, if that is the problem.
     pub foreign_keys: Vec<String>,
+    pub(crate) rows: Rows,
+}
+
+/// The lines of the file that a problem is about, beyond the one that it is near.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Rows {
+    None,
+    /// The indexes of lines that the caller needs to see.
+    ToShow(Vec<Range<usize>>),
+    /// The indexes in two anchors whose meaning is in doubt until their rows are read again.
+    Disputed([usize; 2]),
 }
 
 impl Problem {
@@ -102,6 +114,7 @@ impl Problem {
             edit: None,
             near: None,
             foreign_keys: Vec::new(),
+            rows: Rows::None,
         }
     }
 
@@ -137,6 +150,21 @@ impl Problem {
             excerpt(sent)
         );
         Self::new(Kind::BadAnchor, message)
+    }
+
+    pub(crate) fn rows_to_show(&self) -> impl Iterator<Item = usize> {
+        let ranges = match &self.rows {
+            Rows::ToShow(ranges) => &ranges[..],
+            Rows::None | Rows::Disputed(_) => &[],
+        };
+        ranges.iter().cloned().flatten()
+    }
+
+    pub(crate) fn disputed_rows(&self) -> &[usize] {
+        match &self.rows {
+            Rows::Disputed(indexes) => indexes,
+            Rows::None | Rows::ToShow(_) => &[],
+        }
     }
 
     pub(crate) fn in_edit(self, position: usize) -> Self {

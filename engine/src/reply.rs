@@ -9,6 +9,8 @@ use crate::store::Bytes;
 
 /// More problems than this are counted, not listed.
 const MOST_PROBLEMS_LISTED: usize = 50;
+/// Once a refusal has this many bytes, its other problems are counted too.
+const MOST_PROBLEM_BYTES: usize = 3000;
 
 /// How a call ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -158,6 +160,11 @@ impl Notes {
         }
     }
 
+    /// Adds a warning ahead of the others, so that it is listed however many there are.
+    pub(crate) fn warn_first(&mut self, warning: Warning) {
+        self.warnings.insert(0, warning);
+    }
+
     pub(crate) fn append(&mut self, other: Notes) {
         for name in other.rules {
             self.rule(name);
@@ -190,7 +197,12 @@ impl Reply {
     pub(crate) fn refusal(dialect: &dyn Dialect, problems: &[Problem]) -> Self {
         let takes_many_edits = dialect.shape().edits.is_some();
         let mut text = String::from("Refused. Nothing was written.");
-        for problem in problems.iter().take(MOST_PROBLEMS_LISTED) {
+        let mut listed = 0;
+        for problem in problems {
+            if listed == MOST_PROBLEMS_LISTED || text.len() > MOST_PROBLEM_BYTES {
+                break;
+            }
+            listed += 1;
             text.push('\n');
             if let Some(code) = dialect.code(problem.kind) {
                 text += &format!("[{code}] ");
@@ -200,11 +212,8 @@ impl Reply {
             }
             text += &problem.message;
         }
-        if problems.len() > MOST_PROBLEMS_LISTED {
-            text += &format!(
-                "\nThere are {} more problems.",
-                problems.len() - MOST_PROBLEMS_LISTED
-            );
+        if listed < problems.len() {
+            text += &format!("\nThere are {} more problems.", problems.len() - listed);
         }
         let kind = problems.first().map(|problem| problem.kind);
         Self {

@@ -1,5 +1,7 @@
 //! Small helpers on strings that every stage shares.
 
+use std::ops::Range;
+
 use hashlab_formats::Whitespace;
 use regex::Regex;
 
@@ -31,5 +33,14 @@ pub(crate) fn name_of(value: &impl serde::Serialize) -> String {
     match serde_json::to_value(value) {
         Ok(serde_json::Value::String(name)) => name,
         _ => String::new(),
+    }
+}
+
+/// Some lines by their numbers, as in "line 3" or "lines 3-5".
+pub(crate) fn describe_lines(indexes: Range<usize>) -> String {
+    if indexes.len() == 1 {
+        format!("line {}", indexes.end)
+    } else {
+        format!("lines {}-{}", indexes.start + 1, indexes.end)
     }
 }

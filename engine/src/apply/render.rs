@@ -150,10 +150,25 @@ impl<'a> Writer<'a> {
         let mut old_lines = self.lines.iter(splice.at.start..last_old);
         for (position, text) in splice.lines.iter().enumerate() {
             let is_last = position + 1 == splice.lines.len();
-            match old_lines.next() {
-                Some(old) if self.keeps_endings && !is_last => self.push(text, old.ending),
-                Some(_) | None => self.push(text, last_ending),
-            }
+            let ending = match old_lines.next() {
+                _ if is_last => last_ending,
+                Some(old) if self.keeps_endings => self.lend(old.ending),
+                Some(_) | None => self.lend(last_ending),
+            };
+            self.push(text, ending);
+        }
+    }
+
+    /// An old line's ending, for use on one more line. A stray CR in a file of other endings is not spread.
+    fn lend(&self, ending: &'a [u8]) -> &'a [u8] {
+        if ending != b"\r" {
+            return ending;
+        }
+        let body = self.lines.body();
+        match body.find_byte(b'\n') {
+            Some(newline) if body[..newline].ends_with(b"\r") => b"\r\n",
+            Some(_) => LF,
+            None => ending,
         }
     }
 
@@ -162,14 +177,16 @@ impl<'a> Writer<'a> {
         if !self.keeps_endings {
             return LF;
         }
-        for candidate in [index, index.saturating_sub(1)] {
-            if let Some(line) = self.lines.get(candidate)
-                && !line.ending.is_empty()
-            {
-                return line.ending;
-            }
+        let ending_of = |index| {
+            self.lines
+                .get(index)
+                .map(|line| line.ending)
+                .filter(|ending| !ending.is_empty())
+        };
+        match ending_of(index) {
+            Some(own) => own,
+            None => ending_of(index.saturating_sub(1)).map_or(LF, |above| self.lend(above)),
         }
-        LF
     }
 
     fn push(&mut self, text: &[u8], ending: &[u8]) {

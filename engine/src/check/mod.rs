@@ -15,7 +15,7 @@ use hashlab_formats::Lines;
 use crate::apply::Margins;
 use crate::design::Design;
 use crate::document::Document;
-use crate::locate::{Locator, Placement};
+use crate::locate::{Claim, Locator, Placement};
 use crate::parse::{LineNumbers, ParsedEdit};
 use crate::policy::phases::{EditCheck, Strategy};
 use crate::refusal::{Kind, Problem};
@@ -43,6 +43,7 @@ pub(crate) struct PlacedEdit<'a> {
     pub(crate) numbers: Option<LineNumbers>,
     /// The remembered text that its anchors came from.
     pub(crate) view: Option<Rc<Lines<'a>>>,
+    pub(crate) claims: Vec<Claim>,
     pub(crate) margins: Option<Margins>,
     /// It has no place, so further checks of its place would only repeat the problem.
     is_lost: bool,
@@ -56,6 +57,7 @@ impl<'a> PlacedEdit<'a> {
             numbers: parsed.sent_numbers(),
             parsed,
             view: None,
+            claims: Vec::new(),
             margins: None,
             is_lost: false,
             inserts_nothing: false,
@@ -70,6 +72,7 @@ impl<'a> PlacedEdit<'a> {
     fn move_to(&mut self, placement: Placement<'a>, notes: &mut Notes) {
         self.numbers = placement.numbers.or(self.numbers);
         self.view = placement.view.or(self.view.take());
+        self.claims.extend(placement.claims);
         if placement.lines.is_some() {
             self.parsed.edit.lines = placement.lines;
             self.margins = placement.margins;

@@ -55,10 +55,10 @@ impl Dialect for Hash {
         let text = json!({"type": "string"});
         let count = |least: u8| json!({"type": "integer", "minimum": least});
         let edit = json!({
-            "op": {"enum": ["replace", "append", "prepend"]},
+            "op": {"type": "string", "enum": ["replace", "append", "prepend"]},
             "pos": text,
             "end": text,
-            "lines": {"type": ["array", "string", "null"], "items": text},
+            "lines": {"anyOf": [{"type": "array", "items": text}, text, {"type": "null"}]},
         });
         let read = json!({
             "path": text, "offset": count(0), "limit": count(1),
@@ -67,30 +67,31 @@ impl Dialect for Hash {
         let edits =
             json!({"type": "array", "minItems": 1, "items": object_schema(&["op", "lines"], edit)});
         vec![
-            Tool {
-                name: "read_file",
-                description: format!(
+            Tool::new(
+                "read_file",
+                format!(
                     "Show a file, each line as {row}. `offset` is the number of lines to skip."
                 ),
-                schema: object_schema(&["path"], read),
-            },
-            Tool {
-                name: "edit_file",
-                description: format!(
+                object_schema(&["path"], read),
+            )
+            .read_only(),
+            Tool::new(
+                "edit_file",
+                format!(
                     "Change lines, named by their {anchor} anchors from read_file. `replace` puts `lines` in place of \
                      line `pos`, or of `pos` to `end`; an empty list deletes. `append` and `prepend` put them after or \
                      before `pos`, or at the file's end or top without it. `lines` is bare text, with no anchors."
                 ),
-                schema: object_schema(
+                object_schema(
                     &["path", "edits"],
                     json!({"path": text, "edits": edits, "expected_file_hash": text}),
                 ),
-            },
-            Tool {
-                name: "write_file",
-                description: "Create a file, or replace all of one.".into(),
-                schema: object_schema(&["path", "content"], json!({"path": text, "content": text})),
-            },
+            ),
+            Tool::new(
+                "write_file",
+                "Create a file, or replace all of one.",
+                object_schema(&["path", "content"], json!({"path": text, "content": text})),
+            ),
         ]
     }
 
@@ -149,7 +150,7 @@ impl Dialect for Hash {
         let first_number = (shown.start + 1).min(shown.end);
         head += &format!("range: {first_number}-{}\n", shown.end);
         head += &format!("truncated: {}\n\n{DIVIDER}\n", shown.end < *total);
-        (head, DIVIDER.into())
+        (head, DIVIDER.to_owned() + &page.stop_notice(shown.end))
     }
 }
 

@@ -51,37 +51,38 @@ impl Dialect for Hex {
         let number = json!({"type": "integer"});
         let edit = json!({
             "filepath": text,
-            "operation": {"enum": ["replace", "replace_range", "insert_after"]},
+            "operation": {"type": "string", "enum": ["replace", "replace_range", "insert_after"]},
             "line": text, "start": text, "end": text, "after": text, "new": text,
         });
         vec![
-            Tool {
-                name: "read_file",
-                description: format!(
+            Tool::new(
+                "read_file",
+                format!(
                     "Show a file, each line as {row}. `offset` is the number of lines to skip."
                 ),
-                schema: object_schema(
+                object_schema(
                     &["filepath"],
                     json!({"filepath": text, "offset": number, "limit": number}),
                 ),
-            },
-            Tool {
-                name: "hashline_edit",
-                description: format!(
+            )
+            .read_only(),
+            Tool::new(
+                "hashline_edit",
+                format!(
                     "Change lines, named by their {anchor} anchors from read_file. `replace` puts the one line `new` in \
                      place of `line`. `replace_range` puts `new` in place of `start` to `end`; empty text deletes. \
                      `insert_after` puts it below `after`. `new` is bare text, with no anchors."
                 ),
-                schema: object_schema(&["filepath", "operation"], edit),
-            },
-            Tool {
-                name: "write_file",
-                description: "Create a file that does not exist yet.".into(),
-                schema: object_schema(
+                object_schema(&["filepath", "operation"], edit),
+            ),
+            Tool::new(
+                "write_file",
+                "Create a file that does not exist yet.",
+                object_schema(
                     &["filepath", "content"],
                     json!({"filepath": text, "content": text}),
                 ),
-            },
+            ),
         ]
     }
 
@@ -133,7 +134,11 @@ impl Dialect for Hex {
         } else {
             format!("That is the end. Lines in the file: {}.", page.total)
         };
-        ("<file>\n".into(), format!("\n({note})\n</file>"))
+        let stop_notice = page.stop_notice(page.shown.end);
+        (
+            "<file>\n".into(),
+            format!("\n({note})\n</file>{stop_notice}"),
+        )
     }
 }
 

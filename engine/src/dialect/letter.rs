@@ -51,31 +51,32 @@ impl Dialect for Letter {
         let edits = json!({"type": "array", "minItems": 1, "items": object_schema(&["range", "lines"], edit)});
         let write = json!({"path": text, "content": text, "intent": text, "rationale": text});
         vec![
-            Tool {
-                name: "read",
-                description: format!(
+            Tool::new(
+                "read",
+                format!(
                     "Show a file, each line as {row}. `offset` is the number of the first line."
                 ),
-                schema: object_schema(&["path"], read),
-            },
-            Tool {
-                name: "edit",
-                description: format!(
+                object_schema(&["path"], read),
+            )
+            .read_only(),
+            Tool::new(
+                "edit",
+                format!(
                     "Put `lines` in place of a `range`: its first and its last row, each copied whole as {row}. An empty \
                      list deletes. To insert, repeat the row's text in `lines`. `lines` is bare text, with no anchors."
                 ),
-                schema: object_schema(&["path", "edits"], json!({"path": text, "edits": edits})),
-            },
-            Tool {
-                name: "write",
-                description: "Create a file, or replace all of one.".into(),
-                schema: object_schema(&["path", "content"], write),
-            },
-            Tool {
-                name: "undo",
-                description: "Take back the last edit.".into(),
-                schema: object_schema(&[], json!({})),
-            },
+                object_schema(&["path", "edits"], json!({"path": text, "edits": edits})),
+            ),
+            Tool::new(
+                "write",
+                "Create a file, or replace all of one.",
+                object_schema(&["path", "content"], write),
+            ),
+            Tool::new(
+                "undo",
+                "Take back the last edit.",
+                object_schema(&[], json!({})),
+            ),
         ]
     }
 

@@ -7,9 +7,10 @@ mod letter;
 mod search_replace;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use hashlab_formats::{Breaks, Format};
+use regex::bytes::Regex;
 use serde_json::{Map, Value, json};
 
 use crate::refusal::{Kind, Problem};
@@ -67,6 +68,8 @@ pub struct Tool {
     pub description: String,
     /// The JSON Schema of its arguments.
     pub schema: Value,
+    /// It changes no file, so a host need not ask before it runs.
+    pub is_read_only: bool,
 }
 
 impl Tool {
@@ -76,6 +79,15 @@ impl Tool {
             name,
             description: description.into(),
             schema,
+            is_read_only: false,
+        }
+    }
+
+    /// The same tool, marked as one that changes no file.
+    pub fn read_only(self) -> Self {
+        Self {
+            is_read_only: true,
+            ..self
         }
     }
 }
@@ -167,13 +179,34 @@ pub struct Page<'a> {
     pub shown: Range<usize>,
     /// The hash of the whole file, if the format has one.
     pub file_hash: Option<&'a str>,
+    /// The read set no limit, and was stopped short by this one on its bytes.
+    pub stopped_at_bytes: Option<usize>,
 }
 
 impl Page<'_> {
+    /// Says how to go on from a read that was stopped by its bytes, and is empty for any other.
+    fn stop_notice(&self, next_offset: usize) -> String {
+        let Some(limit) = self.stopped_at_bytes else {
+            return String::new();
+        };
+        let advice = if self.shown.is_empty() {
+            format!(
+                "Line {} alone is longer. Read it with offset {next_offset} and limit 1, or go on with offset {}.",
+                self.shown.end + 1,
+                next_offset + 1
+            )
+        } else {
+            format!("Go on with offset {next_offset}.")
+        };
+        format!("\n[A read with no limit stops at {limit} bytes. {advice}]")
+    }
+
     fn footer(&self, next_offset: usize) -> String {
         let Self { total, shown, .. } = self;
         let first_number = shown.start + 1;
-        if *total == 0 {
+        if self.stopped_at_bytes.is_some() {
+            self.stop_notice(next_offset)
+        } else if *total == 0 {
             "[The file is empty. Write it to give it content.]".into()
         } else if shown.start >= *total {
             format!("[The offset is past the end: the file has {total} lines.]")
@@ -188,6 +221,24 @@ impl Page<'_> {
             String::new()
         }
     }
+}
+
+/// What the built-in dialects say of a page, and no file is likely to.
+static NOTICE: LazyLock<Regex> = LazyLock::new(|| {
+    let notices = [
+        r"range: [0-9]+-[0-9]+\r?\ntruncated: (?:true|false)",
+        r"\(More lines follow line [0-9]+\.\)",
+        r"\(That is the end\. Lines in the file: [0-9]+\.\)",
+        r"\[Lines [0-9]+-[0-9]+ of [0-9]+\. Go on with offset [0-9]+\.\]",
+        r"\[A read with no limit stops at [0-9]+ bytes\. [ -~]*\]",
+        r"\[U\+FFFD may stand for bytes that are not UTF-8\.\]",
+    ];
+    Regex::new(&format!("(?mR)^(?:{})$", notices.join("|"))).expect("a built-in pattern is valid")
+});
+
+/// The first lines of `text` that are what a read says of its page.
+pub(crate) fn find_notice(text: &[u8]) -> Option<&[u8]> {
+    NOTICE.find(text).map(|found| found.as_bytes())
 }
 
 fn unknown_tool(tool: &str) -> Vec<Problem> {

@@ -42,29 +42,28 @@ impl Dialect for SearchReplace {
             json!({"search": text, "replace": text}),
         );
         vec![
-            Tool {
-                name: "read_file",
-                description: "Show a file. `offset` is the number of lines to skip.".into(),
-                schema: object_schema(
+            Tool::new(
+                "read_file",
+                "Show a file. `offset` is the number of lines to skip.",
+                object_schema(
                     &["path"],
                     json!({"path": text, "offset": count, "limit": count}),
                 ),
-            },
-            Tool {
-                name: "edit_file",
-                description:
-                    "Put `replace` in place of `search`, which must be in the file exactly once."
-                        .into(),
-                schema: object_schema(
+            )
+            .read_only(),
+            Tool::new(
+                "edit_file",
+                "Put `replace` in place of `search`, which must be in the file exactly once.",
+                object_schema(
                     &["path", "edits"],
                     json!({"path": text, "edits": {"type": "array", "items": edit}}),
                 ),
-            },
-            Tool {
-                name: "write_file",
-                description: "Create a file, or replace all of one.".into(),
-                schema: object_schema(&["path", "content"], json!({"path": text, "content": text})),
-            },
+            ),
+            Tool::new(
+                "write_file",
+                "Create a file, or replace all of one.",
+                object_schema(&["path", "content"], json!({"path": text, "content": text})),
+            ),
         ]
     }
 

@@ -15,6 +15,7 @@ mod by_view;
 use std::ops::Range;
 use std::rc::Rc;
 
+use bstr::ByteSlice;
 use hashlab_formats::Lines;
 
 use crate::apply::{Margins, Splice};
@@ -23,7 +24,7 @@ use crate::document::{Document, FileName};
 use crate::parse::{LineNumbers, ParsedEdit};
 use crate::policy::phases::Strategy;
 use crate::refusal::{Kind, Problem};
-use crate::reply::Notes;
+use crate::reply::{Notes, Warning};
 use crate::store::Bytes;
 use crate::text::excerpt;
 
@@ -41,11 +42,32 @@ pub(crate) trait Locator: Send + Sync {
         edits: &[&ParsedEdit],
     ) -> Vec<Result<Placement<'a>, Problem>>;
 
+    /// The last word on a change, just before it is written. It may let the change go ahead with a warning.
+    fn may_write(
+        &self,
+        _design: &Design,
+        _document: &Document,
+        _overwrite: &Overwrite,
+    ) -> Result<Option<Warning>, Problem> {
+        Ok(None)
+    }
+
     /// A tool that is about to change the file has found this text in it.
-    fn observe(&mut self, _file: FileName, _text: &Bytes) {}
+    fn observe(&mut self, _design: &Design, _file: FileName, _text: &Bytes) {}
 
     /// A read has shown some rows.
     fn note_read(&mut self, _design: &Design, _file: FileName, _read: &RowsRead) {}
+
+    /// A reply has shown the text of these lines of the file, with no anchors.
+    fn note_text_shown(&mut self, _design: &Design, _file: FileName, _rows: &[usize]) {}
+
+    /// A reply is about to show these rows of the file. Gives those whose anchors it must leave out.
+    fn offer(&mut self, _design: &Design, _file: FileName, _rows: &[usize]) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// A change to the file has been refused.
+    fn note_refusal(&mut self, _file: FileName, _problems: &[Problem]) {}
 
     /// An edit has turned `document` into `new`.
     fn note_edit(
@@ -57,23 +79,11 @@ pub(crate) trait Locator: Send + Sync {
     ) {
     }
 
-    /// The whole file has been stored, by a write or an undo.
-    fn note_write(&mut self, _file: FileName, _new: &Bytes) {}
+    /// An undo has turned `old` into `new`.
+    fn note_undo(&mut self, _design: &Design, _file: FileName, _old: &Bytes, _new: &Bytes) {}
 
-    /// A reply is about to show these rows of the file. Gives those whose anchors it must leave out.
-    fn offer(&mut self, _design: &Design, _file: FileName, _rows: &[usize]) -> Vec<usize> {
-        Vec::new()
-    }
-
-    /// Whether `content` may take the place of the whole file.
-    fn may_overwrite(
-        &self,
-        _design: &Design,
-        _file: FileName,
-        _content: &str,
-    ) -> Result<(), Problem> {
-        Ok(())
-    }
+    /// A write has stored the whole file.
+    fn note_write(&mut self, _design: &Design, _file: FileName, _new: &Bytes) {}
 
     /// The newest text of which the caller was shown rows.
     fn last_shown(&self, _file: FileName) -> Option<&[u8]> {
@@ -101,6 +111,8 @@ pub(crate) struct Placement<'a> {
     pub(crate) numbers: Option<LineNumbers>,
     /// The remembered text that its anchors came from.
     pub(crate) view: Option<Rc<Lines<'a>>>,
+    /// What its place rests on.
+    pub(crate) claims: Vec<Claim>,
     /// Its new lines, where the locator had to work them out.
     pub(crate) lines: Option<Vec<String>>,
     pub(crate) margins: Option<Margins>,
@@ -113,6 +125,59 @@ pub(crate) struct RowsRead<'a> {
     pub(crate) lines: &'a Lines<'a>,
     pub(crate) rows: Range<usize>,
     pub(crate) has_anchors: bool,
+    /// The client asked for all that it could get, and not for a look at a few lines.
+    pub(crate) is_long: bool,
+}
+
+/// That some rows of a remembered version are now at another place. It is verified before the write.
+#[derive(Debug, Clone)]
+pub(crate) struct Claim {
+    version: usize,
+    rows: Range<usize>,
+    /// The index at which they start now.
+    now: usize,
+}
+
+impl Claim {
+    fn lines_now(&self) -> Range<usize> {
+        self.now..self.now + self.rows.len()
+    }
+}
+
+/// What is about to be written to a file.
+pub(crate) enum Overwrite<'a> {
+    Lines {
+        splices: &'a [Splice],
+        claims: &'a [Claim],
+    },
+    Whole(&'a [u8]),
+}
+
+impl<'a> Overwrite<'a> {
+    fn new_lines(&self) -> Box<dyn Iterator<Item = &'a [u8]> + 'a> {
+        match self {
+            Self::Lines { splices, .. } => Box::new(
+                splices
+                    .iter()
+                    .flat_map(|splice| &splice.lines)
+                    .flat_map(|line| line.lines()),
+            ),
+            Self::Whole(content) => Box::new(content.lines()),
+        }
+    }
+
+    /// Whether the file's line at `index` is among those replaced.
+    fn replaces(&self, index: usize) -> bool {
+        match self {
+            Self::Lines { splices, .. } => {
+                let position = splices.partition_point(|splice| splice.at.end <= index);
+                splices
+                    .get(position)
+                    .is_some_and(|splice| splice.at.contains(&index))
+            }
+            Self::Whole(_) => true,
+        }
+    }
 }
 
 /// The design's locators, which remember nothing yet.

@@ -1,6 +1,6 @@
 //! Finds settings that have no effect, so that nobody concludes from equal figures that they are useless.
 
-use super::{Check, Counts, ForeignRows, Limits, Policy, Thresholds};
+use super::{Check, Counts, ForeignRows, Limits, Policy, Thresholds, Unseen};
 
 /// The built-in policies all have this radius, whether or not they use it.
 const USUAL_RADIUS: usize = 40;
@@ -18,6 +18,7 @@ impl Policy {
                 ));
             }
         };
+        needs_check("unseen", self.unseen != Unseen::default(), Check::ShownText);
         needs_check("recovery", !self.recovery.is_empty(), Check::Anchors);
         needs_check(
             "foreign_rows",

@@ -76,6 +76,8 @@ pub struct Policy {
     pub limits: Limits,
     /// The rows of another tool that the check `no-rows-in-payload` refuses too.
     pub foreign_rows: ForeignRows,
+    /// What the check `shown-text` does with a call that replaces text which was never shown.
+    pub unseen: Unseen,
 }
 
 impl Policy {
@@ -104,6 +106,17 @@ choice! {
         TwoDigit,
         /// None.
         None,
+    }
+}
+
+choice! {
+    /// What becomes of a call that replaces text which was never shown. Text that has changed since it was shown is
+    /// refused under both.
+    Unseen {
+        /// It is applied, with the warning `unseen-text`, which quotes what it replaced.
+        Warn,
+        /// It is refused with the rows, and can then be sent again.
+        Refuse,
     }
 }
 
@@ -218,6 +231,8 @@ pub struct Files {
     pub sync: bool,
     /// The refusal for an empty path. If unset, an empty path names the root folder.
     pub empty_path: Option<Kind>,
+    /// A file that nobody has permission to write is replaced all the same, as a rename can do.
+    pub write_read_only: bool,
 }
 
 impl Default for Files {
@@ -236,6 +251,7 @@ impl Default for Files {
             invalid_utf8: InvalidUtf8::Keep,
             sync: false,
             empty_path: None,
+            write_read_only: true,
         }
     }
 }
@@ -281,12 +297,14 @@ pub struct Limits {
     pub edit_file_bytes: u64,
     /// The rows in a reply, whatever the caller asks for.
     pub page_rows: Option<usize>,
-    /// The bytes of those rows.
+    /// The bytes of the rows in a reply, whatever the caller asks for.
     pub page_bytes: Option<usize>,
     /// The most lines that a file may have and still be emptied, for the check `not-emptied`.
     pub emptied_lines: usize,
     /// The bytes of text remembered for the check `shown-text`. The oldest views go first.
     pub memory_bytes: usize,
+    /// The bytes of the rows in a read that sets no limit of its own.
+    pub default_page_bytes: Option<usize>,
 }
 
 impl Default for Limits {
@@ -299,6 +317,7 @@ impl Default for Limits {
             page_bytes: None,
             emptied_lines: 50,
             memory_bytes: 256 << 20,
+            default_page_bytes: None,
         }
     }
 }

@@ -17,7 +17,8 @@ pub(super) const RULES: &[Builtin] = &[
     },
     Builtin {
         name: "decorated-anchor",
-        about: "Reads an anchor through marks, spaces, letter case and quoted text.",
+        about: "Reads an anchor that has `>>>`, `+`, `-`, `*`, `line` or `L` before it, quotes or brackets around it, \
+                a comma, a full stop or its line's text after it, spaces in it, or its hash in the other case.",
         hook: Hook::Edit(decorated),
     },
     Builtin {

@@ -41,7 +41,10 @@ impl Lead {
 
     fn strip_from(self, line: &str) -> &str {
         match self {
-            Self::Lookalike(cut) | Self::Tag(cut) | Self::HalfTag(cut) => &line[cut..],
+            // Some formats show a byte order mark in the first row.
+            Self::Lookalike(cut) | Self::Tag(cut) | Self::HalfTag(cut) => {
+                line[cut..].trim_start_matches('\u{feff}')
+            }
             Self::Text | Self::Doubtful => line,
         }
     }

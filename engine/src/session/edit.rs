@@ -1,5 +1,6 @@
 //! Takes an edit call through its stages: repaired, parsed, placed, planned, spliced, written and answered.
 
+use super::commit::Target;
 use super::fresh_rows::FreshRows;
 use super::undo::LastEdit;
 use super::{Answer, Session};
@@ -7,10 +8,10 @@ use crate::apply::{Output, Splice};
 use crate::check::{self, Checker, Placed};
 use crate::design::Design;
 use crate::dialect::ReplyStyle;
-use crate::diff::Diff;
 use crate::document::{Document, FileName};
 use crate::escalation::{MissingContent, NamedLine};
 use crate::files::{Access, Purpose};
+use crate::locate::{Claim, Overwrite};
 use crate::parse::{LineNumbers, ParsedEdit};
 use crate::plan::Plan;
 use crate::policy::Report;
@@ -23,6 +24,7 @@ use crate::store::{Bytes, Store};
 /// What an accepted call does to the file.
 struct Accepted {
     splices: Vec<Splice>,
+    claims: Vec<Claim>,
     output: Output,
 }
 
@@ -60,20 +62,24 @@ impl<S: Store> Session<S> {
             None => Bytes::default(),
         };
         for locator in &mut self.locators {
-            locator.observe(file, &old);
+            locator.observe(design, file, &old);
         }
         let document = Document::new(design, file, &old, opened.stored.is_some());
 
-        let Accepted { splices, output } = match self.work_out(design, &document, call, notes) {
+        let target = Target {
+            design,
+            access: &access,
+            opened: &opened,
+            document: &document,
+        };
+        let Accepted {
+            splices,
+            claims,
+            output,
+        } = match self.work_out(design, &document, call, notes) {
             Ok(accepted) => accepted,
             Err(rejected) => {
-                let mut reply = Reply::refusal(&*design.dialect, &rejected.problems);
-                let rows = FreshRows {
-                    design,
-                    file,
-                    locators: &mut self.locators,
-                };
-                reply.text += &rows.around_problems(&old, &rejected.problems);
+                let reply = self.refuse_with_rows(&target, &rejected.problems);
                 return Ok(Answer {
                     reply,
                     missing_content: rejected.missing_content,
@@ -86,23 +92,27 @@ impl<S: Store> Session<S> {
         }
 
         let new = Bytes::new(output.bytes);
-        access.commit(&mut self.store, &opened, &new)?;
+        let overwrite = Overwrite::Lines {
+            splices: &splices,
+            claims: &claims,
+        };
+        if let Err(problem) = self.commit(&target, &overwrite, &new, notes) {
+            return Ok(self.refuse_with_rows(&target, &[problem]).into());
+        }
         for locator in &mut self.locators {
             locator.note_edit(design, &document, &splices, &new);
         }
 
         let summary = summary(&path, edit_count, &splices);
+        let rows = FreshRows {
+            design,
+            file,
+            locators: &mut self.locators,
+        };
         let text = match design.shape().reply {
             ReplyStyle::Summary => summary,
-            ReplyStyle::UnifiedDiff => {
-                summary + &Diff::new(&design.format, &old, &new).unified(&path)
-            }
-            ReplyStyle::AnchoredDiff => FreshRows {
-                design,
-                file,
-                locators: &mut self.locators,
-            }
-            .diff(&old, &new),
+            ReplyStyle::UnifiedDiff => summary + &rows.unified_diff(&old, &new),
+            ReplyStyle::AnchoredDiff => rows.anchored_diff(&old, &new),
         };
         let mut reply = Reply::new(Outcome::Applied, text);
         if sent_file_hash
@@ -176,6 +186,11 @@ fn plan_and_render(
     placed: Placed,
     notes: &mut Notes,
 ) -> Result<Accepted, Vec<Problem>> {
+    let claims = placed
+        .edits
+        .iter()
+        .flat_map(|edit| edit.claims.clone())
+        .collect();
     let plan = Plan::new(design, document, placed, notes)?;
     let splices = plan
         .into_splices(design, document, notes)
@@ -184,7 +199,11 @@ fn plan_and_render(
     for &check in &design.checks.on_output {
         check::on_output(check, design, document, &output).map_err(|problem| vec![problem])?;
     }
-    Ok(Accepted { splices, output })
+    Ok(Accepted {
+        splices,
+        claims,
+        output,
+    })
 }
 
 fn summary(path: &str, edit_count: usize, splices: &[Splice]) -> String {

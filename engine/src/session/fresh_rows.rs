@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use hashlab_formats::Lines;
+
 use crate::design::Design;
 use crate::diff::{Diff, RowWriter};
 use crate::document::FileName;
@@ -10,6 +12,12 @@ use crate::refusal::Problem;
 
 const CONTEXT_ROWS: usize = 2;
 const MOST_PLACES: usize = 50;
+/// The rows of a refusal take about this many bytes at most.
+const MOST_ROW_BYTES: usize = 6000;
+/// What a row is taken to need besides its line's text.
+const BYTES_PER_TAG: usize = 16;
+const LEFT_OUT: &str =
+    "\nSome rows are too long or too many for a refusal. Read them with an offset and a limit.";
 const WITHHELD: &str =
     "\nA row with no anchor could be mistaken for an older one. Read the file again to edit it.";
 
@@ -21,37 +29,57 @@ pub(super) struct FreshRows<'a> {
 
 impl FreshRows<'_> {
     /// The diff of a change, whose text `new` the locators must know as the file's latest.
-    pub(super) fn diff(mut self, old: &[u8], new: &[u8]) -> String {
+    pub(super) fn anchored_diff(mut self, old: &[u8], new: &[u8]) -> String {
         let diff = Diff::new(&self.design.format, old, new);
         let hunks = diff.anchored_hunks();
         let withheld = self.offer(&hunks.new_rows());
         with_note(diff.anchored(&hunks, &withheld), &withheld)
     }
 
-    /// The rows around each problem, with its own line marked.
-    pub(super) fn around_problems(mut self, text: &[u8], problems: &[Problem]) -> String {
+    /// The same with no anchors.
+    pub(super) fn unified_diff(self, old: &[u8], new: &[u8]) -> String {
+        let diff = Diff::new(&self.design.format, old, new);
+        let hunks = diff.unified_hunks();
+        let rows = hunks.new_rows();
+        for locator in self.locators {
+            locator.note_text_shown(self.design, self.file, &rows);
+        }
+        diff.unified(hunks, self.file.spelled)
+    }
+
+    /// The rows that the problems point at, marked, and those around them.
+    pub(super) fn around_problems(self, text: &[u8], problems: &[Problem]) -> String {
         let lines = self.design.format.split(text);
         let Some(last_line) = lines.len().checked_sub(1) else {
             return String::new();
+        };
+        let mut choice = Choice {
+            lines: &lines,
+            rows: BTreeSet::new(),
+            bytes_left: MOST_ROW_BYTES,
         };
         let places = problems
             .iter()
             .filter_map(|problem| problem.near)
             .take(MOST_PLACES);
-        let marked: BTreeSet<_> = places.map(|index| index.min(last_line)).collect();
-        let mut shown = BTreeSet::new();
-        for &index in &marked {
-            shown.extend(index.saturating_sub(CONTEXT_ROWS)..=last_line.min(index + CONTEXT_ROWS));
+        let mut is_complete = choice.take(places.map(|index| index.min(last_line)));
+        let marked = choice.rows.clone();
+        is_complete &= choice.take(problems.iter().flat_map(Problem::rows_to_show));
+        for index in &marked {
+            choice.take(index.saturating_sub(CONTEXT_ROWS)..=index + CONTEXT_ROWS);
         }
-        let shown = Vec::from_iter(shown);
+        let rows = self.list(&lines, Vec::from_iter(choice.rows), &marked);
+        if is_complete { rows } else { rows + LEFT_OUT }
+    }
+
+    fn list(mut self, lines: &Lines, shown: Vec<usize>, marked: &BTreeSet<usize>) -> String {
         let Some(&last_shown) = shown.last() else {
             return String::new();
         };
-
         let withheld = self.offer(&shown);
         let writer = RowWriter {
             format: &self.design.format,
-            lines: &lines,
+            lines,
             last_number: last_shown + 1,
         };
         let mut out = String::from("\nThe file now has:\n");
@@ -79,6 +107,41 @@ impl FreshRows<'_> {
             withheld.extend(locator.offer(self.design, self.file, rows));
         }
         withheld
+    }
+}
+
+/// The rows of a refusal, as many as there is room for.
+struct Choice<'a> {
+    lines: &'a Lines<'a>,
+    rows: BTreeSet<usize>,
+    bytes_left: usize,
+}
+
+impl Choice<'_> {
+    /// Adds each of these rows that exists and fits, and says whether none was left out. A row is never cut.
+    fn take(&mut self, indexes: impl Iterator<Item = usize>) -> bool {
+        let mut all_fit = true;
+        // No more rows than this could fit, and a range may have millions.
+        for (tried, index) in indexes.enumerate() {
+            if tried > MOST_ROW_BYTES / BYTES_PER_TAG {
+                return false;
+            }
+            if let Some(line) = self.lines.get(index)
+                && !self.rows.contains(&index)
+            {
+                match self
+                    .bytes_left
+                    .checked_sub(line.text().len() + BYTES_PER_TAG)
+                {
+                    Some(bytes_left) => {
+                        self.bytes_left = bytes_left;
+                        self.rows.insert(index);
+                    }
+                    None => all_fit = false,
+                }
+            }
+        }
+        all_fit
     }
 }
 

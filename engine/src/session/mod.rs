@@ -1,5 +1,6 @@
 //! One conversation with the engine: its store, its tools, and all that it remembers between calls.
 
+mod commit;
 mod edit;
 mod fresh_rows;
 mod read;
@@ -141,8 +142,8 @@ impl<S: Store> Session<S> {
         let answer = match request {
             Request::Read(read) => self.read(design, &read).map(Answer::from),
             Request::Edit(call) => self.edit(design, call, notes),
-            Request::Write(write) => self.write(design, write).map(Answer::from),
-            Request::Undo => self.undo(design).map(Answer::from),
+            Request::Write(write) => self.write(design, write, notes).map(Answer::from),
+            Request::Undo => self.undo(design, notes).map(Answer::from),
         };
         answer.unwrap_or_else(|problem| Reply::refusal(dialect, &[problem]).into())
     }

@@ -18,6 +18,8 @@ use crate::store::{Bytes, Store};
 
 /// The rows of a read that sets no limit.
 const DEFAULT_ROWS: usize = 2000;
+/// A read that asks for fewer rows is a look at a few lines, even if the file is so short that it shows them all.
+const LONG_READ_ROWS: usize = 200;
 
 /// All the rows of a file.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -68,7 +70,18 @@ impl<S: Store> Session<S> {
         }
         let text = access.text_of(&stored)?;
         let lines = design.format.split(&text);
-        let (rows, shown) = page_of_rows(design, &lines, read);
+        let (mut rows, mut shown) = page_of_rows(design, &lines, read);
+        let limits = &design.policy.limits;
+        if let Some(limit) = limits.page_bytes {
+            cut_to(limit, &mut rows, &mut shown);
+        }
+        let mut stopped_at_bytes = None;
+        if read.window.count.is_none()
+            && let Some(limit) = limits.default_page_bytes
+            && cut_to(limit, &mut rows, &mut shown)
+        {
+            stopped_at_bytes = Some(limit);
+        }
 
         let file = FileName {
             spelled: path,
@@ -79,6 +92,10 @@ impl<S: Store> Session<S> {
             lines: &lines,
             rows: shown.clone(),
             has_anchors: !read.raw,
+            is_long: read
+                .window
+                .count
+                .is_none_or(|count| count >= LONG_READ_ROWS),
         };
         for locator in &mut self.locators {
             locator.note_read(design, file, &rows_read);
@@ -91,6 +108,7 @@ impl<S: Store> Session<S> {
             total: lines.len(),
             shown,
             file_hash: file_hash.as_deref(),
+            stopped_at_bytes,
         };
         let mut reply = Reply::new(Outcome::Ok, framed(design, &page, rows));
         reply.rows = Some(page.shown.len());
@@ -154,7 +172,7 @@ fn page_of_rows(design: &Design, lines: &Lines, read: &Read) -> (String, Range<u
     if read.window.count.is_none() {
         count = count.min(DEFAULT_ROWS);
     }
-    let mut shown = selected.start..selected.start + count;
+    let shown = selected.start..selected.start + count;
     let mut rows = String::new();
     if read.raw {
         for line in lines.iter(shown.clone()) {
@@ -166,13 +184,16 @@ fn page_of_rows(design: &Design, lines: &Lines, read: &Read) -> (String, Range<u
             .format
             .push_rows(lines, shown.clone(), selected.end, &mut rows);
     }
-    // The last row's LF does not count.
-    if let Some(limit) = limits.page_bytes
-        && rows.len().saturating_sub(1) > limit
-    {
-        let last_newline = rows.as_bytes()[..=limit].rfind_byte(b'\n');
-        rows.truncate(last_newline.map_or(0, |newline| newline + 1));
-        shown.end = shown.start + rows.matches('\n').count();
-    }
     (rows, shown)
+}
+
+/// Drops the rows that go past `limit` bytes, and says whether there were any. The last row's LF does not count.
+fn cut_to(limit: usize, rows: &mut String, shown: &mut Range<usize>) -> bool {
+    if rows.len().saturating_sub(1) <= limit {
+        return false;
+    }
+    let last_newline = rows.as_bytes()[..=limit].rfind_byte(b'\n');
+    rows.truncate(last_newline.map_or(0, |newline| newline + 1));
+    shown.end = shown.start + rows.matches('\n').count();
+    true
 }

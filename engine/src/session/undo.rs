@@ -10,7 +10,7 @@ use crate::document::FileName;
 use crate::files::{Access, Purpose};
 use crate::policy::Endings;
 use crate::refusal::{Kind, Problem};
-use crate::reply::{Outcome, Reply};
+use crate::reply::{Notes, Outcome, Reply};
 use crate::store::{Bytes, Store};
 
 /// The last applied edit, in any file.
@@ -23,7 +23,7 @@ pub(super) struct LastEdit {
 }
 
 impl<S: Store> Session<S> {
-    pub(super) fn undo(&mut self, design: &Design) -> Result<Reply, Problem> {
+    pub(super) fn undo(&mut self, design: &Design, notes: &mut Notes) -> Result<Reply, Problem> {
         let policy = &design.policy;
         let is_recent = |edit: &LastEdit| {
             let turns_ago = self.turn.saturating_sub(edit.turn);
@@ -56,7 +56,7 @@ impl<S: Store> Session<S> {
                 "The file has changed since the edit, and undo would lose that.",
             ));
         }
-        access.commit(&mut self.store, &opened, &restored)?;
+        access.commit(&mut self.store, &opened, &restored, notes)?;
         self.last_edit = None;
 
         let file = FileName {
@@ -64,15 +64,17 @@ impl<S: Store> Session<S> {
             real: &opened.real,
         };
         for locator in &mut self.locators {
-            locator.observe(file, &now);
-            locator.note_write(file, &restored);
+            locator.note_undo(design, file, &now, &restored);
         }
         let rows = FreshRows {
             design,
             file,
             locators: &mut self.locators,
         };
-        Ok(Reply::new(Outcome::Applied, rows.diff(&now, &restored)))
+        Ok(Reply::new(
+            Outcome::Applied,
+            rows.anchored_diff(&now, &restored),
+        ))
     }
 }
 

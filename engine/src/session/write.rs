@@ -1,17 +1,24 @@
 //! Stores a whole file.
 
 use super::Session;
+use super::commit::Target;
 use crate::design::Design;
-use crate::document::FileName;
+use crate::document::{Document, FileName};
 use crate::files::{Access, Purpose};
+use crate::locate::Overwrite;
 use crate::refusal::{Kind, Problem};
-use crate::reply::{Outcome, Reply};
+use crate::reply::{Notes, Outcome, Reply};
 use crate::request::Write;
 use crate::store::{Bytes, Entry, Store};
 use crate::text::excerpt;
 
 impl<S: Store> Session<S> {
-    pub(super) fn write(&mut self, design: &Design, write: Write) -> Result<Reply, Problem> {
+    pub(super) fn write(
+        &mut self,
+        design: &Design,
+        write: Write,
+        notes: &mut Notes,
+    ) -> Result<Reply, Problem> {
         let path = write.path.as_str();
         let access = Access {
             policy: &design.policy,
@@ -30,17 +37,30 @@ impl<S: Store> Session<S> {
             spelled: path,
             real: &opened.real,
         };
-        if let Some(stored) = &opened.stored {
+        let old = opened.stored.clone().unwrap_or_default();
+        if opened.stored.is_some() {
             for locator in &mut self.locators {
-                locator.observe(file, stored);
-                locator.may_overwrite(design, file, &write.content)?;
+                locator.observe(design, file, &old);
             }
         }
+        let document = Document::new(design, file, &old, opened.stored.is_some());
+        let target = Target {
+            design,
+            access: &access,
+            opened: &opened,
+            document: &document,
+        };
 
         let new = Bytes::new(write.content.into_bytes());
-        access.commit(&mut self.store, &opened, &new)?;
+        if let Err(problem) = self.commit(&target, &Overwrite::Whole(&new), &new, notes) {
+            // A file that is not text has no rows to show.
+            if access.text_of(&old).is_err() {
+                return Err(problem);
+            }
+            return Ok(self.refuse_with_rows(&target, &[problem]));
+        }
         for locator in &mut self.locators {
-            locator.note_write(file, &new);
+            locator.note_write(design, file, &new);
         }
         Ok(Reply::new(
             Outcome::Applied,

@@ -34,7 +34,11 @@ impl Store for DiskStore {
         if !real.starts_with(&self.root) {
             return Err(StoreError::Outside);
         }
-        let entry = match fs::metadata(&real) {
+        let metadata = fs::metadata(&real);
+        let is_read_only = metadata
+            .as_ref()
+            .is_ok_and(|found| found.is_file() && found.permissions().readonly());
+        let entry = match metadata {
             Ok(found) if found.is_dir() => Entry::Folder,
             Ok(_) if path.ends_with('/') => Entry::BelowFile,
             Ok(found) if found.is_file() => Entry::File(found.len()),
@@ -47,6 +51,7 @@ impl Store for DiskStore {
             real,
             entry,
             is_link,
+            is_read_only,
         })
     }
 
@@ -70,7 +75,14 @@ impl Store for DiskStore {
         new: Bytes,
         sync: bool,
     ) -> Result<(), StoreError> {
+        if old.is_none() && real.exists() {
+            return self.write(real, Some(&fs::read(real)?), new, sync);
+        }
         replace::write_and_verify(real, old, &new, sync, replace::holds)
+    }
+
+    fn create(&mut self, real: &Path, new: Bytes, sync: bool) -> Result<(), StoreError> {
+        replace::write_and_verify(real, None, &new, sync, replace::holds)
     }
 
     /// An advisory lock on the file itself, so that every spelling, link and process shares it.

@@ -41,6 +41,8 @@ pub struct Located {
     pub entry: Entry,
     /// Whether the path's last part is a symbolic link.
     pub is_link: bool,
+    /// Whether it is a file that nobody has permission to write.
+    pub is_read_only: bool,
 }
 
 impl Located {
@@ -50,6 +52,7 @@ impl Located {
             real,
             entry,
             is_link: false,
+            is_read_only: false,
         }
     }
 }
@@ -67,6 +70,11 @@ pub enum StoreError {
     /// The file did not read back as written, and its old bytes were put back.
     #[error("it did not read back as written, so its old content was put back")]
     Mismatch,
+    /// The new bytes were stored, but the file held others when it was read back. It was left as it was found.
+    #[error(
+        "it was written, but something else changed it straight afterwards, and that was left alone"
+    )]
+    ChangedAfterWrite,
     /// The operating system refused.
     #[error("{}", .0.kind())]
     Io(#[from] io::Error),
@@ -83,7 +91,8 @@ pub trait Store {
     /// The names in a folder that was located, sorted.
     fn list(&self, real: &Path) -> Vec<String>;
 
-    /// Stores `new`, provided that the file still holds `old` where that is given. On an error the file is as it was.
+    /// Stores `new`, provided that the file still holds `old` where that is given. On any error but
+    /// [`StoreError::ChangedAfterWrite`], nothing has been stored.
     fn write(
         &mut self,
         real: &Path,
@@ -91,6 +100,11 @@ pub trait Store {
         new: Bytes,
         sync: bool,
     ) -> Result<(), StoreError>;
+
+    /// Stores `new` where there was no file, provided that there still is none.
+    fn create(&mut self, real: &Path, new: Bytes, sync: bool) -> Result<(), StoreError> {
+        self.write(real, None, new, sync)
+    }
 
     /// The folder that a leading `~` stands for, where a policy expands it.
     fn home(&self) -> Option<PathBuf> {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::StoreError;
 
-/// Writes, reads back with `reads_back`, and restores the old bytes on any difference.
+/// Writes if the file holds `old`, or is absent with none, and then reads it back with `reads_back`.
 pub(super) fn write_and_verify(
     path: &Path,
     old: Option<&[u8]>,
@@ -14,21 +14,14 @@ pub(super) fn write_and_verify(
     sync: bool,
     reads_back: impl Fn(&Path, &[u8]) -> io::Result<bool>,
 ) -> Result<(), StoreError> {
-    let on_disk = if old.is_none() && path.exists() {
-        Some(fs::read(path)?)
-    } else {
-        None
-    };
-    let old = old.or(on_disk.as_deref());
     let _lock = put(path, old, new, sync)?;
+    // Other bytes are most likely those of a writer that takes no lock, such as a formatter that watches the folder.
+    // Putting the old ones back would erase its work.
     if reads_back(path, new).unwrap_or(false) {
-        return Ok(());
+        Ok(())
+    } else {
+        Err(StoreError::ChangedAfterWrite)
     }
-    match old {
-        Some(old) => drop(put(path, Some(&fs::read(path)?), old, sync)?),
-        None => fs::remove_file(path)?,
-    }
-    Err(StoreError::Mismatch)
 }
 
 /// Whether the file holds exactly `bytes`, without loading it whole.
@@ -95,7 +88,18 @@ fn put(
     // Nobody else knows this file yet, so only a file system with no locks can refuse.
     #[cfg(unix)]
     let _ = temporary.as_file().try_lock();
-    let file = temporary.persist(path).map_err(|failure| failure.error)?;
+    let persisted = if old.is_some() {
+        temporary.persist(path)
+    } else {
+        temporary.persist_noclobber(path)
+    };
+    let file = match persisted {
+        Ok(file) => file,
+        Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => {
+            return Err(StoreError::Changed);
+        }
+        Err(failure) => return Err(failure.error.into()),
+    };
     if sync {
         // The new bytes are in place, so a folder that cannot be synced must not turn the reply into a refusal.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
@@ -126,17 +130,36 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_bad_read_back_restores_the_old_bytes() {
+    fn what_another_writer_adds_before_the_read_back_is_kept() {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("a");
         let absent = folder.path().join("b");
         fs::write(&file, "old").unwrap();
-        for (path, old) in [(&file, Some(&b"old"[..])), (&file, None), (&absent, None)] {
-            let result = write_and_verify(path, old, b"new", true, |_, _| Ok(false));
-            assert!(matches!(result, Err(StoreError::Mismatch)));
+        let append_and_read_back = |path: &Path, new: &[u8]| {
+            File::options()
+                .append(true)
+                .open(path)?
+                .write_all(b" and theirs")?;
+            holds(path, new)
+        };
+        for (path, old) in [(&file, Some(&b"old"[..])), (&absent, None)] {
+            let result = write_and_verify(path, old, b"ours", true, append_and_read_back);
+            assert!(matches!(result, Err(StoreError::ChangedAfterWrite)));
+            assert_eq!(fs::read(path).unwrap(), b"ours and theirs");
         }
-        assert_eq!(fs::read(&file).unwrap(), b"old");
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+
+    #[test]
+    fn a_file_that_appears_during_the_call_is_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("a");
+        fs::write(&file, "theirs").unwrap();
+        assert!(matches!(
+            write_and_verify(&file, None, b"ours", false, holds),
+            Err(StoreError::Changed)
+        ));
+        assert_eq!(fs::read(&file).unwrap(), b"theirs");
     }
 
     #[cfg(unix)]

@@ -111,6 +111,7 @@ fn a_setting_that_nothing_reads_is_warned_of() {
     // A setting and a value, a profile that ignores it, and one that reads it.
     for (key, value, ignores, reads) in [
         ("recovery", json!("nearby-hash"), "hash-guarded", "hash"),
+        ("unseen", json!("refuse"), "hash", "hash-guarded"),
         ("radius", json!(5), "hash", "letter"),
         ("foreign_rows", json!("none"), "hash", "letter"),
         ("limits.edits", json!(5), "hex", "letter"),

@@ -218,3 +218,79 @@ fn a_change_between_the_read_and_the_write_of_one_call_is_kept_and_told() {
         assert_eq!(fs::read_dir(root.path()).unwrap().count(), 1);
     }
 }
+
+#[test]
+fn a_write_by_somebody_else_just_after_ours_is_kept_and_told() {
+    /// Appends a line at the moment between the write and the read-back.
+    struct Watched(DiskStore);
+
+    impl Store for Watched {
+        fn locate(&self, path: &str) -> Result<Located, StoreError> {
+            self.0.locate(path)
+        }
+
+        fn read(&self, real: &Path) -> Result<Bytes, StoreError> {
+            self.0.read(real)
+        }
+
+        fn list(&self, real: &Path) -> Vec<String> {
+            self.0.list(real)
+        }
+
+        fn write(
+            &mut self,
+            real: &Path,
+            _: Option<&[u8]>,
+            new: Bytes,
+            _: bool,
+        ) -> Result<(), StoreError> {
+            fs::write(real, [&new[..], b"theirs\n"].concat())?;
+            Err(StoreError::ChangedAfterWrite)
+        }
+    }
+
+    for profile in Profile::builtin_names() {
+        let root = tempfile::tempdir().unwrap();
+        let engine = builtin(profile);
+        let mut session = Session::new(
+            engine.clone(),
+            Watched(DiskStore::new(root.path()).unwrap()),
+        );
+        let reply = session.call(
+            engine.tools()[2].name,
+            json!({engine.shape().path: "f.txt", "content": "ours\n"}),
+        );
+        assert_eq!(
+            (reply.outcome, reply.warnings),
+            (Outcome::Applied, vec!["changed-after-write"])
+        );
+        assert_eq!(
+            fs::read_to_string(root.path().join("f.txt")).unwrap(),
+            "ours\ntheirs\n"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn guarded_leaves_a_read_only_file_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let root = tempfile::tempdir().unwrap();
+    let file = root.path().join("f");
+    fs::write(&file, COLOURS).unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o444)).unwrap();
+    let mut guarded = session("hash-guarded", root.path());
+    assert_eq!(
+        guarded.call("read_file", json!({"path": "f"})).outcome,
+        Outcome::Ok
+    );
+    let write = guarded.call("write_file", json!({"path": "f", "content": "x"}));
+    for reply in [write, append(&mut guarded, "f", "x")] {
+        assert!(reply.text.contains("is read-only"), "{}", reply.text);
+    }
+    assert_eq!(fs::read_to_string(&file).unwrap(), COLOURS);
+    assert_eq!(
+        append(&mut session("hash", root.path()), "f", "x").outcome,
+        Outcome::Applied
+    );
+}

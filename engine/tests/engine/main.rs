@@ -1,8 +1,13 @@
+mod client;
 mod crossed;
 mod disk;
 mod guarded;
+mod memory;
+mod pasted;
 mod profiles;
 mod replies;
+mod sessions;
+mod unseen;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};

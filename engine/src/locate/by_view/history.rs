@@ -1,78 +1,46 @@
-//! What the caller has been shown of one file, and how each version of it led to the next.
+//! What the client has been shown of one file, and how each version of it led to the next.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use hashlab_formats::Lines;
+use hashlab_formats::{Lines, Splitting};
 
-use super::alignment::Followed;
+use super::hunks::Hunks;
+use super::knowledge::Knowledge;
 use super::row_set::RowSet;
 use crate::apply::Splice;
-use crate::line_diff::common_ends;
+use crate::locate::RowsRead;
 use crate::store::Bytes;
 
 /// Bounds the work of judging one anchor. The oldest versions go first.
 const MAX_VERSIONS: usize = 1024;
-/// What a version is taken to cost, apart from its text and its edit.
+/// What a version is taken to cost, apart from its text and its lists.
 const BYTES_PER_VERSION: usize = 256;
 
-/// What one of the session's own edit calls replaced, from the top of the file down.
-#[derive(Debug)]
-pub(super) struct OwnEdit(Vec<Replaced>);
-
-#[derive(Debug)]
-struct Replaced {
-    at: Range<usize>,
-    /// How far this and all earlier stretches moved the lines below.
-    shift: isize,
-}
-
-impl OwnEdit {
-    /// Lines that a splice restates at either end were not replaced, so their anchors stay good.
-    pub(super) fn new(old: &Lines, splices: &[Splice]) -> Self {
-        let mut stretches = Vec::new();
-        let mut shift = 0;
-        for splice in splices {
-            let old_lines: Vec<_> = old.iter(splice.at.clone()).map(|line| line.bytes).collect();
-            let (head, tail) = common_ends(&old_lines, &splice.lines);
-            let at = splice.at.start + head..splice.at.end - tail;
-            shift += splice.growth();
-            if !at.is_empty() || splice.growth() != 0 {
-                stretches.push(Replaced { at, shift });
-            }
-        }
-        Self(stretches)
-    }
-
-    pub(super) fn follow(&self, range: Range<usize>) -> Followed {
-        let (above, rest) = self.0.split_at(
-            self.0
-                .partition_point(|stretch| stretch.at.end <= range.start),
-        );
-        let shift = above.last().map_or(0, |stretch| stretch.shift);
-        let start = range.start.wrapping_add_signed(shift);
-        let was_touched = rest
-            .first()
-            .is_some_and(|stretch| stretch.at.start < range.end);
-        if was_touched {
-            Followed::LostNear(start)
-        } else {
-            Followed::At(start)
-        }
-    }
-}
-
-/// One text that the file has held. It is a *view* if the caller may hold anchors of it.
+/// One text that the file has held. It is a *view* if the client may hold anchors of it.
 #[derive(Debug, Default)]
 pub(super) struct Version {
     /// Dropped once no anchor can refer to this version and no diff needs it.
     text: Option<Bytes>,
     /// What the session's own edit did to the version before. With none, only a diff can relate the two.
-    pub(super) own_edit: Option<OwnEdit>,
-    /// Rows that a read or a reply showed.
-    shown: RowSet,
-    /// Rows that the caller can work out from its own edits.
-    implied: RowSet,
+    pub(super) own_edit: Option<Hunks>,
+    pub(super) knowledge: Knowledge,
+    /// Rows that any reply showed with their anchors.
+    pub(super) shown: RowSet,
+    /// Those of them that a read showed.
+    pub(super) read: RowSet,
+    /// Those of them that a long read showed. Once that is all, the client has started afresh.
+    read_at_length: RowSet,
+    /// Those of them that were read again after a refusal. Their anchors now mean this version, and no older one.
+    pub(super) settled: RowSet,
+    /// The last read of it, if that showed only a part.
+    pub(super) last_page: Option<Range<usize>>,
+    /// The client can work out every row of it by counting its own edits.
+    is_implied: bool,
+    /// A later version has been read whole. Its anchors count only where they fit no row shown since.
+    pub(super) is_retired: bool,
+    /// Somebody else made it, and no reply has shown any of it.
+    is_unnoticed: bool,
 }
 
 impl Version {
@@ -81,19 +49,27 @@ impl Version {
     }
 
     pub(super) fn is_view_of(&self, index: usize) -> bool {
-        self.shown.contains(index) || self.implied.contains(index)
+        self.is_implied || self.shown.contains(index)
     }
 
-    fn is_view(&self) -> bool {
-        !self.shown.is_empty() || !self.implied.is_empty()
+    pub(super) fn is_view(&self) -> bool {
+        self.is_implied || !self.shown.is_empty()
     }
 
     fn size(&self) -> usize {
-        let edit_size = self
+        let hunks = self
             .own_edit
             .as_ref()
-            .map_or(0, |edit| size_of_val(&edit.0[..]));
-        self.text().len() + edit_size + BYTES_PER_VERSION
+            .map_or(0, |hunks| size_of_val(hunks.all()));
+        [
+            self.text().len(),
+            hunks,
+            self.knowledge.size(),
+            self.shown.size(),
+            BYTES_PER_VERSION,
+        ]
+        .iter()
+        .sum()
     }
 }
 
@@ -101,93 +77,134 @@ impl Version {
 pub(super) struct History {
     /// Oldest first. The last is what the file held when it was last looked at.
     pub(super) versions: Vec<Version>,
-    /// Somebody else changed the file after the last read, so the caller cannot work out its numbers.
+    /// Somebody else changed the file after the last read, so the client cannot work out its numbers.
     drifted: bool,
+    /// The lines named by anchors that were refused as stale since the last write. A read of them settles them.
+    disputed: RowSet,
 }
 
 impl History {
-    /// Notes what the file holds now.
-    pub(super) fn observe(&mut self, text: &Bytes) {
+    /// Notes what the file holds now. Every other note is about that text.
+    pub(super) fn observe(&mut self, text: &Bytes, splitting: Splitting) {
         if self.is_latest(text) {
             return;
         }
-        // Somebody else's version that was never shown is of no use once the file has moved on.
-        self.versions
-            .pop_if(|last| last.own_edit.is_none() && !last.is_view());
+        // One diff from what the client last had to do with is better than two.
+        if self.versions.len() > 1 {
+            self.versions.pop_if(|last| last.is_unnoticed);
+        }
         if self.is_latest(text) {
             return;
         }
-        self.drifted = !self.versions.is_empty();
-        self.versions.push(Version {
+        let mut version = Version {
             text: Some(text.clone()),
+            is_unnoticed: true,
             ..Version::default()
-        });
+        };
+        if let Some(last) = self.versions.last() {
+            version.knowledge = last.knowledge.after_drift(
+                &Lines::new(last.text(), splitting),
+                &Lines::new(text, splitting),
+            );
+            self.drifted = true;
+        }
+        self.push(version);
     }
 
-    /// Notes a read of the latest version, which supersedes older views of the same rows.
-    pub(super) fn note_read(&mut self, rows: Range<usize>, total: usize) {
+    /// Notes a read. A page adds to what is known, and leaves the anchors of older views as good as they were.
+    pub(super) fn note_read(&mut self, read: &RowsRead, total: usize) {
+        self.note_text_shown(RowSet::of([read.rows.clone()]), total);
         let Some((latest, older)) = self.versions.split_last_mut() else {
             return;
         };
-        // A read that shows the end of the file also shows that there are no rows beyond it.
-        let shows_the_end = rows.end >= total && (!rows.is_empty() || total == 0);
-        let superseded = if shows_the_end {
-            rows.start.min(total)..usize::MAX
+        let is_whole = read.rows.start == 0 && read.rows.end >= total;
+        latest.last_page = if is_whole {
+            None
         } else {
-            rows.clone()
+            Some(read.rows.clone())
         };
-        latest.shown.add(rows);
-        for version in older {
-            version.shown.remove(&superseded);
-            version.implied.remove(&superseded);
+        if !read.has_anchors {
+            return;
         }
         self.drifted = false;
-        self.drop_versions_before_first_view();
+        latest.shown.add(read.rows.clone());
+        latest.read.add(read.rows.clone());
+        latest
+            .settled
+            .add_all(self.disputed.within(read.rows.clone()));
+        if read.is_long {
+            latest.read_at_length.add(read.rows.clone());
+            if latest.read_at_length.contains_all(0..total) {
+                for version in older {
+                    version.is_retired = true;
+                    version.is_implied = false;
+                }
+            }
+        }
     }
 
-    /// Notes rows of the latest version that a reply showed with their anchors.
-    pub(super) fn note_offered(&mut self, rows: &[usize]) {
+    /// Notes rows whose text a reply showed, with or without their anchors. The file has `total` lines.
+    pub(super) fn note_text_shown(&mut self, rows: RowSet, total: usize) {
         if let Some(latest) = self.versions.last_mut() {
-            for &index in rows {
-                latest.shown.add(index..index + 1);
-            }
+            latest.knowledge.see(rows, total);
+            latest.is_unnoticed = false;
         }
     }
 
-    /// Notes the session's own write: what it replaced if it was an edit, or a whole new text.
-    pub(super) fn note_write(&mut self, text: Bytes, own_edit: Option<OwnEdit>) {
-        // A caller that counts its own edits counts this one too.
-        for version in &mut self.versions {
-            version.implied = RowSet::default();
+    /// Notes rows whose anchors a reply other than a read showed.
+    pub(super) fn note_offered(&mut self, rows: &RowSet) {
+        if let Some(latest) = self.versions.last_mut() {
+            latest.shown.add_all(rows.ranges().iter().cloned());
         }
-        if let Some(last) = self.versions.last_mut() {
-            let is_between_own_edits = last.own_edit.is_some() && own_edit.is_some();
-            if is_between_own_edits && !last.is_view() {
-                last.text = None;
-            }
-        }
-        // The caller knows every line of a text that it wrote whole.
-        if own_edit.is_none() {
-            self.drifted = false;
-        }
-        let mut implied = RowSet::default();
-        if !self.drifted {
-            implied.add(0..usize::MAX);
-        }
-        self.versions.push(Version {
-            text: Some(text),
-            own_edit,
-            shown: RowSet::default(),
-            implied,
-        });
-        self.drop_versions_before_first_view();
-        let excess = self.versions.len().saturating_sub(MAX_VERSIONS);
-        self.versions.drain(..excess);
     }
 
-    /// Whether the file holds a change from outside that no read has shown.
-    pub(super) fn has_unseen_change(&self) -> bool {
-        self.drifted && self.versions.len() > 1
+    pub(super) fn note_disputed(&mut self, rows: impl Iterator<Item = usize>) {
+        self.disputed.add_all(rows.map(|index| index..index + 1));
+    }
+
+    /// Notes the session's own edit, which made `text` from the lines `old`.
+    pub(super) fn note_edit(
+        &mut self,
+        old: &Lines,
+        splices: &[Splice],
+        text: &Bytes,
+        splitting: Splitting,
+    ) {
+        let new = Lines::new(text, splitting);
+        let Some(hunks) = Hunks::of_splices(old, splices, &new) else {
+            return self.note_rewrite(old, &new, text);
+        };
+        let knowledge = self.latest_knowledge().after_own_change(&hunks, old.len());
+        self.push_own(text, Some(hunks), knowledge);
+    }
+
+    /// Notes the session's own undo.
+    pub(super) fn note_undo(&mut self, old: &[u8], text: &Bytes, splitting: Splitting) {
+        self.note_rewrite(
+            &Lines::new(old, splitting),
+            &Lines::new(text, splitting),
+            text,
+        );
+    }
+
+    /// Notes a text of `total` lines that the client wrote whole.
+    pub(super) fn note_write(&mut self, text: &Bytes, total: usize) {
+        let mut knowledge = Knowledge::default();
+        knowledge.see(RowSet::of(std::iter::once(0..total)), total);
+        self.drifted = false;
+        self.push_own(text, None, knowledge);
+    }
+
+    pub(super) fn latest_text(&self) -> &[u8] {
+        self.versions.last().map_or(&[], Version::text)
+    }
+
+    pub(super) fn latest_knowledge(&self) -> &Knowledge {
+        &self
+            .versions
+            .last()
+            .expect("a file is observed before anything is done to it")
+            .knowledge
     }
 
     /// The newest text of which rows were shown.
@@ -199,15 +216,18 @@ impl History {
         Some(version.text())
     }
 
-    pub(super) fn latest_text(&self) -> &[u8] {
-        self.versions.last().map_or(&[], Version::text)
+    /// Whether the client knows of any text in the file, now or earlier.
+    pub(super) fn has_known_text(&self) -> bool {
+        self.versions
+            .iter()
+            .any(|version| !version.text().is_empty() && !version.knowledge.known.is_empty())
     }
 
-    /// The texts that differ from the latest by the session's own edits alone, newest first.
+    /// The texts since the last whole read that differ from the latest by the session's own edits alone.
     pub(super) fn before_own_edits(&self) -> Vec<&[u8]> {
         let mut texts = Vec::new();
         for [earlier, later] in self.versions.array_windows().rev() {
-            if later.own_edit.is_none() {
+            if later.own_edit.is_none() || earlier.is_retired {
                 break;
             }
             if let Some(text) = &earlier.text {
@@ -221,11 +241,54 @@ impl History {
         self.versions.iter().map(Version::size).sum()
     }
 
-    /// Forgets the oldest versions, but never the latest.
-    pub(super) fn shrink_to(&mut self, budget: usize) {
-        let mut size = self.size();
-        while size > budget && self.versions.len() > 1 {
-            size -= self.versions.remove(0).size();
+    /// Forgets the oldest version if `may_go` allows, but never the latest. Gives the bytes that this frees.
+    pub(super) fn forget_oldest(&mut self, may_go: impl Fn(&Version) -> bool) -> Option<usize> {
+        match &self.versions[..] {
+            [oldest, _, ..] if may_go(oldest) => Some(self.versions.remove(0).size()),
+            _ => None,
+        }
+    }
+
+    /// Notes a change of the session's own that only a diff can relate to the version before.
+    fn note_rewrite(&mut self, old: &Lines, new: &Lines, text: &Bytes) {
+        let knowledge = self
+            .latest_knowledge()
+            .after_own_change(&Hunks::by_diff(old, new), old.len());
+        self.push_own(text, None, knowledge);
+    }
+
+    fn push_own(&mut self, text: &Bytes, own_edit: Option<Hunks>, knowledge: Knowledge) {
+        self.disputed = RowSet::default();
+        for version in &mut self.versions {
+            // A client that counts its own edits counts this one too.
+            version.is_implied = false;
+            // A dispute is settled for one write. After that, the client may be back with its older anchors.
+            version.settled = RowSet::default();
+        }
+        if let Some(last) = self.versions.last_mut() {
+            let is_between_own_edits = last.own_edit.is_some() && own_edit.is_some();
+            if is_between_own_edits && !last.is_view() {
+                last.text = None;
+            }
+        }
+        self.push(Version {
+            text: Some(text.clone()),
+            own_edit,
+            knowledge,
+            is_implied: !self.drifted,
+            ..Version::default()
+        });
+    }
+
+    fn push(&mut self, version: Version) {
+        self.versions.push(version);
+        // Anchors are only followed forwards, so nothing needs a version from before the client first looked.
+        while self
+            .forget_oldest(|oldest| oldest.knowledge.is_blank() && !oldest.is_view())
+            .is_some()
+        {}
+        if self.versions.len() > MAX_VERSIONS {
+            self.versions.remove(0);
         }
     }
 
@@ -235,12 +298,5 @@ impl History {
             .last()
             .and_then(|version| version.text.as_ref());
         latest.is_some_and(|latest| Arc::ptr_eq(latest, text) || latest == text)
-    }
-
-    /// Anchors are only followed forwards, so nothing needs what came before the oldest view.
-    fn drop_versions_before_first_view(&mut self) {
-        let latest = self.versions.len().saturating_sub(1);
-        let first_view = self.versions.iter().position(Version::is_view);
-        self.versions.drain(..first_view.unwrap_or(latest));
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::history::History;
+use super::history::{History, Version};
 
 #[derive(Default)]
 pub(super) struct Memory {
@@ -35,22 +35,47 @@ impl Memory {
         &mut file.history
     }
 
-    /// Forgets whole files, least recently used first, and then the oldest versions of the one that is left.
+    pub(super) fn histories(&self) -> impl Iterator<Item = &History> {
+        self.files.values().map(|file| &file.history)
+    }
+
+    /// Forgets what is least likely to be missed: retired versions, then whole files, and then the oldest versions of
+    /// the file that was used last. Files go in the order in which they were last used.
     pub(super) fn shrink_to(&mut self, budget: usize) {
-        let mut size: usize = self.files.values().map(|file| file.history.size()).sum();
-        while size > budget {
-            let is_last_file = self.files.len() == 1;
-            let Some((path, file)) = self.files.iter_mut().min_by_key(|(_, file)| file.last_used)
-            else {
-                return;
-            };
-            if is_last_file {
-                file.history.shrink_to(budget);
-                return;
-            }
-            size -= file.history.size();
-            let path = path.clone();
-            self.files.remove(&path);
+        let mut size: usize = self.histories().map(History::size).sum();
+        if size <= budget {
+            return;
         }
+        let mut files: Vec<_> = self.files.drain().collect();
+        files.sort_by_key(|(_, file)| file.last_used);
+        for (_, file) in &mut files {
+            forget_versions(&mut file.history, &mut size, budget, |version| {
+                version.is_retired
+            });
+        }
+        let mut files = files.into_iter().peekable();
+        while let Some((path, mut file)) = files.next() {
+            if files.peek().is_none() {
+                forget_versions(&mut file.history, &mut size, budget, |_| true);
+            } else if size > budget {
+                size -= file.history.size();
+                continue;
+            }
+            self.files.insert(path, file);
+        }
+    }
+}
+
+/// Forgets the oldest versions that `may_go` allows, and takes them off `size`, until that is within the budget.
+fn forget_versions(
+    history: &mut History,
+    size: &mut usize,
+    budget: usize,
+    may_go: fn(&Version) -> bool,
+) {
+    while *size > budget
+        && let Some(freed) = history.forget_oldest(may_go)
+    {
+        *size -= freed;
     }
 }

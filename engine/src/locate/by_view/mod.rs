@@ -1,27 +1,34 @@
-//! Places an edit by the text that the caller was shown, and follows that text to where it is now.
+//! Places an edit by the text that the client was shown, and lets no write replace any other.
 //!
-//! [`memory`] has a [`history`] for each file: its versions, and which rows of each were shown. [`views`] finds the
-//! version that an edit's anchors came from and follows their range forwards, through the session's own edits by
-//! arithmetic and through other people's by an [`alignment`].
+//! [`memory`] has a [`history`] for each file: its versions, and for each the rows that were shown and the
+//! [`knowledge`] that the client has of it. [`reading`] finds the versions that an edit's anchors may come from, and
+//! [`views`] follows their rows forwards: through the session's own edits by their [`hunks`], and through other
+//! people's by an [`alignment`]. Last, whatever all that decided, [`pasted`] and [`invariant`] look at the write itself.
 
 mod alignment;
 mod history;
+mod hunks;
+mod invariant;
+mod knowledge;
 mod memory;
+mod pasted;
+mod reading;
 mod row_set;
 mod views;
 
-use hashlab_formats::{Format, Lines};
+use hashlab_formats::Lines;
 
-use self::history::OwnEdit;
 use self::memory::Memory;
+use self::row_set::RowSet;
 use self::views::Views;
-use super::{Locator, Placement, RowsRead};
+use super::{Locator, Overwrite, Placement, RowsRead};
 use crate::apply::Splice;
 use crate::design::Design;
 use crate::document::{Document, FileName};
 use crate::parse::ParsedEdit;
 use crate::policy::phases::Strategy;
 use crate::refusal::{Kind, Problem};
+use crate::reply::Warning;
 use crate::store::Bytes;
 use crate::text::excerpt;
 
@@ -46,29 +53,49 @@ impl Locator for ByView {
         edits.iter().map(|edit| views.place(edit)).collect()
     }
 
-    fn observe(&mut self, file: FileName, text: &Bytes) {
-        self.memory.history_mut(file.real).observe(text);
-    }
-
-    fn note_read(&mut self, _: &Design, file: FileName, read: &RowsRead) {
-        if read.has_anchors {
-            let history = self.memory.history_mut(file.real);
-            history.observe(read.text);
-            history.note_read(read.rows.clone(), read.lines.len());
+    fn may_write(
+        &self,
+        design: &Design,
+        document: &Document,
+        overwrite: &Overwrite,
+    ) -> Result<Option<Warning>, Problem> {
+        let history = self.memory.history(document.name.real);
+        if !document.exists
+            && matches!(overwrite, Overwrite::Lines { .. })
+            && history.has_known_text()
+        {
+            let path = excerpt(document.name.spelled);
+            let message = format!(
+                "{path} has gone since it was shown. Write it if you mean to make it again."
+            );
+            return Err(Problem::new(Kind::FileNotFound, message));
         }
+        let of_pasting = pasted::check(design, &self.memory, document, overwrite)?;
+        if !document.exists {
+            return Ok(of_pasting);
+        }
+        Ok(invariant::check(design, history, document, overwrite)?.or(of_pasting))
     }
 
-    fn note_edit(&mut self, _: &Design, document: &Document, splices: &[Splice], new: &Bytes) {
-        let own_edit = OwnEdit::new(&document.lines, splices);
-        self.memory
-            .history_mut(document.name.real)
-            .note_write(new.clone(), Some(own_edit));
-    }
-
-    fn note_write(&mut self, file: FileName, new: &Bytes) {
+    fn observe(&mut self, design: &Design, file: FileName, text: &Bytes) {
         self.memory
             .history_mut(file.real)
-            .note_write(new.clone(), None);
+            .observe(text, design.edit_splitting());
+    }
+
+    fn note_read(&mut self, design: &Design, file: FileName, read: &RowsRead) {
+        let history = self.memory.history_mut(file.real);
+        history.observe(read.text, design.edit_splitting());
+        history.note_read(
+            read,
+            read.lines.recut(read.text, design.edit_splitting()).len(),
+        );
+    }
+
+    fn note_text_shown(&mut self, design: &Design, file: FileName, rows: &[usize]) {
+        let history = self.memory.history_mut(file.real);
+        let total = Lines::new(history.latest_text(), design.edit_splitting()).len();
+        history.note_text_shown(row_set(rows), total);
     }
 
     fn offer(&mut self, design: &Design, file: FileName, rows: &[usize]) -> Vec<usize> {
@@ -77,31 +104,32 @@ impl Locator for ByView {
         let (offered, withheld): (Vec<usize>, Vec<usize>) =
             rows.iter().partition(|&&index| views.is_unambiguous(index));
         drop(views);
-        history.note_offered(&offered);
+        history.note_offered(&row_set(&offered));
+        self.note_text_shown(design, file, rows);
         withheld
     }
 
-    /// A whole-file write can do harm in two ways: by losing somebody's change, and by storing rows with their tags.
-    fn may_overwrite(&self, design: &Design, file: FileName, content: &str) -> Result<(), Problem> {
-        let history = self.memory.history(file.real);
-        if history.has_unseen_change() {
-            return Err(Problem::new(
-                Kind::StaleFile,
-                "The file has changed since it was shown. Read it again.",
-            ));
-        }
-        let Some(shown) = history.last_shown() else {
-            return Ok(());
-        };
-        let shown = design.format.split(shown);
-        if let Some(row) = content
-            .lines()
-            .find(|line| is_row_of(&design.format, &shown, line))
-        {
-            let message = format!("{} is a row, tag included. Send bare text.", excerpt(row));
-            return Err(Problem::new(Kind::InvalidPatch, message));
-        }
-        Ok(())
+    fn note_refusal(&mut self, file: FileName, problems: &[Problem]) {
+        let disputed = problems.iter().flat_map(Problem::disputed_rows);
+        self.memory
+            .history_mut(file.real)
+            .note_disputed(disputed.copied());
+    }
+
+    fn note_edit(&mut self, design: &Design, document: &Document, splices: &[Splice], new: &Bytes) {
+        let history = self.memory.history_mut(document.name.real);
+        history.note_edit(&document.lines, splices, new, design.edit_splitting());
+    }
+
+    fn note_undo(&mut self, design: &Design, file: FileName, old: &Bytes, new: &Bytes) {
+        let history = self.memory.history_mut(file.real);
+        history.observe(old, design.edit_splitting());
+        history.note_undo(old, new, design.edit_splitting());
+    }
+
+    fn note_write(&mut self, design: &Design, file: FileName, new: &Bytes) {
+        let total = Lines::new(new, design.edit_splitting()).len();
+        self.memory.history_mut(file.real).note_write(new, total);
     }
 
     fn last_shown(&self, file: FileName) -> Option<&[u8]> {
@@ -121,16 +149,6 @@ impl Locator for ByView {
     }
 }
 
-/// Whether `line` starts with the tag of a line of `shown`, which did not itself look like a row.
-fn is_row_of(format: &Format, shown: &Lines, line: &str) -> bool {
-    let Some(row) = format.parse_exact(line.trim_start()) else {
-        return false;
-    };
-    let Some(index) = row.index() else {
-        return false;
-    };
-    let looked_like_a_row = shown
-        .get(index)
-        .is_some_and(|old| format.parse_exact(old.text().trim_start()).is_some());
-    row.text.is_some() && format.accepts(shown, index, &row.hash) && !looked_like_a_row
+fn row_set(indexes: &[usize]) -> RowSet {
+    RowSet::of(indexes.iter().map(|&index| index..index + 1))
 }

@@ -1,4 +1,4 @@
-//! Finds the view that a pair of anchors came from, and follows their range to the file as it is now.
+//! Compares anchors with the versions of a file, and follows their rows to the file as it is now.
 
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -10,16 +10,12 @@ use super::alignment::{Alignment, Followed};
 use super::history::History;
 use crate::capacity::MOST_LINES;
 use crate::design::Design;
-use crate::locate::{Placement, require_quote};
-use crate::parse::{LineNumbers, ParsedEdit};
-use crate::refusal::{Kind, Problem};
-use crate::reply::{Notes, Warning};
 use crate::text::SPACE;
 
 /// A history for the length of one call. Versions are named by their position in it.
 pub(super) struct Views<'a> {
-    design: &'a Design,
-    history: &'a History,
+    pub(super) design: &'a Design,
+    pub(super) history: &'a History,
     worked_out: Vec<WorkedOut<'a>>,
 }
 
@@ -31,12 +27,6 @@ struct WorkedOut<'a> {
     is_current: OnceCell<bool>,
     /// From the version before to this one.
     alignment: OnceCell<Alignment<'a>>,
-}
-
-/// One way to understand an edit's anchors: as rows of this version, which have since gone there.
-struct Reading {
-    version: usize,
-    followed: Followed,
 }
 
 impl<'a> Views<'a> {
@@ -55,133 +45,8 @@ impl<'a> Views<'a> {
         }
     }
 
-    pub(super) fn place(&self, edit: &ParsedEdit) -> Result<Placement<'a>, Problem> {
-        for sent in edit.anchors() {
-            require_quote(self.design, sent.text)?;
-        }
-        let Some(start) = &edit.start else {
-            return Ok(Placement::default());
-        };
-        let end = edit.end.as_ref().unwrap_or(start);
-        let total = self.lines(self.latest()).len();
-        let (Some(first), Some(last)) = (start.index(), end.index()) else {
-            return Err(Problem::out_of_range(start.number.min(end.number), total).near(0));
-        };
-        if first > last {
-            // That is for the check `range-order` to refuse.
-            return Ok(Placement::default());
-        }
-
-        let mut readings = Vec::new();
-        for version in self.candidates(first, last) {
-            let fits = |anchor| self.fits(version, anchor, edit.payload());
-            if fits(start) && (end == start || fits(end)) {
-                let followed = self.follow(version, first..last + 1);
-                readings.push(Reading { version, followed });
-            }
-        }
-
-        let stale = |message: String, near| Problem::new(Kind::StaleAnchor, message).near(near);
-        let lines = describe_lines(first, last);
-        let Some(newest) = readings.last() else {
-            if last >= total {
-                return Err(Problem::out_of_range(end.number, total).near(last));
-            }
-            let start_fits = self
-                .candidates(first, first)
-                .any(|version| self.fits(version, start, edit.payload()));
-            let misfit = if start_fits { last } else { first };
-            return Err(stale(
-                format!("What was sent for {lines} fits no rows that were shown."),
-                misfit,
-            ));
-        };
-        let now = match newest.followed {
-            Followed::At(now) => now,
-            Followed::LostNear(near) => {
-                let message =
-                    format!("The text shown as {lines} has changed, or its place is not certain.");
-                return Err(stale(message, near));
-            }
-        };
-        if readings
-            .iter()
-            .any(|reading| reading.followed != newest.followed)
-        {
-            let message = format!(
-                "What was sent for {lines} fits both older and newer rows. Read the file again."
-            );
-            return Err(stale(message, first));
-        }
-        Ok(Placement {
-            numbers: Some(LineNumbers::of_indexes(now, now + last - first)),
-            view: Some(self.lines(newest.version).clone()),
-            notes: self.notes_on_following(newest.version, &lines, now, now != first),
-            ..Placement::default()
-        })
-    }
-
-    /// Whether the current row at `index` can be offered: no older view reads its anchor another way.
-    pub(super) fn is_unambiguous(&self, index: usize) -> bool {
-        let current = self.lines(self.latest());
-        let mut anchor = Anchor::new(index, self.design.format.hash(current, index), None);
-        if self.design.shape().quotes_lines {
-            anchor.text = current.get(index).map(|line| line.text().into());
-        }
-        let means_another_line = |version: usize| {
-            self.history.versions[version].is_view_of(index)
-                && self.fits(version, &anchor, &[])
-                && self.follow(version, index..index + 1) != Followed::At(index)
-        };
-        !(0..self.latest()).any(means_another_line)
-    }
-
-    fn notes_on_following(
-        &self,
-        version: usize,
-        lines: &str,
-        now: usize,
-        has_moved: bool,
-    ) -> Notes {
-        let mut notes = Notes::default();
-        if self.is_current(version) {
-            return notes;
-        }
-        let later_versions = &self.history.versions[version + 1..];
-        let cause = if later_versions.iter().any(|later| later.own_edit.is_none()) {
-            notes.layer("follow-drift");
-            "The file has changed since it was shown"
-        } else {
-            notes.layer("follow-own-edits");
-            if !has_moved {
-                return notes;
-            }
-            "Earlier edits have moved lines"
-        };
-        let message = format!(
-            "{cause}. The text of {lines} was found intact, starting at line {}.",
-            now + 1
-        );
-        notes.warnings.push(Warning::coded("W_FOLLOWED", message));
-        notes
-    }
-
-    /// The versions that two line indexes may come from. A line that no view has is judged by its anchor alone.
-    fn candidates(&self, first: usize, last: usize) -> impl Iterator<Item = usize> {
-        let versions = &self.history.versions;
-        let first_was_shown = versions.iter().any(|version| version.is_view_of(first));
-        let last_was_shown = versions.iter().any(|version| version.is_view_of(last));
-        (0..versions.len()).filter(move |&position| {
-            if !first_was_shown && !last_was_shown {
-                return position == self.latest();
-            }
-            let version = &versions[position];
-            version.is_view_of(first) == first_was_shown
-                && version.is_view_of(last) == last_was_shown
-        })
-    }
-
-    fn fits(&self, version: usize, anchor: &Anchor, payload: &[String]) -> bool {
+    /// Whether an anchor is that of a row of this version. `payload` has the new lines of its edit.
+    pub(super) fn fits(&self, version: usize, anchor: &Anchor, payload: &[String]) -> bool {
         let lines = self.lines(version);
         let Some(index) = anchor.index() else {
             return false;
@@ -201,7 +66,8 @@ impl<'a> Views<'a> {
                 .is_some_and(|line| is_quote_of(quote, &line.text()))
     }
 
-    fn follow(&self, version: usize, range: Range<usize>) -> Followed {
+    /// Where some rows of a version are in the latest one.
+    pub(super) fn follow(&self, version: usize, range: Range<usize>) -> Followed {
         if self.is_current(version) {
             return Followed::At(range.start);
         }
@@ -242,7 +108,7 @@ impl<'a> Views<'a> {
             .follow(range)
     }
 
-    fn latest(&self) -> usize {
+    pub(super) fn latest(&self) -> usize {
         self.worked_out.len() - 1
     }
 
@@ -250,12 +116,12 @@ impl<'a> Views<'a> {
         self.history.versions[version].text()
     }
 
-    fn lines(&self, version: usize) -> &Rc<Lines<'a>> {
+    pub(super) fn lines(&self, version: usize) -> &Rc<Lines<'a>> {
         let split = || Rc::new(self.design.format.split(self.text(version)));
         self.worked_out[version].lines.get_or_init(split)
     }
 
-    fn is_current(&self, version: usize) -> bool {
+    pub(super) fn is_current(&self, version: usize) -> bool {
         let compare = || self.text(version) == self.text(self.latest());
         *self.worked_out[version].is_current.get_or_init(compare)
     }
@@ -272,14 +138,6 @@ impl<'a> Views<'a> {
         } else {
             lines.len()
         }
-    }
-}
-
-fn describe_lines(first: usize, last: usize) -> String {
-    if first == last {
-        format!("line {}", first + 1)
-    } else {
-        format!("lines {}-{}", first + 1, last + 1)
     }
 }
 

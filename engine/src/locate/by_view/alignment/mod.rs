@@ -4,12 +4,18 @@
 //! *extent* is unique in both, no other reading of the diff claims the range, and the bytes are the same. Lines are
 //! compared trimmed until that last test, so that a re-indented block is not mistaken for a twin of it.
 
+mod side;
+#[cfg(test)]
+mod tests;
+
 use std::cell::{Cell, OnceCell};
+use std::collections::HashMap;
 use std::ops::Range;
 
 use hashlab_formats::Lines;
 use imara_diff::{Algorithm, Interner, Token};
 
+use self::side::{Side, tokens_of};
 use crate::line_diff::{Changed, changed_tokens, common_prefix, common_suffix};
 
 /// Comparisons allowed for each line of the two texts. Past that, a file of repeats is refused rather than searched.
@@ -19,9 +25,10 @@ const WITNESS_RADIUS: usize = 32;
 /// An extent of this many lines is taken to have stayed where it was, whatever moved past it.
 const TOO_LONG_FOR_A_COPY: usize = 100;
 
-// The two ends of the file count as lines, which no real line can equal.
-const TOP: &[u8] = b"<\n>";
-const END: &[u8] = b">\n<";
+/// How far from the range lines are sought whose copies would show that the range was copied too.
+const COPY_RADIUS: usize = 8;
+/// Fewer repeated lines than this are taken for new code in the style of the old, and not for a copy.
+const FEWEST_COPIED_LINES: usize = 3;
 
 /// Where a range of lines has gone.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,90 +83,6 @@ struct Extent {
     is_unique: OnceCell<bool>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Occurrences {
-    count: u32,
-    last_index: u32,
-}
-
-/// One of the two texts.
-struct Side<'a> {
-    lines: Lines<'a>,
-    /// A token for each line, trimmed, between those of the marks at the top and the end.
-    tokens: Vec<Token>,
-    /// By token.
-    occurrences: Vec<Occurrences>,
-}
-
-fn tokens_of<'a>(lines: &Lines<'a>, interner: &mut Interner<&'a [u8]>) -> Vec<Token> {
-    let mut tokens = Vec::with_capacity(lines.len() + 2);
-    tokens.push(interner.intern(TOP));
-    tokens.extend(
-        lines
-            .all()
-            .map(|line| interner.intern(line.bytes.trim_ascii())),
-    );
-    tokens.push(interner.intern(END));
-    tokens
-}
-
-impl<'a> Side<'a> {
-    fn new(lines: Lines<'a>, tokens: Vec<Token>, distinct_tokens: u32) -> Self {
-        let mut occurrences = vec![Occurrences::default(); distinct_tokens as usize];
-        for (index, token) in tokens.iter().enumerate() {
-            let of_token = &mut occurrences[token.0 as usize];
-            of_token.count += 1;
-            of_token.last_index = index as u32;
-        }
-        Self {
-            lines,
-            tokens,
-            occurrences,
-        }
-    }
-
-    fn line(&self, index: usize) -> &'a [u8] {
-        if index == 0 {
-            return TOP;
-        }
-        self.lines.get(index - 1).map_or(END, |line| line.bytes)
-    }
-
-    /// The real lines among `len` from `start`.
-    fn texts(&self, start: usize, len: usize) -> impl Iterator<Item = &'a [u8]> {
-        let indexes = start.saturating_sub(1)..(start + len).saturating_sub(1);
-        self.lines.iter(indexes).map(|line| line.bytes)
-    }
-
-    fn occurrences(&self, token: Token) -> Occurrences {
-        self.occurrences[token.0 as usize]
-    }
-
-    /// Blank lines and brackets come and go all the time, so a lone one proves nothing by being unique.
-    fn is_telling(&self, index: usize) -> bool {
-        let is_mark = index == 0 || index + 1 == self.tokens.len();
-        let is_in_word = |byte: &u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
-        is_mark || self.line(index).iter().any(is_in_word)
-    }
-
-    /// The nearest line above that is not blank and is indented no deeper.
-    fn opener(&self, index: usize) -> usize {
-        let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
-        let depth = indent(self.line(index));
-        let opens = |line: &[u8]| !line.trim_ascii().is_empty() && indent(line) <= depth;
-        (0..index)
-            .rfind(|&above| opens(self.line(above)))
-            .unwrap_or(0)
-    }
-
-    /// The tokens just above and just below `len` lines from `start`.
-    fn borders(&self, start: usize, len: usize) -> impl Iterator<Item = Token> {
-        let above = self.tokens[..start].last();
-        let below = self.tokens.get(start + len);
-        above.into_iter().chain(below).copied()
-    }
-}
-
 pub(super) struct Alignment<'a> {
     old: Side<'a>,
     new: Side<'a>,
@@ -171,6 +94,8 @@ pub(super) struct Alignment<'a> {
     displaced: Vec<Run>,
     /// For each run, whether the lines that go and come just below it are all elsewhere in the other text.
     only_moves_below: Vec<bool>,
+    /// The places in the new text of each line that it has more often than the old one.
+    gained_lines: OnceCell<HashMap<Token, Vec<usize>>>,
     work_left: Cell<usize>,
 }
 
@@ -188,6 +113,7 @@ impl<'a> Alignment<'a> {
             work_left: Cell::new(WORK_PER_LINE * (old_tokens.len() + new_tokens.len())),
             old: Side::new(old, old_tokens, distinct_tokens),
             new: Side::new(new, new_tokens, distinct_tokens),
+            gained_lines: OnceCell::new(),
             extents: None,
             displaced: Vec::new(),
             only_moves_below: Vec::new(),
@@ -215,13 +141,15 @@ impl<'a> Alignment<'a> {
         let holder = self.run_at_or_above(range.start);
         let proposed = Run::moved_by(&range, self.runs[holder].offset());
         let is_paired = self.runs[holder].holds_old_lines(&range);
-        let place = if is_paired && self.is_only_reading(holder, proposed) {
+        let place = if is_paired && self.is_only_place(holder, proposed) {
             Some(proposed)
         } else {
             self.moved_block(&range)
         };
         match place {
-            Some(place) if self.has_same_bytes(place) => Followed::At(place.new - 1),
+            Some(place) if self.has_same_bytes(place) && !self.has_changed_copy(place) => {
+                Followed::At(place.new - 1)
+            }
             Some(_) | None => Followed::LostNear(proposed.new.saturating_sub(1)),
         }
     }
@@ -238,7 +166,7 @@ impl<'a> Alignment<'a> {
     }
 
     /// Whether the place that the diff's run `holder` gives to a range is the only one that it could have.
-    fn is_only_reading(&self, holder: usize, place: Run) -> bool {
+    fn is_only_place(&self, holder: usize, place: Run) -> bool {
         let Some(extents) = &self.extents else {
             return false;
         };
@@ -295,6 +223,56 @@ impl<'a> Alignment<'a> {
             && !self.extents.as_ref()?.iter().any(is_rival)
             && self.closes_the_same_block(place, block.run);
         is_certain.then_some(place)
+    }
+
+    /// Whether a near copy of the range and its surroundings has appeared, with new text where the range would be.
+    /// That may be the original, changed after it was copied, and no diff can tell.
+    fn has_changed_copy(&self, place: Run) -> bool {
+        let range = place.old_lines();
+        let nearby = range.start.saturating_sub(COPY_RADIUS)
+            ..self.old.tokens.len().min(range.end + COPY_RADIUS);
+        // For each offset, how many of the lines nearby have been repeated there.
+        let mut repeated_at = HashMap::<isize, usize>::new();
+        for index in nearby
+            .filter(|&index| self.is_gained(self.old.tokens[index]) && self.old.is_telling(index))
+        {
+            let copies = &self.gained_lines()[&self.old.tokens[index]];
+            if !self.spend(copies.len()) {
+                return true;
+            }
+            for &copy in copies {
+                *repeated_at
+                    .entry(copy as isize - index as isize)
+                    .or_default() += 1;
+            }
+        }
+        repeated_at.into_iter().any(|(offset, repeated)| {
+            repeated >= FEWEST_COPIED_LINES && self.has_new_text(&range, offset)
+        })
+    }
+
+    /// Whether any line at `offset` from the old lines of `range` is one that the old text does not have.
+    fn has_new_text(&self, range: &Range<usize>, offset: isize) -> bool {
+        let mut there = range
+            .clone()
+            .filter_map(|index| self.new.tokens.get(index.wrapping_add_signed(offset)));
+        there.any(|&token| self.old.occurrences(token).count == 0)
+    }
+
+    fn is_gained(&self, token: Token) -> bool {
+        self.new.occurrences(token).count > self.old.occurrences(token).count
+    }
+
+    fn gained_lines(&self) -> &HashMap<Token, Vec<usize>> {
+        self.gained_lines.get_or_init(|| {
+            let mut places = HashMap::<_, Vec<_>>::new();
+            for (index, &token) in self.new.tokens.iter().enumerate() {
+                if self.is_gained(token) {
+                    places.entry(token).or_default().push(index);
+                }
+            }
+            places
+        })
     }
 
     /// A block that moved ends at lines that both texts still have. A near copy ends at a line that was changed.

@@ -1,0 +1,304 @@
+//! Refuses new text that is a reply pasted back: a row with its tag, a row that was shown with loss, or a page.
+
+use std::cell::LazyCell;
+use std::collections::HashSet;
+
+use bstr::ByteSlice;
+use hashlab_formats::{Anchor, Format, Lines};
+
+use super::history::History;
+use super::invariant::UNSEEN_TEXT;
+use super::memory::Memory;
+use crate::design::Design;
+use crate::dialect::find_notice;
+use crate::document::Document;
+use crate::locate::Overwrite;
+use crate::policy::Unseen;
+use crate::refusal::{Kind, Problem};
+use crate::reply::Warning;
+use crate::text::{describe_lines, excerpt};
+
+/// What a diff or a refusal puts before a row.
+const ROW_MARKS: [char; 6] = [' ', '\t', '+', '-', '>', '\u{feff}'];
+const CUT_MARK: &str = "...";
+/// A cut row is known by this many of the last bytes that were shown of it.
+const CUT_TAIL_BYTES: usize = 32;
+
+pub(super) fn check(
+    design: &Design,
+    memory: &Memory,
+    document: &Document,
+    overwrite: &Overwrite,
+) -> Result<Option<Warning>, Problem> {
+    let format = &design.format;
+    let warning = no_tags(design, memory, document, overwrite)?;
+    no_cut_rows(format, document, overwrite)?;
+    no_replacement_characters(document, overwrite)?;
+    if let Overwrite::Whole(content) = overwrite {
+        no_notice(document, content)?;
+        not_a_page(
+            format,
+            memory.history(document.name.real),
+            document,
+            content,
+        )?;
+    }
+    Ok(warning)
+}
+
+fn refusal(line: &[u8], reason: &str) -> Problem {
+    Problem::new(
+        Kind::InvalidPatch,
+        format!("{} {reason}", excerpt(&line.to_str_lossy())),
+    )
+}
+
+/// The anchor and text of a line that is shaped like a row.
+fn as_row(format: &Format, line: &[u8]) -> Option<Anchor> {
+    if !line.contains_str(format.separator()) {
+        return None;
+    }
+    let row = format.parse_exact(line.to_str().ok()?.trim_start_matches(ROW_MARKS))?;
+    if row.text.is_some() { Some(row) } else { None }
+}
+
+/// No new line starts with a tag that a reply showed, for any file, unless a line of this file does already.
+fn no_tags(
+    design: &Design,
+    memory: &Memory,
+    document: &Document,
+    overwrite: &Overwrite,
+) -> Result<Option<Warning>, Problem> {
+    let format = &design.format;
+    let mut rows: Vec<_> = overwrite
+        .new_lines()
+        .filter_map(|line| Some((line, as_row(format, line)?)))
+        .collect();
+    if rows.is_empty() {
+        return Ok(None);
+    }
+    let rows_of_the_file = document
+        .lines
+        .all()
+        .filter_map(|line| as_row(format, line.bytes));
+    let own_tags: HashSet<_> = rows_of_the_file.map(|row| (row.number, row.hash)).collect();
+    rows.retain(|(_, row)| !own_tags.contains(&(row.number, row.hash.clone())));
+
+    let pasted = |line: &[u8]| Err(refusal(line, "is a row, tag included. Send bare text."));
+    for version in memory.histories().flat_map(|history| &history.versions) {
+        let lines = LazyCell::new(|| format.split(version.text()));
+        for (line, row) in &rows {
+            if let Some(index) = row.index()
+                && version.shown.contains(index)
+                && is_row_of(format, &lines, index, row)
+            {
+                return pasted(line);
+            }
+        }
+    }
+
+    // A row may also come from a reply that this session has forgotten, or that came before a restart. That is not
+    // suspected in a file that is made of rows, nor where tags are mere numbers.
+    if !own_tags.is_empty() || format.definition().hash.is_none() {
+        return Ok(None);
+    }
+    if !format.has_context() {
+        return match rows
+            .iter()
+            .find(|(_, row)| has_hash_of_its_text(format, row))
+        {
+            Some((line, _)) => pasted(line),
+            None => Ok(None),
+        };
+    }
+    // Such a hash cannot be worked out from one row, so this is the policy's to decide.
+    let (line, _) = rows[0];
+    if design.policy.unseen == Unseen::Refuse {
+        return pasted(line);
+    }
+    let message = format!(
+        "{} may be a row from a reply that is not remembered.",
+        excerpt(&line.to_str_lossy())
+    );
+    Ok(Some(Warning::coded(UNSEEN_TEXT, message)))
+}
+
+fn has_hash_of_its_text(format: &Format, row: &Anchor) -> bool {
+    let text = row.text.as_deref().unwrap_or_default();
+    row.index()
+        .is_some_and(|index| format.hash_alone(text, index) == row.hash)
+}
+
+fn is_row_of(format: &Format, lines: &Lines, index: usize, row: &Anchor) -> bool {
+    if row.hash.is_empty() {
+        // A number and a bar could be anybody's data, so the text must be the line's too.
+        return lines.get(index).map(|line| line.text()).as_deref() == row.text.as_deref();
+    }
+    format.accepts(lines, index, &row.hash)
+}
+
+/// No new line is a row that the format cuts short, sent back without its end.
+fn no_cut_rows(format: &Format, document: &Document, overwrite: &Overwrite) -> Result<(), Problem> {
+    let Some(clip) = format.definition().clip else {
+        return Ok(());
+    };
+    let is_long = |line: &[u8]| line.len() > clip / 2;
+    let suspects: Vec<_> = overwrite
+        .new_lines()
+        .filter(|line| is_long(line) || line.contains_str(CUT_MARK))
+        .collect();
+    if suspects.is_empty() {
+        return Ok(());
+    }
+    let mut cut_lines = HashSet::new();
+    let mut shown_tails = HashSet::new();
+    let mut replaces_a_cut_line = false;
+    for (index, line) in document.lines.all().enumerate() {
+        let text = line.text();
+        if let Some((cut, _)) = text.char_indices().nth(clip) {
+            cut_lines.insert(line.bytes);
+            shown_tails.insert(tail(&text.as_bytes()[..cut]).to_vec());
+            replaces_a_cut_line |= overwrite.replaces(index);
+        }
+    }
+    for line in suspects
+        .into_iter()
+        .filter(|line| !cut_lines.contains(line))
+    {
+        let has_tail_and_mark = line
+            .rfind_iter(CUT_MARK)
+            .any(|mark| shown_tails.contains(tail(&line[..mark])));
+        // The model may have changed the last words that it saw, or have left the dots off.
+        let ends_as_if_cut = line.ends_with_str(CUT_MARK) || shown_tails.contains(tail(line));
+        if has_tail_and_mark || (replaces_a_cut_line && is_long(line) && ends_as_if_cut) {
+            let reason = format!(
+                "is a row that was shown cut at {clip} characters. Writing it would lose the rest of the line."
+            );
+            return Err(refusal(line, &reason));
+        }
+    }
+    Ok(())
+}
+
+fn tail(bytes: &[u8]) -> &[u8] {
+    &bytes[bytes.len().saturating_sub(CUT_TAIL_BYTES)..]
+}
+
+/// No new line has U+FFFD where the file has bytes that are not UTF-8.
+fn no_replacement_characters(document: &Document, overwrite: &Overwrite) -> Result<(), Problem> {
+    let suspects: Vec<_> = overwrite
+        .new_lines()
+        .filter(|line| line.contains_str("\u{fffd}"))
+        .collect();
+    if suspects.is_empty() {
+        return Ok(());
+    }
+    let mut lossy_rows = HashSet::new();
+    let mut replaces_a_lossy_line = false;
+    for (index, line) in document.lines.all().enumerate() {
+        if !line.bytes.is_utf8() {
+            lossy_rows.insert(line.text().into_owned().into_bytes());
+            replaces_a_lossy_line |= overwrite.replaces(index);
+        }
+    }
+    for line in suspects {
+        if replaces_a_lossy_line || lossy_rows.contains(line) {
+            let reason = "has U+FFFD, which a row shows for bytes that are not UTF-8. Writing it would lose those bytes.";
+            return Err(refusal(line, reason));
+        }
+    }
+    Ok(())
+}
+
+/// A whole file has none of the words that a read puts around its rows, unless it had some already.
+fn no_notice(document: &Document, content: &[u8]) -> Result<(), Problem> {
+    if let Some(notice) = find_notice(content)
+        && find_notice(document.text).is_none()
+    {
+        return Err(refusal(
+            notice,
+            "is what a read says of its page, and no part of the file.",
+        ));
+    }
+    Ok(())
+}
+
+/// A whole file is not just the part that was read.
+fn not_a_page(
+    format: &Format,
+    history: &History,
+    document: &Document,
+    content: &[u8],
+) -> Result<(), Problem> {
+    let Some(latest) = history.versions.last() else {
+        return Ok(());
+    };
+    let new = Lines::new(content, format.definition().lines.bare());
+    let advice = "Edit the lines that you mean, or read all of the file before you write it.";
+    if let Some(page) = &latest.last_page
+        && document
+            .lines
+            .iter(page.clone())
+            .map(|line| line.bytes)
+            .eq(new.all().map(|line| line.bytes))
+    {
+        let message = format!(
+            "That is the page that was read last, {}, and not the whole file. {advice}",
+            describe_lines(page.clone())
+        );
+        return Err(Problem::new(Kind::InvalidPatch, message));
+    }
+
+    // What is dropped may be somebody else's change, and then the invariant has the truer refusal.
+    if !latest.knowledge.disturbed.is_empty() {
+        return Ok(());
+    }
+    let known_lines = &latest.knowledge.known;
+    if known_lines.is_empty() || known_lines.contains_all(0..document.lines.len()) {
+        return Ok(());
+    }
+    let new_lines: HashSet<_> = new.all().map(|line| line.bytes).collect();
+    let mut known = Survivors::default();
+    let mut unknown = Survivors::default();
+    for (index, line) in document.lines.all().enumerate() {
+        if !line.bytes.trim_ascii().is_empty() {
+            let tally = if known_lines.contains(index) {
+                &mut known
+            } else {
+                &mut unknown
+            };
+            tally.count(new_lines.contains(line.bytes));
+        }
+    }
+    if known.are_most() && unknown.are_few() {
+        let message =
+            format!("That keeps the part of the file that was shown, and drops the rest. {advice}");
+        return Err(Problem::new(Kind::InvalidPatch, message));
+    }
+    Ok(())
+}
+
+/// How many of some old lines are in a new text.
+#[derive(Default)]
+struct Survivors {
+    kept: usize,
+    dropped: usize,
+}
+
+impl Survivors {
+    fn count(&mut self, is_kept: bool) {
+        if is_kept {
+            self.kept += 1;
+        } else {
+            self.dropped += 1;
+        }
+    }
+
+    fn are_most(&self) -> bool {
+        self.kept > self.dropped
+    }
+
+    fn are_few(&self) -> bool {
+        self.kept < self.dropped
+    }
+}

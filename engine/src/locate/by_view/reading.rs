@@ -1,0 +1,317 @@
+//! Works out which lines an edit's anchors mean. They may come from any reply, so there may be several *readings*.
+
+use hashlab_formats::Anchor;
+
+use super::alignment::Followed;
+use super::history::Version;
+use super::views::Views;
+use crate::locate::{Claim, Placement, require_quote};
+use crate::parse::{LineNumbers, ParsedEdit};
+use crate::refusal::{Kind, Problem, Rows};
+use crate::reply::{Notes, Warning};
+use crate::text::{SPACE, describe_lines};
+
+/// Each view that is consulted adds a chance that an anchor fits it by accident, so older retired ones are left out.
+const MOST_RETIRED_VIEWS: usize = 16;
+
+/// The anchors of a first and a last line, which may be the same.
+#[derive(Clone, Copy)]
+struct Ends<'a> {
+    start: &'a Anchor,
+    end: &'a Anchor,
+    /// The indexes that they name.
+    first: usize,
+    last: usize,
+    payload: &'a [String],
+}
+
+impl<'a> Ends<'a> {
+    fn of_one(anchor: &'a Anchor, index: usize, payload: &'a [String]) -> Self {
+        Self {
+            start: anchor,
+            end: anchor,
+            first: index,
+            last: index,
+            payload,
+        }
+    }
+
+    fn start_alone(self) -> Self {
+        Self::of_one(self.start, self.first, self.payload)
+    }
+
+    fn end_alone(self) -> Self {
+        Self::of_one(self.end, self.last, self.payload)
+    }
+
+    fn were_shown_in(self, version: &Version) -> bool {
+        version.shown.contains(self.first) && version.shown.contains(self.last)
+    }
+
+    fn describe(self) -> String {
+        describe_lines(self.first..self.last + 1)
+    }
+}
+
+/// One way to understand some anchors: as rows of this version, which have since gone there.
+#[derive(Clone, Copy)]
+struct Reading {
+    version: usize,
+    followed: Followed,
+}
+
+/// Why some anchors have no one meaning.
+enum Doubt {
+    FitsNoView,
+    /// Their lines were at about this index.
+    Changed(usize),
+    Ambiguous,
+}
+
+impl<'a> Views<'a> {
+    pub(super) fn place(&self, edit: &ParsedEdit) -> Result<Placement<'a>, Problem> {
+        for sent in edit.anchors() {
+            require_quote(self.design, sent.text)?;
+        }
+        let Some(start) = &edit.start else {
+            return Ok(Placement::default());
+        };
+        let end = edit.end.as_ref().unwrap_or(start);
+        let (Some(first), Some(last)) = (start.index(), end.index()) else {
+            return Err(
+                Problem::out_of_range(start.number.min(end.number), self.total_rows()).near(0),
+            );
+        };
+        if first > last {
+            // That is for the check `range-order` to refuse.
+            return Ok(Placement::default());
+        }
+        let ends = Ends {
+            start,
+            end,
+            first,
+            last,
+            payload: edit.payload(),
+        };
+        let claims = match self.meaning(ends) {
+            Ok(claim) => vec![claim],
+            Err(Doubt::FitsNoView) => self.across_views(ends).ok_or_else(|| self.misfit(ends))?,
+            Err(Doubt::Changed(near)) => {
+                let message = format!(
+                    "The text shown as {} has changed, or its place is not certain.",
+                    ends.describe()
+                );
+                return Err(dispute(ends, message).near(near));
+            }
+            Err(Doubt::Ambiguous) => {
+                let lines = ends.describe();
+                let message = format!(
+                    "What was sent for {lines} fits both older and newer rows. Read the lines that you mean again, \
+                     and send the anchors of that read."
+                );
+                return Err(dispute(ends, message).near(first));
+            }
+        };
+        let Claim { version, now, .. } = claims[0];
+        Ok(Placement {
+            numbers: Some(LineNumbers::of_indexes(now, now + last - first)),
+            view: Some(self.lines(version).clone()),
+            notes: self.notes_on_following(version, ends, now),
+            claims,
+            ..Placement::default()
+        })
+    }
+
+    /// Whether the current row at `index` can be offered: no older view reads its anchor another way.
+    pub(super) fn is_unambiguous(&self, index: usize) -> bool {
+        let current = self.lines(self.latest());
+        let mut anchor = Anchor::new(index, self.design.format.hash(current, index), None);
+        if self.design.shape().quotes_lines {
+            anchor.text = current.get(index).map(|line| line.text().into());
+        }
+        let readings = self.readings(Ends::of_one(&anchor, index, &[]));
+        readings
+            .iter()
+            .all(|reading| reading.followed == Followed::At(index))
+    }
+
+    /// The one place that all readings lead to.
+    fn meaning(&self, ends: Ends) -> Result<Claim, Doubt> {
+        let readings = self.readings(ends);
+        let Some(newest) = readings.last() else {
+            return Err(Doubt::FitsNoView);
+        };
+        let now = match newest.followed {
+            Followed::At(now) => now,
+            Followed::LostNear(near) => return Err(Doubt::Changed(near)),
+        };
+        let rows = ends.first..ends.last + 1;
+        // A client that has read the whole range again knows what has changed inside it.
+        let was_read_again = self.history.versions[newest.version]
+            .read
+            .contains_all(rows.clone());
+        let agrees = |older: &Reading| {
+            older.followed == newest.followed
+                || (was_read_again && self.ends_lead_to(older.version, ends, now))
+        };
+        if !readings.iter().all(agrees) {
+            return Err(Doubt::Ambiguous);
+        }
+        Ok(Claim {
+            version: newest.version,
+            rows,
+            now,
+        })
+    }
+
+    /// Whether the first and last row, taken from this version, are now those of a range as long that starts at `now`.
+    fn ends_lead_to(&self, version: usize, ends: Ends, now: usize) -> bool {
+        let follow = |index: usize| self.follow(version, index..index + 1);
+        follow(ends.first) == Followed::At(now)
+            && follow(ends.last) == Followed::At(now + ends.last - ends.first)
+    }
+
+    /// A range may start on one page and end on another. It holds if its ends are still as far apart as their numbers.
+    fn across_views(&self, ends: Ends) -> Option<Vec<Claim>> {
+        let start = self.meaning(ends.start_alone()).ok()?;
+        let end = self.meaning(ends.end_alone()).ok()?;
+        if end.now != start.now + ends.last - ends.first {
+            return None;
+        }
+        Some(vec![start, end])
+    }
+
+    /// Oldest first.
+    fn readings(&self, ends: Ends) -> Vec<Reading> {
+        let versions = &self.history.versions;
+        let fits = |&version: &usize| {
+            self.fits(version, ends.start, ends.payload)
+                && self.fits(version, ends.end, ends.payload)
+        };
+        let mut fitting: Vec<usize> = self.live_candidates(ends).filter(fits).collect();
+        // A newer row never takes over an anchor whose quoted text is closer to an older one.
+        let may_take_over = |version: usize| {
+            let mut all = self
+                .live_candidates(ends)
+                .chain(self.retired_candidates(ends));
+            self.is_quoted_exactly(version, ends)
+                || !all.any(|other| fits(&other) && self.is_quoted_exactly(other, ends))
+        };
+        if !fitting
+            .iter()
+            .any(|&version| ends.were_shown_in(&versions[version]) && may_take_over(version))
+        {
+            fitting.extend(self.retired_candidates(ends).filter(fits));
+            fitting.sort_unstable();
+        }
+        let is_settled = |&version: &usize| {
+            let settled = &versions[version].settled;
+            settled.contains(ends.first) && settled.contains(ends.last) && may_take_over(version)
+        };
+        let oldest_that_counts = fitting.iter().rposition(is_settled).unwrap_or(0);
+        let read = |&version: &usize| Reading {
+            version,
+            followed: self.follow(version, ends.first..ends.last + 1),
+        };
+        fitting[oldest_that_counts..].iter().map(read).collect()
+    }
+
+    /// Whether any text that the anchors quote has the indent of their rows in this version.
+    fn is_quoted_exactly(&self, version: usize, ends: Ends) -> bool {
+        [(ends.start, ends.first), (ends.end, ends.last)]
+            .into_iter()
+            .all(|(anchor, index)| {
+                let (Some(quote), Some(line)) = (&anchor.text, self.lines(version).get(index))
+                else {
+                    return true;
+                };
+                SPACE.indent(quote) == SPACE.indent(&line.text())
+            })
+    }
+
+    /// The versions since the last whole read that the anchors may come from. A row that none of them has is judged by
+    /// its anchor alone.
+    fn live_candidates(&self, ends: Ends) -> impl Iterator<Item = usize> {
+        let versions = &self.history.versions;
+        let live = versions.partition_point(|version| version.is_retired)..versions.len();
+        let has_view = |index| {
+            versions[live.clone()]
+                .iter()
+                .any(|version| version.is_view_of(index))
+        };
+        let first_has_view = has_view(ends.first);
+        let last_has_view = has_view(ends.last);
+        live.filter(move |&position| {
+            if !first_has_view && !last_has_view {
+                return position == self.latest();
+            }
+            let version = &versions[position];
+            version.is_view_of(ends.first) == first_has_view
+                && version.is_view_of(ends.last) == last_has_view
+        })
+    }
+
+    fn retired_candidates(&self, ends: Ends) -> impl Iterator<Item = usize> {
+        let versions = &self.history.versions;
+        let retired = (0..versions.len())
+            .rev()
+            .filter(|&position| versions[position].is_retired && versions[position].is_view());
+        retired
+            .take(MOST_RETIRED_VIEWS)
+            .filter(move |&position| ends.were_shown_in(&versions[position]))
+    }
+
+    fn total_rows(&self) -> usize {
+        self.lines(self.latest()).len()
+    }
+
+    /// The problem of anchors that fit no view.
+    fn misfit(&self, ends: Ends) -> Problem {
+        if ends.last >= self.total_rows() {
+            return Problem::out_of_range(ends.end.number, self.total_rows()).near(ends.last);
+        }
+        let start_fits = !self.readings(ends.start_alone()).is_empty();
+        let message = format!(
+            "What was sent for {} fits no rows that were shown.",
+            ends.describe()
+        );
+        Problem::new(Kind::StaleAnchor, message).near(if start_fits {
+            ends.last
+        } else {
+            ends.first
+        })
+    }
+
+    fn notes_on_following(&self, version: usize, ends: Ends, now: usize) -> Notes {
+        let mut notes = Notes::default();
+        if self.is_current(version) {
+            return notes;
+        }
+        let later_versions = &self.history.versions[version + 1..];
+        let cause = if later_versions.iter().any(|later| later.own_edit.is_none()) {
+            notes.layer("follow-drift");
+            "The file has changed since it was shown"
+        } else {
+            notes.layer("follow-own-edits");
+            if now == ends.first {
+                return notes;
+            }
+            "Earlier edits have moved lines"
+        };
+        let message = format!(
+            "{cause}. The text of {} was found intact, starting at line {}.",
+            ends.describe(),
+            now + 1
+        );
+        notes.warnings.push(Warning::coded("W_FOLLOWED", message));
+        notes
+    }
+}
+
+/// A refusal after which a new read of the two rows settles what their anchors mean, so that it cannot come again.
+fn dispute(ends: Ends, message: String) -> Problem {
+    Problem {
+        rows: Rows::Disputed([ends.first, ends.last]),
+        ..Problem::new(Kind::StaleAnchor, message)
+    }
+}
