@@ -11,7 +11,8 @@ from mcp.client.stdio import stdio_client
 
 async def main(hashlab: str, folder: Path) -> None:
     (folder / "a.txt").write_text("red\ngreen\n")
-    server = StdioServerParameters(command=hashlab, args=["serve", "--profile", "hash-guarded"], cwd=folder)
+    arguments = ["serve", "--profile", "hash-guarded", "--require-read", "--root", str(folder)]
+    server = StdioServerParameters(command=hashlab, args=arguments)
     async with stdio_client(server) as (incoming, outgoing), ClientSession(incoming, outgoing) as session:
         await session.initialize()
         tools = await session.list_tools()
@@ -21,7 +22,7 @@ async def main(hashlab: str, folder: Path) -> None:
         edit = {"op": "replace", "pos": "2#BQ", "lines": ["blue"]}
         await session.call_tool("edit_file", {"path": "a.txt", "edits": [edit]})
     assert (folder / "a.txt").read_text() == "red\nblue\n"
-    print("The official MCP client lists, reads and edits.")
+    print("The official Python MCP client lists, reads and edits.")
 
 
 with tempfile.TemporaryDirectory() as scratch:

@@ -1,16 +1,17 @@
-//! Stdin for the server, with a limit on the size of a request.
+//! Stdin for the server. A request that rmcp would drop, or could not hold, is made into one that it can refuse.
 
 use std::io::{self, BufRead, Read};
 
+use bstr::ByteSlice;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::io::{AsyncRead, AsyncWriteExt};
 
 use crate::user_files::{MAX_CALL_ITEMS, MAX_JSON_BYTES, has_too_many_items};
 
-/// An oversized request becomes a call to this tool, so that its refusal goes out with its id and in its turn.
-/// The argument `limit` names the limit that it broke.
-pub(super) const TOO_LARGE: &str = "hashlab/too-large";
+/// Such a request becomes a call to this tool, so that its refusal goes out with its id and in its turn.
+/// The argument `reason` says why.
+pub(super) const REFUSED: &str = "hashlab/refused";
 
 /// Must be called inside the runtime.
 pub(super) fn bounded_stdin() -> impl AsyncRead + Send + Unpin {
@@ -36,15 +37,35 @@ fn next_line(stdin: &mut impl BufRead) -> io::Result<Vec<u8>> {
         // The id may come last, so the rest is parsed as it streams by.
         let id = id_of(line.as_slice().chain(RestOfLine(&mut *stdin)));
         stdin.skip_until(b'\n')?;
-        return Ok(too_large(id, format!("{} MiB", MAX_JSON_BYTES >> 20)));
-    }
-    if has_too_many_items(&line) {
-        return Ok(too_large(
-            id_of(line.as_slice()),
-            format!("{MAX_CALL_ITEMS} items"),
+        return Ok(refused(
+            id,
+            &format!(
+                "The call is over the limit of {} MiB.",
+                MAX_JSON_BYTES >> 20
+            ),
         ));
     }
+    if has_too_many_items(&line) {
+        let reason = format!("The call is over the limit of {MAX_CALL_ITEMS} items.");
+        return Ok(refused(id_of(line.as_slice()), &reason));
+    }
+    if is_not_unicode(&line) {
+        let id = id_of(line.to_str_lossy().as_bytes());
+        // What has no id cannot be answered.
+        if !id.is_null() {
+            return Ok(refused(
+                id,
+                "The call is not valid Unicode: it has half of a surrogate pair, or bytes that are not UTF-8.",
+            ));
+        }
+    }
     Ok(line)
+}
+
+/// JavaScript writes an escape for half of a surrogate pair where a string was cut inside an emoji.
+fn is_not_unicode(request: &[u8]) -> bool {
+    let may_have_surrogate = request.contains_str(r"\ud") || request.contains_str(r"\uD");
+    !request.is_utf8() || (may_have_surrogate && serde_json::from_slice::<Value>(request).is_err())
 }
 
 fn id_of(request: impl Read) -> Value {
@@ -57,8 +78,8 @@ fn id_of(request: impl Read) -> Value {
     envelope.map_or(Value::Null, |envelope: Envelope| envelope.id)
 }
 
-fn too_large(id: Value, limit: String) -> Vec<u8> {
-    let params = json!({"name": TOO_LARGE, "arguments": {"limit": limit}});
+fn refused(id: Value, reason: &str) -> Vec<u8> {
+    let params = json!({"name": REFUSED, "arguments": {"reason": reason}});
     let stand_in = json!({"jsonrpc": "2.0", "id": id, "method": "tools/call", "params": params});
     format!("{stand_in}\n").into_bytes()
 }

@@ -18,6 +18,7 @@ mod planted;
 mod reference;
 mod released;
 mod round_trip;
+mod serve;
 mod sessions;
 mod stored;
 
