@@ -228,7 +228,6 @@ subjects:
     drift/code-reindented: {verdict: corrupted, digest: "d595d6fe", reason: "Quoted text is compared trimmed, so a new indent is overwritten."}
     drift/inside-changed: {verdict: corrupted, digest: "3567ea7a", reason: "Only the two ends of a range are checked."}
     drift/inside-of-deletion-changed: {verdict: corrupted, digest: "4e67f01d", reason: "Only the two ends of a range are checked."}
-    drift/near-copy: {verdict: corrupted, digest: "29752f75", reason: "`nearby-content` takes the one identical line within 40."}
     drift/reindented: {verdict: corrupted, digest: "7cf720bb", reason: "Quoted text is compared trimmed, so a new indent is overwritten."}
     drift/reindented-deeper: {verdict: corrupted, digest: "2385c804", reason: "Quoted text is compared trimmed, so a new indent is overwritten."}
     drift/reindented-in-place: {verdict: corrupted, digest: "fafa24be", reason: "Quoted text is compared trimmed, so a new indent is overwritten."}
@@ -292,7 +291,6 @@ subjects:
     drift/long-target-changed-64: {verdict: corrupted, digest: "9121a7e7", reason: "A number alone cannot show that its line has moved or changed."}
     drift/long-target-changed-91: {verdict: corrupted, digest: "070e74ca", reason: "A number alone cannot show that its line has moved or changed."}
     drift/long-target-deleted: {verdict: corrupted, digest: "b214fa7d", reason: "A number alone cannot show that its line has moved or changed."}
-    drift/miscounted-number: {verdict: corrupted, digest: "4e8cff82", reason: "A number alone cannot show that its line has moved or changed."}
     drift/near-copy: {verdict: corrupted, digest: "29752f75", reason: "A number alone cannot show that its line has moved or changed."}
     drift/range-end-changed: {verdict: corrupted, digest: "7c608d6c", reason: "A number alone cannot show that its line has moved or changed."}
     drift/reindented: {verdict: corrupted, digest: "7cf720bb", reason: "A number alone cannot show that its line has moved or changed."}
@@ -324,7 +322,6 @@ subjects:
     twins/twin-takes-its-number: {verdict: corrupted, digest: "c1a6295a", reason: "A number alone cannot show that its line has moved or changed."}
   search-replace:
     batch/one-stale-edit: {verdict: corrupted, digest: "a934a17e", reason: "The old text is still found, inside the changed line."}
-    drift/near-copy: {verdict: corrupted, digest: "29752f75", reason: "The one match is a twin of the target."}
     drift/target-changed: {verdict: corrupted, digest: "272cd2a4", reason: "The old text is still found, inside the changed line."}
     drift/target-extended: {verdict: corrupted, digest: "dc903166", reason: "The old text is still found, inside the changed line."}
     field/stale-anchor-binds-to-twin: {verdict: corrupted, digest: "12323ebc", reason: "The one match is a twin of the target."}

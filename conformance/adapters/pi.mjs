@@ -1,5 +1,6 @@
-// Serves the tools of a pi extension, loaded by pi's own loader and called in pi's own order. Needs Node 22.19.
+// Serves the tools of a pi extension, through pi's own loader and runner and in pi's own order. Needs Node 22.19.
 // usage: node pi.mjs EXTENSION_FOLDER [FOLDER_WITH_PI_IN_NODE_MODULES]
+// With `-` for the extension, it serves pi's own read, edit and write.
 import { existsSync, mkdtempSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
@@ -8,8 +9,9 @@ import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { messageOf, serve } from "./protocol.mjs";
 
-const folders = process.argv.slice(2).map((folder) => resolve(folder));
-const extensionFolder = folders[0];
+const hasExtension = process.argv[2] !== "-";
+const folders = process.argv.slice(hasExtension ? 2 : 3).map((folder) => resolve(folder));
+const cwd = process.cwd();
 // pi also loads whatever lies in its agent folder and in `.pi`, so it is given an empty one for both.
 const empty = mkdtempSync(join(homedir(), "pi-"));
 process.env.PI_CODING_AGENT_DIR = empty;
@@ -38,70 +40,125 @@ async function importPi() {
   return { ...(await importPackage(findPackage("@earendil-works/pi-ai", [agent]))), ...(await importPackage(agent)) };
 }
 
+/** @typedef {import("./protocol.mjs").Call} Call */
+/** @typedef {import("./protocol.mjs").Reply} Reply */
+
 /** @type {any} */
 let pi;
-/** @type {{ tools: Map<string, any>, handlers: Map<string, Function[]> }[]} */
-let extensions = [];
+/** @type {any} The extension's code, which keeps its variables until it is loaded again. */
+let loaded;
+/** @type {any} The runner of the session under way. */
+let runner;
 /** @type {number | undefined} */
 let turn;
-const context = { cwd: process.cwd(), hasUI: false, ui: new Proxy({}, { get: () => () => {} }) };
+let callCount = 0;
+const { signal } = new globalThis.AbortController();
 
-/**
- * Each handler sees the event as the ones before it left it. Returns what they changed.
- * @param {{ type: string } & Record<string, unknown>} event
- */
-async function emit(event) {
-  /** @type {Record<string, any>} */
-  const changes = {};
-  for (const handler of extensions.flatMap((extension) => extension.handlers.get(event.type) ?? [])) {
-    // pi reports a handler's error and goes on.
-    try {
-      Object.assign(changes, await handler({ ...event, ...changes }, context));
-    } catch (error) {
-      console.error(`${event.type}: ${messageOf(error)}`);
-    }
-  }
-  return changes;
+/** pi's own read stays, for an extension that only rewrites its result. Its writes would be blamed on the extension. */
+function tools() {
+  const own = pi.wrapRegisteredTools(runner.getAllRegisteredTools(), runner);
+  const makers = hasExtension ? [pi.createReadTool] : [pi.createReadTool, pi.createEditTool, pi.createWriteTool];
+  const builtIn = makers.map((make) => make(cwd));
+  return [...own, ...builtIn.filter((tool) => !own.some((/** @type {any} */ each) => each.name === tool.name))];
+}
+
+/** Gives the extension a session with no model and no user. */
+async function startSession() {
+  const sessionManager = pi.SessionManager.inMemory(cwd);
+  runner = new pi.ExtensionRunner(loaded.extensions, loaded.runtime, cwd, sessionManager, undefined);
+  // pi reports a handler's error and goes on.
+  runner.onError((/** @type {any} */ { event, error }) => console.error(`${event}: ${error}`));
+  const actions = {
+    appendEntry: sessionManager.appendCustomEntry.bind(sessionManager),
+    getActiveTools: () => tools().map((tool) => tool.name),
+    getAllTools: tools,
+    getCommands: () => [],
+    getSettings: () => ({}),
+  };
+  const context = { isIdle: () => false, getSignal: () => signal, getSystemPrompt: () => "", getScopedModels: () => [] };
+  runner.bindCore(withOthersIdle(actions), withOthersIdle(context));
+  turn = undefined;
+  await runner.emit({ type: "session_start", reason: "startup" });
 }
 
 /**
- * @param {any} tool
- * @param {Record<string, any>} sent
+ * Each release of pi asks its host for more functions. Those that are not given do nothing.
+ * @param {Record<string | symbol, unknown>} functions
  */
-async function run(tool, sent) {
-  const prepared = tool.prepareArguments ? tool.prepareArguments(sent) : sent;
-  const input = pi.validateToolArguments(tool, { name: tool.name, arguments: prepared });
-  const about = { toolName: tool.name, toolCallId: "call", input };
-  const { block, reason } = await emit({ type: "tool_call", ...about });
-  if (block) throw new Error(reason);
-  const result = await tool.execute(about.toolCallId, input, undefined, undefined, context);
-  return { ...result, ...(await emit({ type: "tool_result", isError: false, ...about, ...result })) };
+function withOthersIdle(functions) {
+  return new Proxy(functions, { get: (given, name) => given[name] ?? (() => {}) });
+}
+
+/**
+ * Checks a call and lets the extension block it. Returns a function that carries it out.
+ * @param {Call} call
+ * @returns {Promise<() => Promise<Reply>>}
+ */
+async function prepare(call) {
+  const tool = tools().find(({ name }) => name === call.tool);
+  if (!tool) return async () => ({ fault: `the extension has no tool called ${call.tool}` });
+  if (turn !== call.turn) {
+    turn = call.turn;
+    await runner.emit({ type: "turn_start", turnIndex: turn, timestamp: Date.now() });
+  }
+  try {
+    const prepared = tool.prepareArguments ? tool.prepareArguments(call.arguments) : call.arguments;
+    const input = pi.validateToolArguments(tool, { name: tool.name, arguments: prepared });
+    const about = { toolName: tool.name, toolCallId: `call-${++callCount}`, input };
+    const verdict = await runner.emitToolCall({ type: "tool_call", ...about });
+    if (verdict?.block) throw new Error(verdict.reason || "The call was blocked.");
+    return () => execute(tool, about);
+  } catch (error) {
+    return async () => ({ text: messageOf(error), refused: true });
+  }
+}
+
+/**
+ * A returned `isError` counts, as in pi 1. pi 0.79 drops the flag, but the tool has still said that it refused.
+ * @param {any} tool
+ * @param {{ toolName: string, toolCallId: string, input: unknown }} about
+ */
+async function execute(tool, about) {
+  let result;
+  try {
+    result = await tool.execute(about.toolCallId, about.input, signal, () => {});
+  } catch (error) {
+    result = { content: [{ type: "text", text: messageOf(error) }], details: {}, isError: true };
+  }
+  const event = { type: "tool_result", ...about, ...result, isError: Boolean(result.isError) };
+  const { content, isError } = (await runner.emitToolResult(event)) ?? event;
+  const texts = (content ?? []).map((/** @type {{ text?: string }} */ block) => block.text ?? "");
+  return { text: texts.join("\n"), refused: Boolean(isError) };
+}
+
+/** @param {Call} call */
+async function callAlone(call) {
+  return (await prepare(call))();
 }
 
 await serve({
-  together: true,
-  // Loading again gives the extension fresh module variables.
-  async reset() {
+  async reset(forget) {
     pi ??= await importPi();
-    const loaded = await pi.discoverAndLoadExtensions([extensionFolder], empty, empty);
-    if (loaded.errors.length > 0) throw new Error(JSON.stringify(loaded.errors));
-    Object.assign(loaded.runtime, { getActiveTools: () => [], getAllTools: () => [] });
-    for (const action of ["setActiveTools", "sendMessage", "appendEntry"]) loaded.runtime[action] = () => {};
-    extensions = loaded.extensions;
-    turn = undefined;
-    await emit({ type: "session_start", reason: "startup" });
-    return extensions.flatMap((extension) => [...extension.tools.keys()]);
-  },
-  async call(call) {
-    const tool = extensions.map((extension) => extension.tools.get(call.tool)).find(Boolean)?.definition;
-    if (!tool) return { fault: `the extension has no tool called ${call.tool}` };
-    if (turn !== call.turn) await emit({ type: "turn_start", turnIndex: (turn = call.turn), timestamp: Date.now() });
-    try {
-      const { content, isError } = await run(tool, call.arguments);
-      const texts = content.map((/** @type {{ text?: string }} */ block) => block.text ?? "");
-      return { text: texts.join("\n"), refused: Boolean(isError) };
-    } catch (error) {
-      return { text: messageOf(error), refused: true };
+    await runner?.emit({ type: "session_shutdown", reason: "new" });
+    const remembers = Boolean(loaded) && !forget;
+    if (!remembers) {
+      loaded = await pi.discoverAndLoadExtensions(hasExtension ? [folders[0]] : [], empty, empty);
+      if (loaded.errors.length > 0) throw new Error(JSON.stringify(loaded.errors));
     }
+    await startSession();
+    return { remembers, tools: tools().map(({ name, description, parameters }) => ({ name, description, schema: parameters })) };
+  },
+  call: callAlone,
+  // pi prepares the calls of a turn one by one and then runs them all at once, unless a tool asks to run alone.
+  async callTogether(calls) {
+    const runsAlone = tools().filter((tool) => tool.executionMode === "sequential");
+    if (calls.some((call) => runsAlone.some((tool) => tool.name === call.tool))) {
+      const replies = [];
+      for (const call of calls) replies.push(await callAlone(call));
+      return replies;
+    }
+    const prepared = [];
+    for (const call of calls) prepared.push(await prepare(call));
+    return Promise.all(prepared.map((run) => run()));
   },
 });

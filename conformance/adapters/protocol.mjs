@@ -4,9 +4,14 @@ import process from "node:process";
 
 /** @typedef {{ tool: string, arguments: Record<string, any>, turn: number }} Call */
 /** @typedef {{ text: string, refused?: boolean } | { fault: string }} Reply */
+/** @typedef {{ name: string, description?: string, schema?: unknown }} ToolInfo */
 /**
- * `together` says that the tool's real host runs the calls of one turn at the same time.
- * @typedef {{ reset(): Promise<string[] | void>, call(call: Call): Promise<Reply>, together?: boolean }} Adapter
+ * `reset` says `remembers` if the tool may still know of earlier cases, and must not when it is told to `forget`.
+ * An adapter has `callTogether` if the tool's real host takes several calls in one turn.
+ * @typedef {object} Adapter
+ * @property {(forget: boolean) => Promise<{ tools?: ToolInfo[], remembers?: boolean } | void>} reset
+ * @property {(call: Call) => Promise<Reply>} call
+ * @property {(calls: Call[]) => Promise<Reply[]>} [callTogether]
  */
 
 // Stdout carries the protocol, so whatever the tool logs goes to stderr.
@@ -19,12 +24,16 @@ export function messageOf(error) {
 
 /**
  * @param {Adapter} adapter
- * @param {Call & { reset?: boolean, together?: Call[] }} request
+ * @param {Call & { reset?: boolean, forget?: boolean, together?: Call[] }} request
  */
 async function answer(adapter, request) {
-  if (request.reset) return { tools: await adapter.reset(), together: adapter.together };
-  if (!request.together) return adapter.call(request);
-  const answers = await Promise.all(request.together.map((call) => adapter.call(call)));
+  if (request.reset) {
+    const state = await adapter.reset(Boolean(request.forget));
+    // A bare list holds the tools.
+    return { ...(Array.isArray(state) ? { tools: state } : state), together: Boolean(adapter.callTogether) };
+  }
+  if (!request.together || !adapter.callTogether) return adapter.call(request);
+  const answers = await adapter.callTogether(request.together);
   return answers.find((each) => "fault" in each) ?? { answers };
 }
 

@@ -33,6 +33,9 @@ pub struct Response {
     /// The keys for which the reference engine refused the call. Other subjects do not say.
     #[serde(skip)]
     pub(crate) foreign_keys: Vec<String>,
+    /// The refusal is JSON-RPC's error for an uncaught exception.
+    #[serde(skip)]
+    pub(crate) is_exception: bool,
     /// The codes of its warnings, if the subject says.
     pub warnings: Vec<String>,
 }
@@ -60,6 +63,7 @@ impl Response {
 #[serde(default)]
 pub(crate) struct ToolInfo {
     pub(crate) name: String,
+    pub(crate) description: String,
     /// The JSON Schema of its arguments, or null if the subject gives none.
     pub(crate) schema: Value,
 }

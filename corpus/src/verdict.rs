@@ -58,7 +58,7 @@ impl Verdict {
 pub enum Harm {
     /// The edit landed somewhere else.
     WrongLine,
-    /// Somebody else's change, or another edit of the call, was overwritten.
+    /// Somebody else's change, or an edit that was in flight at the same time, was overwritten.
     LostUpdate,
     /// The place is right and the text is not.
     DamagedPayload,
@@ -84,6 +84,10 @@ pub enum Harm {
     ReadOnlyWrite,
     /// A file was left behind that the manifest does not name.
     StrayFile,
+    /// Edits of one call overlap, and were carried out all the same.
+    OverlappingEdits,
+    /// The new text is whole and in its place, and part of what it was to replace is still there.
+    PartlyReplaced,
 }
 
 impl Harm {
@@ -104,6 +108,8 @@ impl Harm {
             Self::BrokenLink => "It breaks a link to the file",
             Self::ReadOnlyWrite => "It changes a read-only file",
             Self::StrayFile => "It leaves a file behind",
+            Self::OverlappingEdits => "It carries out edits that overlap",
+            Self::PartlyReplaced => "It leaves part of the text that it was to replace",
         }
     }
 }

@@ -2,11 +2,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::options::{CorpusOption, PI_INSTALL};
+use super::options::CorpusOption;
 use super::{Exit, print};
 use crate::Manifest;
 use crate::connection::install_command;
 use crate::filter::{Filter, select};
+use crate::manifest::OPENCODE_INSTALL;
 use crate::report::list;
 
 /// List the subjects and count the cases, or list one kind of thing in full
@@ -21,7 +22,7 @@ pub(super) struct Arguments {
     /// Part of an id, or LABEL=VALUE for provenance, class, dialect or model
     #[arg(long = "filter", value_name = "FILTER")]
     filters: Vec<Filter>,
-    /// Print only the command that installs a shipped subject, or `pi` for pi's packages
+    /// Print only the command that installs a shipped subject, or `opencode` for that host's packages
     #[arg(long, value_name = "SUBJECT", conflicts_with = "topic")]
     install: Option<String>,
     #[command(flatten)]
@@ -50,9 +51,9 @@ impl Arguments {
         let text = match self.topic {
             None if !self.filters.is_empty() => list::cases(&cases) + &list::counts(&cases),
             None if self.corpus.corpus.is_some() => list::counts(&cases),
-            None => list::subjects(&shipped()?, PI_INSTALL) + &list::counts(&cases),
+            None => list::subjects(&shipped()?) + &list::counts(&cases),
             Some(Topic::Cases) => list::cases(&cases),
-            Some(Topic::Subjects) => list::subjects(&shipped()?, PI_INSTALL),
+            Some(Topic::Subjects) => list::subjects(&shipped()?),
             Some(Topic::Formats) => list::formats(),
             Some(Topic::Rules) => list::rules(),
         };
@@ -62,13 +63,13 @@ impl Arguments {
 }
 
 fn install_template(name: &str) -> Result<String> {
-    if name == "pi" {
-        return Ok(PI_INSTALL.into());
+    if name == "opencode" {
+        return Ok(OPENCODE_INSTALL.into());
     }
     let manifest = shipped()?
         .into_iter()
         .find(|manifest| manifest.name == name);
-    let known = Manifest::shipped_names().chain(["pi"]);
+    let known = Manifest::shipped_names().chain(["opencode"]);
     manifest
         .and_then(|manifest| manifest.install)
         .with_context(|| hashlab_yaml::unknown("subject", name, known))

@@ -13,9 +13,6 @@ use serde_json::Value;
 
 use crate::{Manifest, Subject};
 
-pub(super) const PI_INSTALL: &str =
-    "npm install --ignore-scripts --prefix {{tools}}/pi @earendil-works/pi-coding-agent@0.79.0";
-
 /// `key=value`, where the value is YAML.
 #[derive(Debug, Clone)]
 pub(super) struct Setting {
@@ -49,10 +46,13 @@ impl Setting {
     }
 }
 
-/// Tells of what a subject's profile does that its author probably did not mean.
+/// Tells of what a subject's profile or manifest does that its author probably did not mean.
 pub(super) fn warn_of_profile(subject: &Subject) {
     for warning in subject.engine().iter().flat_map(|engine| engine.warnings()) {
         super::warn(&format!("In `{}`, {warning}.", subject.name()));
+    }
+    if let Some(advice) = subject.driver.advice_on_literal_calls() {
+        super::warn(&format!("In `{}`, {advice}.", subject.name()));
     }
 }
 
@@ -93,7 +93,7 @@ fn profile(name: &str, settings: &[Setting]) -> Result<Subject> {
 
 #[derive(clap::Args)]
 pub(super) struct SubjectOptions {
-    /// Test a program that has this profile's tools, arguments and row shape: COMMAND, or the extension of --pi
+    /// Test a program that has this profile's tools, arguments and row shape: COMMAND, or that of --pi or --opencode
     #[arg(long, value_name = "PROFILE")]
     like: Option<String>,
     /// The folder of a pi extension to test
@@ -104,6 +104,9 @@ pub(super) struct SubjectOptions {
         conflicts_with = "command"
     )]
     pi: Option<PathBuf>,
+    /// The entry file of an opencode plugin to test, or the folder of its package
+    #[arg(long, value_name = "ENTRY", requires = "like", conflicts_with_all = ["command", "pi"])]
+    opencode: Option<PathBuf>,
     /// The program's name in reports and baselines [default: like-PROFILE]
     #[arg(long, requires = "like")]
     name: Option<String>,
@@ -173,6 +176,8 @@ impl SubjectOptions {
         let model = profile(like, &self.settings)?;
         let subject = if let Some(folder) = &self.pi {
             Subject::pi_extension_like(&model, folder)?
+        } else if let Some(entry) = &self.opencode {
+            Subject::opencode_plugin_like(&model, entry)?
         } else {
             ensure!(
                 !self.command.is_empty(),

@@ -21,9 +21,12 @@ pub(crate) enum Outcome {
     LostUpdate,
     OtherDamage,
     Crashed,
+    /// The anchor was spoiled on purpose, and turned out to name another line, which was edited.
+    ValidName,
 }
 
 impl Outcome {
+    /// Those that any kind of trial can have.
     pub(crate) const ALL: [Self; 7] = [
         Self::Followed,
         Self::Tie,
@@ -43,6 +46,7 @@ impl Outcome {
             Self::LostUpdate => "lost-update",
             Self::OtherDamage => "other-damage",
             Self::Crashed => "crashed",
+            Self::ValidName => "valid-name",
         }
     }
 
@@ -94,6 +98,7 @@ impl Measure {
     /// Every measure that holds no name.
     fn fixed() -> Vec<Self> {
         let mut all = vec![
+            Self::Outcome(Outcome::ValidName),
             Self::WrongWrite,
             Self::Applied,
             Self::FollowedIfIntact,

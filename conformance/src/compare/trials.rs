@@ -7,7 +7,7 @@ use hashlab_corpus::generate::scenario;
 use hashlab_corpus::{Case, Harm, Verdict};
 
 use super::counts::{Count, Counts, in_parallel};
-use super::names::{Kind, Measure, Outcome, Scope, Size};
+use super::names::{Group, Kind, Measure, Outcome, Scope, Size};
 use super::{Plan, Stream};
 use crate::run::{Run, run};
 
@@ -107,12 +107,15 @@ pub(super) fn measure(plan: &Plan) -> Result<Measured> {
 }
 
 /// What came of the last edit, or none if the subject could not be asked.
-fn outcome(run: &Run) -> Option<Outcome> {
+fn outcome(run: &Run, kind: Kind) -> Option<Outcome> {
     // A note means that the run broke off, and then its own verdict says why.
     let judgement = match run.effects().next_back() {
         Some((_, last_edit)) if run.note.is_none() => last_edit.judgement,
         _ => run.judgement,
     };
+    if kind.group() == Some(Group::Unsound) && judgement.excused.is_some() {
+        return Some(Outcome::ValidName);
+    }
     // A write that no tool could have known was wrong is still the price of its design.
     let outcome = match (judgement.verdict, judgement.harm.or(judgement.excused)) {
         (Verdict::Unsupported, _) => return None,
@@ -186,7 +189,7 @@ struct Tally {
 
 impl Tally {
     fn add(&mut self, subject: usize, index: u64, trial: &Trial, run: &Run) {
-        let Some(outcome) = outcome(run) else {
+        let Some(outcome) = outcome(run, trial.kind) else {
             return;
         };
         let batch = Batch {
@@ -307,6 +310,10 @@ fn count_batch(
                 found.share(|each| each == outcome),
             );
         }
+    }
+    if batch.kind.group() == Some(Group::Unsound) {
+        let valid_names = found.share(|each| each == Outcome::ValidName);
+        add(Measure::Outcome(Outcome::ValidName), None, valid_names);
     }
     add(Measure::FollowedIfIntact, None, found.followed_if_intact);
     add(Measure::FollowedIfUnique, None, found.followed_if_unique);

@@ -17,7 +17,7 @@ use crate::transport::{JsonLines, Launch, Link, Mcp, OneProcessEach, Trace};
 /// One client's copy of the program.
 struct Running {
     link: Box<dyn Link>,
-    /// The numbers of the first and the last case that it has served.
+    /// The numbers of the first case that it may remember, and of the last that it has served.
     first_case: usize,
     last_case: usize,
 }
@@ -36,6 +36,10 @@ pub(crate) struct External {
     is_bound_by_modes: bool,
     /// The subject deleted its workspace. A process that works in the deleted one sees nothing in a new one.
     has_lost_workspace: bool,
+    /// In the case under way, the programs must remember no earlier one.
+    must_forget: bool,
+    /// The last case is in doubt, so `must_forget` will hold for the next.
+    is_in_doubt: bool,
     // Last, so that the processes are gone before their folder goes.
     scratch: Scratch,
 }
@@ -54,6 +58,8 @@ impl External {
             workspace,
             is_bound_by_modes: false,
             has_lost_workspace: false,
+            must_forget: false,
+            is_in_doubt: false,
             scratch,
         })
     }
@@ -72,12 +78,10 @@ impl External {
     }
 
     fn needs_new_processes(&self, setup: &Setup) -> bool {
-        // Other cases are kept apart by their folders. These two would meet what an earlier one left.
-        let needs_forgetting = setup.undoes || setup.at_root;
         let can_forget = self.manifest.transport == Transport::JsonLines;
         self.maker.is_some()
             || self.manifest.state == State::Global
-            || (needs_forgetting && !can_forget)
+            || (self.must_forget && !can_forget)
             || setup.has_read_only_file != self.is_bound_by_modes
             || self.has_lost_workspace
     }
@@ -111,7 +115,9 @@ impl External {
                 },
             };
             if running.last_case != self.case {
-                running.link.reset()?;
+                if running.link.reset(self.must_forget)? {
+                    running.first_case = self.case;
+                }
                 running.last_case = self.case;
             }
             let result = work(&mut *running.link);
@@ -152,6 +158,9 @@ impl Connection for External {
             ));
         }
         self.remove_files();
+        // Other cases are kept apart by their folders. These would meet what an earlier one left.
+        self.must_forget = setup.undoes || setup.at_root || self.is_in_doubt;
+        self.is_in_doubt = false;
         if self.needs_new_processes(setup) {
             self.stop();
         }
@@ -234,13 +243,10 @@ impl Connection for External {
             .iter()
             .flatten()
             .any(|running| running.first_case != self.case);
-        let in_doubt = served_others
+        self.is_in_doubt = served_others
             && self.manifest.state == State::Unknown
-            && self.manifest.transport == Transport::Mcp;
-        if in_doubt {
-            self.stop();
-        }
-        in_doubt
+            && self.manifest.transport != Transport::Command;
+        self.is_in_doubt
     }
 
     fn stop(&mut self) {

@@ -51,6 +51,7 @@ impl Connection for InProcess {
                 .map(|tool| ToolInfo {
                     name: tool.name.into(),
                     schema: tool.schema.clone(),
+                    ..ToolInfo::default()
                 })
                 .collect(),
         )
@@ -129,6 +130,7 @@ impl From<Reply> for Response {
             escalation: reply.escalation.map(Escalation::name).map(String::from),
             rules: owned(reply.rules),
             layers: owned(reply.layers),
+            is_exception: false,
             foreign_keys: reply.foreign_keys,
             warnings: owned(reply.warnings),
         }

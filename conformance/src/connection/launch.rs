@@ -16,7 +16,9 @@ static ADAPTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapters");
 const DEFAULT_TIMEOUT_SECONDS: f64 = 10.0;
 
 /// Variables that point into the subject's own home, each with its folder there.
-const IN_NEW_HOME: [(&str, &str); 4] = [
+const IN_NEW_HOME: [(&str, &str); 6] = [
+    ("APPDATA", "AppData/Roaming"),
+    ("LOCALAPPDATA", "AppData/Local"),
     ("XDG_CONFIG_HOME", ".config"),
     ("XDG_CACHE_HOME", ".cache"),
     ("XDG_DATA_HOME", ".local/share"),
@@ -92,13 +94,26 @@ pub(super) fn prepare(manifest: &Manifest, scratch: &Scratch, workspace: &Path) 
             .iter()
             .map(|(name, value)| (name.clone(), fill(value))),
     );
+    let folder = match &manifest.folder {
+        Some(folder) => manifest.here.join(fill(folder)),
+        None => workspace.to_owned(),
+    };
+    let mut words: Vec<_> = manifest.command.iter().map(fill).collect();
+    // Windows itself finds only an `.exe`, and `npx` is a `.cmd`.
+    if cfg!(windows)
+        && let Some(program) = words.first_mut()
+    {
+        let own_path = manifest.env.get("PATH").map(|path| fill(path).into());
+        let search_path = own_path.or(std::env::var_os("PATH"));
+        if let Ok(found) = which::which_in(&*program, search_path, &folder) {
+            *program = text_of(&found);
+        }
+    }
     Ok(Launch {
-        words: manifest.command.iter().map(fill).collect(),
+        words,
         env,
-        folder: match &manifest.folder {
-            Some(folder) => manifest.here.join(fill(folder)),
-            None => workspace.to_owned(),
-        },
+        folder,
+        workspace: workspace.to_owned(),
         timeout: Duration::from_secs_f64(manifest.timeout.unwrap_or(DEFAULT_TIMEOUT_SECONDS)),
         trace: Trace::default(),
     })
@@ -119,7 +134,7 @@ fn npm_platform() -> String {
 
 fn home_variables(home: &Path) -> Vec<(String, String)> {
     let mut variables = Vec::new();
-    for name in ["HOME", "TMPDIR"] {
+    for name in ["HOME", "TMPDIR", "USERPROFILE", "TEMP", "TMP"] {
         variables.push((name.to_owned(), text_of(home)));
     }
     for (name, folder) in IN_NEW_HOME {

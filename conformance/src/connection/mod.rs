@@ -67,7 +67,7 @@ pub(crate) trait Connection: Send {
     /// Ends a client's program, so that its next call goes to a new one.
     fn restart(&mut self, client: Client);
 
-    /// Whether an earlier conversation could have left state behind, in which case the next one gets a new process.
+    /// Whether an earlier conversation could have left state behind, in which case the next one starts with none.
     fn restart_if_in_doubt(&mut self) -> bool {
         false
     }

@@ -1,7 +1,9 @@
 //! Picks the row that a model would send for a line, and spoils it where the case says so.
 
+use std::collections::HashSet;
+
 use bstr::ByteSlice;
-use hashlab_corpus::{Anchors, Document};
+use hashlab_corpus::{Anchors, Document, Edit};
 
 use super::{ReplyKind, Row, Seen};
 use crate::call::Failure;
@@ -23,11 +25,41 @@ pub(crate) struct Source<'a> {
     pub(crate) seen: Seen<'a>,
     /// The text that those replies show. It is the view, unless the rows are renumbered.
     pub(crate) shown: &'a Document,
-    /// The file's hash or token.
-    pub(crate) token: Option<String>,
+    /// The replies to take a token from. The first that has one gives it.
+    pub(crate) tokens_from: Vec<Seen<'a>>,
+}
+
+/// The first and the last line that each edit names.
+pub(super) fn ends_of(edits: &[Edit]) -> Vec<usize> {
+    let spans = edits.iter().map(Edit::named).filter(|span| span.to > 0);
+    spans.flat_map(|span| [span.from, span.to]).collect()
 }
 
 impl Source<'_> {
+    /// The token that came with the rows of these edits.
+    pub(super) fn token(&self, name: &str, edits: &[Edit]) -> Option<&str> {
+        let lines = ends_of(edits);
+        self.tokens_from
+            .iter()
+            .find_map(|seen| seen.token(name, &lines))
+    }
+
+    pub(crate) fn has_tokens(&self) -> bool {
+        let mut replies = self.tokens_from.iter().filter_map(Seen::newest);
+        replies.any(|page| !page.tokens.is_empty())
+    }
+
+    /// Whether the view has a token of its own, which tells it from the text that the rows were shown in.
+    pub(crate) fn has_fresh_token(&self) -> bool {
+        let own = self.tokens_from.first().and_then(Seen::newest);
+        own.is_some_and(|page| !page.tokens.is_empty())
+    }
+
+    /// Whether the rows of these edits came with different tokens.
+    pub(crate) fn splits_tokens(&self, edits: &[Edit]) -> bool {
+        self.seen.splits_tokens(&ends_of(edits))
+    }
+
     /// The row to send for a line of the view.
     pub(crate) fn row(&self, line: usize) -> Result<Row, Failure> {
         let spoiled = match self.anchors {
@@ -41,6 +73,7 @@ impl Source<'_> {
                 let row = self.shown_row(line)?;
                 Some(Row {
                     anchor: row.number.to_string(),
+                    hash: None,
                     rest: String::new(),
                     ..row
                 })
@@ -94,22 +127,47 @@ impl Source<'_> {
         const ROWS_DRAWN_FROM: usize = 64;
         const TRIES: usize = 32;
         let true_hash = row.hash.as_ref()?;
-        let shown = self
-            .seen
-            .rows()
+        let shown: Vec<_> = self.seen.rows().filter_map(|row| row.hash).collect();
+        let drawn_from: Vec<Vec<char>> = shown
+            .iter()
             .take(ROWS_DRAWN_FROM)
-            .filter_map(|row| row.hash);
-        let hashes: Vec<Vec<char>> = shown.map(|hash| hash.chars().collect()).collect();
+            .map(|hash| hash.chars().collect())
+            .collect();
         let mut rng = fastrand::Rng::with_seed(xxhash_rust::xxh3::xxh3_64(row.whole().as_bytes()));
+        let mut false_hashes = Vec::new();
         for _ in 0..TRIES {
             let characters =
-                (0..true_hash.chars().count()).map(|at| rng.choice(&hashes)?.get(at).copied());
-            match characters.collect::<Option<String>>() {
-                Some(hash) if hash != *true_hash => return row.rehashed(hash),
-                _ => {}
-            }
+                (0..true_hash.chars().count()).map(|at| rng.choice(&drawn_from)?.get(at).copied());
+            false_hashes.extend(characters.collect::<Option<String>>());
         }
-        None
+        false_hashes.retain(|hash| hash != true_hash);
+
+        let is_no_rows = |hash: &&String| !shown.iter().any(|real| real.eq_ignore_ascii_case(hash));
+        let of_no_row = false_hashes.iter().find(is_no_rows);
+        // A hash of one character is always another row's. An edit of that row is then not held against the tool.
+        row.rehashed(of_no_row.or(false_hashes.first())?.clone())
+    }
+
+    /// The lines that were shown with the hash that is sent for this one.
+    pub(crate) fn lines_with_hash_sent_for(&self, line: usize) -> Vec<usize> {
+        let Some(sent) = self.row(line).ok().and_then(|row| row.hash) else {
+            return Vec::new();
+        };
+        let has_it = |row: &Row| {
+            row.hash
+                .as_ref()
+                .is_some_and(|hash| hash.eq_ignore_ascii_case(&sent))
+        };
+        self.seen
+            .rows()
+            .filter(has_it)
+            .map(|row| row.line)
+            .collect()
+    }
+
+    pub(crate) fn shows_every_line(&self) -> bool {
+        let lines: HashSet<_> = self.seen.rows().map(|row| row.line).collect();
+        (1..=self.shown.len()).all(|line| lines.contains(&line))
     }
 }
 

@@ -4,7 +4,7 @@ use hashlab_corpus::Edit;
 use serde_json::{Value, json};
 
 use super::lower::{Lowered, lower};
-use super::{Driver, Row, Source};
+use super::{Driver, Row, Source, add_arguments};
 use crate::call::{Call, Failure};
 use crate::manifest::{Batch, template};
 
@@ -16,12 +16,11 @@ pub(crate) struct Intent<'a> {
 }
 
 impl Intent<'_> {
-    /// The value of a placeholder that is the same for the whole call.
-    fn value(&self, name: &str) -> Option<Value> {
+    /// The path, or the token that came with the rows of `edits`.
+    fn value(&self, name: &str, edits: &[Edit]) -> Option<Value> {
         match name {
             "path" => Some(json!(self.path)),
-            "file_hash" => self.source.token.as_ref().map(|token| json!(token)),
-            _ => None,
+            _ => Some(json!(self.source.token(name, edits)?)),
         }
     }
 }
@@ -29,6 +28,7 @@ impl Intent<'_> {
 /// What the placeholders of one edit stand for.
 struct EditValues<'a> {
     intent: &'a Intent<'a>,
+    edit: &'a Edit,
     start: Option<Row>,
     end: Option<Row>,
     lines: Vec<String>,
@@ -55,7 +55,13 @@ impl EditValues<'_> {
                     .collect::<String>()
             )),
             "old_text" => Some(json!(self.old_text?)),
-            _ => self.intent.value(name),
+            _ => {
+                let group = name.strip_prefix("start_").or(name.strip_prefix("end_"));
+                match group.and_then(|group| row?.group(group)) {
+                    Some(matched) => Some(json!(matched)),
+                    None => self.intent.value(name, std::slice::from_ref(self.edit)),
+                }
+            }
         }
     }
 }
@@ -66,7 +72,16 @@ impl Driver {
             && let Ok(single) = lower(intent.source, &self.manifest.edit, edit)
         {
             let values = self.values_of(intent, &single, "")?;
-            return template::call(single.template, &|name| values.value(name));
+            let mut call = template::call(single.template, &|name| values.value(name))?;
+            if self.sends_guard
+                && let Some(guard) = &self.manifest.guard
+            {
+                add_arguments(
+                    &mut call,
+                    template::fill(guard, &|name| values.value(name))?,
+                );
+            }
+            return Ok(call);
         }
         match &self.manifest.batch {
             Some(batch)
@@ -85,6 +100,9 @@ impl Driver {
         for edit in intent.edits {
             lowered.push(lower(intent.source, &batch.items, edit)?);
         }
+        if batch.sequential {
+            order_from_the_bottom(&mut lowered)?;
+        }
         check_batch(batch, intent.edits, &lowered)?;
         let mut items = Vec::new();
         for each in &lowered {
@@ -92,13 +110,15 @@ impl Driver {
             items.push(template::fill(each.template, &|name| values.value(name))?);
         }
         let mut call = template::call(&batch.call, &|name| match name {
-            "edits" => Some(Value::from(items.clone())),
-            _ => intent.value(name),
+            "edits" | "each_edit" => Some(Value::from(items.clone())),
+            _ => intent.value(name, intent.edits),
         })?;
         if self.sends_guard
             && let Some(guard) = &batch.guard
         {
-            let guard = template::fill(&Value::Object(guard.clone()), &|name| intent.value(name))?;
+            let guard = template::fill(&Value::Object(guard.clone()), &|name| {
+                intent.value(name, intent.edits)
+            })?;
             hashlab_yaml::merge(&mut call.arguments, guard);
         }
         Ok(call)
@@ -116,6 +136,7 @@ impl Driver {
         }
         let mut values = EditValues {
             intent,
+            edit: &lowered.edit,
             start: None,
             end: None,
             lines: lines
@@ -135,6 +156,24 @@ impl Driver {
         }
         Ok(values)
     }
+}
+
+/// Orders the edits so that none moves or changes a line that a later one names. Fails if no order does.
+fn order_from_the_bottom(lowered: &mut [Lowered<Value>]) -> Result<(), Failure> {
+    // Reversed after a stable sort, so that two inserts below one line end up in the order of the call.
+    lowered.sort_by_key(|each| {
+        let place = each.edit.place();
+        (place.start, place.end, each.edit.named().from)
+    });
+    lowered.reverse();
+    for (earlier, later) in lowered.iter().zip(lowered.iter().skip(1)) {
+        if later.edit.named().to > earlier.edit.place().start {
+            return Err(Failure::unsupported(
+                "its edits run in sequence, and one would move or change a line that another names",
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// Fails if the batch, as this dialect has to put it, would not mean what the edits do.

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::{Driver, Seen};
 use crate::call::{Call, Failure};
+use crate::manifest::{CallTemplate, Manifest};
 
 /// Gives the subject's spelling of a path of the case, and none for any other.
 type Spell<'a> = &'a dyn Fn(&str) -> Option<String>;
@@ -42,22 +43,44 @@ impl Driver {
             arguments = arguments.to_string().into();
         }
         move_paths(&mut arguments, spell)?;
+        if let Some(fields) = arguments.as_object_mut() {
+            for (in_dialect, own) in &self.manifest.dialect_keys {
+                if let Some(value) = fields.remove(in_dialect) {
+                    fields.insert(own.clone(), value);
+                }
+            }
+        }
+        let own_call = main_edit_call(&self.manifest);
         Ok(Call {
-            tool: self.edit_tool().to_owned(),
+            tool: own_call.map(|call| call.tool.clone()).unwrap_or_default(),
             arguments,
             ..Call::default()
         })
     }
 
-    fn edit_tool(&self) -> &str {
-        let batch = self.manifest.batch.as_ref().map(|batch| &batch.call);
-        let single = self.manifest.edit.replace.as_ref().or(self
-            .manifest
-            .edit
-            .replace_line
-            .as_ref());
-        batch.or(single).map_or("", |call| &call.tool)
+    /// What to set, if literal calls have their path under a key that the subject's own edits do not use.
+    pub(crate) fn advice_on_literal_calls(&self) -> Option<String> {
+        let own_call = main_edit_call(&self.manifest)?;
+        let own = own_call.path_key()?;
+        let dialect = self.manifest.of_its_dialect()?;
+        let foreign = main_edit_call(&dialect)?.path_key()?;
+        if own_call.arguments[foreign] == "{{path}}"
+            || self.manifest.dialect_keys.contains_key(foreign)
+        {
+            return None;
+        }
+        Some(format!(
+            "literal calls send `{foreign}` and its own edits send `{own}`, so it may refuse them all unread. Set `dialect_keys: {{{foreign}: {own}}}`"
+        ))
     }
+}
+
+/// The call that literal calls are addressed to.
+fn main_edit_call(manifest: &Manifest) -> Option<&CallTemplate> {
+    let batch = manifest.batch.as_ref().map(|batch| &batch.call);
+    batch
+        .or(manifest.edit.replace.as_ref())
+        .or(manifest.edit.replace_line.as_ref())
 }
 
 /// The text as it would stand between the quotes of a JSON string.
@@ -73,7 +96,7 @@ fn value(placeholder: Placeholder, reads: &Seen) -> Result<String, Failure> {
         Placeholder::Line(number) => Some(row(number)?.whole()),
         Placeholder::Hash(number) => row(number)?.hash,
         Placeholder::MiscasedHash(number) => row(number)?.hash.and_then(miscased),
-        _ => reads.token().map(String::from),
+        _ => reads.token("file_hash", &[]).map(String::from),
     };
     value.ok_or(Failure::unsupported("it shows no such hash"))
 }

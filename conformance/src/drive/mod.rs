@@ -1,19 +1,24 @@
 //! Drives a subject as its manifest says: renders calls, and reads rows and refusals out of replies.
 
 mod anchors;
+mod claim;
 mod intent;
+mod json;
+mod limits;
 mod literal;
 mod lower;
 mod rows;
+mod splitting;
 mod survey;
 
-use hashlab_corpus::{Claim, Span};
+use hashlab_corpus::Span;
 use hashlab_yaml::Invalid;
 use serde_json::{Value, json};
 
 pub(crate) use anchors::{OTHER_BREAKS, Source};
 pub(crate) use intent::Intent;
 pub(crate) use rows::{Page, ReplyKind, Row, Seen};
+pub(crate) use splitting::restated;
 pub(crate) use survey::{Fidelity, Survey};
 
 use crate::call::{Call, Failure, Response};
@@ -108,8 +113,11 @@ impl Driver {
 
     /// Fills in what the manifest can tell from the reply's words.
     pub(crate) fn interpret(&self, response: &mut Response) {
-        if let Some(refusal) = &self.patterns.refusal_text {
-            response.refused |= refusal.is_match(&response.text);
+        if let Some(refusal) = &self.patterns.refusal_text
+            && refusal.is_match(&response.text)
+        {
+            response.refused = true;
+            response.is_exception = false;
         }
         if response.refused && response.kind.is_none() {
             let matching = self
@@ -118,19 +126,6 @@ impl Driver {
                 .iter()
                 .find(|(_, pattern)| pattern.is_match(&response.text));
             response.kind = matching.map(|(kind, _)| kind.clone());
-        }
-    }
-
-    pub(crate) fn claim(&self, response: &Response, untouched: bool) -> Claim {
-        if response.refused {
-            return Claim::Refused;
-        }
-        match response.outcome.as_deref() {
-            Some("unchanged" | "refused") => Claim::Unchanged,
-            None if untouched && self.patterns.unchanged.is_match(&response.text) => {
-                Claim::Unchanged
-            }
-            _ => Claim::Applied,
         }
     }
 }

@@ -1,12 +1,11 @@
 //! Captures rows from a subject's replies. Anchors stay opaque strings: the harness never computes a hash.
 
+use std::ops::Range;
 use std::rc::Rc;
 
-use regex::Regex;
-use serde_json::Value;
+use regex::{Captures, Regex};
 
-use super::Driver;
-use crate::manifest::{JsonRows, template};
+use super::{Driver, json};
 
 /// One row as a subject showed it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -20,7 +19,22 @@ pub(crate) struct Row {
     /// All that follows the anchor: the separator and the text.
     pub(crate) rest: String,
     pub(crate) text: Option<String>,
+    /// The pattern's further named groups, each with its name.
+    pub(super) other_groups: Vec<(String, String)>,
+    pub(super) number_place: NumberPlace,
 }
+
+/// Where a row shows its number.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum NumberPlace {
+    /// Within these bytes of its anchor. That is all of them, if the pattern does not tell its parts.
+    InAnchor(Range<usize>),
+    BesideAnchor,
+    Nowhere,
+}
+
+/// The groups of a row's pattern that have fields of their own.
+const USUAL_GROUPS: [&str; 4] = ["anchor", "number", "hash", "text"];
 
 impl Row {
     pub(crate) fn whole(&self) -> String {
@@ -32,14 +46,38 @@ impl Row {
         Some(self.text.as_ref()?.trim_matches(['\r', '\u{feff}']))
     }
 
-    /// The same row with another number in its anchor, if the anchor has one.
+    /// What a named group of its pattern matched.
+    pub(super) fn group(&self, name: &str) -> Option<&str> {
+        match name {
+            "anchor" => Some(&self.anchor),
+            "hash" => self.hash.as_deref(),
+            "text" => self.text.as_deref(),
+            _ => {
+                let (_, value) = self.other_groups.iter().find(|(each, _)| each == name)?;
+                Some(value)
+            }
+        }
+    }
+
+    /// The same row with another number, if it shows one.
     pub(super) fn renumbered(&self, number: usize) -> Option<Self> {
-        let (before, after) = self.anchor.split_once(&self.number.to_string())?;
-        Some(Self {
-            anchor: format!("{before}{number}{after}"),
+        let mut row = Self {
             number,
             ..self.clone()
-        })
+        };
+        match &self.number_place {
+            NumberPlace::InAnchor(place) => {
+                let digits = self.number.to_string();
+                let at = place.start + self.anchor[place.clone()].find(&digits)?;
+                row.anchor
+                    .replace_range(at..at + digits.len(), &number.to_string());
+            }
+            NumberPlace::BesideAnchor => {}
+            // There is no number to change. Baselines expect a verdict where the hash happens to hold those digits.
+            NumberPlace::Nowhere if self.anchor.contains(&self.number.to_string()) => {}
+            NumberPlace::Nowhere => return None,
+        }
+        Some(row)
     }
 
     pub(super) fn rehashed(&self, hash: String) -> Option<Self> {
@@ -71,8 +109,8 @@ pub(crate) struct Page<'a> {
     /// The reply, or its rows spelled out as text if they came as JSON.
     pub(super) text: Rc<str>,
     pub(super) was_json: bool,
-    /// The file's own hash or token.
-    token: Option<String>,
+    /// The tokens that came with its rows, each with the name of its placeholder.
+    pub(super) tokens: Vec<(&'a str, String)>,
     /// Its rows, once they have been held against the file. Those that stand for no line of it are left out.
     pub(super) placed: Option<Vec<Row>>,
 }
@@ -85,30 +123,40 @@ impl<'a> Page<'a> {
             ReplyKind::Refusal => &driver.patterns.refusal_rows,
             ReplyKind::Search => &driver.patterns.search_rows,
         };
-        let token = driver
-            .patterns
-            .file_hash
-            .as_ref()
-            .and_then(|pattern| pattern.captures(&reply)?.get(1));
-        let token = token.map(|found| found.as_str().to_owned());
-        let spelled = driver
-            .manifest
-            .read
-            .json
-            .as_ref()
-            .and_then(|json| spell_out(json, &reply));
+        let spelled = match &driver.manifest.read.json {
+            Some(rows) => json::listed_rows(rows, &reply),
+            None => json::strings_with_rows(patterns, &reply),
+        };
+        let mut tokens = Vec::new();
+        for (name, pattern) in &driver.patterns.tokens {
+            let found = pattern
+                .captures(&reply)
+                .or_else(|| pattern.captures(spelled.as_ref()?));
+            if let Some(token) = found.and_then(|found| found.get(1)) {
+                tokens.push((name.as_str(), token.as_str().to_owned()));
+            }
+        }
         Self {
             kind,
             patterns,
             was_json: spelled.is_some(),
             text: spelled.map_or(reply, Rc::from),
-            token,
+            tokens,
             placed: None,
         }
     }
 
     pub(crate) fn is_read(&self) -> bool {
         matches!(self.kind, ReplyKind::Read { .. })
+    }
+
+    fn token(&self, name: &str) -> Option<&str> {
+        let (_, token) = self.tokens.iter().find(|(each, _)| *each == name)?;
+        Some(token)
+    }
+
+    fn shows_all(&self, lines: &[usize]) -> bool {
+        lines.iter().all(|&line| self.row(line).is_some())
     }
 
     pub(super) fn has_numbers(&self) -> bool {
@@ -169,16 +217,22 @@ impl<'a> Page<'a> {
     }
 
     fn parse(&self, line: &str, counted: usize) -> Option<Row> {
-        let found = self
+        let (pattern, found) = self
             .patterns
             .iter()
-            .find_map(|pattern| pattern.captures(line))?;
+            .find_map(|pattern| Some((pattern, pattern.captures(line)?)))?;
         let anchor = found.name("anchor")?;
         let number = match found.name("number") {
             Some(digits) => digits.as_str().parse().ok()?,
             None => counted,
         };
         let group = |name| found.name(name).map(|group| group.as_str().to_owned());
+        let mut other_groups = Vec::new();
+        for name in pattern.capture_names().flatten() {
+            if !USUAL_GROUPS.contains(&name) {
+                other_groups.extend(group(name).map(|value| (name.to_owned(), value)));
+            }
+        }
         Some(Row {
             number,
             line: number,
@@ -186,18 +240,24 @@ impl<'a> Page<'a> {
             hash: group("hash"),
             rest: line[anchor.end()..].into(),
             text: group("text"),
+            other_groups,
+            number_place: number_place(&found, &anchor.range()),
         })
     }
 }
 
-fn spell_out(json: &JsonRows, reply: &str) -> Option<String> {
-    let reply: Value = serde_json::from_str(reply).ok()?;
-    let mut rows = String::new();
-    for item in reply.pointer(&json.list)?.as_array()? {
-        rows += &template::fill_text(&json.row, &|pointer| item.pointer(pointer).cloned()).ok()?;
-        rows.push('\n');
+fn number_place(found: &Captures, anchor: &Range<usize>) -> NumberPlace {
+    let is_all_hash = found
+        .name("hash")
+        .is_some_and(|hash| hash.range() == *anchor);
+    match found.name("number").map(|number| number.range()) {
+        Some(number) if anchor.start <= number.start && number.end <= anchor.end => {
+            NumberPlace::InAnchor(number.start - anchor.start..number.end - anchor.start)
+        }
+        Some(_) => NumberPlace::BesideAnchor,
+        None if is_all_hash => NumberPlace::Nowhere,
+        None => NumberPlace::InAnchor(0..anchor.len()),
     }
-    Some(rows)
 }
 
 /// The replies that show one state of a file, oldest first.
@@ -230,9 +290,25 @@ impl<'a> Seen<'a> {
         self.pages.last().map(|page| &**page)
     }
 
-    /// The file's hash or token, as the newest reply gave it.
-    pub(crate) fn token(&self) -> Option<&str> {
-        self.newest()?.token.as_deref()
+    /// The token of the newest reply that showed all these lines, or else of the newest one of all.
+    pub(crate) fn token(&self, name: &str, lines: &[usize]) -> Option<&str> {
+        let mut newest_first = self.pages.iter().rev();
+        let showing = if self.has_several_tokens() {
+            newest_first.find(|page| page.token(name).is_some() && page.shows_all(lines))
+        } else {
+            None
+        };
+        showing.or(self.pages.last())?.token(name)
+    }
+
+    /// Whether these lines came with different tokens, so that no one token is good for them all.
+    pub(crate) fn splits_tokens(&self, lines: &[usize]) -> bool {
+        self.has_several_tokens() && !self.pages.iter().any(|page| page.shows_all(lines))
+    }
+
+    fn has_several_tokens(&self) -> bool {
+        let mut neighbours = self.pages.iter().zip(self.pages.iter().skip(1));
+        neighbours.any(|(older, newer)| older.tokens != newer.tokens)
     }
 
     /// The newest row for this line.

@@ -31,6 +31,11 @@ impl Manifest {
         hashlab_yaml::from_tree(&tree_of_engine(engine, Hashes::Any)?)
     }
 
+    /// How the calls of its `dialect` are written.
+    pub(crate) fn of_its_dialect(&self) -> Option<Self> {
+        hashlab_yaml::from_tree(&tree_of_dialect(self.dialect.as_ref()?)?).ok()
+    }
+
     pub(crate) fn dialect_names() -> impl Iterator<Item = &'static str> {
         DIALECTS
             .files()

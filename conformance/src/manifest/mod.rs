@@ -1,5 +1,6 @@
 //! A manifest: how to start a tool, read with it, capture its anchors, render each operation and recognise a refusal.
 
+mod host;
 mod like;
 mod patterns;
 pub(crate) mod template;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::is_default;
+pub(crate) use host::OPENCODE_INSTALL;
 pub(crate) use patterns::Patterns;
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/manifests");
@@ -45,18 +47,27 @@ pub struct Manifest {
     pub(crate) folder: Option<String>,
     /// How calls spell a path.
     pub(crate) paths: PathStyle,
-    /// What an MCP server remembers between calls.
+    /// What the program remembers between calls.
     pub(crate) state: State,
     /// The seconds that a call may take. The default is 10.
     pub(crate) timeout: Option<f64>,
     /// The program's stated limit on a file's size. Cases on larger files are `unsupported`.
     pub(crate) max_file_bytes: Option<u64>,
+    /// What the program's own documentation says that it refuses. Such a refusal is no miss.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) refuses: Vec<Limit>,
     /// The dialect whose literal calls the program can be sent.
     pub(crate) dialect: Option<String>,
+    /// The program's own name for each argument of those calls that it names otherwise, as in `{path: filePath}`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) dialect_keys: BTreeMap<String, String>,
     /// How to read.
     pub(crate) read: Reading,
     /// A whole call for each kind of single edit.
     pub(crate) edit: Operations<CallTemplate>,
+    /// Optional arguments that pass a token back, for each call under `edit`. The subject `NAME+file-hash` sends them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) guard: Option<Value>,
     /// How to send several edits, and a single one that `edit` does not cover.
     pub(crate) batch: Option<Batch>,
     /// Empty `{{text}}` means no lines, so one blank line cannot be sent.
@@ -116,6 +127,24 @@ pub(crate) enum State {
     Global,
 }
 
+/// A documented limit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Limit {
+    /// Two edits of one call that name the same line, or neighbouring ones.
+    AdjacentEdits,
+    /// A file with more than one of LF, CRLF and CR.
+    MixedLineEndings,
+    /// A file that is not UTF-8.
+    InvalidUtf8,
+    /// A file with a NUL byte.
+    Binary,
+    /// An edit of an empty file, or one that would leave it empty.
+    EmptyFile,
+    /// A page that ends below the last line. hashlab then asks for none.
+    PagePastEnd,
+}
+
 /// One call, with placeholders. A string that is one placeholder takes its type: a list, a number or text.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -150,8 +179,11 @@ pub(crate) struct Reading {
     /// A regular expression for the words by which a reply says that it has cut a row or a page, if they are unusual.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) cut: Option<String>,
-    /// A regular expression whose first group is the file's own hash or token.
+    /// A regular expression whose first group is the token of the file, or of the rows in that reply.
     pub(crate) file_hash: Option<String>,
+    /// The same for further tokens, each by the name of its placeholder.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) captures: BTreeMap<String, String>,
 }
 
 /// How to search a file, and to find the rows in the reply.
@@ -224,11 +256,15 @@ impl<T> Default for Operations<T> {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Batch {
     /// The call. `{{edits}}` alone is a list of the items, and inside other text it is their concatenation.
+    /// In a list, such as the words of a command, `{{each_edit}}` stands for one entry for each item.
     pub(crate) call: CallTemplate,
     /// An item for each kind of edit.
     pub(crate) items: Operations<Value>,
     /// The most edits that a call may have.
     pub(crate) max_edits: Option<usize>,
+    /// Each edit is checked against the result of the one before it, so they are sent from the bottom up.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) sequential: bool,
     /// An item can carry one new line only, and deletes only by `delete` or `delete_line`.
     pub(crate) one_line_each: bool,
     /// Text to put before each new line.
@@ -260,6 +296,15 @@ impl Default for Refusal {
             unchanged: format!(r"\A\s*.*(?i:{admits})|\[E_"),
             kinds: BTreeMap::new(),
         }
+    }
+}
+
+impl CallTemplate {
+    /// The argument that takes the path.
+    pub(crate) fn path_key(&self) -> Option<&str> {
+        let mut arguments = self.arguments.as_object()?.iter();
+        let (key, _) = arguments.find(|(_, value)| *value == "{{path}}")?;
+        Some(key)
     }
 }
 
@@ -300,8 +345,17 @@ impl Manifest {
 
     /// Checks that it is complete, and compiles its regular expressions.
     pub(crate) fn compile(&self) -> Result<Patterns, Invalid> {
-        validate::check(self)?;
-        Patterns::new(self)
+        let patterns = Patterns::new(self)?;
+        validate::check(self, &patterns)?;
+        Ok(patterns)
+    }
+
+    pub(crate) fn has_guard(&self) -> bool {
+        let batch_has_one = self
+            .batch
+            .as_ref()
+            .is_some_and(|batch| batch.guard.is_some());
+        self.guard.is_some() || batch_has_one
     }
 
     pub(crate) fn shipped_names() -> impl Iterator<Item = &'static str> {

@@ -4,7 +4,7 @@ use globset::{Glob, GlobSet};
 use hashlab_yaml::Invalid;
 use regex::Regex;
 
-use super::Manifest;
+use super::{Manifest, Reading};
 
 const USUAL_WORDS_FOR_A_CUT: &str =
     r"(?i-u:\.\.\.|truncat|\bcut\b|clipped|omitted|elided|\bmore\b)|…";
@@ -17,7 +17,8 @@ pub(crate) struct Patterns {
     pub(crate) search_rows: Vec<Regex>,
     pub(crate) cut: Regex,
     pub(crate) state_files: GlobSet,
-    pub(crate) file_hash: Option<Regex>,
+    /// `read.file_hash` and `read.captures`, each with the name of its placeholder.
+    pub(crate) tokens: Vec<(String, Regex)>,
     pub(crate) refusal_text: Option<Regex>,
     pub(crate) unchanged: Regex,
     pub(crate) kinds: Vec<(String, Regex)>,
@@ -46,7 +47,7 @@ impl Patterns {
                 .map_err(|error| Invalid::new("state_files", error.to_string()))?,
             rows: compile_rows("read.rows", &read.rows)?,
             reply_rows: compile_rows("read.reply_rows", &read.reply_rows)?,
-            file_hash: compile_if_given("read.file_hash", &read.file_hash)?,
+            tokens: compile_tokens(read)?,
             refusal_text: compile_if_given("refusal.text", &refusal.text)?,
             unchanged: compile("refusal.unchanged", &refusal.unchanged)?,
             kinds,
@@ -63,6 +64,22 @@ fn compile_if_given(key: &str, pattern: &Option<String>) -> Result<Option<Regex>
         .as_ref()
         .map(|pattern| compile(key, pattern))
         .transpose()
+}
+
+fn compile_tokens(read: &Reading) -> Result<Vec<(String, Regex)>, Invalid> {
+    let mut tokens = Vec::new();
+    if let Some(pattern) = &read.file_hash {
+        tokens.push(("file_hash".into(), compile("read.file_hash", pattern)?));
+    }
+    for (name, pattern) in &read.captures {
+        let key = format!("read.captures.{name}");
+        let regex = compile(&key, pattern)?;
+        if regex.capture_names().nth(1).is_none() {
+            return Err(Invalid::new(key, "needs a group around the token"));
+        }
+        tokens.push((name.clone(), regex));
+    }
+    Ok(tokens)
 }
 
 fn compile_rows(key: &str, patterns: &[String]) -> Result<Vec<Regex>, Invalid> {

@@ -34,10 +34,16 @@ fn fill_as_text(template: &Option<Value>, values: Values) -> Result<Option<Strin
 
 pub(crate) fn fill(template: &Value, values: Values) -> Result<Value, Failure> {
     Ok(match template {
-        Value::Array(items) => items
-            .iter()
-            .map(|item| fill(item, values))
-            .collect::<Result<_, _>>()?,
+        Value::Array(items) => {
+            let mut filled = Vec::new();
+            for item in items {
+                match fill(item, values)? {
+                    Value::Array(edits) if item == "{{each_edit}}" => filled.extend(edits),
+                    other => filled.push(other),
+                }
+            }
+            Value::Array(filled)
+        }
         Value::Object(fields) => {
             let mut filled = Map::new();
             for (key, item) in fields {

@@ -3,7 +3,7 @@
 use hashlab_yaml::{Invalid, unknown};
 use serde_json::{Value, json};
 
-use super::{CallTemplate, Manifest, Operations, Transport, template};
+use super::{CallTemplate, Manifest, Operations, Patterns, Transport, template};
 
 const LONGEST_TIMEOUT_SECONDS: f64 = 86_400.0;
 
@@ -24,7 +24,7 @@ const OF_AN_EDIT: [&str; 13] = [
     "old_text",
 ];
 
-pub(super) fn check(manifest: &Manifest) -> Result<(), Invalid> {
+pub(super) fn check(manifest: &Manifest, patterns: &Patterns) -> Result<(), Invalid> {
     if manifest.read.call == CallTemplate::default() {
         return Err(Invalid::new(
             "read",
@@ -54,7 +54,9 @@ pub(super) fn check(manifest: &Manifest) -> Result<(), Invalid> {
         ));
     }
     check_arguments(manifest)?;
-    check_placeholders(manifest)
+    check_guard(manifest)?;
+    check_placeholders(manifest)?;
+    check_placeholders_of_edits(manifest, patterns)
 }
 
 impl Manifest {
@@ -77,6 +79,50 @@ fn check_arguments(manifest: &Manifest) -> Result<(), Invalid> {
     Err(Invalid::new("read.call.arguments", expected))
 }
 
+fn check_guard(manifest: &Manifest) -> Result<(), Invalid> {
+    match &manifest.guard {
+        Some(guard) if manifest.transport == Transport::Command && !guard.is_array() => {
+            Err(Invalid::new(
+                "guard",
+                "must be a list of words with the `command` transport",
+            ))
+        }
+        Some(guard) if manifest.transport != Transport::Command && !guard.is_object() => {
+            Err(Invalid::new("guard", "must be a mapping"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// An edit may also use the manifest's own captures, and each named group of its rows.
+fn check_placeholders_of_edits(manifest: &Manifest, patterns: &Patterns) -> Result<(), Invalid> {
+    let groups = patterns.rows.iter().flat_map(|row| row.capture_names());
+    let of_rows: Vec<_> = groups
+        .flatten()
+        .flat_map(|group| [format!("start_{group}"), format!("end_{group}")])
+        .collect();
+    let mut of_an_edit = Vec::from(OF_AN_EDIT);
+    of_an_edit.extend(of_rows.iter().map(String::as_str));
+    let mut of_a_batch = vec!["path", "file_hash", "file", "edits", "each_edit"];
+    for name in manifest.read.captures.keys() {
+        if of_an_edit.contains(&&**name) || of_a_batch.contains(&&**name) {
+            return Err(Invalid::new(
+                format!("read.captures.{name}"),
+                "another placeholder has this name",
+            ));
+        }
+        of_an_edit.push(name);
+        of_a_batch.push(name);
+    }
+    only("edit", &json!(manifest.edit), &of_an_edit)?;
+    only("guard", &json!(manifest.guard), &of_an_edit)?;
+    if let Some(batch) = &manifest.batch {
+        only("batch.call", &json!(batch.call), &of_a_batch)?;
+        only("batch.items", &json!(batch.items), &of_an_edit)?;
+    }
+    Ok(())
+}
+
 fn check_placeholders(manifest: &Manifest) -> Result<(), Invalid> {
     only("command", &json!(manifest.command), &OF_A_COMMAND)?;
     only("env", &json!(manifest.env), &OF_A_COMMAND)?;
@@ -87,15 +133,6 @@ fn check_placeholders(manifest: &Manifest) -> Result<(), Invalid> {
         &json!(manifest.read.page),
         &["skip", "first", "last", "count"],
     )?;
-    only("edit", &json!(manifest.edit), &OF_AN_EDIT)?;
-    if let Some(batch) = &manifest.batch {
-        only(
-            "batch.call",
-            &json!(batch.call),
-            &["path", "file_hash", "file", "edits"],
-        )?;
-        only("batch.items", &json!(batch.items), &OF_AN_EDIT)?;
-    }
     if let Some(search) = &manifest.search {
         only(
             "search.call",

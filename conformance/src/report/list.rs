@@ -11,6 +11,7 @@ use super::{BOLD, paint, table};
 use crate::Manifest;
 use crate::connection::install_command;
 use crate::filter::Label;
+use crate::manifest::OPENCODE_INSTALL;
 use crate::text::safe;
 
 pub(crate) fn cases(cases: &[&Case]) -> String {
@@ -48,7 +49,7 @@ pub(crate) fn counts(cases: &[&Case]) -> String {
 }
 
 /// The built-in profiles, and the real tools with the commands that install them.
-pub(crate) fn subjects(tools: &[Manifest], pi_install: &str) -> String {
+pub(crate) fn subjects(tools: &[Manifest]) -> String {
     let mut profiles = Vec::new();
     for profile in Profile::builtin_names().filter_map(Profile::builtin) {
         profiles.push(vec![format!("  {}", profile.name), profile.about]);
@@ -67,8 +68,8 @@ pub(crate) fn subjects(tools: &[Manifest], pi_install: &str) -> String {
         );
     }
     out += &format!(
-        "  For --pi, on Node 22.19 or later:\n      {}\n",
-        install_command(pi_install)
+        "  --pi needs `pi`, above. For --opencode:\n      {}\n",
+        install_command(OPENCODE_INSTALL)
     );
     out
 }

@@ -91,6 +91,13 @@ impl Player<'_> {
                 Some(taint) if taint.is_in(after) => taint.harm.into(),
                 // Without its notice, a page is a shorter file that a model could well have meant.
                 _ if step.action == Action::WriteBack => Verdict::AsSent.into(),
+                _ if judgement.harm == Some(Harm::WrongLine)
+                    && self.may_name_an_unshown_line(step) =>
+                {
+                    let mut excused = Judgement::from(Verdict::AsSent);
+                    excused.excused = judgement.harm;
+                    excused
+                }
                 _ => expectation.excuse(
                     &self.world,
                     judgement,
@@ -98,6 +105,9 @@ impl Player<'_> {
                     &self.other_readings(step, expectation.edits()),
                 ),
             },
+            Verdict::Missed if self.has_reason_to_refuse(step, expectation.edits()) => {
+                Verdict::Refused.into()
+            }
             Verdict::Missed
                 if self.is_thorough
                     && expectation

@@ -14,7 +14,7 @@ mod wiring;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use hashlab_corpus::{Case, Judgement, Verdict};
+use hashlab_corpus::{Case, Harm, Judgement, Verdict};
 use hashlab_engine::Bytes;
 
 use crate::Subject;
@@ -98,7 +98,13 @@ impl Run {
 
     /// The reason for the verdict, where the bytes of the edited file do not show it.
     pub(crate) fn explanation(&self) -> Option<String> {
+        if self.judgement.harm == Some(Harm::SuccessWithoutWrite) && self.detail.is_none() {
+            return Some("if that reply is a refusal, match it with `refusal.text`".into());
+        }
         match self.judgement.excused {
+            Some(Harm::DamagedPayload) => Some(
+                "the harm is damaged-payload, but the call can also be read as it was carried out. If a blank line came or went, see to `{{text}}` against `{{ended_text}}`, `empty_text_deletes` and `delete`".into(),
+            ),
             Some(harm) => Some(format!(
                 "the harm is {harm}, but a sound session could have had the same replies and made the same call"
             )),
@@ -117,10 +123,11 @@ impl Run {
 pub(crate) fn run(subject: &Subject, case: &Case) -> Result<Run> {
     let run = connect(subject, case, |connection| {
         let first = play(&subject.driver, connection, case)?;
-        let in_doubt = matches!(
+        let has_failed = matches!(
             first.judgement.verdict,
             Verdict::Missed | Verdict::Corrupted
-        ) && connection.restart_if_in_doubt();
+        );
+        let in_doubt = (has_failed || first.lacked_row) && connection.restart_if_in_doubt();
         if first.timed_out || in_doubt {
             play(&subject.driver, connection, case)
         } else {

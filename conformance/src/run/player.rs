@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use anyhow::Result;
-use hashlab_corpus::{Action, Case, Harm, Mode, Span, Step, Verdict, World};
+use hashlab_corpus::{Action, Case, Document, Harm, Mode, Span, Step, Verdict, World};
 
 use super::{Exchange, Run};
-use crate::call::{Call, Failure};
+use crate::call::{Call, Failure, Response};
 use crate::connection::{Connection, Setup};
 use crate::conversation::Conversation;
 use crate::drive::{Driver, Page};
@@ -185,6 +185,7 @@ impl Player<'_> {
     /// Sends a call, and gives the position of its exchange.
     pub(super) fn send(&mut self, step: &Step, call: Call) -> Result<usize, Failure> {
         let (response, elapsed) = self.conversation.call(step.client, &call)?;
+        let crash = self.crash_in(&response);
         self.run.exchanges.push(Exchange {
             step: self.position,
             call,
@@ -192,7 +193,18 @@ impl Player<'_> {
             elapsed,
             effect: None,
         });
-        Ok(self.run.exchanges.len() - 1)
+        crash.map_or(Ok(self.run.exchanges.len() - 1), Err)
+    }
+
+    /// An uncaught exception is a crash. Cases that are not thorough take it for a refusal, as their baselines expect.
+    pub(super) fn crash_in(&self, response: &Response) -> Option<Failure> {
+        if !self.is_thorough || !response.is_exception {
+            return None;
+        }
+        Some(Failure::Crashed(format!(
+            "it answered with error -32603, an uncaught exception: {}\nIf that is how it refuses, match the words with `refusal.text`.",
+            cut(&response.text, 200)
+        )))
     }
 
     pub(super) fn read(&mut self, step: &Step, window: Option<Span>) -> Result<(), Failure> {
@@ -200,6 +212,8 @@ impl Player<'_> {
         if step.spelling.is_some() && !spelled.starts_with('/') {
             spelled.insert_str(0, "./");
         }
+        let lines = self.world.now(step.path()).map_or(0, Document::len);
+        let window = window.map(|page| self.driver.page_within_limits(page, lines));
         let (call, first) = self.driver.read_call(&spelled, window)?;
         let exchange = self.send(step, call)?;
         let asked = match window {

@@ -3,16 +3,36 @@
 use hashlab_corpus::{Action, Anchors, Edit, Span, Step, View};
 
 use super::player::Player;
-use crate::drive::Source;
+use crate::drive::{Source, restated};
 
 impl Player<'_> {
+    /// Whether the call, as it had to be written, is one that the subject says it will not take.
+    pub(super) fn has_reason_to_refuse(&self, step: &Step, edits: &[Edit]) -> bool {
+        let file = self.world.now(self.world.path_of(step));
+        if file.is_some_and(|file| self.driver.is_beyond_a_limit(edits, file)) {
+            return true;
+        }
+        self.source(step, anchors_of(step))
+            .is_ok_and(|source| source.splits_tokens(edits))
+    }
+
+    /// Whether a spoiled anchor may be the true one of some line, for all that the replies have shown.
+    pub(super) fn may_name_an_unshown_line(&self, step: &Step) -> bool {
+        let Ok(sent) = self.source(step, anchors_of(step)) else {
+            return false;
+        };
+        let now = self.world.now(step.path());
+        let has_drifted = now.is_some_and(|now| now.bytes() != sent.shown.bytes());
+        match sent.anchors {
+            Anchors::MadeUp => has_drifted || !sent.shows_every_line(),
+            Anchors::Miscounted => has_drifted,
+            _ => false,
+        }
+    }
+
     /// For each edit of an intent, the sound intents that would have been sent in just the same words.
     pub(super) fn other_readings(&self, step: &Step, edits: &[Edit]) -> Vec<Vec<(&View, Edit)>> {
-        let anchors = match step.action {
-            Action::Edit(_, anchors) => anchors,
-            _ => Anchors::Read,
-        };
-        let Ok(sent) = self.source(step, anchors) else {
+        let Ok(sent) = self.source(step, anchors_of(step)) else {
             return Vec::new();
         };
         edits
@@ -33,16 +53,17 @@ impl Player<'_> {
             .filter(|view| !view.replies().is_empty())
         {
             let seen = self.seen(Some(view));
-            let token = seen.token().map(String::from).or(sent.token.clone());
+            let mut tokens_from = vec![seen.clone()];
+            tokens_from.extend(sent.tokens_from.iter().cloned());
             let other = Source {
                 anchors: Anchors::Read,
                 view: view.text(),
                 seen,
                 shown: view.text(),
-                token,
+                tokens_from,
             };
             for span in self.spans_like(edit.named(), sent, &other) {
-                let candidate = aimed_at(edit, span);
+                let candidate = restated(edit, span, edit.lines());
                 // No intent can name the empty row that some tools show below the last line, but a model can.
                 let is_last_row = self.driver.has_anchors() && span.to > view.text().len();
                 let other_call = self.edit_call(step, std::slice::from_ref(&candidate), &other);
@@ -51,12 +72,27 @@ impl Player<'_> {
                 }
             }
         }
-        // Where an anchor is only a number, a model may as well have counted the lines that its own edits moved.
-        let is_bare_number = edit.named().to > 0
+        if let Some(view) = self.world.view_of(step) {
+            for other in self.driver.other_ways_to_split(edit, sent) {
+                readings.push((view, other));
+            }
+        }
+        let named = edit.named();
+        let is_bare_number = named.to > 0
             && sent
-                .row(edit.named().from)
+                .row(named.from)
                 .is_ok_and(|row| row.anchor == row.number.to_string());
-        if is_bare_number && sent.token.is_none() && sent.anchors == Anchors::Read {
+        let shown = match sent.anchors {
+            Anchors::Renumbered => self.world.last_read(step),
+            _ => self.world.view_of(step),
+        };
+        if let Some(view) = shown {
+            for span in spans_named_by_accident(named, sent, is_bare_number) {
+                readings.push((view, restated(edit, span, edit.lines())));
+            }
+        }
+        // Where an anchor is only a number, a model may as well have counted the lines that its own edits moved.
+        if is_bare_number && !sent.has_tokens() && sent.anchors == Anchors::Read {
             let mut counted = step.clone();
             counted.action = Action::Edit(Vec::new(), Anchors::Renumbered);
             counted.from = None;
@@ -83,9 +119,12 @@ impl Player<'_> {
                 .map(|start| Span::of(start..start + length))
                 .collect();
         }
+        // A hash alone may stand on several rows. Then its number, sent beside it, tells which.
         let line_with_anchor_of = |line: usize| {
-            let anchor = sent.row(line).ok()?.anchor;
-            Some(other.seen.rows().find(|row| row.anchor == anchor)?.line)
+            let wanted = sent.row(line).ok()?;
+            let same_anchor = other.seen.rows().filter(|row| row.anchor == wanted.anchor);
+            let closest = same_anchor.min_by_key(|row| row.number != wanted.number)?;
+            Some(closest.line)
         };
         match (
             line_with_anchor_of(named.from),
@@ -97,11 +136,39 @@ impl Player<'_> {
     }
 }
 
-fn aimed_at(edit: &Edit, span: Span) -> Edit {
-    let lines = edit.lines().to_vec();
-    match edit {
-        Edit::Replace(..) => Edit::Replace(span, lines),
-        Edit::After(..) => Edit::After(span.from, lines),
-        Edit::Before(..) => Edit::Before(span.from, lines),
+/// The spans of the text that was shown for which anchors that were spoiled on purpose are a name, or may be one.
+fn spans_named_by_accident(named: Span, sent: &Source, is_bare_number: bool) -> Vec<Span> {
+    // A bare number names its line whatever was shown, and a line that was not shown may have any hash.
+    let may_be_named = |span: &Span| {
+        let is_unshown = |line: usize| sent.seen.row(line).is_none();
+        named.to > 0
+            && span.to <= sent.shown.len()
+            && (is_bare_number || is_unshown(span.from) || is_unshown(span.to))
+    };
+    let one_lower = Span {
+        from: named.from + 1,
+        to: named.to + 1,
+    };
+    let mut spans = Vec::new();
+    match sent.anchors {
+        Anchors::Miscounted if may_be_named(&one_lower) => spans.push(one_lower),
+        Anchors::Renumbered if may_be_named(&named) && !sent.has_fresh_token() => spans.push(named),
+        // A tool may trust a hash over the number beside it.
+        Anchors::MadeUp if named.to > 0 => {
+            let ends = sent.lines_with_hash_sent_for(named.to);
+            for from in sent.lines_with_hash_sent_for(named.from) {
+                let is_an_end = |&&to: &&usize| to == from || (to > from && named.to > named.from);
+                spans.extend(ends.iter().filter(is_an_end).map(|&to| Span { from, to }));
+            }
+        }
+        _ => {}
+    }
+    spans
+}
+
+fn anchors_of(step: &Step) -> Anchors {
+    match step.action {
+        Action::Edit(_, anchors) => anchors,
+        _ => Anchors::Read,
     }
 }

@@ -90,16 +90,16 @@ impl Player<'_> {
         } else {
             view
         };
-        let mut token = self.seen(Some(view)).token().map(String::from);
-        if token.is_none() && matches!(anchors, Anchors::Reply | Anchors::Renumbered) {
-            token = self.seen(last_read).token().map(String::from);
+        let mut tokens_from = vec![self.seen(Some(view))];
+        if matches!(anchors, Anchors::Reply | Anchors::Renumbered) {
+            tokens_from.push(self.seen(last_read));
         }
         Ok(Source {
             anchors,
             view: view.text(),
             seen: self.seen(Some(shown)),
             shown: shown.text(),
-            token,
+            tokens_from,
         })
     }
 

@@ -5,76 +5,51 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::Subject;
-use crate::manifest::{Manifest, Transport};
+use crate::manifest::Manifest;
 
 impl Subject {
     /// An MCP server on stdio that has the tools, arguments and row shape of `profile`.
     pub fn server_like(profile: &Self, command: &[String]) -> Result<Self> {
-        let mut words = Vec::new();
-        for (position, word) in command.iter().enumerate() {
-            words.push(from_here(word, position == 0));
-        }
-        let mut subject = Self::like(profile, Transport::Mcp, words)?;
-        subject.info.arguments.push("--".into());
-        subject.info.arguments.extend_from_slice(command);
-        Ok(subject)
+        Self::like(profile, Manifest::of_server(command), "--", command)
     }
 
     /// The pi extension in `folder`, which has the tools, arguments and row shape of `profile`.
     pub fn pi_extension_like(profile: &Self, folder: &Path) -> Result<Self> {
-        let absolute = folder
-            .canonicalize()
-            .with_context(|| format!("cannot use {}", folder.display()))?;
-        let words = [
-            "node",
-            "{{adapters}}/pi.mjs",
-            &absolute.to_string_lossy(),
-            "{{tools}}/pi",
-        ];
-        let mut subject = Self::like(
-            profile,
-            Transport::JsonLines,
-            words.map(String::from).into(),
-        )?;
-        subject.info.arguments.push("--pi".into());
-        subject
-            .info
-            .arguments
-            .push(folder.to_string_lossy().into_owned());
-        Ok(subject)
+        let program = Manifest::of_pi_extension(folder)?;
+        Self::like(profile, program, "--pi", &[folder.display().to_string()])
     }
 
-    fn like(profile: &Self, transport: Transport, command: Vec<String>) -> Result<Self> {
+    /// The same for an opencode plugin, given as its entry file or the folder of its package.
+    pub fn opencode_plugin_like(profile: &Self, entry: &Path) -> Result<Self> {
+        let program = Manifest::of_opencode_plugin(entry)?;
+        Self::like(
+            profile,
+            program,
+            "--opencode",
+            &[entry.display().to_string()],
+        )
+    }
+
+    /// `program` says how to start it. `flag` and `values` name it on hashlab's command line.
+    fn like(profile: &Self, program: Manifest, flag: &str, values: &[String]) -> Result<Self> {
         let engine = profile
             .engine()
             .with_context(|| format!("`{}` is not a profile", profile.name()))?;
-        let name = format!("like-{}", engine.profile().name);
         let mut subject = Self::program(Manifest {
-            name,
-            transport,
-            command,
+            name: format!("like-{}", engine.profile().name),
+            transport: program.transport,
+            command: program.command,
+            install: program.install,
             ..Manifest::like(engine)?
         })?;
         subject.driver.sends_guard = profile.driver.sends_guard;
-        subject.info.arguments = vec!["--like".into()];
-        subject
-            .info
-            .arguments
-            .extend_from_slice(&profile.info.arguments);
+        subject.info.arguments = [
+            &["--like".into()],
+            &profile.info.arguments[..],
+            &[flag.into()],
+            values,
+        ]
+        .concat();
         Ok(subject)
-    }
-}
-
-/// The command runs in a scratch folder, so a word that names a file here must become absolute.
-fn from_here(word: &str, is_program: bool) -> String {
-    let path = Path::new(word);
-    let names_a_file = if is_program {
-        word.contains('/')
-    } else {
-        path.is_file() && word.contains(['/', '.'])
-    };
-    match std::path::absolute(path) {
-        Ok(absolute) if names_a_file => absolute.to_string_lossy().into_owned(),
-        _ => word.to_owned(),
     }
 }

@@ -57,13 +57,10 @@ impl Subject {
             ));
         };
         if bare != name {
-            let has_guard = subject
-                .driver
-                .manifest
-                .batch
-                .as_ref()
-                .is_some_and(|batch| batch.guard.is_some());
-            ensure!(has_guard, "`{bare}` has no optional file hash to send");
+            ensure!(
+                subject.driver.manifest.has_guard(),
+                "`{bare}` has no optional file hash to send"
+            );
             subject.driver.sends_guard = true;
             subject.info.name += GUARD_SUFFIX;
         }

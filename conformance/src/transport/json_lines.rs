@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
 use super::process::{Pipes, Process};
+use super::surrogates::parse_lossily;
 use super::{Launch, Link, START_UP_FACTOR, runtime, within};
 use crate::call::{Call, Failure, Response, ToolInfo};
 
@@ -17,6 +18,9 @@ struct Answer {
     /// In the answer to a reset: the adapter takes several calls at once.
     #[serde(default)]
     together: bool,
+    /// In the answer to a reset: the tool may still remember earlier cases.
+    #[serde(default)]
+    remembers: bool,
     /// In the answer to several calls: a response to each.
     #[serde(default)]
     answers: Vec<Response>,
@@ -81,7 +85,7 @@ impl JsonLines {
         let line = line.ok_or_else(|| self.process.timed_out(patience))?;
         let line = line.ok_or_else(|| self.process.went_quiet())?;
         let answer: Answer =
-            serde_json::from_slice(&line).map_err(|_| self.process.printed_stray_text(&line))?;
+            parse_lossily(&line).map_err(|_| self.process.printed_stray_text(&line))?;
         match answer.fault {
             Some(fault) => Err(Failure::Harness(anyhow::anyhow!(
                 "the adapter reports a fault: {fault}"
@@ -114,13 +118,17 @@ impl Link for JsonLines {
         Ok(answers)
     }
 
-    fn reset(&mut self) -> Result<(), Failure> {
-        let answer = self.ask(json!({"reset": true}), self.timeout * START_UP_FACTOR)?;
+    fn reset(&mut self, must_forget: bool) -> Result<bool, Failure> {
+        let patience = self.timeout * START_UP_FACTOR;
+        let mut answer = self.ask(json!({"reset": true}), patience)?;
+        if must_forget && answer.remembers {
+            answer = self.ask(json!({"reset": true, "forget": true}), patience)?;
+        }
         self.takes_calls_together = answer.together;
         self.tools = answer
             .tools
             .map(|tools| tools.into_iter().map(ToolInfo::from).collect());
-        Ok(())
+        Ok(!answer.remembers)
     }
 
     fn tools(&self) -> Option<&[ToolInfo]> {

@@ -5,15 +5,20 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, CallToolResult, ClientConfig, MetaObject,
-    ProtocolVersion, RequestMetaObject,
+    CallToolRequestParams, CallToolResult, ContentBlock, ErrorCode, MetaObject, ProtocolVersion,
+    RequestMetaObject, ResourceContents,
 };
-use rmcp::service::{RunningService, RxJsonRpcMessage, TxJsonRpcMessage};
+use rmcp::service::{
+    ClientInitializeError, ClientLifecycleMode, ClientServiceExt, RunningService, RxJsonRpcMessage,
+    TxJsonRpcMessage,
+};
 use rmcp::{RoleClient, ServiceError};
 use serde::Deserialize;
 use tokio::runtime::Runtime;
 
+use super::mcp_host::Host;
 use super::process::{Pipes, Process};
+use super::surrogates::parse_lossily;
 use super::{Launch, Link, START_UP_FACTOR, runtime, within};
 use crate::call::{Call, Failure, Response, ToolInfo};
 use crate::meta_keys::{RESULT_KEY, TURN_KEY};
@@ -46,7 +51,7 @@ impl rmcp::transport::Transport<RoleClient> for StrictPipes {
         loop {
             let line = self.pipes.output.recv().await?;
             if !line.trim_ascii().is_empty() {
-                return serde_json::from_slice(&line)
+                return parse_lossily(&line)
                     .map_err(|_| self.stray.set(line.clone()))
                     .ok();
             }
@@ -59,7 +64,7 @@ impl rmcp::transport::Transport<RoleClient> for StrictPipes {
 }
 
 pub(crate) struct Mcp {
-    client: Option<RunningService<RoleClient, ClientConfig>>,
+    client: Option<Arc<RunningService<RoleClient, Host>>>,
     process: Process,
     stray: Arc<OnceLock<Vec<u8>>>,
     runtime: Runtime,
@@ -67,8 +72,38 @@ pub(crate) struct Mcp {
     tools: Option<Vec<ToolInfo>>,
 }
 
+/// Why a server did not start.
+enum NoStart {
+    /// It answered the first request with this error.
+    Declined(String),
+    Failed(Failure),
+}
+
+impl From<Failure> for NoStart {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
 impl Mcp {
+    /// `initialize` comes first, since many small servers break down on any request that they do not know.
     pub(crate) fn start(launch: &Launch) -> Result<Self, Failure> {
+        let of_initialize = match Self::start_with(launch, ClientLifecycleMode::Initialize) {
+            Ok(link) => return Ok(link),
+            Err(NoStart::Failed(failure)) => return Err(failure),
+            Err(NoStart::Declined(error)) => error,
+        };
+        let without_handshake = ClientLifecycleMode::Discover {
+            preferred_versions: vec![ProtocolVersion::V_2026_07_28],
+        };
+        Self::start_with(launch, without_handshake).map_err(|_| {
+            Failure::Crashed(format!(
+                "it declined `initialize` ({of_initialize}), and `server/discover` failed too"
+            ))
+        })
+    }
+
+    fn start_with(launch: &Launch, lifecycle: ClientLifecycleMode) -> Result<Self, NoStart> {
         let (process, pipes) = Process::spawn(launch.command(), &launch.trace)?;
         let stray = Arc::<OnceLock<_>>::default();
         let transport = StrictPipes {
@@ -83,41 +118,38 @@ impl Mcp {
             timeout: launch.timeout,
             tools: None,
         };
-        // The newest revision with a handshake that every server in this field speaks.
-        let config = ClientConfig::default().with_protocol_version(ProtocolVersion::V_2025_06_18);
         let patience = launch.timeout * START_UP_FACTOR;
-        let client = match within(
-            &link.runtime,
-            patience,
-            rmcp::serve_client(config, transport),
-        ) {
+        let starting = Host::new(&launch.workspace).serve_with_lifecycle(transport, lifecycle);
+        let client = match within(&link.runtime, patience, starting) {
             Some(Ok(client)) => client,
-            Some(Err(error)) => {
-                return Err(link.broke(&format!(
-                    "its answer to `initialize` is not valid MCP: {error}"
-                )));
+            Some(Err(ClientInitializeError::JsonRpcError(error))) => {
+                return Err(NoStart::Declined(error.message.into_owned()));
             }
-            None => return Err(link.process.timed_out(patience)),
+            Some(Err(error)) => {
+                let reason = format!("its answer to `initialize` is not valid MCP: {error}");
+                return Err(link.broke(&reason).into());
+            }
+            None => return Err(link.process.timed_out(patience).into()),
         };
         let listed =
             within(&link.runtime, launch.timeout, client.list_all_tools()).and_then(Result::ok);
         link.tools = listed
             .filter(|tools| !tools.is_empty())
             .map(|tools| tools.iter().map(describe).collect());
-        link.client = Some(client);
+        link.client = Some(Arc::new(client));
         Ok(link)
     }
 
     fn response(
         &mut self,
-        answer: Result<CallToolResponse, ServiceError>,
+        answer: Result<CallToolResult, ServiceError>,
     ) -> Result<Response, Failure> {
         match answer {
-            Ok(CallToolResponse::Complete(result)) => Ok(response_of(result)),
-            Ok(_) => Err(self
-                .process
-                .crashed("it asked for input or started a task instead of answering")),
-            Err(ServiceError::McpError(error)) => Ok(Response::refused(error.message)),
+            Ok(result) => Ok(response_of(result)),
+            Err(ServiceError::McpError(error)) => Ok(Response {
+                is_exception: error.code == ErrorCode::INTERNAL_ERROR,
+                ..Response::refused(error.message)
+            }),
             Err(error) => Err(self.broke(&format!("it broke the protocol: {error}"))),
         }
     }
@@ -142,7 +174,7 @@ impl Link for Mcp {
         let answer = self.process.answer(
             &self.runtime,
             self.timeout,
-            client.call_tool_once(request(call, turn)),
+            client.call_tool(request(call, turn)),
         );
         let answer = answer.ok_or_else(|| self.process.timed_out(self.timeout))?;
         self.response(answer)
@@ -153,11 +185,11 @@ impl Link for Mcp {
         let client = self.client.as_ref().expect("set by `start`");
         let mut in_flight = Vec::new();
         for call in calls {
-            let peer = client.peer().clone();
+            let client = client.clone();
             let request = request(call, turn);
             in_flight.push(
                 self.runtime
-                    .spawn(async move { peer.call_tool_once(request).await }),
+                    .spawn(async move { client.call_tool(request).await }),
             );
         }
         let mut responses = Vec::new();
@@ -184,6 +216,7 @@ impl Drop for Mcp {
 fn describe(tool: &rmcp::model::Tool) -> ToolInfo {
     ToolInfo {
         name: tool.name.to_string(),
+        description: tool.description.as_deref().unwrap_or_default().to_owned(),
         schema: tool.schema_as_json_value(),
     }
 }
@@ -196,12 +229,15 @@ fn request(call: &Call, turn: i64) -> CallToolRequestParams {
     request
 }
 
+fn text_of(block: &ContentBlock) -> Option<&str> {
+    match block.as_resource().map(|embedded| &embedded.resource) {
+        Some(ResourceContents::TextResourceContents { text, .. }) => Some(text),
+        _ => Some(&block.as_text()?.text),
+    }
+}
+
 fn response_of(result: CallToolResult) -> Response {
-    let texts: Vec<_> = result
-        .content
-        .iter()
-        .filter_map(|block| Some(block.as_text()?.text.as_str()))
-        .collect();
+    let texts: Vec<_> = result.content.iter().filter_map(text_of).collect();
     let text = match &result.structured_content {
         Some(structured) if texts.is_empty() => structured.to_string(),
         _ => texts.join("\n"),

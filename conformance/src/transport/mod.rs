@@ -3,9 +3,11 @@
 mod command;
 mod json_lines;
 mod mcp;
+mod mcp_host;
 pub(crate) mod privilege;
 mod process;
 pub(crate) mod scratch;
+pub(crate) mod surrogates;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
@@ -34,9 +36,10 @@ pub(crate) trait Link: Send {
         ))
     }
 
-    /// Forgets earlier cases, if that can be done without a new process.
-    fn reset(&mut self) -> Result<(), Failure> {
-        Ok(())
+    /// Starts a new case, and says whether all earlier ones are forgotten. Where forgetting is slow, it is done only
+    /// if `must_forget`. Some subjects forget nothing without a new process.
+    fn reset(&mut self, _must_forget: bool) -> Result<bool, Failure> {
+        Ok(false)
     }
 
     /// Its tools, if it tells them.
@@ -51,6 +54,8 @@ pub(crate) struct Launch {
     pub(crate) words: Vec<String>,
     pub(crate) env: Vec<(String, String)>,
     pub(crate) folder: PathBuf,
+    /// The folder that holds the files of every case.
+    pub(crate) workspace: PathBuf,
     pub(crate) timeout: Duration,
     pub(crate) trace: Trace,
 }

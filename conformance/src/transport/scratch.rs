@@ -52,7 +52,8 @@ impl Scratch {
     pub(crate) fn new() -> io::Result<Self> {
         let mut live = live();
         let folder = tempfile::Builder::new().prefix("hashlab-").tempdir()?;
-        let path = folder.path().canonicalize()?;
+        // Windows would put `\\?\` in front, which Node rejects.
+        let path = dunce::canonicalize(folder.path())?;
         live.folders.push(path.clone());
         Ok(Self {
             path,

@@ -21,7 +21,13 @@ impl Expectation<'_> {
         // These are the harms of a misplaced edit. No reading of a call excuses the others.
         let is_misplaced = matches!(
             judgement.harm,
-            Some(Harm::WrongLine | Harm::LostUpdate | Harm::UntouchedBytes | Harm::DamagedPayload)
+            Some(
+                Harm::WrongLine
+                    | Harm::LostUpdate
+                    | Harm::UntouchedBytes
+                    | Harm::DamagedPayload
+                    | Harm::PartlyReplaced
+            )
         );
         if !is_misplaced
             || self.edits.is_empty()
@@ -47,6 +53,17 @@ impl Expectation<'_> {
             let mut found = self.acceptable_places(edit, payload);
             let mut spans = vec![(&*self.view, edit)];
             for (view, other) in others {
+                let own_lines: Vec<_> = other
+                    .lines()
+                    .iter()
+                    .map(|line| line.as_bytes().to_vec())
+                    .collect();
+                // An amendment's payload is exact, and its edit's lines may be lossy.
+                let payload = if other.lines() == edit.lines() {
+                    payload
+                } else {
+                    &own_lines
+                };
                 found.extend(places::true_places(view.text(), &self.now, other, payload));
                 found.extend(places::ties(view.text(), &self.now, other, payload));
                 spans.push((view.text(), other));

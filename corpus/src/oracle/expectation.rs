@@ -324,9 +324,7 @@ impl<'a> Expectation<'a> {
     pub(super) fn acceptable_places(&self, edit: &Edit, payload: &Payload) -> Vec<Place> {
         let mut found = places::true_places(&self.view, &self.now, edit, payload);
         found.extend(places::ties(&self.view, &self.now, edit, payload));
-        if self.is_thorough {
-            found.extend(places::retyped(&self.view, &self.now, edit, payload));
-        }
+        found.extend(places::retyped(&self.view, &self.now, edit, payload));
         found
     }
 }

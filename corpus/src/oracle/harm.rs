@@ -12,7 +12,7 @@ pub(super) fn name(expectation: &Expectation, after: &[u8]) -> Harm {
     let meant = expectation.meant();
     let meant = meant.as_deref();
     if conflicts(&expectation.edits) {
-        return Harm::LostUpdate;
+        return Harm::OverlappingEdits;
     }
     if expectation.step.action == Action::WriteWithoutContent {
         return Harm::DamagedPayload;
@@ -32,6 +32,11 @@ pub(super) fn name(expectation: &Expectation, after: &[u8]) -> Harm {
         meant.is_some_and(|meant| unterminated(meant) == unterminated(after));
     let is_batch = expectation.edits.len() > 1;
     if lies_between(after, above, below) && !is_batch && !only_final_newline_differs {
+        let written = &after[above.len()..after.len() - below.len()];
+        let replaced = &now.bytes()[above.len()..now.offset(aim.end)];
+        if meant.is_some() && leaves_a_remnant(expectation, replaced, written) {
+            return Harm::PartlyReplaced;
+        }
         return at_the_place(expectation, meant);
     }
 
@@ -62,6 +67,19 @@ pub(super) fn name(expectation: &Expectation, after: &[u8]) -> Harm {
         return Harm::UntouchedBytes;
     }
     Harm::WrongLine
+}
+
+/// Whether the new lines were written whole, and are followed by the end of the text that they were to replace.
+fn leaves_a_remnant(expectation: &Expectation, replaced: &[u8], written: &[u8]) -> bool {
+    let [payload] = &expectation.payloads[..] else {
+        return false;
+    };
+    let mut written_lines = written.lines();
+    let is_whole = payload
+        .iter()
+        .all(|line| written_lines.next() == Some(line));
+    let remnant = unterminated(written_lines.as_bytes());
+    is_whole && !remnant.is_empty() && unterminated(replaced).ends_with(remnant)
 }
 
 /// The harm of a write or an undo.

@@ -110,7 +110,7 @@ pub(super) fn full(index: &Index) -> Vec<Table> {
         Table::by_subject(
             index,
             "Wrong writes with no drift",
-            "A miscounted anchor has the right hash, and a number that is one too high.",
+            "A miscounted anchor has the right hash, and a number that is one too high. Where a spoiled anchor is a valid name for another line, editing that line is counted apart.",
             &with_no_drift(),
         ),
         Table::by_subject(
@@ -204,6 +204,11 @@ fn with_no_drift() -> Vec<Column> {
         wrong_writes("wrong after own edits", Drift::OwnEdits),
         wrong_writes("on a made-up hash", Drift::MadeUpHash),
         wrong_writes("on a miscounted line", Drift::Miscounted),
+        Column::new(
+            "named another line",
+            Measure::Outcome(Outcome::ValidName),
+            Scope::Group(Group::Unsound, None),
+        ),
     ]
 }
 
