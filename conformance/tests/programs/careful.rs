@@ -1,5 +1,5 @@
-//! A tool that refuses whenever it is unsure, and yet does useful work. It shares nothing with the engine, and no
-//! case or session may accuse it.
+//! A tool that refuses whenever it is unsure, and yet does useful work, with each kind of anchor. It shares nothing with
+//! the engine, and no case or session may accuse it unless it is given a fault.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
@@ -9,21 +9,47 @@ use regex::Regex;
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-const ROW: &str = r"^(?<anchor>(?<number>[0-9]+)#(?<hash>[0-9a-f]{16}))\|(?<text>.*)$";
 const NOTICE: &str = "[This page of the careful tool";
 const PAGE_ROWS: usize = 2000;
 const CONTEXT_ROWS: usize = 2;
 
-pub fn manifest(program: &str) -> Value {
-    json!({
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// `3#HASH`.
+    NumberAndHash,
+    /// A label with no number. Labels are handed out in order, so a made-up one is soon another row's.
+    HashAlone,
+    /// Bare numbers, with a tag for the file. The edits of a batch run in sequence.
+    FileTag,
+    /// Bare numbers, with a token that is good only for the rows of one reply.
+    ReadToken,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [
+        Self::NumberAndHash,
+        Self::HashAlone,
+        Self::FileTag,
+        Self::ReadToken,
+    ];
+}
+
+/// `quirk` is `none`, or `trusting` for the planted fault, or `unflagged` for refusals that are normal replies.
+pub fn manifest(program: &str, kind: Kind, quirk: &str) -> Value {
+    let row = match kind {
+        Kind::NumberAndHash => r"^(?<anchor>(?<number>[0-9]+)#(?<hash>[0-9a-f]{16}))\|(?<text>.*)$",
+        Kind::HashAlone => r"^(?<anchor>(?<hash>[0-9]{7}))\|(?<text>.*)$",
+        Kind::FileTag | Kind::ReadToken => r"^(?<anchor>(?<number>[0-9]+))¦(?<text>.*)$",
+    };
+    let mut manifest = json!({
         "transport": "json-lines",
-        "command": [program, "careful"],
+        "command": [program, "careful", format!("{kind:?}"), quirk],
         "read": {
             "call": {"tool": "read", "arguments": {"path": "{{path}}"}},
             "page": {"skip": "{{skip}}", "count": "{{count}}"},
-            "rows": [ROW],
-            "reply_rows": [ROW],
-            "refusal_rows": [ROW],
+            "rows": [row],
+            "reply_rows": [row],
+            "refusal_rows": [row],
         },
         "batch": {
             "call": {"tool": "edit", "arguments": {"path": "{{path}}", "edits": "{{edits}}"}},
@@ -31,18 +57,43 @@ pub fn manifest(program: &str) -> Value {
         },
         "write": {"tool": "write", "arguments": {"path": "{{path}}", "content": "{{content}}"}},
         "search": {"call": {"tool": "search", "arguments": {"path": "{{path}}", "word": "{{pattern}}"}}},
-    })
+    });
+    let token = "(?m)^token: (.+)$";
+    match kind {
+        Kind::NumberAndHash => {
+            manifest["batch"]["items"]["replace"]["to"] = json!("{{end_number}}#{{end_hash}}");
+        }
+        Kind::HashAlone => {}
+        Kind::FileTag => {
+            manifest["read"]["file_hash"] = json!(token);
+            manifest["batch"]["call"]["arguments"]["tag"] = json!("{{file_hash}}");
+            manifest["batch"]["sequential"] = json!(true);
+        }
+        Kind::ReadToken => {
+            manifest["read"]["captures"] = json!({"ticket": token});
+            manifest["batch"]["items"]["replace"]["token"] = json!("{{ticket}}");
+        }
+    }
+    manifest
 }
 
-pub fn run() {
+pub fn run(kind: &str, quirk: &str) {
+    let mut kinds = Kind::ALL.into_iter();
     let mut tool = Careful {
+        kind: kinds.find(|each| format!("{each:?}") == kind).unwrap(),
+        is_trusting: quirk == "trusting",
+        flags_refusals: quirk != "unflagged",
         shown: HashMap::new(),
-        tag: Regex::new("[0-9]+#[0-9a-f]{16}").unwrap(),
+        labels: Vec::new(),
+        tokens: Vec::new(),
+        tag: Regex::new(r"[0-9]+#[0-9a-f]{16}|[0-9]{7}\||[0-9]¦").unwrap(),
     };
     for line in std::io::stdin().lines() {
         let request: Value = serde_json::from_str(&line.unwrap()).unwrap();
         let answer = if request["reset"] == true {
             tool.shown.clear();
+            tool.labels.clear();
+            tool.tokens.clear();
             json!({"together": true})
         } else if let Some(calls) = request["together"].as_array() {
             let answers: Vec<_> = calls.iter().map(|call| tool.answer(call)).collect();
@@ -56,6 +107,9 @@ pub fn run() {
 
 /// The text of a reply, or of a refusal.
 type Reply = Result<String, String>;
+
+/// A path and a version.
+type State = (String, u64);
 
 struct File {
     path: String,
@@ -83,6 +137,10 @@ impl File {
         })
     }
 
+    fn state(&self) -> State {
+        (self.path.clone(), self.version)
+    }
+
     fn anchor(&self, index: usize) -> String {
         let hash = xxh3_64_with_seed(&index.to_le_bytes(), self.version);
         format!("{}#{hash:016x}", index + 1)
@@ -99,8 +157,16 @@ impl File {
 }
 
 struct Careful {
-    /// The indexes of the lines that it has shown, by path and version.
-    shown: HashMap<(String, u64), BTreeSet<usize>>,
+    kind: Kind,
+    /// It takes an anchor for the line that it once named, whatever has become of the file.
+    is_trusting: bool,
+    flags_refusals: bool,
+    /// The indexes of the lines that it has shown.
+    shown: HashMap<State, BTreeSet<usize>>,
+    /// The line behind each label, which is its position here.
+    labels: Vec<(State, usize)>,
+    /// The lines that came with each token, which is its position here.
+    tokens: Vec<(State, BTreeSet<usize>)>,
     tag: Regex,
 }
 
@@ -112,30 +178,52 @@ impl Careful {
             "read" => self.read(path, arguments),
             "search" => self.search(path, text(&arguments["word"])),
             "write" => self.write(path, text(&arguments["content"])),
-            _ => self.edit(path, arguments["edits"].as_array().unwrap()),
+            _ => self.edit(path, arguments),
         };
         match reply {
             Ok(text) => json!({"text": text}),
-            Err(text) => json!({"text": text, "refused": true}),
+            Err(text) => json!({"text": text, "refused": self.flags_refusals}),
         }
     }
 
     fn show(&mut self, file: &File, indexes: impl IntoIterator<Item = usize>) -> String {
-        let key = (file.path.clone(), file.version);
-        let shown = self.shown.entry(key).or_default();
-        let mut rows = String::new();
-        for index in indexes {
-            if let Some(line) = file.lines.get(index) {
-                let bare = line.lines().next().unwrap_or_default();
-                rows += &format!("{}|{bare}\n", file.anchor(index));
-                shown.insert(index);
+        let indexes = indexes
+            .into_iter()
+            .filter(|&index| index < file.lines.len());
+        let indexes: BTreeSet<_> = indexes.collect();
+        let mut reply = match self.kind {
+            Kind::FileTag => format!("token: {:x}\n", file.version),
+            Kind::ReadToken => format!("token: {}\n", self.tokens.len()),
+            _ => String::new(),
+        };
+        let mut next = indexes.first().copied();
+        for &index in &indexes {
+            if next != Some(index) {
+                reply += "...\n";
             }
+            next = Some(index + 1);
+            reply += &self.tag_for(file, index);
+            reply += file.lines[index].lines().next().unwrap_or_default();
+            reply.push('\n');
         }
-        rows
+        self.shown.entry(file.state()).or_default().extend(&indexes);
+        self.tokens.push((file.state(), indexes));
+        reply
+    }
+
+    fn tag_for(&mut self, file: &File, index: usize) -> String {
+        match self.kind {
+            Kind::NumberAndHash => format!("{}|", file.anchor(index)),
+            Kind::HashAlone => {
+                self.labels.push((file.state(), index));
+                format!("{:07}|", self.labels.len() - 1)
+            }
+            Kind::FileTag | Kind::ReadToken => format!("{}¦", index + 1),
+        }
     }
 
     fn has_shown(&self, file: &File, mut lines: Range<usize>) -> bool {
-        let shown = self.shown.get(&(file.path.clone(), file.version));
+        let shown = self.shown.get(&file.state());
         shown.is_some_and(|shown| lines.all(|index| shown.contains(&index)))
     }
 
@@ -168,11 +256,17 @@ impl Careful {
         Ok(self.show(&file, 0..PAGE_ROWS))
     }
 
-    fn edit(&mut self, path: &str, edits: &[Value]) -> Reply {
+    fn edit(&mut self, path: &str, call: &Value) -> Reply {
         let file = File::open(path)?;
+        let is_tag_stale = call["tag"]
+            .as_str()
+            .is_some_and(|tag| tag != format!("{:x}", file.version));
+        if is_tag_stale && !self.is_trusting {
+            return Err("Look again.".into());
+        }
         let mut placed = Vec::new();
-        for edit in edits {
-            let at = self.place(&file, text(&edit["from"]), text(&edit["to"]))?;
+        for edit in call["edits"].as_array().unwrap() {
+            let at = self.place(&file, edit)?;
             let mut lines = Vec::new();
             for line in edit["lines"].as_array().unwrap().iter().map(text) {
                 self.check_new_text(line)?;
@@ -182,6 +276,9 @@ impl Careful {
                 lines.push(format!("{line}{}", file.ending_for(at.start)));
             }
             placed.push((at, lines));
+        }
+        if self.kind == Kind::FileTag {
+            return self.apply_in_sequence(file, placed);
         }
         placed.sort_by_key(|(at, _)| at.start);
 
@@ -202,22 +299,63 @@ impl Careful {
         Ok(self.show(&file, changed))
     }
 
+    fn apply_in_sequence(
+        &mut self,
+        mut file: File,
+        placed: Vec<(Range<usize>, Vec<String>)>,
+    ) -> Reply {
+        let mut last = 0..0;
+        for (at, new) in placed {
+            last = at.start..at.start + new.len();
+            file.lines.splice(at, new);
+        }
+        let file = store(&file.path, &(file.mark.to_owned() + &file.lines.concat()))?;
+        Ok(self.show(&file, with_context(last)))
+    }
+
     /// The lines between two anchors, if it has shown every one of them in the file as it is.
-    fn place(&mut self, file: &File, from: &str, to: &str) -> Result<Range<usize>, String> {
-        let index_of = |anchor: &str| {
-            let number: usize = anchor.split('#').next()?.parse().ok()?;
-            number.checked_sub(1)
-        };
-        let (Some(first), Some(last)) = (index_of(from), index_of(to)) else {
+    fn place(&mut self, file: &File, edit: &Value) -> Result<Range<usize>, String> {
+        let (Some((first, is_first_current)), Some((last, is_last_current))) = (
+            self.line_of(file, text(&edit["from"])),
+            self.line_of(file, text(&edit["to"])),
+        ) else {
             return Err("That is no anchor.".into());
         };
         let at = first..last + 1;
-        let is_current = file.anchor(first) == from && file.anchor(last) == to;
-        if is_current && first <= last && self.has_shown(file, at.clone()) {
+        let is_sure = is_first_current
+            && is_last_current
+            && self.has_shown(file, at.clone())
+            && (self.kind != Kind::ReadToken
+                || self.covers(text(&edit["token"]), file, at.clone()));
+        if (is_sure || self.is_trusting) && first <= last && last < file.lines.len() {
             return Ok(at);
         }
         let rows = self.show(file, with_context(first..first + 1));
-        Err(format!("Those lines were not shown. It now has:\n{rows}"))
+        Err(format!("Look again. It now has:\n{rows}"))
+    }
+
+    /// The index that an anchor names, and whether the anchor may be one of the file as it is.
+    fn line_of(&self, file: &File, anchor: &str) -> Option<(usize, bool)> {
+        let number: usize = anchor.split('#').next()?.parse().ok()?;
+        if self.kind == Kind::HashAlone {
+            let (state, index) = self.labels.get(number).filter(|_| anchor.len() == 7)?;
+            return Some((*index, *state == file.state()));
+        }
+        let index = number.checked_sub(1)?;
+        Some((
+            index,
+            self.kind != Kind::NumberAndHash || file.anchor(index) == anchor,
+        ))
+    }
+
+    fn covers(&self, token: &str, file: &File, mut lines: Range<usize>) -> bool {
+        let issued = token
+            .parse()
+            .ok()
+            .and_then(|token: usize| self.tokens.get(token));
+        issued.is_some_and(|(state, rows)| {
+            *state == file.state() && lines.all(|index| rows.contains(&index))
+        })
     }
 
     fn check_new_text(&self, new: &str) -> Result<(), String> {

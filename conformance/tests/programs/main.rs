@@ -1,14 +1,14 @@
 //! Black-box subjects. This binary is also the program under test, when its first argument says so.
 
+mod anchors;
 mod careful;
 #[path = "../common/mod.rs"]
 mod common;
+mod hosts;
 mod proxy;
 #[cfg(unix)]
 mod reported;
 mod server;
-
-use std::collections::HashMap;
 
 use common::{Folder, HASHLAB, Output, finish};
 use hashlab::corpus::{Case, embedded};
@@ -21,7 +21,8 @@ fn main() {
         Some("proxy") => return proxy::run(&words[2]),
         #[cfg(unix)]
         Some("reported") => return reported::run(&words[2]),
-        Some("careful") => return careful::run(),
+        Some("careful") => return careful::run(&words[2], &words[3]),
+        Some("unusual") => return hosts::serve(&words[2]),
         Some("daemon") => return proxy::daemon(&words[2]),
         Some("adapter") => return adapter(&words[2]),
         _ => {}
@@ -33,12 +34,10 @@ fn main() {
         })
     };
     macro_rules! trials {
-        ($($(#[$only:meta])? $test:ident),*) => { vec![$($(#[$only])? trial(stringify!($test), Box::new($test))),*] };
+        ($($(#[$only:meta])? $test:path),*) => { vec![$($(#[$only])? trial(stringify!($test), Box::new($test))),*] };
     }
     let mut trials = trials![
         a_faithful_proxy_agrees,
-        no_case_accuses_a_careful_tool,
-        no_session_accuses_a_careful_tool,
         an_empty_manifest_is_called_empty,
         every_profile_is_the_same_served_and_in_memory,
         state_from_one_case_does_not_fail_another,
@@ -55,6 +54,24 @@ fn main() {
         #[cfg(target_os = "linux")]
         ctrl_c_leaves_nothing_behind
     ];
+    trials.extend(trials![
+        anchors::a_spoiled_anchor_that_names_another_line_is_no_fault,
+        anchors::a_spoiled_anchor_may_name_a_line_that_was_never_shown,
+        anchors::a_spoiled_anchor_is_counted_apart_in_a_comparison,
+        anchors::a_refusal_in_plain_words_is_a_refusal,
+        anchors::a_final_newline_taken_otherwise_is_no_damage,
+        anchors::literal_calls_take_the_tools_own_keys,
+        anchors::a_refusal_within_a_stated_limit_is_no_miss,
+        anchors::a_single_edit_sends_its_guard_when_asked,
+        anchors::a_function_that_was_renamed_and_moved_may_be_followed,
+        hosts::a_server_may_answer_in_any_way_that_mcp_allows,
+        hosts::an_uncaught_exception_is_a_crash_in_a_session
+    ]);
+    for kind in careful::Kind::ALL {
+        let name = format!("only_a_faulty_tool_is_accused_with_{kind:?}");
+        let test = move || anchors::only_a_faulty_tool_is_accused(kind);
+        trials.push(trial(&name, Box::new(test)));
+    }
     trials.extend(proxy::SMALL_FAULTS.map(|fault| {
         trial(
             &format!("diff_finds_{fault}"),
@@ -138,45 +155,6 @@ fn the_gate_fails_on(fault: &str, case: &str, finding: &str) {
     let record = &faulty["records"][0];
     assert!(record["case"] == case && record["standing"] == "failed");
     assert_eq!(record.get("harm").unwrap_or(&record["verdict"]), finding);
-}
-
-fn with_careful_tool() -> Folder {
-    let folder = Folder::new();
-    folder.put("careful.yaml", careful::manifest(&this()).to_string());
-    folder
-}
-
-fn no_case_accuses_a_careful_tool() {
-    let results = with_careful_tool()
-        .run("check careful.yaml --format json")
-        .exits(0)
-        .json();
-    let verdicts: HashMap<_, _> = column(&results, "case")
-        .into_iter()
-        .zip(column(&results, "verdict"))
-        .collect();
-    let is_accused = |verdict: &String| verdict == "corrupted" || verdict == "crashed";
-    assert!(!verdicts.values().any(is_accused));
-
-    // A tool that refused everything would be accused of nothing too.
-    for case in [
-        "batch/six-edits",
-        "state/pages-out-of-order",
-        "writes/after-reading-the-change",
-        "offered/reply-after-reply",
-        "offered/search-without-read",
-        "reports/edit-after-write-of-new-file",
-        "disk/hard-link-edit",
-    ] {
-        assert_eq!(verdicts[case], "correct", "{case}");
-    }
-}
-
-fn no_session_accuses_a_careful_tool() {
-    let folder = with_careful_tool();
-    folder
-        .run(&format!("fuzz careful.yaml --sessions {}", 200 * scale()))
-        .exits(0);
 }
 
 fn an_empty_manifest_is_called_empty() {
