@@ -2,11 +2,11 @@ name: hashlab
 description: Gate a hashline edit tool on hashlab's corpus, and put the scoreboard in the job summary.
 inputs:
   subject:
-    description: A profile, a shipped manifest, or the path of either. Give this, or `like` and `command`.
-  like:
-    description: The profile whose tools, arguments and row shape the MCP server has.
+    description: A profile, a shipped manifest, or the path of either. Give this or `command`.
   command:
-    description: The command that starts that server. It is split into words as a shell would, but nothing is expanded.
+    description: The command that starts an MCP server. It is split into words as a shell would, but nothing is expanded.
+  like:
+    description: The profile whose tools, arguments and row shape that server has. With none, hashlab works them out.
   baseline:
     description: The baseline file. With none, any corrupted or crashed verdict fails.
   strict:
@@ -25,8 +25,10 @@ runs:
   steps:
     - name: Build hashlab
       shell: bash
+      # Away from the caller's checkout, whose rust-toolchain.toml may name a Rust that is too old.
+      working-directory: ${{ github.action_path }}
       run: |
-        cargo install --locked --path "$GITHUB_ACTION_PATH/conformance" --root "$RUNNER_TEMP/hashlab"
+        cargo install --locked --path conformance --root "$RUNNER_TEMP/hashlab"
         echo "$RUNNER_TEMP/hashlab/bin" >>"$GITHUB_PATH"
     - name: Gate
       shell: bash

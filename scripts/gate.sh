@@ -10,11 +10,16 @@ else
   [ -z "${INPUT_BASELINE:-}" ] || arguments+=("--baseline=$INPUT_BASELINE")
   [ "${INPUT_STRICT:-}" != true ] || arguments+=(--strict)
   [ -z "${INPUT_SHARD:-}" ] || arguments+=("--shard=$INPUT_SHARD")
-  if [ -n "${INPUT_LIKE:-}" ]; then
-    arguments+=("--like=$INPUT_LIKE" --)
-    while IFS= read -r word; do arguments+=("$word"); done < <(xargs printf '%s\n' <<<"${INPUT_COMMAND:?like needs command}")
-  else
-    : "${INPUT_SUBJECT:?give subject, or like and command}"
+  [ -z "${INPUT_LIKE:-}" ] || arguments+=("--like=$INPUT_LIKE")
+  # Beside a subject, a command counts only with `like`.
+  if [ -n "${INPUT_LIKE:-}" ] || [ -z "${INPUT_SUBJECT:-}" ]; then
+    : "${INPUT_COMMAND:?give subject or command; like needs command}"
+    arguments+=(--)
+    # Through a file, so that a command that cannot be split stops the gate.
+    words=$(mktemp)
+    python3 -c 'import shlex, sys; print(*shlex.split(sys.argv[1]), sep="\0", end="\0")' "$INPUT_COMMAND" >"$words" || exit 2
+    while IFS= read -r -d '' word; do arguments+=("$word"); done <"$words"
+    rm "$words"
   fi
 fi
 

@@ -9,7 +9,7 @@ use hashlab_corpus::Case;
 use rayon::prelude::*;
 
 use crate::filter::{Filter, select};
-use crate::run::{prove_wiring, run};
+use crate::run::{Probe, run};
 use crate::{Baseline, Record, Results, Standing, Subject};
 
 /// A run of some cases.
@@ -62,16 +62,22 @@ impl<'a> Check<'a> {
     pub fn run(&self, subjects: &[Subject]) -> Result<Results> {
         let selected = select(self.cases, &self.filters)?;
         Subject::ensure_distinct(subjects)?;
-        if self.proves_wiring {
-            subjects.iter().try_for_each(prove_wiring)?;
+        let mut probes = Vec::new();
+        for subject in subjects {
+            probes.push(if self.proves_wiring {
+                Probe::with_warnings(subject)?
+            } else {
+                Probe::default()
+            });
         }
         let (shard, shards) = self.shard.unwrap_or((1, 1));
         let mut jobs = Vec::new();
         for (position, case) in selected.into_iter().skip(shard - 1).step_by(shards) {
-            jobs.extend(subjects.iter().map(|subject| Job {
+            jobs.extend(subjects.iter().zip(&probes).map(|(subject, probe)| Job {
                 position,
                 case,
                 subject,
+                probe,
             }));
         }
         Ok(Results {
@@ -142,6 +148,7 @@ struct Job<'a> {
     position: usize,
     case: &'a Case,
     subject: &'a Subject,
+    probe: &'a Probe,
 }
 
 fn record(job: &Job, baseline: &Baseline) -> Result<Record> {
@@ -149,6 +156,7 @@ fn record(job: &Job, baseline: &Baseline) -> Result<Record> {
         position,
         case,
         subject,
+        probe,
     } = *job;
     let run = run(subject, case)?;
     let mut rules = BTreeSet::new();
@@ -157,6 +165,7 @@ fn record(job: &Job, baseline: &Baseline) -> Result<Record> {
         rules.extend(exchange.response.rules.iter().cloned());
         layers.extend(exchange.response.layers.iter().cloned());
     }
+    let excuse = probe.excuse(subject, case, run.judgement.verdict);
     let mut record = Record {
         case: case.id.clone(),
         position,
@@ -172,7 +181,10 @@ fn record(job: &Job, baseline: &Baseline) -> Result<Record> {
         tie: run.judgement.tie,
         rules: rules.into_iter().collect(),
         layers: layers.into_iter().collect(),
-        note: run.note.clone().or(run.unmet.clone()).or(run.explanation()),
+        note: excuse
+            .or(run.note.clone())
+            .or(run.unmet.clone())
+            .or(run.explanation()),
         unmet_escalation: run.unmet.is_some(),
         standing: Standing::Expected,
         was: None,

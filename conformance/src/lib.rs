@@ -39,6 +39,8 @@ mod filter;
 #[cfg(feature = "cli")]
 mod fuzz;
 mod import;
+#[cfg(feature = "cli")]
+mod init;
 mod manifest;
 mod meta_keys;
 mod model_call;

@@ -15,7 +15,6 @@ jobs:
           submodules: true
       - uses: ./hashlab
         with:
-          like: hex
           command: python3 server.py
           baseline: baseline.yaml
           shard: ${{ matrix.shard }}/4

@@ -1,10 +1,18 @@
-"""A small hashline MCP server with the tools of `hex`, for the tutorial. It has bugs, on purpose."""
+"""A small hashline MCP server, for the tutorial. It has bugs, on purpose."""
 
 import json
 import sys
 import zlib
 from pathlib import Path
 from typing import Any
+
+TEXT = {"type": "string"}
+OPERATION = {"enum": ["replace", "replace_range", "insert_after"]}
+ANCHORS = {"line": TEXT, "start": TEXT, "end": TEXT, "after": TEXT}
+ARGUMENTS = {
+    "read_file": {"filepath": TEXT},
+    "hashline_edit": {"filepath": TEXT, "operation": OPERATION, **ANCHORS, "new": TEXT},
+}
 
 
 def anchor(lines: list[str], index: int) -> str:
@@ -41,7 +49,8 @@ def answer(method: str, params: dict[str, Any]) -> dict[str, Any]:
         about = {"name": "tutorial", "version": "1"}
         return {"protocolVersion": params["protocolVersion"], "capabilities": {"tools": {}}, "serverInfo": about}
     if method == "tools/list":
-        return {"tools": [{"name": name, "inputSchema": {"type": "object"}} for name in ("read_file", "hashline_edit")]}
+        schemas = {name: {"type": "object", "properties": arguments} for name, arguments in ARGUMENTS.items()}
+        return {"tools": [{"name": name, "inputSchema": schema} for name, schema in schemas.items()]}
     try:
         return {"content": [{"type": "text", "text": call(params["name"], params["arguments"])}]}
     except (AttributeError, LookupError, OSError, TypeError, ValueError) as error:

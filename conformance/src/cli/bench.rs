@@ -20,7 +20,7 @@ const DEFAULT_SUBJECTS: [&str; 4] = ["hash", "hex", "letter", "hash-guarded"];
 Examples:
   hashlab bench
   hashlab bench hash-guarded --reference hashline-crate --text big.rs --lines 100000
-  hashlab bench --baseline speed.json --bless --like hex -- python3 server.py")]
+  hashlab bench --baseline speed.json --bless -- python3 server.py")]
 pub(super) struct Arguments {
     /// Built-in profiles, shipped manifests, or paths of either [default: the originals and hash-guarded]
     #[arg(value_name = "SUBJECT")]

@@ -24,7 +24,7 @@ const DEFAULT_SUBJECTS: [&str; 7] = [
 #[command(after_help = "Examples:
   hashlab check
   hashlab check hex --filter class=stale-view
-  hashlab check --like hex -- python3 server.py
+  hashlab check -- python3 server.py
   hashlab check my-tool.yaml --baseline baseline.yaml --bless")]
 pub(super) struct Arguments {
     /// Built-in profiles, shipped manifests, or paths of either [default: the originals and their guarded forms]

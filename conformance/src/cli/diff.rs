@@ -11,9 +11,9 @@ use crate::report;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hashlab diff hash hash-guarded
-  hashlab diff hex --cases 200 --like hex -- python3 server.py")]
+  hashlab diff hex --cases 200 -- python3 server.py")]
 pub(super) struct Arguments {
-    /// Two subjects, or one with --like
+    /// Two subjects, or one and a program
     #[arg(value_name = "SUBJECT")]
     subjects: Vec<String>,
     /// The seed of the generated cases

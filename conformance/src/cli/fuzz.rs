@@ -12,7 +12,7 @@ use crate::report;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hashlab fuzz hex
-  hashlab fuzz --sessions 200 --like hex -- python3 server.py
+  hashlab fuzz --sessions 200 -- python3 server.py
   hashlab fuzz my-tool.yaml --files src --ignore lost-update/write")]
 pub(super) struct Arguments {
     /// A built-in profile, a shipped manifest, or the path of either

@@ -8,8 +8,10 @@ mod compare;
 mod diff;
 mod fuzz;
 mod import;
+mod init;
 mod list;
 mod options;
+mod program;
 mod replay;
 mod report;
 mod schema;
@@ -45,6 +47,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Arguments),
+    Init(init::Arguments),
     Show(show::Arguments),
     List(list::Arguments),
     Fuzz(fuzz::Arguments),
@@ -105,6 +108,7 @@ fn run(cli: Cli) -> Result<Exit> {
     }
     match cli.command {
         Command::Check(arguments) => arguments.run(),
+        Command::Init(arguments) => arguments.run(),
         Command::Show(arguments) => arguments.run(),
         Command::List(arguments) => arguments.run(),
         Command::Fuzz(arguments) => arguments.run(),

@@ -11,6 +11,7 @@ use hashlab_engine::Engine;
 use hashlab_yaml::Source;
 use serde_json::Value;
 
+use super::program::ProgramOptions;
 use crate::{Manifest, Subject};
 
 /// `key=value`, where the value is YAML.
@@ -93,36 +94,18 @@ fn profile(name: &str, settings: &[Setting]) -> Result<Subject> {
 
 #[derive(clap::Args)]
 pub(super) struct SubjectOptions {
-    /// Test a program that has this profile's tools, arguments and row shape: COMMAND, or that of --pi or --opencode
+    /// Drive the program as this profile is driven, in place of working out its tools
     #[arg(long, value_name = "PROFILE")]
     like: Option<String>,
-    /// The folder of a pi extension to test
-    #[arg(
-        long,
-        value_name = "FOLDER",
-        requires = "like",
-        conflicts_with = "command"
-    )]
-    pi: Option<PathBuf>,
-    /// The entry file of an opencode plugin to test, or the folder of its package
-    #[arg(long, value_name = "ENTRY", requires = "like", conflicts_with_all = ["command", "pi"])]
-    opencode: Option<PathBuf>,
-    /// The program's name in reports and baselines [default: like-PROFILE]
-    #[arg(long, requires = "like")]
-    name: Option<String>,
     /// Change one setting of every profile, such as width=3 or without=strip-plus
     #[arg(long = "set", value_name = "KEY=VALUE")]
     settings: Vec<Setting>,
-    /// How long a program may take over one call [default: 10]
-    #[arg(long, value_name = "SECONDS")]
-    timeout: Option<f64>,
-    /// An MCP server on stdio, which is started in a scratch folder
-    #[arg(last = true, requires = "like")]
-    command: Vec<String>,
+    #[command(flatten)]
+    program: ProgramOptions,
 }
 
 impl SubjectOptions {
-    /// The subjects named, and then the one of `--like`. With none of either, the defaults.
+    /// The subjects named, and then the program. With none of either, the defaults.
     pub(super) fn subjects(&self, names: &[String], defaults: &[&str]) -> Result<Vec<Subject>> {
         let subjects = self.subjects_to_vary(names, defaults)?;
         subjects.iter().for_each(warn_of_profile);
@@ -136,7 +119,7 @@ impl SubjectOptions {
         defaults: &[&str],
     ) -> Result<Vec<Subject>> {
         let mut names: Vec<_> = names.iter().map(String::as_str).collect();
-        if names.is_empty() && self.like.is_none() {
+        if names.is_empty() && self.like.is_none() && !self.program.is_given() {
             names.extend(defaults);
         }
         let mut subjects = Vec::new();
@@ -154,8 +137,9 @@ impl SubjectOptions {
             self.settings.is_empty() || has_profile,
             "--set changes profiles, and no subject is one"
         );
-        if let Some(like) = &self.like {
-            subjects.push(self.like(like)?);
+        match &self.like {
+            Some(name) => subjects.push(self.program.like(&profile(name, &self.settings)?, name)?),
+            None => subjects.extend(self.program.drafted()?),
         }
         subjects
             .into_iter()
@@ -164,31 +148,7 @@ impl SubjectOptions {
     }
 
     pub(super) fn with_timeout(&self, subject: Subject) -> Result<Subject> {
-        match self.timeout {
-            Some(seconds) => subject
-                .with_timeout(seconds)
-                .context("cannot use --timeout"),
-            None => Ok(subject),
-        }
-    }
-
-    fn like(&self, like: &str) -> Result<Subject> {
-        let model = profile(like, &self.settings)?;
-        let subject = if let Some(folder) = &self.pi {
-            Subject::pi_extension_like(&model, folder)?
-        } else if let Some(entry) = &self.opencode {
-            Subject::opencode_plugin_like(&model, entry)?
-        } else {
-            ensure!(
-                !self.command.is_empty(),
-                "--like needs a command after `--`, such as: --like {like} -- python3 server.py"
-            );
-            Subject::server_like(&model, &self.command)?
-        };
-        Ok(match &self.name {
-            Some(name) => subject.renamed(name),
-            None => subject,
-        })
+        self.program.with_timeout(subject)
     }
 }
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::manifest::{JsonRows, template};
 
 /// A line for each item of the list that the manifest points to.
-pub(super) fn listed_rows(json: &JsonRows, reply: &str) -> Option<String> {
+pub(crate) fn listed_rows(json: &JsonRows, reply: &str) -> Option<String> {
     let reply: Value = serde_json::from_str(reply).ok()?;
     let mut rows = String::new();
     for item in reply.pointer(&json.list)?.as_array()? {

@@ -17,6 +17,7 @@ use serde_json::{Value, json};
 
 pub(crate) use anchors::{OTHER_BREAKS, Source};
 pub(crate) use intent::Intent;
+pub(crate) use json::listed_rows;
 pub(crate) use rows::{Page, ReplyKind, Row, Seen};
 pub(crate) use splitting::restated;
 pub(crate) use survey::{Fidelity, Survey};

@@ -6,7 +6,9 @@ mod changes;
 mod files;
 mod in_flight;
 mod player;
+mod probe;
 mod readings;
+mod refusal_words;
 mod render;
 mod replies;
 mod wiring;
@@ -21,7 +23,8 @@ use crate::Subject;
 use crate::call::{Call, Response};
 use crate::connection::Connection;
 use player::play;
-pub(crate) use wiring::prove_wiring;
+pub(crate) use probe::{Probe, prove_wiring};
+pub(crate) use refusal_words::refusal_words;
 
 /// One call and its answer.
 #[derive(Debug, Clone)]

@@ -9,11 +9,8 @@ use crate::connection::Setup;
 use crate::conversation::Conversation;
 
 /// Proves with one undisturbed read and edit that the subject can be driven at all.
-pub(crate) fn prove_wiring(subject: &Subject) -> Result<()> {
+pub(super) fn prove_plain_edit(subject: &Subject) -> Result<Run> {
     const NEW_LINE: &str = "the second line is longer now";
-    if subject.engine().is_some() {
-        return Ok(());
-    }
     let edit = Action::Edit(
         vec![Edit::Replace(
             Span { from: 2, to: 2 },
@@ -36,7 +33,7 @@ pub(crate) fn prove_wiring(subject: &Subject) -> Result<()> {
         .and_then(|(_, effect)| effect.after.as_ref())
         .is_some_and(|after| String::from_utf8_lossy(after).contains(NEW_LINE))
     {
-        return Ok(());
+        return Ok(run);
     }
     let (step, why) = match (&run.exchanges[..], effect) {
         (_, Some((exchange, _))) if exchange.response.refused => ("edit", "it refused".into()),

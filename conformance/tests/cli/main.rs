@@ -10,6 +10,7 @@ mod disk_faults;
 mod fuzz;
 mod gate;
 mod import;
+mod init;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(unix)]

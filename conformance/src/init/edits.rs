@@ -1,0 +1,314 @@
+//! Drafts the keys about edits: the operations, their guard, their batches and what they cannot be sent.
+
+use anyhow::Result;
+use hashlab_corpus::Edit;
+use serde_json::{Value, json};
+
+use super::draft::Draft;
+use super::guess::Fill;
+use super::operations::{Operations, Search};
+use super::roles::Role;
+use super::schema::{Kind, Slot, Step, at};
+use super::tools::{Job, Offered};
+use super::trial::{Bench, Mapping, NEW_LINES, Upset, owned, replacing};
+use super::words::{DELETE, OTHER_WORK, REMARK, TOKEN, Words};
+use crate::manifest::{Limit, PathStyle};
+
+/// The operations that the bytes confirm. If there are none, the draft says why.
+pub(super) fn find<'a>(
+    bench: &mut Bench,
+    tools: &'a [Offered],
+    draft: &mut Draft,
+) -> Result<Operations<'a>> {
+    let groups = bench.tools_for(tools, Job::Edit);
+    let has_rows = bench.reader.row.is_some();
+    let mut search = Search {
+        bench,
+        tools: Vec::new(),
+        trials: 0,
+        first_failure: None,
+    };
+    let as_read = search.bench.lab.paths;
+    let mut styles = vec![as_read];
+    if as_read == PathStyle::Relative {
+        styles.push(PathStyle::Absolute);
+    }
+    for by_anchors in [true, false] {
+        if by_anchors && !has_rows {
+            continue;
+        }
+        search.tools.clear();
+        for group in &groups {
+            // The earlier groups stay, since one of their tools may insert where this one's replaces.
+            search.tools.extend(group);
+            for &paths in &styles {
+                search.bench.lab.paths = paths;
+                let found = if by_anchors {
+                    search.with_anchors()?
+                } else {
+                    search.by_text()?
+                };
+                if found.is_empty() {
+                    continue;
+                }
+                if !by_anchors && search.bench.reader.shape.has_hash() {
+                    draft.gap("edit", "Its rows have hashes, but only an edit that searches for text was found, which would test none of them.");
+                }
+                return Ok(found);
+            }
+        }
+    }
+    search.bench.lab.paths = as_read;
+
+    draft.gap("edit", &why_none_was_found(&search, &groups.concat()));
+    Ok(Vec::new())
+}
+
+fn why_none_was_found(search: &Search, tools: &[&Offered]) -> String {
+    if tools.is_empty() {
+        return "No tool's name or description says that it edits files.".into();
+    }
+    let mut why = String::new();
+    if search.bench.reader.row.is_none() {
+        why += "Its read shows no numbers or hashes to name lines by. ";
+    }
+    if let Some(failure) = &search.first_failure {
+        return why
+            + &format!(
+                "None of {} ways to fill the arguments replaced lines. The likeliest, {failure}",
+                search.trials
+            );
+    }
+    for tool in tools {
+        let mut labels: Vec<_> = tool.slots().map(Slot::label).collect();
+        labels.sort();
+        labels.dedup();
+        why += &format!(
+            "`{}` takes {}. ",
+            tool.info.name,
+            if labels.is_empty() {
+                "no stated arguments".into()
+            } else {
+                labels.join(", ")
+            }
+        );
+    }
+    why + "No separate places were found there for the lines to change and their new text. If it takes a patch \
+           language, write that out under `batch`, as in `hashlab show oh-my-pi`."
+}
+
+/// An optional argument that takes a token, and refuses a wrong one.
+struct Guard {
+    place: Vec<Step>,
+    token: Value,
+}
+
+pub(super) fn describe(
+    bench: &mut Bench,
+    operations: &mut Operations,
+    draft: &mut Draft,
+) -> Result<()> {
+    let mut guard = find_guard(bench, &operations[0].1)?;
+    let first = &operations[0].1;
+    let is_by_text = first.guess.slot_of(Role::OldText).is_some();
+    let is_checked_anyway =
+        is_by_text || (first.sends_line_hashes() && bench.reader.shape.has_hash());
+    // A manifest's `guard` cannot reach into an item, and with bare numbers the token is all that a tool has to go by.
+    if let Some(Guard { place, token }) = guard.take_if(|guard| {
+        !is_checked_anyway
+            || guard
+                .place
+                .iter()
+                .any(|step| matches!(step, Step::Index(_)))
+    }) {
+        for (_, mapping) in operations.iter_mut() {
+            if let Some(index) = mapping
+                .guess
+                .form
+                .slots
+                .iter()
+                .position(|slot| slot.place.last() == place.last())
+            {
+                mapping.guess.fills[index] = Some(Fill::Fixed(token.clone()));
+            }
+        }
+    }
+
+    let first = &operations[0].1;
+    let batch_call = first.as_batch().map(|(call, _)| call);
+    for (name, mapping) in operations.iter() {
+        match mapping.as_batch() {
+            Some((call, item))
+                if Some(&call) == batch_call.as_ref() && mapping.tool() == first.tool() =>
+            {
+                draft.set(
+                    "batch.call",
+                    json!({"tool": mapping.tool(), "arguments": call}),
+                );
+                draft.set(&format!("batch.items.{name}"), item);
+            }
+            _ => draft.set(
+                &format!("edit.{name}"),
+                json!({"tool": mapping.tool(), "arguments": mapping.arguments()}),
+            ),
+        }
+    }
+    if let Some(Guard { place, token }) = guard {
+        let mut arguments = json!({});
+        *at(&mut arguments, &place) = token;
+        draft.set(
+            if batch_call.is_some() {
+                "batch.guard"
+            } else {
+                "guard"
+            },
+            arguments,
+        );
+    }
+    if batch_call.is_some() {
+        describe_batches(bench, first, draft)?;
+    }
+    if !is_by_text {
+        if operations[0].0 != "replace" {
+            draft.note(
+                "No call was found that replaces a range, so the cases that need one are left out.",
+            );
+        }
+        describe_empty_payloads(bench, operations, draft)?;
+        if !is_checked_anyway {
+            look_for_an_unsent_check(bench, first, draft)?;
+        }
+    }
+    Ok(())
+}
+
+fn might_be_a_check(slot: &Slot) -> bool {
+    let has_plain_values =
+        slot.takes(Kind::Text) || slot.takes(Kind::Number) || slot.takes(Kind::Texts);
+    has_plain_values && !slot.names_a_path() && !slot.name.has_any(&[OTHER_WORK, REMARK])
+}
+
+fn find_guard(bench: &mut Bench, mapping: &Mapping) -> Result<Option<Guard>> {
+    let edit = [replacing(4, 4, &NEW_LINES[..1])];
+    for (index, slot) in mapping.guess.unfilled() {
+        if !slot.takes(Kind::Text) || !might_be_a_check(slot) {
+            continue;
+        }
+        for token in &bench.reader.tokens {
+            let guarded = Mapping {
+                guess: mapping
+                    .guess
+                    .with(index, Some(Fill::Fixed(token.placeholder())), 0),
+                ..mapping.clone()
+            };
+            if bench.works(&guarded, &edit[0])?
+                && bench
+                    .attempt_with(&guarded, &edit, Upset::Spoiled(&token.name))?
+                    .is_untouched
+            {
+                return Ok(Some(Guard {
+                    place: slot.place.clone(),
+                    token: token.placeholder(),
+                }));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// A tool that is sent bare numbers loses every race. That is a finding only if it offers nothing better.
+fn look_for_an_unsent_check(bench: &mut Bench, mapping: &Mapping, draft: &mut Draft) -> Result<()> {
+    let stale = bench.attempt_with(
+        mapping,
+        &[replacing(4, 4, &NEW_LINES[..1])],
+        Upset::Rewritten(4),
+    )?;
+    if stale.is_untouched {
+        return Ok(());
+    }
+    let unsent = mapping.guess.unfilled().into_iter().map(|(_, slot)| slot);
+    let mut checks =
+        unsent.filter(|slot| might_be_a_check(slot) && slot.name.has_any(&[TOKEN, "old original"]));
+    if let Some(slot) = checks.next() {
+        let label = slot.label();
+        draft.gap("edit", &format!("A stale edit went through. `{label}` looks like the check against that, and nothing that a read shows was found to fit it."));
+    } else if bench.reader.shape.has_hash() {
+        draft.gap("edit", "Its rows have hashes, but no argument was found that takes them, and a stale edit went through.");
+    }
+    Ok(())
+}
+
+fn describe_batches(bench: &mut Bench, mapping: &Mapping, draft: &mut Draft) -> Result<()> {
+    if let Some(most) = mapping.guess.form.most_items {
+        draft.set("batch.max_edits", json!(most));
+    }
+    if mapping.guess.form.most_items == Some(1) {
+        return Ok(());
+    }
+    let mut try_batch = |edits: &[_]| bench.attempt_with(mapping, edits, Upset::Nothing);
+    let grows = replacing(2, 2, &NEW_LINES);
+    let further_down = replacing(8, 8, &["changed further down"]);
+    if !try_batch(&[grows.clone(), further_down.clone()])?.is_right {
+        let bottom_up = try_batch(&[further_down, grows])?;
+        if bottom_up.is_right {
+            draft.set("batch.sequential", json!(true));
+            draft.note("A batch worked only from the bottom up, and will be sent so. If it should take any order, that is a bug.");
+        } else if bottom_up.is_untouched {
+            draft.set("batch.max_edits", json!(1));
+            draft.note(
+                "It refused two edits in one call, so the cases that need several are left out.",
+            );
+            return Ok(());
+        }
+    }
+    // A limit excuses a refusal only if the tool tells its users of it.
+    let is_documented = documentation(mapping).has("adjacent touch touching");
+    if is_documented
+        && try_batch(&[
+            replacing(4, 4, &NEW_LINES[..1]),
+            replacing(5, 5, &NEW_LINES[1..]),
+        ])?
+        .is_untouched
+    {
+        draft.add_limit(Limit::AdjacentEdits);
+    }
+    Ok(())
+}
+
+fn documentation(mapping: &Mapping) -> Words {
+    let info = &mapping.guess.tool.info;
+    Words::of(&format!("{} {}", info.description, info.schema))
+}
+
+/// As one string, no lines and one blank line look alike. A list has no such trouble, so a fault there is the tool's.
+fn describe_empty_payloads(
+    bench: &mut Bench,
+    operations: &Operations,
+    draft: &mut Draft,
+) -> Result<()> {
+    let has = |wanted: &str| operations.iter().any(|(name, _)| *name == wanted);
+    for (name, mapping) in operations
+        .iter()
+        .filter(|(_, mapping)| mapping.has_a_string_payload())
+    {
+        let one_blank_line = match *name {
+            "replace" | "replace_line" => replacing(4, 4, &[""]),
+            "insert_after" => Edit::After(4, owned(&[""])),
+            "insert_before" => Edit::Before(4, owned(&[""])),
+            _ => continue,
+        };
+        if !bench.works(mapping, &one_blank_line)? {
+            draft.set("empty_text_deletes", json!(true));
+        }
+        // If it says that an empty text deletes, a blank line in its place is the tool's own fault.
+        let promises_to_delete =
+            documentation(mapping).has(DELETE) && documentation(mapping).has("empty");
+        if *name == "replace" && !has("delete") && !promises_to_delete {
+            let deletion = bench.attempt(mapping, &replacing(4, 6, &[]))?;
+            if !deletion.is_right && !deletion.is_untouched {
+                draft.gap("edit", "No way to delete a range was found: an empty text leaves a blank line. Add `delete`.");
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! Drafts the keys that a program may do without: its write, its undo and the files that it keeps its state in.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use regex::Regex;
+use serde_json::json;
+
+use super::draft::Draft;
+use super::guess::{Guess, Spelling, Wanted};
+use super::lab::sample_lines;
+use super::propose::guesses;
+use super::roles::{Purpose, Role};
+use super::schema::Kind;
+use super::tools::{Job, Offered};
+use super::trial::{Bench, Mapping, NEW_LINES, replacing};
+use super::words::Words;
+use crate::call::Response;
+use crate::manifest::template;
+
+const MOST_GUESSES: usize = 4;
+
+fn likeliest<'a>(
+    bench: &Bench,
+    tools: &'a [Offered],
+    job: Job,
+    purpose: Purpose,
+    roles: &[Role],
+) -> Vec<Guess<'a>> {
+    let wanted = Wanted {
+        purpose,
+        roles,
+        tokens: &[],
+        precedent: None,
+    };
+    let groups = bench.tools_for(tools, job);
+    let all = groups.iter().flat_map(|group| guesses(group, &wanted));
+    all.take(MOST_GUESSES).collect()
+}
+
+/// Gives the refusal that it met, if any.
+pub(super) fn describe_write(
+    bench: &mut Bench,
+    tools: &[Offered],
+    draft: &mut Draft,
+) -> Result<Option<Response>> {
+    for guess in likeliest(
+        bench,
+        tools,
+        Job::Write,
+        Purpose::Write,
+        &[Role::Path, Role::Payload],
+    ) {
+        let tool = &guess.tool.info.name;
+        let arguments = guess.arguments(&Spelling::default(), "{{content}}");
+        // A manifest has no placeholder for a whole file as a list.
+        if !guess
+            .slot_of(Role::Payload)
+            .is_some_and(|slot| slot.takes(Kind::Text))
+        {
+            continue;
+        }
+        let write = |bench: &mut Bench, name: &str| -> Result<(Response, bool)> {
+            let path = bench.lab.spell(name);
+            let values = |name: &str| {
+                Some(if name == "path" {
+                    json!(path)
+                } else {
+                    json!(NEW_LINES.join("\n") + "\n")
+                })
+            };
+            let response = bench.lab.call(
+                Job::Write,
+                tool,
+                template::fill(&arguments, &values).unwrap_or_default(),
+            )?;
+            Ok((response, bench.lab.lines_of(name)? == NEW_LINES))
+        };
+        let name = bench.lab.new_name();
+        let (response, has_created) = write(bench, &name)?;
+        if !has_created {
+            continue;
+        }
+        bench.successes.push(response.text);
+        draft.set("write", json!({"tool": tool, "arguments": arguments}));
+
+        let name = bench.lab.new_file(&sample_lines(3))?;
+        bench.reader.read(bench.lab, &name)?;
+        let (response, has_overwritten) = write(bench, &name)?;
+        if has_overwritten {
+            bench.successes.push(response.text);
+            return Ok(None);
+        }
+        draft.set("write_creates_only", json!(true));
+        return Ok(Some(response));
+    }
+    Ok(None)
+}
+
+/// Gives the refusal that it met, if any.
+pub(super) fn describe_undo(
+    bench: &mut Bench,
+    tools: &[Offered],
+    edit: &Mapping,
+    draft: &mut Draft,
+) -> Result<Option<Response>> {
+    let mut candidates = likeliest(bench, tools, Job::Undo, Purpose::Undo, &[Role::Path]);
+    candidates.extend(likeliest(bench, tools, Job::Undo, Purpose::Undo, &[]));
+    for guess in candidates {
+        let tool = &guess.tool.info.name;
+        let arguments = guess.arguments(&Spelling::default(), "");
+        let edited = bench.attempt(edit, &replacing(4, 4, &NEW_LINES[..1]))?;
+        let response = bench
+            .lab
+            .call_on_file(Job::Undo, tool, &arguments, &edited.name)?;
+        if !edited.is_right || bench.lab.lines_of(&edited.name)? != sample_lines(edited.after.len())
+        {
+            continue;
+        }
+        bench.successes.push(response.text);
+        draft.set("undo", json!({"tool": tool, "arguments": arguments}));
+        // There is nothing more to take back in this file. One that goes on to another file answers as before.
+        let again = bench
+            .lab
+            .call_on_file(Job::Undo, tool, &arguments, &edited.name)?;
+        return Ok(Some(again));
+    }
+    Ok(None)
+}
+
+/// Whatever an edit leaves beside its file. A temporary file is no state, and stays a finding.
+pub(super) fn describe_state_files(
+    bench: &mut Bench,
+    edit: &Mapping,
+    draft: &mut Draft,
+) -> Result<()> {
+    if bench
+        .lab
+        .files()
+        .iter()
+        .all(|path| path.starts_with("sample-") && path.ends_with(".txt"))
+    {
+        return Ok(());
+    }
+    // A wrong guess may have made files too.
+    bench.lab.start_afresh()?;
+    let edited = bench.attempt(edit, &replacing(4, 4, &NEW_LINES[..1]))?.name;
+    let varying = Regex::new(r"sample-[0-9]+(\.txt)?|[0-9a-f-]{8,}|[0-9]+")?;
+    let mut globs = BTreeSet::new();
+    for path in bench.lab.files() {
+        let top = path.split('/').next().unwrap_or_default();
+        if top == edited || Words::of(top).has("tmp temp") {
+            continue;
+        }
+        let fixed: Vec<_> = varying.split(top).filter(|part| !part.is_empty()).collect();
+        if !fixed.is_empty() {
+            globs.insert(
+                varying
+                    .replace_all(&globset::escape(top), "*")
+                    .replace("**", "*"),
+            );
+        }
+    }
+    if !globs.is_empty() {
+        draft.set("state_files", json!(globs));
+        draft.note(&format!(
+            "An edit left {} beside its file. That is taken for its state, and is no finding.",
+            Vec::from_iter(globs).join(", ")
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,151 @@
+//! Drafts a manifest for a program: its schemas say what to try, and the bytes in a scratch folder say what is true.
+
+mod dialect;
+mod draft;
+mod edits;
+mod extras;
+mod fillers;
+mod guess;
+mod json_rows;
+mod lab;
+mod operations;
+mod paging;
+mod propose;
+mod prose;
+mod reading;
+mod replies;
+mod roles;
+mod rows;
+mod schema;
+mod spellings;
+mod tokens;
+mod tools;
+mod trial;
+mod words;
+mod yaml;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+pub(crate) use draft::Draft;
+use hashlab_yaml::Source;
+use lab::Lab;
+use reading::Reader;
+use serde_json::json;
+use tools::Offered;
+use trial::Bench;
+
+use crate::Subject;
+use crate::manifest::{Limit, Manifest, PathStyle};
+use crate::run::Probe;
+
+/// What a drafted subject is called in reports and baselines, unless it is given a name.
+const DEFAULT_NAME: &str = "program";
+
+/// Studies the program that `host` starts. An error means that it could not be run; what could not be learned is a gap.
+pub(crate) fn draft(host: &Manifest) -> Result<Draft> {
+    let mut lab = Lab::start(host).context("cannot start the program")?;
+    let tools: Vec<_> = lab.tools().iter().map(Offered::new).collect();
+    let mut draft = Draft::of_host(host);
+    study(&mut lab, &tools, &mut draft)?;
+    if lab.paths == PathStyle::Absolute && draft.tree.get("read").is_some() {
+        draft.set("paths", json!(lab.paths));
+    }
+    draft.calls = what_was_called(&lab, &tools);
+    Ok(draft)
+}
+
+fn study(lab: &mut Lab, tools: &[Offered], draft: &mut Draft) -> Result<()> {
+    let reader = match Reader::find(lab, tools)? {
+        Ok(reader) => reader,
+        Err(failure) => {
+            let why = match failure {
+                Some(failure) => format!("No call showed the lines of a file. {failure}"),
+                None if tools.is_empty() => "The program lists no tools.".into(),
+                None => "No tool looks as if it reads a file, given only its path.".into(),
+            };
+            draft.gap("read", &why);
+            return Ok(());
+        }
+    };
+    draft.set(
+        "read.call",
+        json!({"tool": reader.tool, "arguments": reader.arguments}),
+    );
+    if let Some(page) = reader.learn_page(lab)? {
+        if reader.refuses_a_page_past_the_end(lab, &page)? {
+            draft.add_limit(Limit::PagePastEnd);
+        }
+        draft.set("read.page", page);
+    }
+
+    let mut bench = Bench {
+        lab,
+        reader: &reader,
+        successes: Vec::new(),
+    };
+    let mut operations = edits::find(&mut bench, tools, draft)?;
+    let is_by_text = operations.iter().any(|(name, _)| *name == "search");
+    if let Some(row) = &reader.row
+        && (!is_by_text || reader.shape.has_hash())
+    {
+        draft.set("read.rows", json!([row.as_str()]));
+        if let Some(json) = &reader.json {
+            draft.set("read.json", json!(json));
+        }
+    }
+
+    let mut refusals = Vec::from_iter(extras::describe_write(&mut bench, tools, draft)?);
+    if !operations.is_empty() {
+        edits::describe(&mut bench, &mut operations, draft)?;
+        let (_, first) = &operations[0];
+        refusals.extend(extras::describe_undo(&mut bench, tools, first, draft)?);
+        replies::describe(&mut bench, first, refusals, draft)?;
+        extras::describe_state_files(&mut bench, first, draft)?;
+    }
+    draft.add_tokens(&reader.tokens);
+    dialect::describe(&reader.shape, draft);
+    Ok(())
+}
+
+fn what_was_called(lab: &Lab, tools: &[Offered]) -> String {
+    let called: Vec<_> = lab
+        .called
+        .iter()
+        .map(|(job, tool)| format!("`{tool}` to {}", job.name()))
+        .collect();
+    let mut sentences = match &called[..] {
+        [] => "No tool was called.".to_owned(),
+        _ => format!("Called {}.", called.join(", ")),
+    };
+    let others = tools
+        .iter()
+        .filter(|tool| lab.called.iter().all(|(_, name)| *name != tool.info.name));
+    let others: Vec<_> = others.map(|tool| format!("`{}`", tool.info.name)).collect();
+    if !others.is_empty() {
+        sentences += &format!(" Did not call {}.", others.join(", "));
+    }
+    sentences
+}
+
+impl Draft {
+    /// The subject that its text describes, so that what is tested is what `init` prints.
+    pub(crate) fn subject(&self) -> Result<Subject> {
+        let source = Source::new(DEFAULT_NAME, &self.to_yaml());
+        Subject::program(Manifest::parse(&source, Path::new("."))?)
+    }
+
+    /// Has the runner itself drive the program by the draft. Whatever it objects to is a gap.
+    pub(crate) fn prove(&mut self) {
+        if !self.gaps.is_empty() {
+            return;
+        }
+        match self.subject().and_then(|subject| Probe::of(&subject)) {
+            Ok(probe) => probe
+                .advice
+                .iter()
+                .for_each(|advice| self.gap("edit", advice)),
+            Err(error) => self.gap("edit", &format!("{error:#}")),
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! `init` works out servers that it has never met, and the probes tell a wrong manifest from a wrong tool.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::common::{Folder, HASHLAB, Output};
+use crate::page;
+
+fn with_strangers() -> Folder {
+    let folder = Folder::new();
+    folder.put("strangers.py", page("conformance/tests/cli/strangers.py"));
+    folder.put("cases.yaml", CASES);
+    folder
+}
+
+/// Other files and other edits than those that `init` tries.
+const CASES: &str = r#"
+cases:
+  - {id: range, class: a, file: &file "def f():\n\tsay(\"a\")\n\n    x = 1\n    x = 1\nend\n", steps: [edit: [{replace: 2-4, lines: ["  y", "", z]}]]}
+  - {id: blank, class: a, file: *file, steps: [edit: [{replace: 3, lines: [y]}]]}
+  - {id: twin, class: a, file: *file, steps: [edit: [{replace: 5, lines: [y, ""]}]]}
+  - {id: delete, class: a, file: *file, steps: [edit: [{replace: 1-2, lines: []}]]}
+  - {id: above, class: a, file: *file, steps: [edit: [{before: 1, lines: [y]}]]}
+  - {id: below, class: a, file: *file, steps: [edit: [{after: 6, lines: [y]}]]}
+  - {id: stale, class: a, file: *file, steps: [drift: [{reword: 2, lines: [theirs]}], edit: [{replace: 2, lines: [y]}]]}
+  - {id: batch, class: a, file: *file, steps: [edit: [{after: 1, lines: [y]}, {replace: 6, lines: [z]}]]}
+"#;
+
+fn tree_of(yaml: &str) -> Value {
+    hashlab::Source::new("draft", yaml).tree().unwrap()
+}
+
+fn init(folder: &Folder, design: &str) -> Output {
+    folder.run(&format!("init -- python3 strangers.py {design}"))
+}
+
+fn check(folder: &Folder, manifest: &Value) -> Output {
+    folder.put("tool.yaml", manifest.to_string());
+    folder.run("check tool.yaml --corpus cases.yaml --format json --jobs 1")
+}
+
+/// The draft for a design, on which every case is asked and comes out right.
+fn working_draft(design: &str) -> Value {
+    let folder = with_strangers();
+    let draft = tree_of(&init(&folder, design).exits(0).out);
+    let checked = check(&folder, &draft).exits(0);
+    assert_eq!(checked.err, "");
+    for record in checked.json()["records"].as_array().unwrap() {
+        let expected = match record["case"].as_str().unwrap() {
+            "stale" => "refused",
+            "batch" if draft["batch"].is_null() => "unsupported",
+            _ => "correct",
+        };
+        assert_eq!(record["verdict"], expected, "{record}\n{draft}");
+    }
+    draft
+}
+
+#[test]
+fn drafts_a_batch_with_strange_names_and_refusals_in_plain_text() {
+    let draft = working_draft("ledger");
+    assert_eq!(
+        draft["read"]["page"],
+        json!({"skip": "{{skip}}", "take": "{{count}}"})
+    );
+    assert_eq!(
+        draft["batch"]["items"]["delete"],
+        json!({"verb": "drop", "lo": "{{start}}", "hi": "{{end}}"})
+    );
+    assert_eq!(draft["refusal"]["text"], r"\ASorry,");
+}
+
+#[test]
+fn drafts_rows_in_json_and_a_hash_apart_from_its_number() {
+    let draft = working_draft("columns");
+    assert_eq!(draft["paths"], "absolute");
+    assert_eq!(draft["refuses"], json!(["page-past-end"]));
+    assert_eq!(
+        draft["edit"]["insert_after"]["arguments"]["at"],
+        json!({"line": "{{start_number}}", "checksum": "{{start_hash}}"})
+    );
+}
+
+#[test]
+fn drafts_bare_numbers_with_a_token_in_place_of_a_path() {
+    let draft = working_draft("handles");
+    assert_eq!(
+        draft["read"]["page"],
+        json!({"window": "{{first}}:{{last}}"})
+    );
+    assert_eq!(
+        draft["edit"]["replace"]["arguments"],
+        json!({"handle": "{{file_hash}}", "span": ["{{start_number}}", "{{end_number}}"], "text": "{{ended_text}}"})
+    );
+}
+
+#[test]
+fn drafts_hashes_with_no_number_that_must_be_asked_for() {
+    let draft = working_draft("labels");
+    assert_eq!(
+        draft["edit"]["replace"]["arguments"]["region"],
+        "{{start}}=>{{end}}"
+    );
+    assert_eq!(draft["empty_text_deletes"], true);
+}
+
+#[test]
+fn drafts_edits_whose_keys_are_only_in_prose() {
+    let draft = working_draft("prose");
+    assert_eq!(draft["batch"]["sequential"], true);
+    assert_eq!(
+        draft["batch"]["items"]["insert_after"]["action"],
+        "insert_after"
+    );
+}
+
+#[test]
+fn drafts_a_union_of_keys_and_an_optional_guard() {
+    let draft = working_draft("keyed");
+    assert_eq!(
+        draft["batch"]["guard"],
+        json!({"if_match": "{{file_hash}}"})
+    );
+    assert_eq!(
+        draft["batch"]["items"]["insert_before"]["loc"],
+        json!({"prepend": "L{{start}}"})
+    );
+}
+
+#[test]
+fn drafts_one_tool_that_does_everything_by_text() {
+    let draft = working_draft("modes");
+    assert_eq!(draft["write"]["arguments"]["command"], "create");
+    assert_eq!(draft["undo"]["arguments"]["command"], "undo_edit");
+}
+
+#[test]
+fn calls_only_the_tools_that_it_says() {
+    let folder = with_strangers();
+    let log = folder.path("log").display().to_string();
+    let said = init(&folder, &format!("ledger '{log}'")).exits(0).err;
+    assert_eq!(
+        BTreeSet::from_iter(folder.get("log").lines()),
+        ["amend", "gander"].into()
+    );
+    assert_eq!(
+        said,
+        "Called `gander` to read, `amend` to edit. Did not call `create_issue`, `update_meeting`, `delete_file`.\n"
+    );
+}
+
+#[test]
+fn a_patch_language_is_a_gap_and_gives_no_verdicts() {
+    let folder = with_strangers();
+    let drafted = init(&folder, "script").exits(1);
+    assert!(
+        drafted
+            .out
+            .contains("# GAP in `edit`: `patch` takes path, script."),
+        "{drafted:?}"
+    );
+    let read = &tree_of(&drafted.out)["read"];
+    assert_eq!(read["file_hash"], r"(?m)^¶.*#(\S+)");
+    assert_eq!(
+        read["rows"],
+        json!(["^ *(?<anchor>(?<number>[0-9]+)):(?<text>.*)$"])
+    );
+
+    let refused = folder.run("check -- python3 strangers.py script").exits(2);
+    assert!(
+        refused.out.is_empty()
+            && refused
+                .err
+                .contains("hashlab init -- python3 strangers.py script"),
+        "{refused:?}"
+    );
+}
+
+#[test]
+fn a_served_profile_gets_the_verdicts_of_the_profile() {
+    for profile in ["hash", "hex", "letter", "search-replace"] {
+        let line = format!(
+            "check {profile} --shard 1/12 --format json -- '{HASHLAB}' serve --profile {profile}"
+        );
+        let results = Folder::new().run(&line).json();
+        let mut asked = 0;
+        for pair in results["records"].as_array().unwrap().chunks(2) {
+            assert_eq!(pair[1]["subject"], "program");
+            if pair.iter().all(|record| record["verdict"] != "unsupported") {
+                assert_eq!(pair[0]["verdict"], pair[1]["verdict"], "{pair:?}");
+                asked += 1;
+            }
+        }
+        assert!(asked >= 10, "{profile} was asked {asked}");
+    }
+}
+
+#[test]
+fn the_probes_name_the_key_that_is_wrong() {
+    let folder = with_strangers();
+    let mistakes = [
+        (
+            "ledger",
+            "/refusal",
+            json!({}),
+            "set `refusal.text` to '\\ASorry,'",
+            "stale",
+        ),
+        (
+            "handles",
+            "/edit/replace/arguments/text",
+            json!("{{text}}"),
+            "In `edit.replace`, put {{ended_text}} in place of {{text}}",
+            "twin",
+        ),
+        (
+            "labels",
+            "/empty_text_deletes",
+            json!(false),
+            "Set `empty_text_deletes: true`",
+            "",
+        ),
+        (
+            "ledger",
+            "/batch/items/delete",
+            Value::Null,
+            "give it as `delete`",
+            "",
+        ),
+    ];
+    for (design, key, mistake, advice, excused_case) in mistakes {
+        let mut draft = tree_of(&init(&folder, design).exits(0).out);
+        *draft.pointer_mut(key).unwrap() = mistake;
+        let checked = check(&folder, &draft);
+        assert!(
+            checked.code != 2 && checked.err.contains(advice),
+            "{key}: {}",
+            checked.err
+        );
+        for record in checked.json()["records"].as_array().unwrap() {
+            let is_excused = record["note"]
+                .as_str()
+                .is_some_and(|note| note.contains("the manifest is at fault"));
+            assert!(is_excused || record["case"] != excused_case, "{record}");
+        }
+    }
+}
+
+#[test]
+fn the_probes_notice_literal_calls_that_are_all_refused() {
+    let folder = with_strangers();
+    let mut draft = tree_of(&init(&folder, "prose").exits(0).out);
+    draft["dialect"] = json!("hash");
+    let warning = check(&folder, &draft).exits(0).err;
+    assert!(
+        warning.contains("wrote nothing") && warning.contains("`dialect_keys: {path: filename}`"),
+        "{warning}"
+    );
+}
