@@ -48,9 +48,10 @@ pub(super) fn rows_in_json(reply: &str, lines: &[String]) -> Option<JsonRows> {
     let mut label = None;
     for (field, value) in self::leaves(items.first()?, "") {
         let varies = items.iter().any(|item| item.pointer(&field) != Some(value));
-        let counts = items.iter().zip(1..).all(|(item, number)| {
+        let counts = items.iter().zip(1..).all(|(item, number): (&Value, u64)| {
+            let digits = number.to_string();
             item.pointer(&field)
-                .is_some_and(|value| *value == number || *value == number.to_string())
+                .is_some_and(|value| *value == number || *value == digits)
         });
         if counts {
             number.get_or_insert(field);

@@ -94,7 +94,7 @@ fn every_command_has_an_example_and_a_completion() {
         .map(|found| found[1].to_owned())
         .filter(|name| name != "help")
         .collect();
-    assert_eq!(commands.len(), 16);
+    assert_eq!(commands.len(), 17);
     for name in commands {
         let help = folder.run(&format!("{name} --help")).exits(0).out;
         assert!(

@@ -177,7 +177,10 @@ impl Careful {
         let reply = match text(&call["tool"]) {
             "read" => self.read(path, arguments),
             "search" => self.search(path, text(&arguments["word"])),
-            "write" => self.write(path, text(&arguments["content"])),
+            "write" => match arguments["content"].as_str() {
+                Some(content) => self.write(path, content),
+                None => Err("It has no content.".into()),
+            },
             _ => self.edit(path, arguments),
         };
         match reply {
