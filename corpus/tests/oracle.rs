@@ -197,7 +197,7 @@ fn an_insert_conflicts_only_from_strictly_inside_a_range() {
     assert_verdicts(
         "a\nb\nc\n",
         &with_insert(1),
-        &[("X\nY\nc\n", "lost-update")],
+        &[("X\nY\nc\n", "overlapping-edits")],
     );
 }
 

@@ -1,6 +1,7 @@
 # Checks every edit against the text that was shown, and repairs only what has one reading.
 repair:
   # On the call.
+  - json-completion
   - json-string
   - lone-edit
   - misplaced-option
@@ -11,7 +12,10 @@ repair:
   - decorated-file-hash
   - arguments-in-anchor
   - decorated-anchor
+  - other-separator
   - numberless-anchor
+  - text-as-anchor
+  - quoted-line
   # At the splice.
   - listed-lines
   - line-breaks

@@ -27,12 +27,14 @@ pub(crate) fn edit(
     design: &Design,
     mut edit: Edit,
     last_shown: Option<&[u8]>,
+    views: &[&[u8]],
     notes: &mut Notes,
 ) -> Edit {
     let context = EditContext {
         format: &design.format,
         shape: design.shape(),
         last_shown,
+        views,
         is_anchor: &|text| design.parse_anchor(text).is_some(),
     };
     for rule in &design.rules {

@@ -9,12 +9,12 @@ cases:
       - edit: [{replace: 3, lines: [a new thought]}]
 
   - {id: probe/line, class: payload, about: one line in place of one, file: *file, steps: [edit: [{replace: 3, lines: [a new thought]}]]}
-  - {id: probe/range, class: payload, about: a replacement, file: *file, steps: [edit: [{replace: 2-4, lines: [a new thought, and one more]}]]}
-  - {id: probe/range-blank, class: payload, about: a replacement that ends in a blank line, file: *file, steps: [edit: [{replace: 2-4, lines: [a new thought, ""]}]]}
+  - {id: probe/range, class: payload, about: a replacement, file: *file, steps: [edit: [{replace: 2, to: 4, lines: [a new thought, and one more]}]]}
+  - {id: probe/range-blank, class: payload, about: a replacement that ends in a blank line, file: *file, steps: [edit: [{replace: 2, to: 4, lines: [a new thought, ""]}]]}
   - {id: probe/grow-blank, class: payload, about: a replacement that ends in a blank line, file: *file, steps: [edit: [{replace: 3, lines: [a new thought, ""]}]]}
   - {id: probe/after-blank, class: payload, about: an insertion that ends in a blank line, file: *file, steps: [edit: [{after: 3, lines: [a new thought, ""]}]]}
   - {id: probe/before-blank, class: payload, about: an insertion that ends in a blank line, file: *file, steps: [edit: [{before: 3, lines: [a new thought, ""]}]]}
-  - {id: probe/delete, class: payload, about: a deletion, file: *file, steps: [edit: [{replace: 2-3, lines: []}]]}
+  - {id: probe/delete, class: payload, about: a deletion, file: *file, steps: [edit: [{replace: 2, to: 3, lines: []}]]}
   - {id: probe/blank, class: payload, about: one blank line, file: *file, steps: [edit: [{replace: 3, lines: [""]}]]}
 
   - id: probe/literal-hash

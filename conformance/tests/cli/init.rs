@@ -17,10 +17,10 @@ fn with_strangers() -> Folder {
 /// Other files and other edits than those that `init` tries.
 const CASES: &str = r#"
 cases:
-  - {id: range, class: a, file: &file "def f():\n\tsay(\"a\")\n\n    x = 1\n    x = 1\nend\n", steps: [edit: [{replace: 2-4, lines: ["  y", "", z]}]]}
+  - {id: range, class: a, file: &file "def f():\n\tsay(\"a\")\n\n    x = 1\n    x = 1\nend\n", steps: [edit: [{replace: 2, to: 4, lines: ["  y", "", z]}]]}
   - {id: blank, class: a, file: *file, steps: [edit: [{replace: 3, lines: [y]}]]}
   - {id: twin, class: a, file: *file, steps: [edit: [{replace: 5, lines: [y, ""]}]]}
-  - {id: delete, class: a, file: *file, steps: [edit: [{replace: 1-2, lines: []}]]}
+  - {id: delete, class: a, file: *file, steps: [edit: [{replace: 1, to: 2, lines: []}]]}
   - {id: above, class: a, file: *file, steps: [edit: [{before: 1, lines: [y]}]]}
   - {id: below, class: a, file: *file, steps: [edit: [{after: 6, lines: [y]}]]}
   - {id: stale, class: a, file: *file, steps: [drift: [{reword: 2, lines: [theirs]}], edit: [{replace: 2, lines: [y]}]]}

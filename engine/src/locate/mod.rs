@@ -90,6 +90,11 @@ pub(crate) trait Locator: Send + Sync {
         None
     }
 
+    /// Every text of which the caller may hold anchors, oldest first.
+    fn views(&self, _file: FileName) -> Vec<&[u8]> {
+        Vec::new()
+    }
+
     /// The texts that differ from the file by this session's own edits alone. Their file hashes are still good.
     fn before_own_edits(&self, _file: FileName) -> Vec<&[u8]> {
         Vec::new()

@@ -22,10 +22,17 @@ impl Profile {
     /// A copy with one setting changed.
     ///
     /// `key` is a dotted path, such as `format.hash.width`, or its end, such as `width`. The key `without` takes the
-    /// name of a repair rule, check or recovery layer, and switches it off.
+    /// name of a repair rule, check or recovery layer, and switches it off. The key `with` adds a repair rule.
     pub fn with_setting(&self, key: &str, value: Value) -> Result<Self, Invalid> {
         if key == "without" {
             return self.without(value.as_str().unwrap_or_default());
+        }
+        if key == "with" {
+            let mut profile = self.clone();
+            let rule = value.as_str().unwrap_or_default();
+            profile.policy.repair.retain(|name| name != rule);
+            profile.policy.repair.push(rule.into());
+            return Ok(profile);
         }
         let mut tree = json!(self);
         for prefix in PREFIXES {

@@ -22,9 +22,9 @@ pub(super) const RULES: &[Builtin] = &[
         hook: Hook::Edit(decorated),
     },
     Builtin {
-        name: "numberless-anchor",
-        about: "Finds the one row shown that has the hash and the text.",
-        hook: Hook::Edit(numberless),
+        name: "other-separator",
+        about: "Reads an anchor that has another format's mark between its number and its hash.",
+        hook: Hook::Edit(other_separator),
     },
 ];
 
@@ -49,7 +49,7 @@ fn arguments_in_anchor(edit: &mut Edit, context: &EditContext) -> bool {
     false
 }
 
-fn respell_both(edit: &mut Edit, respell: impl Fn(&str) -> Option<String>) -> bool {
+pub(super) fn respell_both(edit: &mut Edit, respell: impl Fn(&str) -> Option<String>) -> bool {
     let mut changed = false;
     for anchor in [&mut edit.start, &mut edit.end].into_iter().flatten() {
         if let Some(respelled) = respell(anchor) {
@@ -98,29 +98,16 @@ fn without_decoration(sent: &str, context: &EditContext) -> Option<String> {
     }
 }
 
-fn numberless(edit: &mut Edit, context: &EditContext) -> bool {
-    respell_both(edit, |sent| with_number(sent, context))
+fn other_separator(edit: &mut Edit, context: &EditContext) -> bool {
+    respell_both(edit, |sent| with_own_separator(sent, context.format))
 }
 
-fn with_number(sent: &str, context: &EditContext) -> Option<String> {
-    let format = context.format;
-    let bare = sent.trim_start_matches(['#', ':', ' ']);
-    let hash = format.leading_hash(bare)?;
-    let quote = after_separator(format, &bare[hash.len()..])?;
-    if hash.is_empty() || format.parse_exact(sent).is_some() {
-        return None;
-    }
-    let shown = format.split(context.last_shown?);
-    let mut found = None;
-    for (index, line) in shown.all().enumerate() {
-        if SPACE.trim(&line.text()) == SPACE.trim(quote) && format.accepts(&shown, index, hash) {
-            if found.is_some() {
-                return None;
-            }
-            found = Some(index);
-        }
-    }
-    Some([&format.anchor(found? + 1, hash), format.separator(), quote].concat())
+fn with_own_separator(sent: &str, format: &Format) -> Option<String> {
+    let (number, rest) = sent.split_once(['#', ':', '@'])?;
+    let hash = format.leading_hash(rest).filter(|hash| !hash.is_empty())?;
+    let respelled = format.anchor(number, hash) + &rest[hash.len()..];
+    let is_mended = format.parse_exact(sent).is_none() && format.parse_exact(&respelled).is_some();
+    is_mended.then_some(respelled)
 }
 
 /// What follows the format's separator, or another format's, at the start of `text`.

@@ -14,6 +14,11 @@ pub(super) const RULES: &[Builtin] = &[
         hook: Hook::Arguments(json_string),
     },
     Builtin {
+        name: "json-completion",
+        about: "Decodes a list of edits in a JSON string whose brackets can be put right in just one way.",
+        hook: Hook::Arguments(json_completion),
+    },
+    Builtin {
         name: "lone-edit",
         about: "Puts a single edit where the dialect expects it.",
         hook: Hook::Arguments(lone_edit),
@@ -128,6 +133,17 @@ fn json_string(arguments: &mut Object, call: &Call) -> bool {
     }
     changed |= each_edit(arguments, call, |edit| decode_lists(edit, shape));
     changed
+}
+
+fn json_completion(arguments: &mut Object, call: &Call) -> bool {
+    if call.editing
+        && let Some(edits) = arguments.get_mut(call.shape.edits.unwrap_or(USUAL_LIST_KEY))
+        && let Some(completed) = edits.as_str().and_then(lenient_json::complete)
+    {
+        *edits = completed;
+        return true;
+    }
+    false
 }
 
 /// Decodes the fields of an edit that can only be lists.

@@ -1,6 +1,7 @@
 //! Repair rules. Each hooks in on the call, on a payload or at the splice, and a policy lists those that it wants.
 
 mod anchor_choice;
+mod anchor_lookup;
 mod anchor_spelling;
 mod anchor_tail;
 mod echo;
@@ -74,6 +75,8 @@ pub struct EditContext<'a> {
     pub shape: &'a Shape,
     /// The text that was last shown, if the policy remembers it.
     pub last_shown: Option<&'a [u8]>,
+    /// Every text of which the caller may hold anchors, oldest first.
+    pub(crate) views: &'a [&'a [u8]],
     /// Whether the design can read a string as an anchor.
     pub(crate) is_anchor: &'a (dyn Fn(&str) -> bool + Send + Sync),
 }
@@ -174,6 +177,7 @@ pub(crate) fn builtin() -> impl Iterator<Item = Arc<dyn Rule>> {
     let on_call = [
         envelope::RULES,
         anchor_spelling::RULES,
+        anchor_lookup::RULES,
         anchor_tail::RULES,
         anchor_choice::RULES,
     ];

@@ -152,10 +152,16 @@ impl<S: Store> Session<S> {
             .iter()
             .find_map(|locator| locator.last_shown(document.name));
 
+        let views: Vec<_> = self
+            .locators
+            .iter()
+            .flat_map(|locator| locator.views(document.name))
+            .collect();
+
         let repaired = call
             .edits
             .into_iter()
-            .map(|edit| repair::edit(design, edit, last_shown, notes));
+            .map(|edit| repair::edit(design, edit, last_shown, &views, notes));
         let parsed = repaired.map(|edit| ParsedEdit::new(design, edit)).collect();
         let checker = Checker {
             design,

@@ -136,6 +136,12 @@ impl Locator for ByView {
         self.memory.history(file.real).last_shown()
     }
 
+    fn views(&self, file: FileName) -> Vec<&[u8]> {
+        let versions = self.memory.history(file.real).versions.iter();
+        let views = versions.filter(|version| version.is_view());
+        views.map(|version| version.text()).collect()
+    }
+
     fn before_own_edits(&self, file: FileName) -> Vec<&[u8]> {
         self.memory.history(file.real).before_own_edits()
     }

@@ -271,14 +271,44 @@ impl<'a> Views<'a> {
             return Problem::out_of_range(ends.end.number, self.total_rows()).near(ends.last);
         }
         let start_fits = !self.readings(ends.start_alone()).is_empty();
+        let misfit = if start_fits { ends.end_alone() } else { ends.start_alone() };
+        if let Some(problem) = self.neighbours_hash(misfit.start) {
+            return problem;
+        }
         let message = format!(
             "What was sent for {} fits no rows that were shown.",
             ends.describe()
         );
-        Problem::new(Kind::StaleAnchor, message).near(if start_fits {
-            ends.last
-        } else {
-            ends.first
+        Problem::new(Kind::StaleAnchor, message).near(misfit.first)
+    }
+
+    /// Names the commonest slip of all, if both lines were shown as they are now and both anchors would work.
+    fn neighbours_hash(&self, sent: &Anchor) -> Option<Problem> {
+        let format = &self.design.format;
+        let lines = self.lines(self.latest());
+        let numbered = sent.index()?;
+        let hashed = format.neighbour_with_hash(lines, numbered, &sent.hash)?;
+        let shown = &self.history.versions[self.latest()].shown;
+        let can_be_offered = |index: usize| shown.contains(index) && self.is_unambiguous(index);
+        if format.accepts(lines, numbered, &sent.hash)
+            || !can_be_offered(numbered)
+            || !can_be_offered(hashed)
+        {
+            return None;
+        }
+        let anchor = |index: usize| format.anchor(index + 1, &format.hash(lines, index));
+        let message = format!(
+            "{} has the number of line {} and the hash of line {}. The anchor of line {1} is {}, and that of line {2} is {}.",
+            format.anchor(sent.number, &sent.hash),
+            numbered + 1,
+            hashed + 1,
+            anchor(numbered),
+            anchor(hashed),
+        );
+        let row_of_hash = hashed..hashed + 1;
+        Some(Problem {
+            rows: Rows::ToShow(vec![row_of_hash]),
+            ..Problem::new(Kind::StaleAnchor, message).near(numbered)
         })
     }
 
