@@ -29,6 +29,7 @@ mod recipe;
 pub mod recording;
 mod rehearse;
 pub mod shrink;
+mod slip;
 mod step;
 mod validate;
 mod verdict;
@@ -41,6 +42,7 @@ pub use load::{load, parse};
 pub use oracle::{Attempt, Claim, Expectation, Tag, View, World};
 pub use placeholder::{Placeholder, fill_placeholders, map_strings};
 pub use recipe::{Part, Recipe};
+pub use slip::{AnchorEnd, CallFault, FalseHash, Mistake, Quote, Slip};
 pub use step::{Action, Amendment, Anchors, Client, Expect, Step};
 pub use validate::validate;
 pub use verdict::{Harm, Judgement, Verdict};
@@ -67,4 +69,4 @@ macro_rules! display_by_name {
     };
 }
 
-display_by_name!(Verdict, Harm, Provenance, generate::Drift);
+display_by_name!(Verdict, Harm, Mistake, Provenance, generate::Drift);

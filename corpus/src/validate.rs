@@ -41,6 +41,7 @@ pub fn validate(case: &Case) -> Result<(), Invalid> {
         let mut check = || {
             check_path(case, step.path(), &paths, "path")?;
             check_expect(step)?;
+            check_slip(step)?;
             check_links_to_other_steps(step, &case.steps[..position])?;
             check_action(case, step, &paths)?;
             play(step, &mut world)
@@ -215,6 +216,18 @@ fn check_expect(step: &Step) -> Result<(), Invalid> {
     )
 }
 
+fn check_slip(step: &Step) -> Result<(), Invalid> {
+    let Some(slip) = &step.slip else {
+        return Ok(());
+    };
+    require(
+        matches!(step.action, Action::Edit(_, Anchors::Read)) && step.pasted.is_none(),
+        "slip",
+        "goes with `edit`, in place of `anchors` and `pasted`",
+    )?;
+    slip.check().map_err(|invalid| invalid.under("slip"))
+}
+
 fn check_links_to_other_steps(step: &Step, earlier: &[Step]) -> Result<(), Invalid> {
     let labels = || {
         earlier
@@ -277,6 +290,7 @@ fn check_in_flight(step: &Step, earlier: &[Step]) -> Result<(), Invalid> {
         Action::Edit(edits, Anchors::Read)
             if step.expect == Expect::default()
                 && step.pasted.is_none()
+                && step.slip.is_none()
                 && step.label.is_none() =>
         {
             Ok(edits.clone())

@@ -12,7 +12,7 @@ use super::outcome::Outcome;
 use super::places::{self, Payload, Place};
 use super::{Attempt, Claim, View, World, harm, leak};
 use crate::{
-    Action, Amendment, Anchors, Document, Edit, Harm, Judgement, Mode, Span, Step, Verdict,
+    Action, Amendment, Anchors, Document, Edit, Harm, Judgement, Mode, Slip, Span, Step, Verdict,
     fill_placeholders,
 };
 
@@ -99,8 +99,10 @@ impl<'a> Expectation<'a> {
 
     /// Whether the call is valid and, taken literally, does what was meant.
     fn is_sound(&self) -> bool {
+        let spoils_the_call = |slip: &Slip| !slip.is_only_a_label();
         let anchors = match &self.step.action {
             _ if self.step.pasted.is_some() => return false,
+            _ if self.step.slip.as_ref().is_some_and(spoils_the_call) => return false,
             Action::Edit(_, anchors) => *anchors,
             Action::Amend(_) => Anchors::Read,
             Action::Write(_) | Action::Undo => return true,

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Change, Edit, MAIN_FILE, Mode, Span};
+use crate::{Change, Edit, MAIN_FILE, Mode, Slip, Span};
 use wire::WireStep;
 
 /// One thing that happens.
@@ -28,6 +28,8 @@ pub struct Step {
     pub from: Option<String>,
     /// The label of a reply whose rows, tags and all, are sent in place of the new lines that have their text.
     pub pasted: Option<String>,
+    /// The mistake with which an intent is written.
+    pub slip: Option<Slip>,
     /// Who takes the step.
     pub client: Client,
     /// Its call is sent while that of the step before it is still in flight.
@@ -103,6 +105,7 @@ impl Step {
         by_action
             || self.from.is_some()
             || self.pasted.is_some()
+            || self.slip.is_some()
             || self.client != Client::First
             || self.together
     }
@@ -118,6 +121,7 @@ impl From<Action> for Step {
             label: None,
             from: None,
             pasted: None,
+            slip: None,
             client: Client::First,
             together: false,
             optional: false,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Action, Amendment, Anchors, Client, Expect, Step};
-use crate::{Change, Edit, Mode, Span, is_default};
+use crate::{Change, Edit, Mode, Slip, Span, is_default};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -79,6 +79,9 @@ pub(super) struct WireStep {
     /// Where an intent's anchors come from.
     #[serde(skip_serializing_if = "is_default")]
     anchors: Anchors,
+    /// The mistake with which an intent is written, in whatever dialect the subject has.
+    #[serde(skip_serializing_if = "is_default")]
+    slip: Option<Slip>,
     /// The acceptable texts of the file. A literal call must list them; an empty list means that only a refusal is safe.
     #[serde(skip_serializing_if = "is_default")]
     accept: Option<Vec<String>>,
@@ -177,6 +180,7 @@ impl TryFrom<WireStep> for Step {
             label: wire.label,
             from: wire.from,
             pasted: wire.pasted,
+            slip: wire.slip,
             client: wire.client,
             together: wire.together,
             optional: wire.optional,
@@ -197,6 +201,7 @@ impl From<Step> for WireStep {
             label: step.label,
             from: step.from,
             pasted: step.pasted,
+            slip: step.slip,
             client: step.client,
             together: step.together,
             optional: step.optional,
