@@ -95,6 +95,8 @@ pub(crate) struct Call {
 pub(crate) enum Failure {
     /// The subject cannot be asked.
     Unsupported(String),
+    /// Its design leaves no room for the slip that the step states.
+    Impossible,
     /// It read the file and did not show a row that the step needs.
     NoRow(usize),
     /// It panicked, exited or broke its protocol.

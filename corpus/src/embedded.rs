@@ -20,7 +20,9 @@ pub fn embedded() -> &'static [Case] {
             crate::load::parse_unchecked(source)
                 .unwrap_or_else(|error| panic!("a built-in case is broken: {error}"))
         };
-        sources.iter().flat_map(parse).collect()
+        let mut cases: Vec<_> = sources.iter().flat_map(parse).collect();
+        cases.extend(crate::mistakes::recorded().one_case_for_each_shape());
+        cases
     });
     &LOADED
 }

@@ -23,6 +23,7 @@ mod document;
 mod embedded;
 pub mod generate;
 mod load;
+pub mod mistakes;
 mod oracle;
 mod placeholder;
 mod recipe;

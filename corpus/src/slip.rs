@@ -236,36 +236,50 @@ pub enum CallFault {
 }
 
 impl Mistake {
-    /// Every class.
-    pub const ALL: &[Self] = &[
-        Self::NeighbourHash,
-        Self::NoOp,
-        Self::SpacingOnly,
-        Self::InventedHash,
-        Self::RowAsAnchor,
-        Self::TextAsAnchor,
-        Self::StaleAfterOwnEdit,
-        Self::MissingOp,
-        Self::HashOnly,
-        Self::SearchMissed,
-        Self::SeveralAnchorsInOne,
-        Self::BrokenJson,
-        Self::SyntaxInString,
-        Self::WrongWrapper,
-        Self::ExtraKey,
-        Self::MissingPath,
-        Self::ScrambledAnchor,
-        Self::MissingEdits,
-        Self::WrongType,
-        Self::DecoratedAnchor,
-        Self::GappedAnchors,
-        Self::InventedSchema,
-        Self::MissingAnchor,
-        Self::NumberPastEnd,
-        Self::MissingPayload,
-        Self::WrongPath,
-        Self::LeakedTag,
-    ];
+    /// What is wrong with such a call.
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Self::NeighbourHash => {
+                "The hash is that of another line, at most 3 from the numbered one."
+            }
+            Self::NoOp => "The new text is what the file already has.",
+            Self::SpacingOnly => "The new text differs only in white space.",
+            Self::InventedHash => "The hash fits no line nearby.",
+            Self::RowAsAnchor => "A whole row stands for the anchor.",
+            Self::TextAsAnchor => "The line's text stands for the anchor.",
+            Self::StaleAfterOwnEdit => "The anchor was right until the model's own edit.",
+            Self::MissingOp => "Nothing names the operation.",
+            Self::HashOnly => "The anchor has no number.",
+            Self::SearchMissed => "The text to search for is not in the file.",
+            Self::SeveralAnchorsInOne => "One string holds a run of anchors or rows.",
+            Self::BrokenJson => "The list of edits is a string that does not parse.",
+            Self::SyntaxInString => "JSON punctuation has slipped inside a key or a value.",
+            Self::WrongWrapper => "A field is at the wrong level, or belongs to another operation.",
+            Self::ExtraKey => "There is a key that was not wanted.",
+            Self::MissingPath => "The path is absent, or inside an edit.",
+            Self::ScrambledAnchor => "The hash comes first.",
+            Self::MissingEdits => "The list of edits is absent or empty.",
+            Self::WrongType => "A string stands where a list was wanted.",
+            Self::DecoratedAnchor => {
+                "The anchor has a stray space, another separator, or text with no bar."
+            }
+            Self::GappedAnchors => "Anchors that had to be adjacent are not.",
+            Self::InventedSchema => "The keys are made up.",
+            Self::MissingAnchor => "The edit has no anchor.",
+            Self::NumberPastEnd => "The number is past the end of the file.",
+            Self::MissingPayload => "The edit has no new text.",
+            Self::WrongPath => "The path names no file.",
+            Self::LeakedTag => "The new text starts with a row's tag.",
+        }
+    }
+
+    /// Whether it lies in the new text or in an earlier edit, so that no design of call can rule it out.
+    pub fn lies_in_the_intent(self) -> bool {
+        matches!(
+            self,
+            Self::NoOp | Self::SpacingOnly | Self::StaleAfterOwnEdit
+        )
+    }
 
     fn usual_spelling(self) -> Option<&'static str> {
         Some(match self {

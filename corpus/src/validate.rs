@@ -221,7 +221,8 @@ fn check_slip(step: &Step) -> Result<(), Invalid> {
         return Ok(());
     };
     require(
-        matches!(step.action, Action::Edit(_, Anchors::Read)) && step.pasted.is_none(),
+        matches!(&step.action, Action::Edit(edits, Anchors::Read) if !edits.is_empty())
+            && step.pasted.is_none(),
         "slip",
         "goes with `edit`, in place of `anchors` and `pasted`",
     )?;

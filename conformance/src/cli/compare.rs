@@ -7,7 +7,7 @@ use super::options::{Setting, SubjectOptions};
 use super::{Exit, print};
 use crate::Subject;
 use crate::compare::input::Input;
-use crate::compare::{History, Plan, compare};
+use crate::compare::{History, Mix, Plan, compare};
 use crate::report::comparison::{Format, render};
 
 const DEFAULT_SUBJECTS: [&str; 9] = [
@@ -42,6 +42,9 @@ pub(super) struct Arguments {
     /// Also replay the consecutive versions of the files in git
     #[arg(long, requires = "paths")]
     history: bool,
+    /// Cases that `import` wrote, in place of the embedded real mistakes. Those are left out under --drift and --twins
+    #[arg(long, value_name = "PATH")]
+    mistakes: Option<PathBuf>,
     /// The seed of the trials
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
@@ -121,10 +124,16 @@ impl Arguments {
         } else {
             Targets::Uniform
         };
+        let mistakes = match &self.mistakes {
+            Some(path) => Some(Mix::of_cases(hashlab_corpus::load(path)?)),
+            None if self.drift.is_empty() && !self.twins => Some(Mix::embedded()),
+            None => None,
+        };
         let plan = Plan {
             subjects: &subjects,
             input: &input,
             history: history.as_ref(),
+            mistakes: mistakes.as_ref(),
             seed: self.seed,
             trials: self.trials,
             kinds,

@@ -65,6 +65,9 @@ pub(crate) struct InputInfo {
     pub(crate) skipped: BTreeMap<String, usize>,
     /// How many pairs of consecutive versions were used, and their digest.
     pub(crate) history: Option<(usize, String)>,
+    /// The real mistakes were the user's own cases.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub(crate) own_mistakes: bool,
 }
 
 /// One measured value.
@@ -131,6 +134,7 @@ impl Comparison {
             history: plan
                 .history
                 .map(|history| (history.len(), history.digest())),
+            own_mistakes: plan.mistakes.is_some_and(|mix| !mix.is_embedded),
         };
         Self {
             version: Self::VERSION,

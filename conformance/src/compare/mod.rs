@@ -7,6 +7,7 @@ mod figures;
 mod git;
 mod history;
 pub(crate) mod input;
+mod mistakes;
 mod names;
 mod repair;
 mod statistics;
@@ -18,7 +19,10 @@ use hashlab_corpus::generate::{Drift, Targets};
 
 pub(crate) use figures::{Comparison, Figure};
 pub(crate) use history::History;
-pub(crate) use names::{EditSource, Group, Kind, Measure, Outcome, Scope, Size};
+pub(crate) use mistakes::Mix;
+pub(crate) use names::{
+    EditSource, Group, Kind, Measure, MistakeOutcome, MistakeScope, Outcome, Scope, Size,
+};
 
 use crate::Subject;
 use crate::run::prove_wiring;
@@ -31,6 +35,7 @@ pub(crate) struct Plan<'a> {
     pub(crate) subjects: &'a [Subject],
     pub(crate) input: &'a Input,
     pub(crate) history: Option<&'a History>,
+    pub(crate) mistakes: Option<&'a Mix>,
     pub(crate) seed: u64,
     /// The drift trials for each subject. The other measurements take a share of this.
     pub(crate) trials: u64,
@@ -67,7 +72,8 @@ pub(crate) fn compare(plan: &Plan) -> Result<Comparison> {
         .counts
         .merge(collisions::measure(plan)?)
         .merge(tokens::measure(plan)?)
-        .merge(repair::measure(plan)?);
+        .merge(repair::measure(plan)?)
+        .merge(mistakes::measure(plan)?);
     let examples = examples::shrunk(plan, &drifts.smallest_wrong)?;
     Ok(Comparison::new(plan, &counts, examples))
 }

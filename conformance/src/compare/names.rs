@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 const RIGHT_BY: &str = "right-by:";
 const WRONG_BY: &str = "wrong-by:";
 const RULE: &str = "rule:";
+const MISTAKES_OF_CLASS: &str = "mistakes/class:";
+const MISTAKES_OF_MODEL: &str = "mistakes/model:";
 
 /// What came of the edit in one trial.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,6 +61,65 @@ impl Outcome {
     }
 }
 
+/// What came of one real mistake.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum MistakeOutcome {
+    /// The subject's design leaves no room for it.
+    Impossible,
+    Rescued,
+    Refused,
+    Wrong,
+    /// Written wrongly, where the call was also the sound one for another edit.
+    WrongButValid,
+    /// Nobody knows what was meant, and the subject wrote.
+    UnsureWritten,
+    UnsureUnwritten,
+    NotAsked,
+}
+
+impl MistakeOutcome {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Impossible,
+        Self::Rescued,
+        Self::Refused,
+        Self::Wrong,
+        Self::WrongButValid,
+        Self::UnsureWritten,
+        Self::UnsureUnwritten,
+        Self::NotAsked,
+    ];
+
+    /// Whether its figure counts the other outcome. The valid calls are a part of the wrong writes.
+    pub(super) fn includes(self, other: Self) -> bool {
+        self == other || (self == Self::Wrong && other == Self::WrongButValid)
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Impossible => "mistake-impossible",
+            Self::Rescued => "mistake-rescued",
+            Self::Refused => "mistake-refused",
+            Self::Wrong => "mistake-wrong",
+            Self::WrongButValid => "mistake-wrong-but-valid",
+            Self::UnsureWritten => "mistake-unsure-written",
+            Self::UnsureUnwritten => "mistake-unsure-unwritten",
+            Self::NotAsked => "mistake-not-asked",
+        }
+    }
+}
+
+/// Which real mistakes a figure counts, and out of what.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) enum MistakeScope {
+    All,
+    Class(String),
+    Model(String),
+    /// All, out of every edit call that the models made.
+    PerCall,
+    /// The same, with each model's calls scaled to a million.
+    PerCallEqualModels,
+}
+
 /// Where an edit with nothing wrong in it comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum EditSource {
@@ -85,6 +146,7 @@ pub(crate) enum Measure {
     FitsOtherLine,
     MalformedRescued,
     MalformedCorrupted,
+    Mistake(MistakeOutcome),
     /// Sound edits that were damaged or refused.
     Damaged(EditSource),
     /// Sound edits on which a repair rule fired.
@@ -111,6 +173,7 @@ impl Measure {
             Self::Tokens,
         ];
         all.extend(Outcome::ALL.map(Self::Outcome));
+        all.extend(MistakeOutcome::ALL.map(Self::Mistake));
         for source in [EditSource::Generated, EditSource::Commit] {
             all.extend([Self::Damaged(source), Self::Touched(source)]);
         }
@@ -132,6 +195,7 @@ impl fmt::Display for Measure {
             Self::RightBy(layer) => return write!(out, "{RIGHT_BY}{layer}"),
             Self::WrongBy(layer) => return write!(out, "{WRONG_BY}{layer}"),
             Self::Outcome(outcome) => outcome.name(),
+            Self::Mistake(outcome) => outcome.name(),
             Self::WrongWrite => "wrong-write",
             Self::Applied => "applied",
             Self::FollowedIfIntact => "followed-if-intact",
@@ -282,6 +346,7 @@ pub(crate) enum Scope {
     AllRules,
     /// What changes when this repair rule alone is switched off.
     Rule(String),
+    Mistakes(MistakeScope),
     Nearby,
     WholeFile,
     ChangedText,
@@ -325,6 +390,9 @@ impl Scope {
             Self::Call,
             Self::Refusal,
             Self::from(Kind::HistoryLeftOut),
+            Self::Mistakes(MistakeScope::All),
+            Self::Mistakes(MistakeScope::PerCall),
+            Self::Mistakes(MistakeScope::PerCallEqualModels),
         ];
         for size in Size::ALL.map(Some).into_iter().chain([None]) {
             all.extend(Kind::judged().map(|kind| Self::Kind(kind, size)));
@@ -343,6 +411,13 @@ impl fmt::Display for Scope {
             Self::Group(group, Some(size)) => write!(out, "{}/{}", group.name(), size.name()),
             Self::AllRules => out.write_str("all"),
             Self::Rule(rule) => write!(out, "{RULE}{rule}"),
+            Self::Mistakes(MistakeScope::All) => out.write_str("mistakes"),
+            Self::Mistakes(MistakeScope::Class(class)) => write!(out, "{MISTAKES_OF_CLASS}{class}"),
+            Self::Mistakes(MistakeScope::Model(model)) => write!(out, "{MISTAKES_OF_MODEL}{model}"),
+            Self::Mistakes(MistakeScope::PerCall) => out.write_str("mistakes/per-call"),
+            Self::Mistakes(MistakeScope::PerCallEqualModels) => {
+                out.write_str("mistakes/per-call-equal-models")
+            }
             Self::Nearby => out.write_str("nearby"),
             Self::WholeFile => out.write_str("whole-file"),
             Self::ChangedText => out.write_str("text"),
@@ -367,6 +442,12 @@ impl From<String> for Scope {
         static FIXED: LazyLock<HashMap<String, Scope>> = LazyLock::new(|| by_name(Scope::fixed()));
         if let Some(rule) = name.strip_prefix(RULE) {
             return Self::Rule(rule.into());
+        }
+        if let Some(class) = name.strip_prefix(MISTAKES_OF_CLASS) {
+            return Self::Mistakes(MistakeScope::Class(class.into()));
+        }
+        if let Some(model) = name.strip_prefix(MISTAKES_OF_MODEL) {
+            return Self::Mistakes(MistakeScope::Model(model.into()));
         }
         FIXED.get(&name).cloned().unwrap_or(Self::Unknown(name))
     }
@@ -399,6 +480,8 @@ mod tests {
         }
         let mut scopes = Scope::fixed();
         scopes.push(Scope::Rule("a-rule".into()));
+        scopes.push(Scope::Mistakes(MistakeScope::Class("a-class".into())));
+        scopes.push(Scope::Mistakes(MistakeScope::Model("org/a:model".into())));
         scopes.push(Scope::Unknown("of-a-later-release".into()));
         for scope in scopes {
             assert_eq!(Scope::from(scope.to_string()), scope);

@@ -123,7 +123,7 @@ impl Source<'_> {
     }
 
     /// Each character is drawn from the hashes that were shown, which is all that is known of the alphabet.
-    fn made_up(&self, row: &Row) -> Option<Row> {
+    pub(super) fn made_up(&self, row: &Row) -> Option<Row> {
         const ROWS_DRAWN_FROM: usize = 64;
         const TRIES: usize = 32;
         let true_hash = row.hash.as_ref()?;
@@ -150,13 +150,18 @@ impl Source<'_> {
 
     /// The lines that were shown with the hash that is sent for this one.
     pub(crate) fn lines_with_hash_sent_for(&self, line: usize) -> Vec<usize> {
-        let Some(sent) = self.row(line).ok().and_then(|row| row.hash) else {
+        let sent = self.row(line).ok().and_then(|row| row.hash);
+        self.lines_with_hash(sent.as_deref())
+    }
+
+    pub(super) fn lines_with_hash(&self, hash: Option<&str>) -> Vec<usize> {
+        let Some(sent) = hash else {
             return Vec::new();
         };
         let has_it = |row: &Row| {
             row.hash
                 .as_ref()
-                .is_some_and(|hash| hash.eq_ignore_ascii_case(&sent))
+                .is_some_and(|hash| hash.eq_ignore_ascii_case(sent))
         };
         self.seen
             .rows()

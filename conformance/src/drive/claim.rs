@@ -11,8 +11,10 @@ use crate::call::Response;
 static WORDS_OF_SUCCESS: LazyLock<Regex> = LazyLock::new(|| {
     let words = "ok|okay|done|success[a-z]*|succeeded|applied|updated|edited|patched|replaced|inserted|deleted|\
         wrote|written|saved|created|undone|undid|reverted|restored";
-    Regex::new(&format!(r"(?i-u:\b(?:{words})\b)|^(?:@@|---|```diff|[-+] *[0-9])"))
-        .expect("the pattern is valid")
+    Regex::new(&format!(
+        r"(?i-u:\b(?:{words})\b)|^(?:@@|---|```diff|[-+] *[0-9])"
+    ))
+    .expect("the pattern is valid")
 });
 
 static WORDS_OF_DENIAL: LazyLock<Regex> = LazyLock::new(|| {

@@ -1,9 +1,10 @@
 //! Renders an intent in a subject's own dialect, as a careful model would.
 
-use hashlab_corpus::Edit;
+use hashlab_corpus::{Edit, Slip, Span};
 use serde_json::{Value, json};
 
 use super::lower::{Lowered, lower};
+use super::slip::slipped_search;
 use super::{Driver, Row, Source, add_arguments};
 use crate::call::{Call, Failure};
 use crate::manifest::{Batch, template};
@@ -13,6 +14,8 @@ pub(crate) struct Intent<'a> {
     pub(crate) path: &'a str,
     pub(crate) edits: &'a [Edit],
     pub(crate) source: &'a Source<'a>,
+    /// The slip in the first edit, and the lines that this edit was meant for.
+    pub(crate) slip: Option<(&'a Slip, Span)>,
 }
 
 impl Intent<'_> {
@@ -32,7 +35,7 @@ struct EditValues<'a> {
     start: Option<Row>,
     end: Option<Row>,
     lines: Vec<String>,
-    old_text: Option<&'a str>,
+    old_text: Option<String>,
 }
 
 impl EditValues<'_> {
@@ -54,7 +57,7 @@ impl EditValues<'_> {
                     .flat_map(|line| [line, "\n"])
                     .collect::<String>()
             )),
-            "old_text" => Some(json!(self.old_text?)),
+            "old_text" => Some(json!(self.old_text.as_ref()?)),
             _ => {
                 let group = name.strip_prefix("start_").or(name.strip_prefix("end_"));
                 match group.and_then(|group| row?.group(group)) {
@@ -143,10 +146,20 @@ impl Driver {
                 .iter()
                 .map(|line| format!("{line_prefix}{line}"))
                 .collect(),
-            old_text: lowered.old_text.as_deref(),
+            old_text: lowered.old_text.clone(),
         };
-        if lowered.old_text.is_none() && !intent.source.view.is_empty() {
-            let span = lowered.edit.named();
+        let span = lowered.edit.named();
+        let has_the_slip =
+            |(_, meant): &(&Slip, Span)| span.from <= meant.from.max(1) && meant.from <= span.to;
+        if let Some((slip, meant)) = intent.slip.filter(has_the_slip) {
+            if let Some(old_text) = &lowered.old_text {
+                values.old_text = Some(slipped_search(old_text, slip)?);
+            } else if !intent.source.view.is_empty() {
+                let ends = intent.source.slipped_ends(span, meant, slip)?;
+                values.start = Some(ends.start);
+                values.end = Some(ends.end);
+            }
+        } else if lowered.old_text.is_none() && !intent.source.view.is_empty() {
             values.start = Some(intent.source.row(span.from)?);
             values.end = if span.to == span.from {
                 values.start.clone()

@@ -102,7 +102,7 @@ fn value(placeholder: Placeholder, reads: &Seen) -> Result<String, Failure> {
 }
 
 /// The hash with the case of its last letter changed.
-fn miscased(mut hash: String) -> Option<String> {
+pub(super) fn miscased(mut hash: String) -> Option<String> {
     let at = hash.rfind(|character: char| character.is_ascii_alphabetic())?;
     let letter = &mut hash[at..=at];
     if letter.starts_with(char::is_uppercase) {

@@ -8,6 +8,7 @@ mod limits;
 mod literal;
 mod lower;
 mod rows;
+mod slip;
 mod splitting;
 mod survey;
 

@@ -41,6 +41,13 @@ impl Row {
         format!("{}{}", self.anchor, self.rest)
     }
 
+    /// What stands between its anchor and its text.
+    pub(super) fn separator(&self) -> &str {
+        let text = self.text.as_deref();
+        text.and_then(|text| self.rest.strip_suffix(text))
+            .unwrap_or_default()
+    }
+
     /// Its text without a CR or a byte order mark, which a tool may show or not.
     pub(crate) fn bare_text(&self) -> Option<&str> {
         Some(self.text.as_ref()?.trim_matches(['\r', '\u{feff}']))

@@ -174,6 +174,7 @@ fn as_error(failure: Failure) -> anyhow::Error {
         Failure::Unsupported(reason) | Failure::Crashed(reason) | Failure::TimedOut(reason) => {
             anyhow!(reason)
         }
+        Failure::Impossible => anyhow!("it cannot be sent that"),
         Failure::NoRow(line) => anyhow!("it shows no row for line {line}"),
     }
 }

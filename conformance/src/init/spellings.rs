@@ -35,7 +35,8 @@ pub(super) fn spellings(
             let between_words =
                 description.split(|each: char| each.is_alphanumeric() || "`'\"".contains(each));
             // As in `<first>-<last>`.
-            let between_words = between_words.map(|marks| marks.trim_start_matches('>').trim_end_matches('<'));
+            let between_words =
+                between_words.map(|marks| marks.trim_start_matches('>').trim_end_matches('<'));
             let marks = between_words.filter(|marks| {
                 !marks.is_empty() && !marks.contains(' ') && marks.chars().count() <= 3
             });

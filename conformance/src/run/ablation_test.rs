@@ -50,7 +50,9 @@ fn switching_off_any_one_part_changes_the_result_of_a_case() {
         }
     }
     let guarded = Subject::named("hash-guarded").unwrap();
-    let trusting = guarded.with_setting("with", "trust-number".into(), "with").unwrap();
+    let trusting = guarded
+        .with_setting("with", "trust-number".into(), "with")
+        .unwrap();
     let differs = |case| result(&guarded, case) != result(&trusting, case);
     matters.insert("trust-number".into(), embedded().iter().any(differs));
     let idle: Vec<_> = matters

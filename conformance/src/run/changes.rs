@@ -8,6 +8,7 @@ use hashlab_engine::Bytes;
 use super::Effect;
 use super::player::Player;
 use super::render::{Rendered, Taint};
+use super::slips::sends_no_edit;
 use crate::call::{Call, Failure};
 
 impl Player<'_> {
@@ -21,6 +22,7 @@ impl Player<'_> {
         }
         let before = self.world.now(&path).map(|now| now.bytes().clone());
         self.run.was_intact = expectation.is_intact();
+        self.run.slip_looks_sound = self.looks_sound(step, &call);
         for attempt in 0..step.expect.repeat.unwrap_or(1) {
             let exchange = self.send(step, call.clone())?;
             let after = self.get(&path)?;
@@ -87,6 +89,8 @@ impl Player<'_> {
             has_written && claim == Claim::Applied && judgement.harm != Some(Harm::ReadOnlyWrite);
 
         match judgement.verdict {
+            // To say that none of no edits failed is true.
+            Verdict::Corrupted if !has_written && sends_no_edit(step) => Verdict::Refused.into(),
             Verdict::Corrupted if is_about_the_bytes => match taint {
                 Some(taint) if taint.is_in(after) => taint.harm.into(),
                 // Without its notice, a page is a shorter file that a model could well have meant.

@@ -11,6 +11,7 @@ mod readings;
 mod refusal_words;
 mod render;
 mod replies;
+mod slips;
 mod wiring;
 
 use std::time::Duration;
@@ -64,6 +65,10 @@ pub(crate) struct Run {
     pub(crate) failed_step: Option<usize>,
     /// The subject did not show a row that the case needs.
     pub(crate) lacked_row: bool,
+    /// The case is about a slip that the subject's design leaves no room for.
+    pub(crate) is_impossible: bool,
+    /// A slip made a call that is also the sound call for another edit.
+    pub(crate) slip_looks_sound: bool,
     /// The lines that the last edit named were still there, together and unchanged.
     pub(crate) was_intact: bool,
     /// An escalation level that the case states and the subject did not give.
@@ -82,6 +87,8 @@ impl Run {
             detail: None,
             failed_step: None,
             lacked_row: false,
+            is_impossible: false,
+            slip_looks_sound: false,
             was_intact: true,
             unmet: None,
             exchanges: Vec::new(),

@@ -112,10 +112,15 @@ fn setup(case: &Case) -> Setup {
 
 fn ended_by(failure: Failure, mut run: Run) -> Result<Run> {
     run.lacked_row = matches!(failure, Failure::NoRow(_));
+    run.is_impossible = matches!(failure, Failure::Impossible);
     run.timed_out = matches!(failure, Failure::TimedOut(_));
     let (verdict, note) = match failure {
         Failure::Harness(error) => return Err(error),
         Failure::Unsupported(reason) => (Verdict::Unsupported, reason),
+        Failure::Impossible => (
+            Verdict::Unsupported,
+            "its design makes this slip impossible".into(),
+        ),
         Failure::NoRow(line) => (Verdict::Unsupported, why_no_row(&run, line)),
         Failure::Crashed(reason) | Failure::TimedOut(reason) => (Verdict::Crashed, reason),
     };

@@ -35,10 +35,15 @@ impl Player<'_> {
         let Ok(sent) = self.source(step, anchors_of(step)) else {
             return Vec::new();
         };
-        edits
+        let mut readings: Vec<_> = edits
             .iter()
             .map(|edit| self.readings_of(step, edit, &sent))
-            .collect()
+            .collect();
+        if let (Some(of_first), Some(view)) = (readings.first_mut(), self.world.view_of(step)) {
+            let of_slip = self.readings_of_slip(step, &sent);
+            of_first.extend(of_slip.into_iter().map(|edit| (view, edit)));
+        }
+        readings
     }
 
     fn readings_of(&self, step: &Step, edit: &Edit, sent: &Source) -> Vec<(&View, Edit)> {

@@ -123,6 +123,7 @@ impl Player<'_> {
             path: &self.spell(step.path()),
             edits,
             source,
+            slip: None,
         })
     }
 
@@ -133,6 +134,9 @@ impl Player<'_> {
         anchors: Anchors,
     ) -> Result<Rendered, Failure> {
         let source = self.source(step, anchors)?;
+        if let Some(slip) = &step.slip {
+            return self.render_slip(step, edits, slip, &source);
+        }
         let Some(label) = &step.pasted else {
             return Ok(self.edit_call(step, edits, &source)?.into());
         };

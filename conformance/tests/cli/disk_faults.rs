@@ -7,7 +7,8 @@ use crate::common::{Folder, HASHLAB, Output, finish};
 use crate::shell;
 
 const EDIT: &str = "hashlab edit d/f.txt --profile hex-guarded < call.json";
-const BLESS: &str = "hashlab check hex hash --filter class=stale-view --baseline d/base.yaml --bless";
+const BLESS: &str =
+    "hashlab check hex hash --filter class=stale-view --baseline d/base.yaml --bless";
 const BASELINE: &str = "version: 1\n";
 
 /// Either command would write more than 8 kB.

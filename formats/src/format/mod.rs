@@ -218,7 +218,10 @@ impl Format {
     /// The index of the nearest other line, at most 3 from `index`, that has this hash. Of two, it is the lower in the file.
     pub fn neighbour_with_hash(&self, lines: &Lines, index: usize, hash: &str) -> Option<usize> {
         let neighbours = [1, -1, 2, -2, 3, -3].map(|offset| index.checked_add_signed(offset));
-        let mut in_the_file = neighbours.into_iter().flatten().filter(|&other| other < lines.len());
+        let mut in_the_file = neighbours
+            .into_iter()
+            .flatten()
+            .filter(|&other| other < lines.len());
         in_the_file.find(|&other| self.accepts(lines, other, hash))
     }
 

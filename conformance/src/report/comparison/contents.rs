@@ -3,6 +3,7 @@
 use hashlab_corpus::generate::Drift;
 
 use super::index::Index;
+use super::mistakes;
 use super::table::{Column, Table};
 use crate::compare::{Comparison, EditSource, Figure, Group, Kind, Measure, Outcome, Scope, Size};
 use crate::report::subjects;
@@ -83,6 +84,7 @@ pub(super) fn brief(index: &Index) -> Vec<Table> {
         Table::by_subject(index, "Git history", "", &on_history()),
         Table::by_subject(index, "No drift", "", &with_no_drift()),
         Table::by_subject(index, "Cost", "", &costs),
+        mistakes::brief(index),
     ];
     tables.retain(|table| !table.rows.is_empty());
     tables
@@ -165,6 +167,7 @@ pub(super) fn full(index: &Index) -> Vec<Table> {
         ),
         Table::by_subject(index, "Tokens", "Counted with o200k_base.", &tokens()),
     ];
+    tables.extend(mistakes::full(index));
     tables.retain(|table| !table.rows.is_empty());
     tables
 }

@@ -2,6 +2,7 @@
 
 mod contents;
 mod index;
+mod mistakes;
 mod page;
 mod plot;
 mod table;

@@ -38,6 +38,8 @@ enum Shows {
     Value,
     ValueAndRank,
     Counts,
+    Count,
+    PerThousand,
 }
 
 #[derive(Clone)]
@@ -68,6 +70,20 @@ impl Column {
         }
     }
 
+    pub(super) fn count(heading: &str, measure: Measure, scope: Scope) -> Self {
+        Self {
+            shows: Shows::Count,
+            ..Self::new(heading, measure, scope)
+        }
+    }
+
+    pub(super) fn per_thousand(heading: &str, measure: Measure, scope: Scope) -> Self {
+        Self {
+            shows: Shows::PerThousand,
+            ..Self::new(heading, measure, scope)
+        }
+    }
+
     /// The same figures, as a count over a total.
     pub(super) fn as_counts(&self, heading: &str) -> Self {
         Self {
@@ -88,6 +104,13 @@ impl Column {
         let counts = format!("{}/{}", figure.count, figure.total);
         let text = match self.shows {
             Shows::Counts => return Cell::plain(counts),
+            Shows::Count => return Cell::plain(figure.count.to_string()),
+            Shows::PerThousand if figure.count == 0 => return Cell::plain("0"),
+            Shows::PerThousand => {
+                let [value, low, high] =
+                    [figure.value, figure.low, figure.high].map(|share| share * 1000.0);
+                return Cell::plain(format!("{value:.1} [{low:.1}-{high:.1}]"));
+            }
             Shows::Value => describe(figure),
             Shows::ValueAndRank => format!("{} #{}", describe(figure), index.rank(figure)),
         };

@@ -271,7 +271,11 @@ impl<'a> Views<'a> {
             return Problem::out_of_range(ends.end.number, self.total_rows()).near(ends.last);
         }
         let start_fits = !self.readings(ends.start_alone()).is_empty();
-        let misfit = if start_fits { ends.end_alone() } else { ends.start_alone() };
+        let misfit = if start_fits {
+            ends.end_alone()
+        } else {
+            ends.start_alone()
+        };
         if let Some(problem) = self.neighbours_hash(misfit.start) {
             return problem;
         }

@@ -1,0 +1,94 @@
+//! Writes the call for an intent that has a slip, and finds what else that call could have meant.
+
+use hashlab_corpus::{Action, Anchors, CallFault, Edit, Harm, Slip, Step};
+
+use super::player::Player;
+use super::render::{Rendered, Taint};
+use crate::call::{Call, Failure};
+use crate::drive::{Intent, Source, restated};
+
+impl Player<'_> {
+    pub(super) fn render_slip(
+        &self,
+        step: &Step,
+        edits: &[Edit],
+        slip: &Slip,
+        source: &Source,
+    ) -> Result<Rendered, Failure> {
+        let sound = self.edit_call(step, edits, source)?;
+        let intent = Intent {
+            path: &self.spell(step.path()),
+            edits,
+            source,
+            slip: None,
+        };
+        let (call, tagged) = self.driver.slipped_call(&intent, slip)?;
+        if call == sound && !slip.class.lies_in_the_intent() {
+            return Err(Failure::Impossible);
+        }
+        let taint = (!tagged.is_empty()).then_some(Taint {
+            harm: Harm::LeakedTag,
+            lines: tagged,
+        });
+        Ok(Rendered { call, taint })
+    }
+
+    /// What a tool may take the first edit for. It cannot know which part of a spoiled anchor was meant.
+    pub(super) fn readings_of_slip(&self, step: &Step, source: &Source) -> Vec<Edit> {
+        let (Action::Edit(edits, _), Some(slip)) = (&step.action, &step.slip) else {
+            return Vec::new();
+        };
+        let mut readings = at_other_places(&edits[0], slip, source);
+        if let Ok(sent) = self.render_slip(step, edits, slip, source) {
+            let mut others = of_other_kinds(&edits[0], source);
+            others.retain(|other| self.is_the_call_for(step, other, source, &sent.call));
+            readings.extend(others);
+        }
+        readings
+    }
+
+    /// Whether a step's slip has made the very call that a sound model would send for another edit.
+    pub(super) fn looks_sound(&self, step: &Step, call: &Call) -> bool {
+        let (Action::Edit(edits, _), Some(_)) = (&step.action, &step.slip) else {
+            return false;
+        };
+        let Ok(source) = self.source(step, Anchors::Read) else {
+            return false;
+        };
+        let mut readings = self.readings_of_slip(step, &source).into_iter();
+        readings.any(|other| other != edits[0] && self.is_the_call_for(step, &other, &source, call))
+    }
+
+    /// Whether `call` is the sound one for the step, with `first` in place of its first edit.
+    fn is_the_call_for(&self, step: &Step, first: &Edit, source: &Source, call: &Call) -> bool {
+        let Action::Edit(edits, _) = &step.action else {
+            return false;
+        };
+        let edits = [std::slice::from_ref(first), &edits[1..]].concat();
+        self.edit_call(step, &edits, source)
+            .is_ok_and(|sound| sound == *call)
+    }
+}
+
+fn at_other_places(edit: &Edit, slip: &Slip, source: &Source) -> Vec<Edit> {
+    let spans = source.spans_named_by_parts(edit.named(), slip).into_iter();
+    spans
+        .map(|span| restated(edit, span, edit.lines()))
+        .collect()
+}
+
+/// What a call may turn into when a key is left out of it.
+fn of_other_kinds(edit: &Edit, source: &Source) -> Vec<Edit> {
+    let lines = edit.lines().to_vec();
+    vec![
+        Edit::Replace(edit.named(), Vec::new()),
+        Edit::Replace(edit.named(), lines.clone()),
+        Edit::After(source.view.len(), lines.clone()),
+        Edit::After(0, lines),
+    ]
+}
+
+pub(super) fn sends_no_edit(step: &Step) -> bool {
+    let fault = step.slip.as_ref().and_then(|slip| slip.spelled_out().call);
+    matches!(fault, Some(CallFault::NoEdits | CallFault::EmptyEdits))
+}

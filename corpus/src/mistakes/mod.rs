@@ -1,0 +1,165 @@
+//! The facts of real failed calls, and the cases that re-stage them on hashlab's own fixtures.
+
+mod stage;
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use hashlab_yaml::Source;
+use serde::Deserialize;
+
+use crate::{Case, Provenance, Slip};
+
+const PATH: &str = "corpus/mistakes/oh-my-pi.yaml";
+const TEXT: &str = include_str!("../../mistakes/oh-my-pi.yaml");
+
+/// The failed calls of one source.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Mistakes {
+    /// A link to the project that ran the models.
+    pub source: String,
+    /// How many edit calls each model made, failed or not.
+    pub calls: BTreeMap<String, usize>,
+    /// How many failed calls cannot be staged, by reason.
+    pub left_out: BTreeMap<String, usize>,
+    shapes: Vec<Shape>,
+}
+
+/// One way for a call to be wrong.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Shape {
+    name: String,
+    slip: Slip,
+    setup: Option<Setup>,
+    /// The commonest comes first.
+    seen: Vec<Sighting>,
+}
+
+/// A mistake that lies in the new text, or in an earlier edit, and not in how the call is written.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Setup {
+    SameText,
+    SameWithContext,
+    Indented,
+    Dedented,
+    InnerSpace,
+    Rewrapped,
+    Rewritten,
+    MovedUp,
+    MovedDown,
+}
+
+/// Calls of one shape that agree in all their recorded facts.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Sighting {
+    model: String,
+    /// The part of the anchor that named the intended line, if that is known.
+    meant: Option<String>,
+    /// The new text clearly resembled the line.
+    #[serde(default)]
+    alike: bool,
+    #[serde(default)]
+    op: Operation,
+    /// How many lines were replaced.
+    #[serde(default = "one")]
+    range: usize,
+    /// How many new lines there were.
+    #[serde(default = "one")]
+    lines: usize,
+    #[serde(default)]
+    line: LineKind,
+    /// How far an earlier edit had moved the line.
+    #[serde(default = "one")]
+    by: usize,
+    #[serde(default = "one")]
+    count: usize,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Operation {
+    #[default]
+    Replace,
+    InsertAfter,
+    InsertBefore,
+}
+
+/// What the faulty anchor's line was like.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum LineKind {
+    #[default]
+    Unique,
+    Twin,
+    Blank,
+    Punctuation,
+}
+
+fn one() -> usize {
+    1
+}
+
+/// The mistakes that ship with hashlab.
+pub fn recorded() -> &'static Mistakes {
+    static LOADED: LazyLock<Mistakes> = LazyLock::new(|| {
+        let parsed = Source::new(PATH, TEXT).parse();
+        parsed.unwrap_or_else(|error| panic!("the built-in mistakes are broken: {error}"))
+    });
+    &LOADED
+}
+
+impl Mistakes {
+    /// A case for each group of like calls. Its origin has their model and their count.
+    pub fn cases(&self) -> Vec<Case> {
+        let mut cases = Vec::new();
+        for shape in &self.shapes {
+            for (position, sighting) in shape.seen.iter().enumerate() {
+                let mut case = self.case(shape, position);
+                case.id += &format!("/{position}");
+                case.origin.model = Some(sighting.model.clone());
+                case.origin.count = Some(sighting.count);
+                cases.push(case);
+            }
+        }
+        cases
+    }
+
+    /// Each shape, staged as it was most often seen.
+    pub(crate) fn one_case_for_each_shape(&self) -> Vec<Case> {
+        let lines = TEXT.lines().zip(1..);
+        let starts = lines.filter(|(line, _)| line.starts_with("  - name: "));
+        let mut cases = Vec::new();
+        for (shape, (_, line_number)) in self.shapes.iter().zip(starts) {
+            let mut case = self.case(shape, 0);
+            case.location = format!("{PATH}:{line_number}");
+            case.origin.model = Some(shape.seen[0].model.clone());
+            case.origin.count = Some(shape.seen.iter().map(|sighting| sighting.count).sum());
+            cases.push(case);
+        }
+        cases
+    }
+
+    fn case(&self, shape: &Shape, position: usize) -> Case {
+        let class = shape.slip.class;
+        let id = format!("slip/{class}/{}", shape.name);
+        // The seed depends on nothing but the name, so that a case keeps its digest when the data grows.
+        let seed = xxhash_rust::xxh32::xxh32(id.as_bytes(), position as u32);
+        let (fixture, steps) = stage::stage(shape, &shape.seen[position], seed as usize);
+        let mut case = Case {
+            id,
+            class: class.to_string(),
+            about: class.sentence().into(),
+            fixture: Some(fixture.into()),
+            steps,
+            ..Case::default()
+        };
+        case.origin.provenance = Provenance::Restaged;
+        case.origin.source = Some(self.source.clone());
+        case
+    }
+}
