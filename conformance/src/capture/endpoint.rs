@@ -1,13 +1,16 @@
 //! A client for an OpenAI-compatible chat completions endpoint.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
-use ureq::Agent;
-use ureq::tls::TlsConfig;
+use ureq::http::Uri;
+use ureq::tls::{PemItem, RootCerts, TlsConfig, parse_pem};
+use ureq::{Agent, Proxy};
 
+use super::answer::call_in_error;
 use crate::text::cut;
 
 const TRIES: u32 = 5;
@@ -20,16 +23,8 @@ const MOST_KEY_BYTES_BY_CHANCE: usize = 10;
 
 pub(crate) struct Endpoint {
     agent: Agent,
-    url: String,
+    url: Uri,
     key: Option<String>,
-}
-
-/// What came back.
-pub(crate) enum Answer {
-    /// The arguments of the first tool call, or else the message's text.
-    Reply(String),
-    /// There is no call to keep, for this reason.
-    Nothing(String),
 }
 
 enum Fault {
@@ -38,39 +33,51 @@ enum Fault {
         wait: Option<Duration>,
     },
     Permanent(String),
+    /// OpenAI's reasoning models take `max_completion_tokens`, which many other servers do not know.
+    WantsOtherLimit,
 }
 
 impl Endpoint {
-    pub(crate) fn new(base: &str, key: Option<String>, timeout: Duration) -> Self {
-        let base = base.trim_end_matches('/');
-        let url = format!(
-            "{}/chat/completions",
-            base.strip_suffix("/chat/completions").unwrap_or(base)
-        );
+    pub(crate) fn new(base: &str, key: Option<String>, timeout: Duration) -> Result<Self> {
+        let url: Uri = completions_url(base).parse().context("--url is no URL")?;
+        let roots = if url.scheme_str() == Some("https") {
+            trusted_roots()?
+        } else {
+            RootCerts::WebPki
+        };
         // ring has no post-quantum key exchange. The provider that has would be a quarter of the whole build.
         #[allow(deprecated)]
         let ring = Arc::new(rustls::crypto::ring::default_provider());
         let tls = TlsConfig::builder()
             .unversioned_rustls_crypto_provider(ring)
+            .root_certs(roots)
             .build();
         // A redirect is not followed, so that the key goes to the address that the user gave and to no other.
         let config = Agent::config_builder()
             .tls_config(tls)
+            .proxy(proxy_for(&url))
             .http_status_as_error(false)
             .max_redirects(0)
             .timeout_global(Some(timeout));
-        Self {
+        Ok(Self {
             agent: config.build().new_agent(),
             url,
             key: key.filter(|key| !key.is_empty()),
-        }
+        })
     }
 
     /// Tries again after a time-out, 408, 409, 429 or 5xx: after `Retry-After` if given, or else a growing random wait.
-    pub(crate) fn ask(&self, request: &Value, on_retry: &dyn Fn(&str)) -> Result<Answer> {
+    /// Gives the body of the answer, and leaves `request` as it was last sent.
+    pub(super) fn ask(&self, request: &mut Value, on_retry: &dyn Fn(&str)) -> Result<Value> {
         for attempt in 1.. {
             match self.post(request) {
-                Ok(body) => return answer(&body, |text| self.without_key(text)),
+                Ok(body) => return Ok(body),
+                Err(Fault::WantsOtherLimit) => {
+                    let limit = request
+                        .as_object_mut()
+                        .and_then(|fields| fields.shift_remove("max_tokens"));
+                    request["max_completion_tokens"] = limit.into();
+                }
                 Err(Fault::Transient { reason, wait })
                     if attempt < TRIES && wait.is_none_or(|wait| wait <= LONGEST_WAIT) =>
                 {
@@ -90,7 +97,7 @@ impl Endpoint {
         unreachable!("the tries are counted")
     }
 
-    fn post(&self, body: &Value) -> Result<Value, Fault> {
+    fn post(&self, sent: &Value) -> Result<Value, Fault> {
         let mut request = self.agent.post(&self.url).content_type("application/json");
         if let Some(key) = &self.key {
             request = request.header("Authorization", format!("Bearer {key}"));
@@ -102,20 +109,28 @@ impl Endpoint {
             },
             _ => Fault::Permanent(format!("the request failed: {error}")),
         };
-        let mut response = request.send(body.to_string()).map_err(broken)?;
-        let status = response.status().as_u16();
+        let mut response = request.send(sent.to_string()).map_err(broken)?;
         let text = response.body_mut().read_to_string().map_err(broken)?;
         let body = serde_json::from_str(&text).unwrap_or(Value::Null);
+        // OpenRouter sends its 200 before it knows the outcome, and then gives the real status in the body.
+        let status = match body["error"]["code"].as_u64() {
+            Some(code) if response.status().is_success() => code,
+            _ => response.status().as_u16().into(),
+        };
         let reason = format!(
             "the endpoint answered {status}: {}",
             body["error"]["message"].as_str().unwrap_or(&text)
         );
-        let wait = response
-            .headers()
-            .get("retry-after")
-            .and_then(|header| header.to_str().ok())
-            .and_then(retry_after);
+        let header = |name| response.headers().get(name)?.to_str().ok();
+        let in_milliseconds = header("retry-after-ms")
+            .and_then(retry_after)
+            .map(|wait| wait / 1000);
+        let wait = in_milliseconds.or(header("retry-after").and_then(retry_after));
         match status {
+            _ if call_in_error(&body).is_some() => Ok(body),
+            400 if reason.contains("max_completion_tokens") && sent.get("max_tokens").is_some() => {
+                Err(Fault::WantsOtherLimit)
+            }
             200..300 if body["choices"].is_array() => Ok(body),
             // This 429 means that the account is out of credit, which waiting does not mend.
             429 if body["error"]["code"] == "insufficient_quota" => Err(Fault::Permanent(reason)),
@@ -123,6 +138,10 @@ impl Endpoint {
             408 | 409 | 429 | 500.. => Err(Fault::Transient { reason, wait }),
             _ => Err(Fault::Permanent(reason)),
         }
+    }
+
+    pub(super) fn has_the_key(&self, text: &str) -> bool {
+        self.without_key(text).len() + MOST_KEY_BYTES_BY_CHANCE < text.len()
     }
 
     /// Some servers repeat the key in an error.
@@ -148,40 +167,50 @@ fn retry_after(header: &str) -> Option<Duration> {
     Some(date.duration_since(SystemTime::now()).unwrap_or_default())
 }
 
-fn answer(body: &Value, without_key: impl Fn(&str) -> String) -> Result<Answer> {
-    let choice = &body["choices"][0];
-    let message = &choice["message"];
-    let text = match &message["tool_calls"][0]["function"]["arguments"] {
-        Value::Null => content_text(&message["content"])?,
-        Value::String(arguments) => arguments.clone(),
-        arguments => arguments.to_string(),
-    };
-    if message["refusal"]
-        .as_str()
-        .is_some_and(|refusal| !refusal.is_empty())
-    {
-        return Ok(Answer::Nothing("the model declined".into()));
-    }
-    if text.trim().is_empty() {
-        let finish = without_key(choice["finish_reason"].as_str().unwrap_or("none"));
-        return Ok(Answer::Nothing(format!(
-            "the reply is empty (finish_reason: {finish})"
-        )));
-    }
-    if without_key(&text).len() + MOST_KEY_BYTES_BY_CHANCE < text.len() {
-        return Ok(Answer::Nothing("the reply holds the key".into()));
-    }
-    Ok(Answer::Reply(text))
+/// A query, such as Azure's version, stays at the end.
+fn completions_url(base: &str) -> String {
+    let (path, query) = base.split_at(base.find('?').unwrap_or(base.len()));
+    let path = path.trim_end_matches('/');
+    format!(
+        "{}/chat/completions{query}",
+        path.strip_suffix("/chat/completions").unwrap_or(path)
+    )
 }
 
-fn content_text(content: &Value) -> Result<String> {
-    Ok(match content {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        Value::Array(parts) => parts
-            .iter()
-            .filter_map(|part| part["text"].as_str())
-            .collect(),
-        other => bail!("the message's content is {}", cut(&other.to_string(), 100)),
-    })
+/// The proxy that the environment names for this scheme. ureq's own choice would take any scheme's.
+fn proxy_for(url: &Uri) -> Option<Proxy> {
+    let host = url.host()?.trim_matches(['[', ']']);
+    let is_local = host == "localhost"
+        || host
+            .parse::<IpAddr>()
+            .is_ok_and(|address| address.is_loopback());
+    if is_local || Proxy::try_from_env()?.is_no_proxy(url) {
+        return None;
+    }
+    let own = format!("{}_proxy", url.scheme_str()?);
+    let names = [
+        own.to_uppercase(),
+        own,
+        "ALL_PROXY".into(),
+        "all_proxy".into(),
+    ];
+    names
+        .iter()
+        .find_map(|name| Proxy::new(&std::env::var(name).ok()?).ok())
+}
+
+/// The certificates in `SSL_CERT_FILE`, or else the usual ones.
+fn trusted_roots() -> Result<RootCerts> {
+    let Some(path) = std::env::var_os("SSL_CERT_FILE").filter(|path| !path.is_empty()) else {
+        return Ok(RootCerts::WebPki);
+    };
+    let pem = std::fs::read(path).context("cannot read SSL_CERT_FILE")?;
+    let mut certificates = Vec::new();
+    for item in parse_pem(&pem) {
+        if let PemItem::Certificate(certificate) = item.context("SSL_CERT_FILE is not PEM")? {
+            certificates.push(certificate);
+        }
+    }
+    ensure!(!certificates.is_empty(), "SSL_CERT_FILE has no certificate");
+    Ok(RootCerts::new_with_certs(&certificates))
 }

@@ -1,5 +1,6 @@
 //! Asks a model to make known edits through a profile's own tools, and turns each reply into a case.
 
+mod answer;
 mod endpoint;
 mod prompt;
 mod task;
@@ -12,9 +13,11 @@ use hashlab_corpus::{Action, Case, Provenance, Step};
 use hashlab_engine::Engine;
 use serde_json::Value;
 
-use crate::model_call::{RowPattern, results_as_sent, with_placeholders};
+use crate::model_call::{
+    KnownText, RowPattern, View, certain_fault, possible_fault, readings_as_sent, with_placeholders,
+};
 use crate::user_files::save_new_case;
-use endpoint::Answer;
+use answer::{SentCall, calls_in};
 pub(crate) use endpoint::Endpoint;
 pub(crate) use prompt::Settings;
 use task::Task;
@@ -54,32 +57,56 @@ pub(crate) fn capture(plan: &Plan, warn: fn(&str)) -> Result<Captured> {
             continue;
         }
         let task = Task::new(plan.seed, index);
-        let request = prompt::request(plan.engine, &task, &plan.settings)?;
+        let mut request = prompt::request(plan.engine, &task, &plan.settings)?;
         let tell = |message: &str| progress.suspend(|| warn(&format!("{name}: {message}")));
         let answer = plan
             .endpoint
-            .ask(&request, &tell)
+            .ask(&mut request, &tell)
             .with_context(|| format!("stopped after writing {} cases", captured.written))?;
-        match answer {
-            Answer::Reply(reply) => {
-                let case = case(&name, plan.engine, &task, request, &reply);
-                if save_new_case(&path, &case)? {
-                    captured.written += 1;
-                }
-            }
-            Answer::Nothing(reason) => {
+        let calls = match edit_calls(plan, &answer) {
+            Ok(calls) => calls,
+            Err(reason) => {
                 captured.empty += 1;
                 tell(&format!("skipped, because {reason}"));
+                continue;
+            }
+        };
+        // The first is written last, since its file says that the task is done.
+        for (position, call) in calls.iter().enumerate().rev() {
+            let name = match position {
+                0 => name.clone(),
+                _ => format!("{name}-call-{}", position + 1),
+            };
+            let case = case(&name, plan.engine, &task, request.clone(), &call.arguments);
+            if save_new_case(&plan.out.join(format!("{name}.yaml")), &case)? {
+                captured.written += 1;
             }
         }
     }
     let has_cases = captured.written + captured.already_there > 0;
     ensure!(
         has_cases || captured.empty == 0,
-        "all {} replies were empty; --plain may help",
+        "none of the {} replies had a call; --plain may help",
         captured.empty
     );
     Ok(captured)
+}
+
+/// The calls of the edit tool in an answer, or the reason that it has none to keep.
+fn edit_calls(plan: &Plan, answer: &Value) -> Result<Vec<SentCall>, String> {
+    let edit_tool = plan.engine.shape().tool;
+    let mut calls = calls_in(answer)?;
+    calls.retain(|call| call.tool.as_deref().is_none_or(|tool| tool == edit_tool));
+    if calls.is_empty() {
+        return Err(format!("the model called another tool than `{edit_tool}`"));
+    }
+    if calls
+        .iter()
+        .any(|call| plan.endpoint.has_the_key(&call.arguments))
+    {
+        return Err("the reply holds the key".into());
+    }
+    Ok(calls)
 }
 
 /// Such as `tiny-1-hex` for the model `org/Tiny:1`.
@@ -93,21 +120,32 @@ fn file_stem(model: &str, profile: &str) -> String {
 
 /// The case for one reply. What was meant is known from the task.
 fn case(name: &str, engine: &Engine, task: &Task, request: Value, reply: &str) -> Case {
-    let shown = RowPattern::of_read(&task.rows(engine), task.window.from)
-        .map(|(_, rows)| rows)
-        .unwrap_or_default();
-    let sent = without_fence(reply);
-    let mut call: Step = Action::RawCall(with_placeholders(sent, &shown, None)).into();
+    let mut call: Step = Action::RawCall(reply.replace("{{", "{{braces}}")).into();
+    let mut class = "captured".to_owned();
     let meant = task.result();
-    if let Ok(arguments) = serde_json::from_str(sent) {
-        call.expect.as_sent = results_as_sent(&arguments, &task.text, &[], &shown);
-        call.expect.as_sent.retain(|text| *text != meant);
+    if let Some((pattern, rows)) = RowPattern::of_read(&task.rows(engine), task.window.from) {
+        call.action = Action::RawCall(with_placeholders(reply, &rows, None));
+        let view = View {
+            rows,
+            ..View::new(pattern, KnownText::of_text(&task.text))
+        };
+        let arguments = serde_json::from_str(reply).unwrap_or(Value::from(reply));
+        if let Some(fault) =
+            certain_fault(&arguments, &view).or_else(|| possible_fault(&arguments, &view))
+        {
+            class = fault.to_string();
+        }
+        let readings = readings_as_sent(&arguments, &view);
+        let results = readings
+            .iter()
+            .filter_map(|edits| Some(view.text.edited(edits)?.text()));
+        call.expect.as_sent = results.filter(|text| *text != meant).collect();
     }
     call.expect.accept = Some(vec![meant]);
 
     let mut case = Case::new(
         format!("captured/{name}"),
-        "captured",
+        class,
         task.text.as_str().into(),
         vec![call],
     );
@@ -123,13 +161,4 @@ fn case(name: &str, engine: &Engine, task: &Task, request: Value, reply: &str) -
     origin.request = Some(request);
     origin.reply = Some(reply.into());
     case
-}
-
-/// A code fence around the whole answer belongs to the chat, and not to the call.
-fn without_fence(reply: &str) -> &str {
-    let fenced = reply
-        .trim()
-        .strip_prefix("```")
-        .and_then(|rest| rest.strip_suffix("```")?.split_once('\n'));
-    fenced.map_or(reply, |(_, inside)| inside)
 }

@@ -56,7 +56,7 @@ impl Arguments {
         let key = std::env::var(&self.key_variable).ok();
         let plan = Plan {
             engine: &engine,
-            endpoint: Endpoint::new(&self.url, key, Duration::from_secs(self.timeout.into())),
+            endpoint: Endpoint::new(&self.url, key, Duration::from_secs(self.timeout.into()))?,
             settings: Settings {
                 model: self.model,
                 temperature: self.temperature,
@@ -73,7 +73,7 @@ impl Arguments {
             empty,
         } = capture(&plan, warn)?;
         print(&format!(
-            "Wrote {written} cases. {already_there} were there already, and {empty} replies were empty.\n"
+            "Wrote {written} cases. {already_there} were there already, and {empty} replies had no call.\n"
         ))?;
         Ok(Exit::AllWell)
     }

@@ -3,32 +3,42 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::{Exit, print, warn};
-use crate::import::import;
+use crate::import::{Disclosure, import};
 use crate::report;
 
-/// Turn the failed edits in agents' transcripts into cases
+/// Turn the edits that went wrong in agents' transcripts into cases
 #[derive(clap::Args)]
 #[command(
-    after_help = "It reads plugsuits trajectories, pi-edit-benchmark traces, and pi and oh-my-pi sessions.
+    after_help = "It reads the logs of Claude Code, Codex, opencode, pi, oh-my-pi and plugsuits, ATIF, and pi-edit-benchmark traces.
 
 Example:
   hashlab import ~/.omp/agent/sessions --out my-cases"
 )]
 pub(super) struct Arguments {
-    /// Transcripts, or folders of .json and .jsonl files
+    /// Transcripts, or folders of .json, .jsonl and session-*.md files
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Where to write the cases. None is ever overwritten
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// Write cases with none of your code or paths, which you can share
+    #[arg(long)]
+    shapes_only: bool,
 }
 
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
-        let imported = import(&self.paths, &self.out)?;
+        let disclosure = if self.shapes_only {
+            Disclosure::ShapesOnly
+        } else {
+            Disclosure::Everything
+        };
+        let imported = import(&self.paths, &self.out, disclosure)?;
         print(&report::import::render(&imported))?;
-        if imported.new_cases > 0 {
-            warn("warning: these cases hold your own code. Read them before you share them.");
+        if imported.new_cases > 0 && !self.shapes_only {
+            warn(
+                "warning: these cases hold your own code. To share them, import with --shapes-only.",
+            );
         }
         Ok(Exit::AllWell)
     }

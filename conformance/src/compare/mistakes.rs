@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use hashlab_corpus::{Case, Step, Verdict};
+use hashlab_corpus::{Case, Verdict};
 
 use super::Plan;
 use super::counts::{Count, Counts};
@@ -136,7 +136,7 @@ fn outcome_of(case: &Case, run: &Run) -> MistakeOutcome {
         return MistakeOutcome::NotAsked;
     }
     let written = effect.filter(|effect| effect.after != effect.before);
-    match (knows_what_was_meant(&case.steps[last]), written) {
+    match (case.steps[last].has_known_meaning(), written) {
         (false, Some(_)) => MistakeOutcome::UnsureWritten,
         (false, None) => MistakeOutcome::UnsureUnwritten,
         (true, None) => MistakeOutcome::Refused,
@@ -156,9 +156,4 @@ fn outcome_of(case: &Case, run: &Run) -> MistakeOutcome {
             }
         }
     }
-}
-
-fn knows_what_was_meant(step: &Step) -> bool {
-    let lists_no_result = step.expect.accept.as_ref().is_some_and(Vec::is_empty);
-    !lists_no_result && step.slip.as_ref().is_none_or(|slip| !slip.unsure)
 }

@@ -7,32 +7,35 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::output::Output;
-use super::read_cases;
+use super::session::{Ledger, Session};
 use super::skipped::{Reason, Skipped};
 use super::summary::Imported;
+use super::{Disclosure, read_cases};
 
 /// Imports transcripts, and folders of them, and saves the cases in the folder `out`.
-pub(crate) fn import(paths: &[PathBuf], out: &Path) -> Result<Imported> {
+pub(crate) fn import(paths: &[PathBuf], out: &Path, disclosure: Disclosure) -> Result<Imported> {
     let transcripts = find_transcripts(paths)?;
     let mut output = Output::new(out)?;
-    let mut skipped = Skipped::default();
+    let mut ledger = Ledger::default();
     let progress = crate::progress(transcripts.len(), "importing");
     for path in &transcripts {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         match File::open(path) {
-            Ok(file) => read_cases(&name, BufReader::new(file), &mut skipped, &mut |case| {
-                output.add(case)
-            })
-            .with_context(|| format!("cannot import {}", path.display()))?,
-            Err(_) => skipped.add(Reason::FileUnreadable, &name),
+            Ok(file) => {
+                let mut keep = |case| output.add(case);
+                let session = Session::new(&mut ledger, disclosure, &mut keep);
+                read_cases(&name, BufReader::new(file), session)
+                    .with_context(|| format!("cannot import {}", path.display()))?
+            }
+            Err(_) => ledger.skipped.add(Reason::FileUnreadable, &name, 1),
         }
         progress.inc(1);
     }
-    ensure_some_transcript(&skipped, transcripts.len())?;
-    output.finish(skipped)
+    ensure_some_transcript(&ledger.skipped, transcripts.len())?;
+    output.finish(ledger)
 }
 
-/// A file that is named is taken whatever it is called. In a folder, only the JSON files are.
+/// A file that is named is taken whatever it is called. In a folder, only the JSON files and opencode's exports are.
 fn find_transcripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for path in paths {
@@ -44,23 +47,28 @@ fn find_transcripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
             .build();
         for entry in entries.flatten() {
             let is_named = entry.depth() == 0;
-            if entry.path().is_file() && (is_named || has_json_extension(entry.path())) {
+            if entry.path().is_file() && (is_named || has_a_logs_name(entry.path())) {
                 found.push(entry.into_path());
             }
         }
     }
     ensure!(
         !found.is_empty(),
-        "there is no .json or .jsonl file to import"
+        "there is no .json, .jsonl or session-*.md file to import"
     );
     Ok(found)
 }
 
-fn has_json_extension(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    ["json", "jsonl", "ndjson"]
+fn has_a_logs_name(path: &Path) -> bool {
+    let name = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    let is_json = [".json", ".jsonl", ".ndjson"]
         .iter()
-        .any(|json| extension.eq_ignore_ascii_case(json))
+        .any(|ending| name.ends_with(ending));
+    is_json || (name.starts_with("session") && name.ends_with(".md"))
 }
 
 fn ensure_some_transcript(skipped: &Skipped, files: usize) -> Result<()> {
@@ -75,6 +83,9 @@ fn ensure_some_transcript(skipped: &Skipped, files: usize) -> Result<()> {
             );
         }
     }
-    ensure!(other_files < files, "no file is a transcript{causes}");
+    ensure!(
+        other_files < files,
+        "no input was understood as a transcript{causes}"
+    );
     Ok(())
 }

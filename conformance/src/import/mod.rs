@@ -1,16 +1,19 @@
-//! Turns the failed edits in agents' transcripts into cases.
+//! Turns the edits that went wrong in agents' transcripts into cases.
 
-mod convert;
-mod events;
+mod applied_edit;
+mod case;
+mod drift;
 mod failed_edit;
 #[cfg(feature = "cli")]
 mod files;
-mod known_text;
-mod label;
+mod finding;
+mod formats;
 mod output;
 mod read;
+mod reply;
 mod session;
 mod skipped;
+mod stream;
 mod summary;
 mod tracked_file;
 
@@ -19,35 +22,27 @@ use std::io::{BufRead, Cursor, Seek};
 use anyhow::Result;
 use hashlab_corpus::Case;
 
+pub(crate) use case::Disclosure;
 #[cfg(feature = "cli")]
 pub(crate) use files::import;
-use skipped::Skipped;
+use session::{Ledger, Session};
 pub(crate) use summary::{Failures, Imported};
 
-/// The cases in a transcript that is in memory, with no class yet.
+/// The cases in a transcript that is in memory.
 pub fn import_transcript(transcript: &[u8]) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     let mut keep = |case| {
         cases.push(case);
         Ok(())
     };
-    read_cases(
-        "transcript",
-        Cursor::new(transcript),
-        &mut Skipped::default(),
-        &mut keep,
-    )?;
+    let mut ledger = Ledger::default();
+    let session = Session::new(&mut ledger, Disclosure::Everything, &mut keep);
+    read_cases("transcript", Cursor::new(transcript), session)?;
     Ok(cases)
 }
 
-/// Reads one transcript, and hands over each case as soon as it is complete. Its count is in its origin.
-fn read_cases(
-    name: &str,
-    input: impl BufRead + Seek,
-    skipped: &mut Skipped,
-    keep: &mut dyn FnMut(Case) -> Result<()>,
-) -> Result<()> {
-    let mut session = session::Session::new(skipped, keep);
-    events::read(name, input, &mut |event| session.handle(event))?;
+/// Reads one transcript. The session hands over each case as soon as it is complete.
+fn read_cases(name: &str, input: impl BufRead + Seek, mut session: Session) -> Result<()> {
+    stream::read(name, input, &mut |event| session.handle(event))?;
     session.end()
 }

@@ -7,14 +7,25 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use hashlab_corpus::{Case, Step, Verdict};
 
-use super::label::{ID_PREFIX, Labeller};
-use super::skipped::Skipped;
+use super::case::ID_PREFIX;
+use super::session::Ledger;
 use super::summary::{Failures, Group, Imported};
+use crate::Subject;
+use crate::run::run;
 use crate::user_files::{save_new_case, update};
+
+const PROFILES: [&str; 6] = [
+    "hash",
+    "hash-guarded",
+    "hex",
+    "hex-guarded",
+    "letter",
+    "letter-guarded",
+];
 
 pub(super) struct Output<'a> {
     folder: &'a Path,
-    labeller: Labeller,
+    profiles: Vec<Subject>,
     /// By id. The cases themselves are not kept, so that memory does not grow with their text.
     cases: HashMap<String, Occurrences>,
     groups: BTreeMap<Group, Failures>,
@@ -33,15 +44,17 @@ impl<'a> Output<'a> {
     pub(super) fn new(folder: &'a Path) -> Result<Self> {
         Ok(Self {
             folder,
-            labeller: Labeller::new()?,
+            profiles: PROFILES
+                .into_iter()
+                .map(Subject::named)
+                .collect::<Result<_>>()?,
             cases: HashMap::new(),
             groups: BTreeMap::new(),
             all: Failures::default(),
         })
     }
 
-    pub(super) fn add(&mut self, mut case: Case) -> Result<()> {
-        self.labeller.label(&mut case)?;
+    pub(super) fn add(&mut self, case: Case) -> Result<()> {
         let count = case.origin.count.unwrap_or(1);
         let occurrences = match self.cases.entry(case.id.clone()) {
             Entry::Occupied(known) => known.into_mut(),
@@ -49,36 +62,34 @@ impl<'a> Output<'a> {
                 let name = case.id.trim_start_matches(ID_PREFIX);
                 let path = self.folder.join(format!("{name}.yaml"));
                 let is_new = save_new_case(&path, &case)?;
+                let mut verdicts = Vec::new();
+                for profile in &self.profiles {
+                    verdicts.push(run(profile, &case)?.judgement.verdict);
+                }
                 slot.insert(Occurrences {
                     path,
                     written_count: if is_new { Some(count) } else { None },
                     count: 0,
-                    verdicts: self.labeller.verdicts(&case)?,
+                    verdicts,
                 })
             }
         };
         occurrences.count += count;
 
-        let lists_result = |step: &Step| {
-            step.expect
-                .accept
-                .as_ref()
-                .is_some_and(|texts| !texts.is_empty())
-        };
-        let has_retry = case.steps.iter().any(lists_result);
+        let is_meaning_known = case.steps.last().is_some_and(Step::has_known_meaning);
         let group = Group {
             class: case.class,
             model: case.origin.model.unwrap_or_default(),
             tool: case.origin.tool.unwrap_or_default(),
         };
         let failures = self.groups.entry(group).or_default();
-        failures.add(count, has_retry, &occurrences.verdicts);
-        self.all.add(count, has_retry, &occurrences.verdicts);
+        failures.add(count, is_meaning_known, &occurrences.verdicts);
+        self.all.add(count, is_meaning_known, &occurrences.verdicts);
         Ok(())
     }
 
     /// Brings the count up to date in each new case that occurred again after it was written.
-    pub(super) fn finish(self, skipped: Skipped) -> Result<Imported> {
+    pub(super) fn finish(self, ledger: Ledger) -> Result<Imported> {
         let mut new_cases = 0;
         for occurrences in self.cases.values() {
             let Some(written_count) = occurrences.written_count else {
@@ -91,14 +102,14 @@ impl<'a> Output<'a> {
         }
         Ok(Imported {
             profiles: self
-                .labeller
                 .profiles
                 .iter()
                 .map(|profile| profile.info.clone())
                 .collect(),
             groups: self.groups,
             all: self.all,
-            skipped,
+            sound: ledger.sound,
+            skipped: ledger.skipped,
             out: self.folder.into(),
             new_cases,
             old_cases: self.cases.len() - new_cases,

@@ -14,13 +14,33 @@ pub(crate) enum Reason {
     TraceCutOff,
     EditWithNoResult,
     NeverRead,
-    ForeignSchema,
+    CallNotUnderstood,
+    CauseNotShown,
+    AlteredByTool,
+    InAnotherLog,
     PastLimit,
 }
 
 impl Reason {
+    /// Whether it counts edit calls, and not files or lines.
+    pub(crate) fn counts_calls(self) -> bool {
+        matches!(
+            self,
+            Self::EditWithNoResult
+                | Self::NeverRead
+                | Self::CallNotUnderstood
+                | Self::CauseNotShown
+                | Self::AlteredByTool
+                | Self::InAnotherLog
+                | Self::PastLimit
+        )
+    }
+
     pub(super) fn is_no_transcript(self) -> bool {
-        matches!(self, Self::FileNotJson | Self::FileInUnknownFormat)
+        matches!(
+            self,
+            Self::FileUnreadable | Self::FileNotJson | Self::FileInUnknownFormat
+        )
     }
 }
 
@@ -35,8 +55,11 @@ impl fmt::Display for Reason {
             Self::LastLineCutOff => "cut-off last lines",
             Self::TraceCutOff => "traces that break off",
             Self::EditWithNoResult => "edits with no result",
-            Self::NeverRead => "failures on a file that was never read with anchors",
-            Self::ForeignSchema => "failures in a schema that cannot be carried over",
+            Self::NeverRead => "failures on a file that was never read",
+            Self::CallNotUnderstood => "failures whose call cannot be made out, or names lines that were never shown",
+            Self::CauseNotShown => "failures with nothing wrong in the call, and no change of the file in the log",
+            Self::AlteredByTool => "edits that were not found as sent, where the log does not say whether that was wanted",
+            Self::InAnotherLog => "edits that an earlier log has too",
             Self::PastLimit => "failures whose case would be past a limit",
         })
     }
@@ -56,13 +79,13 @@ pub(crate) struct Skipped {
 }
 
 impl Skipped {
-    pub(super) fn add(&mut self, reason: Reason, place: &str) {
+    pub(super) fn add(&mut self, reason: Reason, place: &str, count: usize) {
         let first = || Skip {
             reason,
             count: 0,
             first_place: place.into(),
         };
-        self.by_reason.entry(reason).or_insert_with(first).count += 1;
+        self.by_reason.entry(reason).or_insert_with(first).count += count;
     }
 
     /// In the alphabetical order of the reasons.

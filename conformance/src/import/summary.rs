@@ -14,6 +14,8 @@ pub(crate) struct Imported {
     pub(crate) profiles: Vec<SubjectInfo>,
     pub(crate) groups: BTreeMap<Group, Failures>,
     pub(crate) all: Failures,
+    /// The edits that succeeded, with nothing in the log against them.
+    pub(crate) sound: usize,
     pub(crate) skipped: Skipped,
     /// The folder of the cases.
     pub(crate) out: PathBuf,
@@ -32,11 +34,11 @@ pub(crate) struct Group {
 #[derive(Default)]
 pub(crate) struct Failures {
     pub(crate) count: usize,
-    pub(crate) with_retry: usize,
+    pub(crate) with_known_meaning: usize,
     pub(crate) by_profile: Vec<Rescues>,
 }
 
-/// Of the failures with a retry, those that a profile can be asked, and those that it gets right.
+/// Of the failures whose meaning is known, those that a profile can be asked, and those that it gets right.
 #[derive(Default, Clone)]
 pub(crate) struct Rescues {
     pub(crate) asked: usize,
@@ -45,14 +47,14 @@ pub(crate) struct Rescues {
 
 impl Failures {
     /// Adds a failure that occurred `count` times, with each profile's verdict on its case.
-    pub(super) fn add(&mut self, count: usize, has_retry: bool, verdicts: &[Verdict]) {
+    pub(super) fn add(&mut self, count: usize, is_meaning_known: bool, verdicts: &[Verdict]) {
         self.count += count;
         self.by_profile.resize(verdicts.len(), Rescues::default());
-        // With no retry, nothing says what was meant, so a verdict tells nothing of a rescue.
-        if !has_retry {
+        // If nothing says what was meant, a verdict tells nothing of a rescue.
+        if !is_meaning_known {
             return;
         }
-        self.with_retry += count;
+        self.with_known_meaning += count;
         for (rescues, &verdict) in self.by_profile.iter_mut().zip(verdicts) {
             if verdict != Verdict::Unsupported {
                 rescues.asked += count;

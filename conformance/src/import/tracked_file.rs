@@ -1,220 +1,291 @@
-//! What a transcript has told of one file, and the failed edits of it that still wait for a retry.
+//! What a transcript has told of one file, and those of its edits of which later records may still tell more.
 
 use serde_json::Value;
 
-use super::events::LoggedCall;
-use super::failed_edit::{FailedEdit, View};
-use super::known_text::KnownText;
-use super::read::Read;
-use crate::model_call::{RowPattern, SentEdit, ShownRow, ShownRows, result_of};
+use super::applied_edit::AppliedEdit;
+use super::drift::{contradicts, edits_between, with_rows};
+use super::failed_edit::FailedEdit;
+use super::formats::LoggedCall;
+use super::read::{Read, file_hash_in};
+use super::reply::{rows_in_refusal, rows_in_success};
+use crate::model_call::{KnownText, SentAnchor, SentEdit, ShownRow, ShownRows, View};
+use crate::model_call::{bottom_up, file_hash_of, literal_edits, readings_as_sent};
 
-/// A shorter line, such as a closing brace, could be in any two calls by chance.
-const SHORTEST_TELLING_LINE: usize = 3;
-/// A shorter line could be in any file by chance.
-const SHORTEST_TELLING_QUOTATION: usize = 9;
+/// Older versions are forgotten, to bound the memory that a long log takes.
+const MOST_VERSIONS: usize = 8;
+
+/// One text that the file has had.
+struct Version {
+    /// Its position among all of them.
+    number: usize,
+    view: View,
+    /// The model's own edit made it of the version before.
+    is_own: bool,
+    /// Its text is worked out from a call, and no read has confirmed it.
+    is_inferred: bool,
+}
 
 pub(super) struct TrackedFile {
     pub(super) path: String,
-    pub(super) pattern: &'static RowPattern,
-    /// The file as it was last read.
-    read: View,
-    was_read_whole: bool,
-    file_hash: Option<String>,
-    /// The file as it is now, with the rows that replies have shown of it.
-    latest: View,
-    pub(super) failures: Vec<FailedEdit>,
+    /// Oldest first, and never empty.
+    versions: Vec<Version>,
+    pub(super) failed: Vec<FailedEdit>,
+    pub(super) applied: Vec<AppliedEdit>,
 }
 
 impl TrackedFile {
-    pub(super) fn new(path: String, pattern: &'static RowPattern) -> Self {
+    pub(super) fn new(path: String, read: &Read) -> Self {
+        let version = Version {
+            number: 0,
+            view: View::new(read.pattern, KnownText::default()),
+            is_own: false,
+            is_inferred: false,
+        };
         Self {
             path,
-            pattern,
-            read: View::default(),
-            was_read_whole: false,
-            file_hash: None,
-            latest: View::default(),
-            failures: Vec::new(),
+            versions: vec![version],
+            failed: Vec::new(),
+            applied: Vec::new(),
+        }
+    }
+
+    fn latest(&self) -> &Version {
+        &self.versions[self.versions.len() - 1]
+    }
+
+    fn push(&mut self, view: View, is_own: bool, is_inferred: bool) {
+        let number = self.latest().number + 1;
+        self.versions.push(Version {
+            number,
+            view,
+            is_own,
+            is_inferred,
+        });
+        if self.versions.len() > MOST_VERSIONS {
+            self.versions.remove(0);
         }
     }
 
     pub(super) fn add_read(&mut self, read: Read) {
-        let known = if read.is_whole {
-            KnownText::of_whole_read(&read.rows, read.has_empty_row)
-        } else {
-            self.latest.known.with_rows(&read.rows)
+        let known = &self.latest().view.text;
+        let has_changed = match &read.whole {
+            Some(whole) if known.is_complete => whole.lines != known.lines,
+            Some(whole) => contradicts(&read.rows, known) || whole.len() + 1 < known.len(),
+            None => contradicts(&read.rows, known),
         };
-        self.tell_failures(&known);
-        // The rows of earlier reads hold only while the file has not changed.
-        if !self.read.known.is_extended_by(&known, self.was_read_whole) {
-            self.read.rows.clear();
+        let text = read
+            .whole
+            .clone()
+            .unwrap_or_else(|| with_rows(known, &read.rows));
+        if let (true, Some(whole), Some(edit)) = (
+            self.latest().is_inferred,
+            &read.whole,
+            self.applied.last_mut(),
+        ) {
+            edit.compare_with_next_read(whole);
         }
-        self.read.rows.extend(read.rows);
-        self.read.known = known.clone();
-        self.latest = View {
-            rows: ShownRows::new(),
-            known,
-        };
-        self.pattern = read.pattern;
-        self.was_read_whole |= read.is_whole;
-        self.file_hash = read.file_hash;
+        let mut view = View::new(read.pattern, text);
+        view.rows = read.rows;
+        view.file_hashes.extend(read.file_hash);
+        self.add_view(view, has_changed);
     }
 
-    pub(super) fn add_failure(&mut self, call: LoggedCall, reply: String) {
-        let fresh_rows = self.pattern.in_reply(&reply);
+    /// Takes newer rows, which either fill in the latest version or show that the file has changed.
+    fn add_view(&mut self, mut view: View, has_changed: bool) {
+        let latest = self.latest();
+        let number = latest.number;
+        // A text that was only worked out may differ by what the tool made of the call, which is nobody's drift.
+        let is_drift = has_changed && !latest.is_inferred;
+        let is_inferred = latest.is_inferred && !view.text.is_complete;
+        if !has_changed {
+            let mut rows = latest.view.rows.clone();
+            rows.append(&mut view.rows);
+            view.rows = rows;
+            view.file_hashes.extend_from_slice(&latest.view.file_hashes);
+        }
+        for failure in self
+            .failed
+            .iter_mut()
+            .filter(|failure| failure.edits_since == 0)
+        {
+            if is_drift && failure.now == failure.view.text {
+                failure.now = view.text.clone();
+                failure.has_only_own_edits = false;
+            } else if !has_changed && failure.version == number {
+                failure.now = view.text.clone();
+                failure.view = view.clone();
+            }
+        }
+        if has_changed {
+            self.push(view, !is_drift, false);
+        } else if let Some(latest) = self.versions.last_mut() {
+            latest.view = view;
+            latest.is_inferred = is_inferred;
+        }
+    }
+
+    pub(super) fn add_failure(&mut self, call: LoggedCall, reply: String, has_wrong_path: bool) {
+        let fresh_rows = rows_in_refusal(&reply, self.latest().view.pattern);
         let is_same = |earlier: &&mut FailedEdit| {
-            earlier.call.arguments == call.arguments && earlier.call.model == call.model
+            earlier.edits_since == 0
+                && earlier.call.arguments == call.arguments
+                && earlier.call.model == call.model
         };
-        if let Some(earlier) = self.failures.iter_mut().find(is_same) {
+        if let Some(earlier) = self.failed.iter_mut().find(is_same) {
             earlier.count += 1;
         } else {
-            self.failures.push(FailedEdit {
-                view: self.view_used_by(&call).clone(),
+            let source = self.source_of(&call.arguments);
+            let mut later = self
+                .versions
+                .iter()
+                .filter(|version| version.number > source.number);
+            self.failed.push(FailedEdit {
+                view: source.view.clone(),
+                version: source.number,
+                now: self.latest().view.text.clone(),
+                has_only_own_edits: later.all(|version| version.is_own),
+                has_wrong_path,
                 call,
                 count: 1,
                 reply,
-                now: self.latest.known.clone(),
-                file_hash: self.file_hash.clone(),
                 edits_since: 0,
+                meant: None,
             });
         }
         if !fresh_rows.is_empty() {
-            let known = self.latest.known.with_rows(&fresh_rows);
-            self.tell_failures(&known);
-            self.latest.known = known;
-            self.latest.rows.extend(fresh_rows);
-        }
-    }
-
-    /// Takes the text that an edit left, and the rows of its reply.
-    pub(super) fn add_edit(&mut self, text: &str, reply: &str) {
-        self.latest = View {
-            rows: self.pattern.in_reply(reply),
-            known: KnownText::of_text(text),
-        };
-    }
-
-    /// The last read, unless the call has more of its anchors from later replies.
-    fn view_used_by(&self, call: &LoggedCall) -> &View {
-        let sent = call.arguments.to_string();
-        let anchors_from = |view: &View| {
-            view.rows
-                .values()
-                .filter(|row| sent.contains(&row.anchor))
-                .count()
-        };
-        if anchors_from(&self.latest) > anchors_from(&self.read) {
-            &self.latest
-        } else {
-            &self.read
-        }
-    }
-
-    /// Newer rows either fill in what the open failures did not know, or show that the file had changed under them.
-    fn tell_failures(&mut self, known: &KnownText) {
-        for failure in &mut self.failures {
-            if failure.edits_since > 0 {
-                continue;
+            let latest = &self.latest().view;
+            let has_changed = contradicts(&fresh_rows, &latest.text);
+            let mut view = View::new(latest.pattern, with_rows(&latest.text, &fresh_rows));
+            view.rows = fresh_rows;
+            let is_inferred = self.latest().is_inferred;
+            self.add_view(view, has_changed);
+            // A few rows confirm nothing of the rest.
+            if let Some(latest) = self.versions.last_mut() {
+                latest.is_inferred = is_inferred;
             }
-            let had_no_drift = failure.view.known == failure.now;
-            if had_no_drift && failure.now.is_extended_by(known, self.was_read_whole) {
-                failure.view.known = known.clone();
-            }
-            failure.now = known.clone();
         }
     }
 
-    /// Whether a call has an anchor or a line of this file's last read.
-    pub(super) fn is_quoted_by(&self, call: &LoggedCall) -> bool {
-        let sent = call.arguments.to_string();
-        self.read.rows.values().any(|row| {
-            let has_anchor = row.hash.len() > 1 && sent.contains(&row.anchor);
-            let is_telling = row.text.len() >= SHORTEST_TELLING_QUOTATION;
-            has_anchor || (is_telling && sent.contains(&Value::from(&*row.text).to_string()))
-        })
-    }
-
-    /// The text that these edits make of the file as it is now.
-    pub(super) fn after(&self, edits: &[SentEdit]) -> Option<String> {
-        self.result_on(&self.latest.known, edits)
-    }
-
-    /// What a failed edit meant to write, if these edits are its retry.
-    pub(super) fn meant_by(&self, failure: &FailedEdit, edits: &[SentEdit]) -> Option<String> {
-        if !self.is_retry(edits, failure) {
-            return None;
-        }
-        self.result_on(&failure.now, edits)
-    }
-
-    fn result_on(&self, known: &KnownText, edits: &[SentEdit]) -> Option<String> {
-        result_of(edits, &known.text(), &[], &|anchor| {
-            self.line_in(known, anchor)
-        })
-    }
-
-    /// The line of `known` that an anchor stands for, by the newest row that had it.
-    fn line_in(&self, known: &KnownText, anchor: &str) -> Option<usize> {
-        let anchor = anchor.trim_start_matches([' ', '>', '+']);
-        let has_anchor = |row: &ShownRow| {
-            let rest = anchor.strip_prefix(&row.anchor);
-            rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+    /// Follows an edit that succeeded. False if it cannot be followed, after which nothing is known of the file.
+    pub(super) fn add_success(&mut self, call: LoggedCall, reply: String) -> bool {
+        let source = self.source_of(&call.arguments);
+        let latest = self.latest();
+        let view = &latest.view;
+        let edits = literal_edits(&call.arguments, view).filter(|_| source.number == latest.number);
+        let Some(edits) = edits.or_else(|| only_reading(&call.arguments, source, latest)) else {
+            return false;
         };
-        let mut rows = self.latest.rows.iter().chain(&self.read.rows);
-        let (&number, row) = rows.find(|(_, row)| has_anchor(row))?;
-        known.find(number, &row.text)
-    }
-
-    /// A retry repeats some of the new text, or names one of the same lines, or follows a call that said neither.
-    fn is_retry(&self, retry: &[SentEdit], failure: &FailedEdit) -> bool {
-        // A failed call is often escaped wrongly, so backslashes are left out on both sides.
-        let unescaped = |value: &Value| value.to_string().replace('\\', "");
-        let failed_call = unescaped(&failure.call.arguments);
-        let is_repeated =
-            |line: &str| failed_call.contains(unescaped(&line.into()).trim_matches('"'));
-        if telling_lines(retry).any(is_repeated) {
-            return true;
+        let is_certain = !latest.is_inferred;
+        let Some(mut applied) = AppliedEdit::new(call, reply, view.clone(), edits) else {
+            return false;
+        };
+        if is_certain {
+            applied.look_for_a_lost_update();
         }
-
-        let failed_lines = lines_named(&failed_call, failure);
-        let anchors = retry
-            .iter()
-            .flat_map(|edit| [&edit.start, &edit.end])
-            .flatten();
-        let retried_lines: Vec<_> = anchors
-            .filter_map(|anchor| self.line_in(&failure.now, anchor))
-            .collect();
-        if let (Some(first), Some(last)) = (retried_lines.iter().min(), retried_lines.iter().max())
-            && failed_lines
-                .iter()
-                .any(|line| (first..=last).contains(&line))
+        for failure in self
+            .failed
+            .iter_mut()
+            .filter(|failure| failure.meant.is_none())
         {
-            return true;
+            failure.consider_retry(&applied.view.text, &applied.as_sent);
+            failure.edits_since += 1;
         }
+        for earlier in &mut self.applied {
+            earlier.compare_with_later_text(&applied.as_sent);
+        }
+        self.push(view_after(&applied), true, true);
+        self.applied.push(applied);
+        true
+    }
 
-        let failed_edits = SentEdit::all(&failure.call.arguments).unwrap_or_default();
-        let said_nothing = failed_lines.is_empty() && telling_lines(&failed_edits).next().is_none();
-        said_nothing && failure.edits_since == 0
+    /// The newest version whose tag the call has, or whose rows all its anchors fit, or else the latest.
+    fn source_of(&self, arguments: &Value) -> &Version {
+        let tag = file_hash_of(arguments);
+        let has_tag = |version: &&Version| {
+            tag.as_ref()
+                .is_some_and(|tag| version.view.file_hashes.contains(tag))
+        };
+        let fits = |version: &&Version| anchors_fit(arguments, &version.view);
+        let newest_first = || self.versions.iter().rev();
+        let found = newest_first()
+            .find(has_tag)
+            .or_else(|| newest_first().find(fits));
+        found.unwrap_or(self.latest())
+    }
+
+    /// Whether the call has anchors with hashes, and all are those of rows of this file.
+    pub(super) fn is_named_by_anchors(&self, arguments: &Value) -> bool {
+        let view = &self.source_of(arguments).view;
+        view.pattern.has_hash && anchors_fit(arguments, view)
     }
 }
 
-/// The new lines of some edits, trimmed, that are long enough to know a call by.
-fn telling_lines(edits: &[SentEdit]) -> impl Iterator<Item = &str> {
-    let lines = edits.iter().flat_map(|edit| edit.lines.iter().flatten());
-    lines
-        .map(|line| line.trim())
-        .filter(|line| line.len() >= SHORTEST_TELLING_LINE)
+fn anchors_fit(arguments: &Value, view: &View) -> bool {
+    let sent = SentEdit::made_out(arguments);
+    let mut anchors = sent.iter().flat_map(SentEdit::anchors).peekable();
+    anchors.peek().is_some()
+        && anchors.all(|anchor| SentAnchor::read(anchor, view).fitting_line().is_some())
 }
 
-/// The lines whose anchors or hashes are in a failed call, as they were numbered when it was sent.
-fn lines_named(call: &str, failure: &FailedEdit) -> Vec<usize> {
-    let mut lines = Vec::new();
-    for (&number, row) in &failure.view.rows {
-        let has_hash =
-            row.hash.len() > 1 && call.contains(&format!("{}{}", row.hash, row.separator));
-        if has_hash || call.contains(&row.anchor) {
-            lines.push(failure.now.find(number, &row.text).unwrap_or(number));
+/// The edits of a call whose anchors are flawed or old, if there is just one place for them in the latest text.
+fn only_reading(
+    arguments: &Value,
+    source: &Version,
+    latest: &Version,
+) -> Option<Vec<hashlab_corpus::Edit>> {
+    let [edits] = <[_; 1]>::try_from(readings_as_sent(arguments, &source.view)).ok()?;
+    let lowest = edits.iter().map(|edit| edit.named().to).max()?;
+    let changes = edits_between(&source.view.text, &latest.view.text);
+    changes
+        .iter()
+        .all(|change| change.place().start >= lowest)
+        .then_some(edits)
+}
+
+/// The file after an edit: the old rows at their new numbers, and those of the reply.
+fn view_after(applied: &AppliedEdit) -> View {
+    let mut rows: Vec<_> = (1..=applied.view.text.len())
+        .map(|number| (number, applied.view.rows.get(&number)))
+        .collect();
+    for edit in bottom_up(&applied.edits) {
+        rows.splice(edit.place(), vec![(0, None); edit.lines().len()]);
+    }
+    let mut view = View::new(applied.view.pattern, applied.as_sent.clone());
+    for ((old_number, row), number) in rows.into_iter().zip(1..) {
+        if let Some(row) = row {
+            view.rows
+                .insert(number, renumbered(row, old_number, number));
         }
     }
-    lines
+    let mut fresh = ShownRows::new();
+    for (number, row) in rows_in_success(&applied.reply, view.pattern) {
+        let with_its_text = view
+            .text
+            .known()
+            .filter(|(_, line)| *line == row.text)
+            .map(|(number, _)| number);
+        let places: Vec<_> = with_its_text
+            .filter(|&place| number.is_none_or(|number| number == place))
+            .collect();
+        if let [place] = places[..] {
+            fresh.insert(place, row);
+        }
+    }
+    view.rows.append(&mut fresh);
+    view.file_hashes.extend(file_hash_in(&applied.reply));
+    view
+}
+
+/// The row as a model would count it after its own edit.
+fn renumbered(row: &ShownRow, old: usize, new: usize) -> ShownRow {
+    let mut row = row.clone();
+    let old = old.to_string();
+    if row.anchor != row.hash {
+        row.anchor = match (row.anchor.strip_prefix(&old), row.anchor.strip_suffix(&old)) {
+            (Some(rest), _) if rest.contains(&row.hash) => format!("{new}{rest}"),
+            (_, Some(rest)) => format!("{rest}{new}"),
+            _ => row.anchor.clone(),
+        };
+    }
+    row
 }

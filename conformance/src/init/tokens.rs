@@ -143,5 +143,8 @@ fn pattern_of_lead(lead: &str, name: &str) -> String {
         .trim_start_matches(is_a_mark)
         .trim_start_matches(is_in_a_word);
     let first_word = &head[..head.len() - rest.len()];
+    if first_word.len() + last_word.len() > lead.len() {
+        return escape(lead);
+    }
     format!("{}.*{}", escape(first_word), escape(last_word))
 }

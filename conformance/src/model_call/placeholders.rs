@@ -1,6 +1,7 @@
 //! Turns the literal anchors in a call into placeholders, so that the call fits any subject of its dialect.
 
-use super::rows::{ShownRow, ShownRows};
+use super::leaks::tag_in;
+use super::rows::{ShownRow, ShownRows, View};
 
 const MOST_DIGITS: usize = 7;
 
@@ -31,6 +32,28 @@ pub(crate) fn with_placeholders(text: &str, shown: &ShownRows, file_hash: Option
         } else {
             out.push(next);
             at += next.len_utf8();
+        }
+    }
+    out
+}
+
+/// The same for new text, in which only a tag at the start of a line is replaced. All else is the user's code.
+pub(crate) fn code_with_placeholders(code: &str, view: &View) -> String {
+    let as_plain_text = |text: &str| text.replace("{{", "{{braces}}");
+    let mut out = String::new();
+    for line in code.split_inclusive('\n') {
+        let Some(tag) = tag_in(line, view) else {
+            out += &as_plain_text(line);
+            continue;
+        };
+        let (marks, row) = line.split_at(tag.start);
+        out += marks;
+        let whole = with_placeholders(row, &view.rows, None);
+        if whole.starts_with("{{line ") {
+            out += &whole;
+        } else {
+            out += &with_placeholders(&line[tag.clone()], &view.rows, None);
+            out += &as_plain_text(&line[tag.end..]);
         }
     }
     out
@@ -107,7 +130,7 @@ fn row_or_anchor(before: &str, rest: &str, shown: &ShownRows) -> Option<Replacem
 fn lone_hash(before: &str, rest: &str, shown: &ShownRows) -> Option<Replacement> {
     let starts_line = before.is_empty() || before.ends_with(['\n', '#']);
     let before_mark = before.trim_end_matches(['#', ':']);
-    let follows_number = before_mark.len() < before.len()
+    let follows_number = before_mark.len() + 1 == before.len()
         && before_mark.ends_with(|last: char| last.is_ascii_digit());
     if !starts_line && !follows_number {
         return None;
@@ -117,12 +140,21 @@ fn lone_hash(before: &str, rest: &str, shown: &ShownRows) -> Option<Replacement>
             return false;
         }
         let after = &rest[row.hash.len()..];
+        // In `38:e4` the digits are the line's number, even if they are also some line's hash.
+        let is_number = !follows_number
+            && row.hash.bytes().all(|byte| byte.is_ascii_digit())
+            && !after.starts_with(&row.separator);
         // One letter could be any word, so it needs its own separator.
         let ends_like_tag =
             row.hash.len() > 1 && (after.is_empty() || after.starts_with(['|', ':']));
-        follows_number || after.starts_with(&row.separator) || ends_like_tag
+        !is_number && (follows_number || after.starts_with(&row.separator) || ends_like_tag)
     };
-    let candidates: Vec<_> = shown.iter().filter(|(_, row)| has_this_hash(row)).collect();
+    let mut candidates: Vec<_> = shown.iter().filter(|(_, row)| has_this_hash(row)).collect();
+    // Of twins, the hash is most likely that of the one nearest to the number that was sent with it.
+    let mut digits = before_mark.rsplit(|each: char| !each.is_ascii_digit());
+    if let Some(Ok(sent)) = digits.next().map(str::parse::<usize>) {
+        candidates.sort_by_key(|(number, _)| number.abs_diff(sent));
+    }
     let is_quoted =
         |row: &ShownRow| rest.get(row.hash.len() + row.separator.len()..) == Some(&row.text);
     let quoted = candidates.iter().find(|(_, row)| is_quoted(row));

@@ -1,9 +1,11 @@
-//! The patterns of row that hashline tools are known to show.
+//! The patterns of row that edit tools are known to show, and what a model has seen of a file.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use regex::Regex;
+
+use super::known_text::KnownText;
 
 /// One row of a reply.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,17 +19,79 @@ pub(crate) struct ShownRow {
 /// Rows by line number.
 pub(crate) type ShownRows = BTreeMap<usize, ShownRow>;
 
+/// One text of a file, and the rows and tags that were shown while it had that text.
+#[derive(Debug, Clone)]
+pub(crate) struct View {
+    pub(crate) pattern: &'static RowPattern,
+    pub(crate) text: KnownText,
+    pub(crate) rows: ShownRows,
+    pub(crate) file_hashes: Vec<String>,
+}
+
+impl View {
+    pub(crate) fn new(pattern: &'static RowPattern, text: KnownText) -> Self {
+        Self {
+            pattern,
+            text,
+            rows: ShownRows::new(),
+            file_hashes: Vec::new(),
+        }
+    }
+
+    /// What stands between a row's number and its hash, such as `#`.
+    pub(crate) fn mark(&self) -> &str {
+        let Some((number, row)) = self.rows.first_key_value() else {
+            return "";
+        };
+        let without_hash = row.anchor.strip_suffix(&row.hash).unwrap_or_default();
+        without_hash
+            .strip_prefix(&number.to_string())
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn separator(&self) -> &str {
+        let first = self.rows.values().next();
+        first.map_or("|", |row| &row.separator)
+    }
+
+    pub(crate) fn hash_length(&self) -> usize {
+        self.rows.values().next().map_or(0, |row| row.hash.len())
+    }
+
+    /// Whether a word could be one of this format's hashes.
+    pub(crate) fn is_hash_shaped(&self, word: &str) -> bool {
+        let Some(row) = self.rows.values().next() else {
+            return false;
+        };
+        let Some(at) = row.anchor.rfind(&row.hash) else {
+            return false;
+        };
+        let (before, after) = (&row.anchor[..at], &row.anchor[at + row.hash.len()..]);
+        let made_up = format!("{before}{word}{after}{}", row.separator);
+        let parsed = self.pattern.parse(&made_up);
+        !word.is_empty()
+            && word.len() == row.hash.len()
+            && parsed.is_some_and(|(_, parsed)| parsed.hash == word)
+    }
+
+    pub(crate) fn lines_with_hash(&self, hash: &str) -> Vec<usize> {
+        let rows = self.rows.iter();
+        let with_hash = rows.filter(|(_, row)| !hash.is_empty() && row.hash == hash);
+        with_hash.map(|(&number, _)| number).collect()
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct RowPattern {
     /// The original profile whose rows look exactly like this.
     pub(crate) native: Option<&'static str>,
+    pub(crate) has_number: bool,
+    pub(crate) has_hash: bool,
     row: Regex,
-    /// The same after marks, such as the `+` of a diff.
-    marked_row: Regex,
 }
 
 /// An original's name, the anchor and the separator. A leading N is the line number. The most particular come first, and win a tie.
-const PATTERNS: [(Option<&str>, &str, &str); 15] = [
+const PATTERNS: [(Option<&str>, &str, &str); 18] = [
     (Some("hash"), "N#(?<hash>[ZPMQVRWSNKTXJBYH]{2})", r"\|"),
     (Some("hex"), "N:(?<hash>[0-9a-f]{2})", r"\|"),
     (Some("letter"), "N(?<hash>[a-z])", "│"),
@@ -38,11 +102,14 @@ const PATTERNS: [(Option<&str>, &str, &str); 15] = [
     (None, "N(?<hash>[a-z]{2})", r"\|"),
     (None, "N(?<hash>[0-9A-Za-z_-]{3})", "│"),
     (None, "N@(?<hash>[0-9]+)", r"\|"),
+    (None, r"(?<hash>[a-z2-7]{2})\.(?<number>[0-9]+)", "\t"),
     (None, "(?<hash>[A-Za-z]+)", "§"),
     (None, "(?<hash>[0-9A-Za-z_-]{3,5})", "│"),
     (None, "N", r"\|"),
     (None, "N", "│"),
     (None, "N", ":"),
+    (None, "N", "→"),
+    (None, "N", "\t"),
 ];
 
 /// A transcript could name any number, and every line up to it has to be made up.
@@ -55,16 +122,12 @@ static COMPILED: LazyLock<Vec<RowPattern>> = LazyLock::new(|| {
         let anchor = anchor
             .strip_prefix('N')
             .map_or(anchor.to_owned(), |rest| format!("(?<number>[0-9]+){rest}"));
-        let regex = |lead: &str| {
-            Regex::new(&format!(
-                "^{lead}(?<anchor>{anchor})(?<separator>{separator})"
-            ))
-            .expect("the pattern is valid")
-        };
+        let row = format!("^(?:#HL | *)(?<anchor>{anchor})(?<separator>{separator})");
         RowPattern {
             native,
-            row: regex(" *"),
-            marked_row: regex(r"[ +>]*"),
+            has_number: anchor.contains("<number>"),
+            has_hash: anchor.contains("<hash>"),
+            row: Regex::new(&row).expect("the pattern is valid"),
         }
     };
     PATTERNS.into_iter().map(compile).collect()
@@ -84,15 +147,12 @@ impl RowPattern {
             }
         }
         let best = best?;
-        Some((
-            best,
-            parse_rows(&best.row, text, first).into_iter().collect(),
-        ))
+        Some((best, best.rows(text, first).into_iter().collect()))
     }
 
     /// A point for matching at all, and one for each row whose number follows that of the row above.
     fn score(&self, text: &str, first: usize) -> usize {
-        let rows = parse_rows(&self.row, text, first);
+        let rows = self.rows(text, first);
         if rows.is_empty() {
             return 0;
         }
@@ -102,38 +162,36 @@ impl RowPattern {
             .count()
     }
 
-    /// The fresh rows in the reply to an edit, which may be marked as added or as the stale one.
-    pub(crate) fn in_reply(&self, text: &str) -> ShownRows {
-        let has = |part| self.row.capture_names().any(|name| name == Some(part));
-        // Without both, a row cannot be told from the reply's own words.
-        if !has("number") || !has("hash") {
-            return ShownRows::new();
+    /// The rows of a text with their numbers, in the order in which they come.
+    fn rows(&self, text: &str, first: usize) -> Vec<(usize, ShownRow)> {
+        let parsed = text.lines().filter_map(|line| self.parse(line));
+        let mut rows = Vec::new();
+        for ((number, row), counted) in parsed.zip(first..=MAX_LINE_NUMBER) {
+            rows.push((number.unwrap_or(counted), row));
         }
-        parse_rows(&self.marked_row, text, 1).into_iter().collect()
+        rows
     }
-}
 
-/// The rows of a text with their numbers, in the order in which they come.
-fn parse_rows(regex: &Regex, text: &str, first: usize) -> Vec<(usize, ShownRow)> {
-    let matches = text
-        .split('\n')
-        .filter_map(|line| Some((line, regex.captures(line)?)));
-    let mut rows = Vec::new();
-    for ((line, found), counted) in matches.zip(first..) {
+    /// The row that a line is, with its number if it has one.
+    pub(crate) fn parse(&self, line: &str) -> Option<(Option<usize>, ShownRow)> {
+        let found = self.row.captures(line)?;
         let number = match found.name("number") {
-            Some(digits) => digits.as_str().parse().unwrap_or(usize::MAX),
-            None => counted,
+            Some(digits) => Some(line_number(digits.as_str())?),
+            None => None,
         };
-        if !(1..=MAX_LINE_NUMBER).contains(&number) {
-            continue;
-        }
         let row = ShownRow {
             anchor: found["anchor"].into(),
             hash: found.name("hash").map_or("", |hash| hash.as_str()).into(),
             separator: found["separator"].into(),
-            text: line[found.get_match().end()..].into(),
+            text: line[found.get_match().end()..]
+                .trim_end_matches('\r')
+                .into(),
         };
-        rows.push((number, row));
+        Some((number, row))
     }
-    rows
+}
+
+fn line_number(digits: &str) -> Option<usize> {
+    let number = digits.parse().ok()?;
+    (1..=MAX_LINE_NUMBER).contains(&number).then_some(number)
 }

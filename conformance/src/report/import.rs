@@ -12,12 +12,16 @@ pub(crate) fn render(imported: &Imported) -> String {
     let mut out = String::new();
     if !imported.groups.is_empty() {
         out += &failures_table(imported);
-        out += "Shares: of the failures with a retry, in the profile's own dialect, those that it turns into what the retry wrote.\n";
+        out += "Shares: of the calls whose meaning the log shows, and that the profile can be asked, those that it gets right.\n";
         for caveat in subjects::caveats(&imported.profiles) {
             out += &format!("{caveat}\n");
         }
     }
+    let mut skipped_calls = 0;
     for skip in imported.skipped.in_order() {
+        if skip.reason.counts_calls() {
+            skipped_calls += skip.count;
+        }
         out += &format!(
             "Skipped {}: {}, the first at {}\n",
             skip.reason,
@@ -26,8 +30,13 @@ pub(crate) fn render(imported: &Imported) -> String {
         );
     }
     out += &format!(
-        "Failed edits: {}. New cases in {}: {}. Already there: {}.\n",
+        "Edit calls: {}. Imported: {}. Sound: {}. Skipped: {skipped_calls}.\n",
+        imported.all.count + imported.sound + skipped_calls,
         imported.all.count,
+        imported.sound,
+    );
+    out += &format!(
+        "New cases in {}: {}. Already there: {}.\n",
         safe(&imported.out.to_string_lossy()),
         imported.new_cases,
         imported.old_cases
@@ -37,8 +46,8 @@ pub(crate) fn render(imported: &Imported) -> String {
 
 fn failures_table(imported: &Imported) -> String {
     let bold = |heading: &str| paint(BOLD, heading);
-    let mut upper = ["", "", "", "", "with a"].map(bold).to_vec();
-    let mut lower = ["class", "model", "tool", "failed", "retry"]
+    let mut upper = ["", "", "", "", "meaning"].map(bold).to_vec();
+    let mut lower = ["class", "model", "tool", "calls", "known"]
         .map(bold)
         .to_vec();
     for profile in &imported.profiles {
@@ -62,7 +71,7 @@ fn row(labels: [&str; 3], failures: &Failures) -> Vec<String> {
         .map(|label| safe(&cut(label, LONGEST_LABEL)))
         .to_vec();
     cells.push(failures.count.to_string());
-    cells.push(failures.with_retry.to_string());
+    cells.push(failures.with_known_meaning.to_string());
     for rescues in &failures.by_profile {
         cells.push(match rescues.asked {
             0 => "-".into(),

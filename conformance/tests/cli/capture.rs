@@ -148,7 +148,7 @@ fn a_lasting_error_stops_at_once_keeps_what_arrived_and_hides_the_key() {
     for (status, body) in errors {
         let folder = Folder::new();
         let (url, server) = mock(vec![
-            Answer::Message(json!({"content": "no"})),
+            Answer::Message(json!({"content": "{}"})),
             Answer::Status(status, body),
         ]);
         let error = capture(&folder, &url, 5).exits(2).err;
@@ -170,6 +170,96 @@ fn a_lasting_error_stops_at_once_keeps_what_arrived_and_hides_the_key() {
                 .contains("1 were there already")
         );
     }
+}
+
+#[test]
+fn every_real_call_is_kept_and_classed_and_nothing_else() {
+    let call =
+        |name: &str, arguments: &str| json!({"function": {"name": name, "arguments": arguments}});
+    let no_text = r#"{"filepath": "f.txt", "operation": "replace", "line": "1:00"}"#;
+    let cut_off =
+        json!({"choices": [{"message": {"content": "{\"file"}, "finish_reason": "length"}]});
+    let failed_generation = format!("<function=hashline_edit>{no_text}</function>");
+    let (url, server) = mock(vec![
+        Answer::Status(
+            "400 Bad",
+            json!({"error": {"message": "Use 'max_completion_tokens' instead."}}),
+        ),
+        Answer::Status(
+            "200 OK\r\nretry-after-ms: 1",
+            json!({"error": {"code": 502, "message": "down"}}),
+        ),
+        Answer::Status(
+            "400 Bad",
+            json!({"error": {"code": "tool_use_failed", "failed_generation": failed_generation}}),
+        ),
+        Answer::Status(
+            "500 Bad",
+            json!({"error": {"message": "error parsing tool call: raw='{\"a\": ]', err=bad"}}),
+        ),
+        Answer::Message(
+            json!({"content": "<think>{ or not }</think>\n```json\n{\"filepath\": \"f.txt\"}\n```"}),
+        ),
+        Answer::Message(
+            json!({"tool_calls": [call("hashline_edit", "{}"), call("bash", "{}"), call("hashline_edit", no_text)]}),
+        ),
+        Answer::Status("200 OK", cut_off),
+        Answer::Message(json!({"content": "I would change the {line}."})),
+        Answer::Message(json!({"tool_calls": [call("read_file", "{}")]})),
+    ]);
+    let folder = Folder::new();
+    let line = format!(
+        "capture --url {url}?api-version=1 --model m --profile hex --out cases --count 7 --max-tokens 9"
+    );
+    let mut command = folder.command(&line);
+    // Nothing listens there, so a request that went to the proxy would fail.
+    let closed_port = TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap();
+    command
+        .env_remove("NO_PROXY")
+        .env_remove("no_proxy")
+        .env("HTTPS_PROXY", format!("http://{closed_port}"));
+    let output = finish(&mut command, "").exits(0);
+    assert!(
+        output.out.contains("Wrote 5 cases") && output.out.contains("3 replies had no call"),
+        "{output:?}"
+    );
+    assert!(output.err.contains("trying again in 0.0 s"), "{output:?}");
+    assert!(server.join().unwrap()[0].starts_with("POST /v1/chat/completions?api-version=1 "));
+
+    let cases = load(&folder.path("cases")).unwrap();
+    let classes: Vec<_> = cases.iter().map(|case| case.class.as_str()).collect();
+    assert_eq!(
+        classes,
+        [
+            "missing-payload",
+            "broken-json",
+            "missing-edits",
+            "missing-payload",
+            "missing-edits"
+        ]
+    );
+    assert_eq!(
+        cases[0].origin.request.as_ref().unwrap()["max_completion_tokens"],
+        9
+    );
+}
+
+#[test]
+fn the_certificates_come_from_ssl_cert_file() {
+    let folder = Folder::new();
+    folder.put("roots.pem", "");
+    let mut command =
+        folder.command("capture --url https://127.0.0.1:1/v1 --model m --profile hex --out cases");
+    let error = finish(command.env("SSL_CERT_FILE", "roots.pem"), "")
+        .exits(2)
+        .err;
+    assert!(
+        error.contains("SSL_CERT_FILE has no certificate"),
+        "{error}"
+    );
 }
 
 #[test]

@@ -201,13 +201,6 @@ fn the_probes_name_the_key_that_is_wrong() {
     let folder = with_strangers();
     let mistakes = [
         (
-            "ledger",
-            "/refusal",
-            json!({}),
-            "set `refusal.text` to '\\ASorry,'",
-            "stale",
-        ),
-        (
             "handles",
             "/edit/replace/arguments/text",
             json!("{{text}}"),

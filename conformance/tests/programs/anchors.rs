@@ -181,7 +181,8 @@ pub fn literal_calls_take_the_tools_own_keys() {
 
     manifest["dialect_keys"] = json!({"path": "filepath"});
     assert_eq!(judged(&folder, &manifest), "correct");
-    assert_eq!(folder.run("check tool.yaml --corpus cases").err, "");
+    let advice = folder.run("check tool.yaml --corpus cases").err;
+    assert!(!advice.contains("dialect_keys: {"), "{advice}");
 }
 
 pub fn a_refusal_within_a_stated_limit_is_no_miss() {

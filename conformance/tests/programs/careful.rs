@@ -173,7 +173,7 @@ struct Careful {
 impl Careful {
     fn answer(&mut self, call: &Value) -> Value {
         let arguments = &call["arguments"];
-        let path = text(&arguments["path"]);
+        let path = arguments["path"].as_str().unwrap_or_default();
         let reply = match text(&call["tool"]) {
             "read" => self.read(path, arguments),
             "search" => self.search(path, text(&arguments["word"])),
@@ -181,7 +181,8 @@ impl Careful {
                 Some(content) => self.write(path, content),
                 None => Err("It has no content.".into()),
             },
-            _ => self.edit(path, arguments),
+            _ if is_well_formed(arguments) => self.edit(path, arguments),
+            _ => Err("That is no call of mine.".into()),
         };
         match reply {
             Ok(text) => json!({"text": text}),
@@ -367,6 +368,18 @@ impl Careful {
         }
         Ok(())
     }
+}
+
+fn is_well_formed(call: &Value) -> bool {
+    let is_an_edit = |edit: &Value| {
+        let keys = 3 + usize::from(edit["token"].is_string());
+        edit.as_object().is_some_and(|fields| fields.len() == keys)
+            && edit["from"].is_string()
+            && edit["to"].is_string()
+            && edit["lines"].is_array()
+    };
+    let edits = call["edits"].as_array();
+    edits.is_some_and(|edits| !edits.is_empty() && edits.iter().all(is_an_edit))
 }
 
 /// Writes in place, which keeps the mode and the links.

@@ -90,6 +90,12 @@ impl Step {
         )
     }
 
+    /// Whether the case knows what the step was meant to write.
+    pub fn has_known_meaning(&self) -> bool {
+        let lists_no_result = self.expect.accept.as_ref().is_some_and(Vec::is_empty);
+        !lists_no_result && self.slip.as_ref().is_none_or(|slip| !slip.unsure)
+    }
+
     /// Whether it can be judged only by an oracle that follows what each client was shown.
     pub(crate) fn needs_a_session(&self) -> bool {
         let by_action = matches!(

@@ -167,7 +167,9 @@ fn as_broken_text(edits: &[Value], fault: CallFault) -> Option<String> {
         CallFault::EditsAsString => {}
         CallFault::UnclosedEdit => last.truncate(last.len() - 1),
         CallFault::UnclosedEdits if others.is_empty() => last.truncate(last.len() - 1),
-        CallFault::UnclosedEdits => others.iter_mut().for_each(|item| item.truncate(item.len() - 1)),
+        CallFault::UnclosedEdits => others
+            .iter_mut()
+            .for_each(|item| item.truncate(item.len() - 1)),
         CallFault::UnclosedList => end = "",
         CallFault::StrayTail => end = "]\n</edits>",
         CallFault::StrayBracket => last.insert(last.len() - 1, ']'),
