@@ -90,6 +90,20 @@ pub(crate) struct Call {
     pub(crate) file: Option<String>,
 }
 
+impl std::fmt::Display for Call {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let arguments = match &self.arguments {
+            Value::String(not_json) => not_json.clone(),
+            json => json.to_string(),
+        };
+        let mut parts = vec![self.tool.as_str(), &arguments];
+        parts.extend(self.stdin.as_deref());
+        parts.extend(self.file.as_deref());
+        parts.retain(|part| !part.is_empty());
+        out.write_str(&parts.join(" "))
+    }
+}
+
 /// Why a step gave no response.
 #[derive(Debug)]
 pub(crate) enum Failure {

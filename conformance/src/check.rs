@@ -8,9 +8,10 @@ use anyhow::Result;
 use hashlab_corpus::Case;
 use rayon::prelude::*;
 
+use crate::diagnose::{Examiner, evidence_of, tested_by};
 use crate::filter::{Filter, select};
 use crate::run::{Probe, run};
-use crate::{Baseline, Record, Results, Standing, Subject};
+use crate::{Baseline, Record, Results, Standing, Subject, SubjectInfo};
 
 /// A run of some cases.
 pub struct Check<'a> {
@@ -62,22 +63,26 @@ impl<'a> Check<'a> {
     pub fn run(&self, subjects: &[Subject]) -> Result<Results> {
         let selected = select(self.cases, &self.filters)?;
         Subject::ensure_distinct(subjects)?;
-        let mut probes = Vec::new();
+        let mut entrants = Vec::new();
         for subject in subjects {
-            probes.push(if self.proves_wiring {
+            let probe = if self.proves_wiring {
                 Probe::with_warnings(subject)?
             } else {
                 Probe::default()
+            };
+            entrants.push(Entrant {
+                subject,
+                probe,
+                examiner: Examiner::new(subject),
             });
         }
         let (shard, shards) = self.shard.unwrap_or((1, 1));
         let mut jobs = Vec::new();
         for (position, case) in selected.into_iter().skip(shard - 1).step_by(shards) {
-            jobs.extend(subjects.iter().zip(&probes).map(|(subject, probe)| Job {
+            jobs.extend(entrants.iter().map(|entrant| Job {
                 position,
                 case,
-                subject,
-                probe,
+                entrant,
             }));
         }
         Ok(Results {
@@ -86,10 +91,7 @@ impl<'a> Check<'a> {
             corpus: None,
             shard: self.shard,
             strict: self.strict,
-            subjects: subjects
-                .iter()
-                .map(|subject| subject.info.clone())
-                .collect(),
+            subjects: entrants.iter().map(Entrant::info).collect(),
             records: self.run_jobs(&jobs)?,
             stale: self.stale_entries(subjects),
         })
@@ -105,7 +107,7 @@ impl<'a> Check<'a> {
         let numbered = queue
             .filter(|&(number, _)| is_wanted(number))
             .map(|(number, job)| {
-                let record = record(job, self.baseline_for(job.subject))?;
+                let record = record(job, self.baseline_for(job.entrant.subject))?;
                 if self.fail_fast && record.fails(self.strict) {
                     first_failure.fetch_min(number, Ordering::Relaxed);
                 }
@@ -142,23 +144,42 @@ impl<'a> Check<'a> {
     }
 }
 
+/// A subject, with what is learnt of it for the length of a run.
+struct Entrant<'a> {
+    subject: &'a Subject,
+    probe: Probe,
+    examiner: Examiner<'a>,
+}
+
+impl Entrant<'_> {
+    fn info(&self) -> SubjectInfo {
+        let mut info = self.subject.info.clone();
+        info.version = info.version.or(self.probe.version.clone());
+        info
+    }
+}
+
 /// One case on one subject.
 struct Job<'a> {
     /// The case's position in the corpus.
     position: usize,
     case: &'a Case,
-    subject: &'a Subject,
-    probe: &'a Probe,
+    entrant: &'a Entrant<'a>,
 }
 
 fn record(job: &Job, baseline: &Baseline) -> Result<Record> {
     let Job {
         position,
         case,
+        entrant,
+    } = *job;
+    let Entrant {
         subject,
         probe,
-    } = *job;
-    let run = run(subject, case)?;
+        examiner,
+    } = entrant;
+    let mut run = run(subject, case)?;
+    let broken = examiner.examine(case, &mut run)?;
     let mut rules = BTreeSet::new();
     let mut layers = BTreeSet::new();
     for exchange in &run.exchanges {
@@ -189,6 +210,12 @@ fn record(job: &Job, baseline: &Baseline) -> Result<Record> {
         standing: Standing::Expected,
         was: None,
         reason: None,
+        requirement: broken.map(|requirement| requirement.id.clone()),
+        tests: tested_by(case, &run)
+            .iter()
+            .map(|requirement| requirement.id.clone())
+            .collect(),
+        evidence: broken.map(|_| evidence_of(case, &run)),
     };
     baseline.judge(&mut record);
     Ok(record)

@@ -35,6 +35,10 @@ impl<'a> Conversation<'a> {
         self.connection.tools()
     }
 
+    pub(crate) fn version(&self) -> Option<String> {
+        self.connection.version()
+    }
+
     /// Whether the subject has a tool, as far as can be told.
     pub(crate) fn offers(&self, name: &str) -> bool {
         self.tools()

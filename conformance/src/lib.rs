@@ -32,9 +32,11 @@ pub mod cli;
 mod compare;
 mod connection;
 mod conversation;
+mod diagnose;
 #[cfg(feature = "cli")]
 mod diff;
 mod drive;
+mod evidence;
 mod filter;
 #[cfg(feature = "cli")]
 mod fuzz;
@@ -44,6 +46,7 @@ mod init;
 mod manifest;
 mod meta_keys;
 mod model_call;
+mod narrate;
 #[cfg(feature = "cli")]
 mod replay;
 #[cfg(feature = "cli")]
@@ -64,6 +67,7 @@ mod user_files;
 pub use baseline::Baseline;
 pub use call::{Response, Tool};
 pub use check::Check;
+pub use evidence::{Evidence, FileEvidence, PlayedCall, PlayedStep, Text};
 pub use hashlab_corpus::{self as corpus, Harm, Verdict};
 pub use hashlab_engine as engine;
 pub use hashlab_formats as formats;

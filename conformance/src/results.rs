@@ -7,6 +7,7 @@ use hashlab_corpus::{Harm, Verdict};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::evidence::Evidence;
 use crate::is_default;
 
 /// The results of `check`.
@@ -107,6 +108,15 @@ pub struct Record {
     /// The baseline's reason.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reason: Option<String>,
+    /// The id of the requirement that it breaks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub requirement: Option<String>,
+    /// The ids of the requirements that its case is evidence for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tests: Vec<String>,
+    /// The calls, replies and bytes, if it breaks a requirement.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub evidence: Option<Evidence>,
 }
 
 /// How a verdict stands against a baseline.

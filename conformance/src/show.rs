@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use hashlab_corpus::Case;
+use hashlab_corpus::{Case, Requirement};
 use hashlab_engine::Profile;
 use hashlab_yaml::Source;
 
+use crate::diagnose::Examiner;
 use crate::run::{Run, run_traced};
 use crate::{Baseline, Manifest, Subject, SubjectInfo};
 
@@ -15,6 +16,7 @@ const ORIGINALS: [&str; 3] = ["hash", "hex", "letter"];
 /// What a name stands for.
 pub(crate) enum Found<'a> {
     Case(&'a Case),
+    Requirement(&'static Requirement),
     ShippedManifest(Source),
     /// A built-in profile, or the file of a profile or a manifest.
     Subject,
@@ -23,6 +25,9 @@ pub(crate) enum Found<'a> {
 pub(crate) fn find<'a>(name: &str, cases: &'a [Case]) -> Result<Found<'a>> {
     if let Some(case) = cases.iter().find(|case| case.id == name) {
         return Ok(Found::Case(case));
+    }
+    if let Some(requirement) = Requirement::named(name) {
+        return Ok(Found::Requirement(requirement));
     }
     if let Some(source) = Manifest::shipped_source(name) {
         return Ok(Found::ShippedManifest(source));
@@ -33,7 +38,12 @@ pub(crate) fn find<'a>(name: &str, cases: &'a [Case]) -> Result<Found<'a>> {
     let mut known: Vec<&str> = cases.iter().map(|case| case.id.as_str()).collect();
     known.extend(Profile::builtin_names().map(|name| name as &str));
     known.extend(Manifest::shipped_names().map(|name| name as &str));
-    bail!(hashlab_yaml::unknown("case or profile", name, known))
+    known.extend(Requirement::all().map(|requirement| requirement.id.as_str()));
+    bail!(hashlab_yaml::unknown(
+        "case, requirement or profile",
+        name,
+        known
+    ))
 }
 
 /// The original profiles that can be asked a case.
@@ -57,6 +67,7 @@ pub(crate) struct Story<'a> {
     pub(crate) case: &'a Case,
     pub(crate) subject: &'a SubjectInfo,
     pub(crate) run: Run,
+    pub(crate) broken: Option<&'static Requirement>,
     /// Why the built-in baseline accepts the verdict.
     pub(crate) reason: Option<&'static str>,
 }
@@ -68,10 +79,12 @@ impl<'a> Story<'a> {
         } else {
             None
         };
+        let mut run = run_traced(subject, case)?;
         Ok(Self {
+            broken: Examiner::new(subject).examine(case, &mut run)?,
             case,
             subject: &subject.info,
-            run: run_traced(subject, case)?,
+            run,
             reason,
         })
     }

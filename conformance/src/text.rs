@@ -68,3 +68,10 @@ fn shell_word(word: &str) -> String {
         .unwrap_or_default()
         .into_owned()
 }
+
+/// How many items two lists share at their start, and how many of the others at their end.
+pub(crate) fn common_ends<T: PartialEq>(one: &[T], other: &[T]) -> (usize, usize) {
+    let head = one.iter().zip(other).take_while(|(a, b)| a == b).count();
+    let from_the_end = one[head..].iter().rev().zip(other[head..].iter().rev());
+    (head, from_the_end.take_while(|(a, b)| a == b).count())
+}

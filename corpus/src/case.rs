@@ -48,6 +48,9 @@ pub struct Case {
     /// What it shows.
     #[serde(default, skip_serializing_if = "is_default")]
     pub about: String,
+    /// The id of a requirement that it is evidence for. A failure is charged by what happened, with or without this.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub requirement: Option<String>,
     /// Where it came from. By default it was designed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub origin: Origin,

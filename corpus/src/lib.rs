@@ -29,6 +29,7 @@ mod placeholder;
 mod recipe;
 pub mod recording;
 mod rehearse;
+mod requirement;
 pub mod shrink;
 mod slip;
 mod step;
@@ -40,9 +41,10 @@ pub use change::{Change, Edit, Ending, Span};
 pub use document::Document;
 pub use embedded::{embedded, fixtures};
 pub use load::{load, parse};
-pub use oracle::{Attempt, Claim, Expectation, Tag, View, World};
+pub use oracle::{Attempt, Claim, Expectation, Situation, Staleness, Tag, View, World};
 pub use placeholder::{Placeholder, fill_placeholders, map_strings};
 pub use recipe::{Part, Recipe};
+pub use requirement::{Chapter, Level, Requirement, chapters};
 pub use slip::{AnchorEnd, CallFault, FalseHash, Mistake, Quote, Slip};
 pub use step::{Action, Amendment, Anchors, Client, Expect, Step};
 pub use validate::validate;
@@ -70,4 +72,4 @@ macro_rules! display_by_name {
     };
 }
 
-display_by_name!(Verdict, Harm, Mistake, Provenance, generate::Drift);
+display_by_name!(Verdict, Harm, Level, Mistake, Provenance, generate::Drift);

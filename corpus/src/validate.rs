@@ -4,8 +4,8 @@ use hashlab_yaml::{Invalid, unknown};
 
 use crate::recipe::check_size;
 use crate::{
-    Action, Amendment, Anchors, Case, Change, Document, Edit, Encoding, Expect, MAIN_FILE, Step,
-    View, World,
+    Action, Amendment, Anchors, Case, Change, Document, Edit, Encoding, Expect, MAIN_FILE,
+    Requirement, Step, View, World,
 };
 
 const LEVELS: [&str; 4] = ["none", "hint", "example", "soft-reject"];
@@ -19,6 +19,17 @@ pub fn validate(case: &Case) -> Result<(), Invalid> {
     const NAME_RULE: &str = "must be letters, digits and `-_./+`, starting with a letter or digit";
     require(is_name(&case.id), "id", NAME_RULE)?;
     require(is_name(&case.class), "class", NAME_RULE)?;
+    if let Some(id) = case
+        .requirement
+        .as_ref()
+        .filter(|id| Requirement::named(id).is_none())
+    {
+        let known = Requirement::all().map(|requirement| requirement.id.as_str());
+        return Err(Invalid::new(
+            "requirement",
+            hashlab_yaml::unknown("requirement", id, known),
+        ));
+    }
     check_texts(case)?;
     let paths = all_paths(case);
     check_files(case, &paths)?;

@@ -12,6 +12,7 @@
 
 mod limits;
 mod locate;
+mod quoting;
 mod suggest;
 
 use std::io::Read;
@@ -112,6 +113,9 @@ impl Source {
     /// Parses a file of a kind that has its own limit on size.
     pub fn parse_up_to<T: DeserializeOwned>(&self, max_bytes: usize) -> Result<T, Error> {
         limits::check(&self.text, max_bytes).map_err(|message| self.error(None, message))?;
+        if let Some(merged) = self.with_merge_keys_applied() {
+            return from_tree(&self.as_json(merged)?).map_err(|invalid| self.blame(&invalid));
+        }
         serde_yaml::from_str(&self.text).map_err(|error| {
             let mut message = limits::explain(&error.to_string());
             if let Some(at) = error.location() {
@@ -131,8 +135,37 @@ impl Source {
 
     /// Parses the file as a tree that can be merged with others. Repeated keys are errors.
     pub fn tree(&self) -> Result<Value, Error> {
-        serde_json::to_value(self.parse::<serde_yaml::Value>()?)
-            .map_err(|error| self.error(None, error.to_string()))
+        self.as_json(self.parse()?)
+    }
+
+    /// None unless the file has a key `<<`, which the parser would take for any other.
+    fn with_merge_keys_applied(&self) -> Option<serde_yaml::Value> {
+        if !self.text.contains("<<") {
+            return None;
+        }
+        let plain: serde_yaml::Value = serde_yaml::from_str(&self.text).ok()?;
+        let mut merged = plain.clone();
+        // A mapping that is merged in may have a merge key of its own.
+        loop {
+            let before = merged.clone();
+            merged.apply_merge().ok()?;
+            if merged == before {
+                return (merged != plain).then_some(merged);
+            }
+        }
+    }
+
+    fn as_json(&self, value: serde_yaml::Value) -> Result<Value, Error> {
+        serde_json::to_value(value).map_err(|error| {
+            let mut lines = self.text.lines().zip(1..);
+            match lines.find(|(line, _)| suggest::has_bare_placeholder(line)) {
+                Some((_, number)) => self.error(
+                    Some(number),
+                    suggest::QUOTE_PLACEHOLDERS.trim_start_matches("; "),
+                ),
+                None => self.error(None, error.to_string()),
+            }
+        })
     }
 
     /// The line of the value at a dotted path, if the file has one.
@@ -180,7 +213,7 @@ pub fn from_tree<T: DeserializeOwned>(tree: &Value) -> Result<T, Invalid> {
 /// If the value has no JSON form, such as a map whose keys are not strings.
 pub fn to_string(value: &impl Serialize) -> String {
     let tree = serde_json::to_value(value).expect("stored types have a JSON form");
-    serde_yaml::to_string(&tree).expect("every JSON value has a YAML form")
+    quoting::to_yaml(tree)
 }
 
 /// Lays `value` over `slot`: mappings merge key by key, and anything else replaces what was there.

@@ -59,6 +59,14 @@ fn hint<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
         .unwrap_or_default()
 }
 
+pub(crate) const QUOTE_PLACEHOLDERS: &str =
+    "; put quotes around a placeholder, as in \"{{path}}\", or YAML reads a mapping";
+
+pub(crate) fn has_bare_placeholder(line: &str) -> bool {
+    let outside_quotes: String = line.split(['"', '\'']).step_by(2).collect();
+    !line.trim_start().starts_with('#') && outside_quotes.contains("{{")
+}
+
 /// Names what pasting often leaves on or just above a faulty line, which the parser's own words do not.
 pub(crate) fn pasted_cause(text: &str, line: usize) -> &'static str {
     let cause = |line: &str| match line.trim_start_matches(' ') {
@@ -67,6 +75,7 @@ pub(crate) fn pasted_cause(text: &str, line: usize) -> &'static str {
         rest if rest.starts_with('\u{a0}') || rest.contains(":\u{a0}") => {
             Some("; a no-break space stands for a space")
         }
+        rest if has_bare_placeholder(rest) => Some(QUOTE_PLACEHOLDERS),
         _ => None,
     };
     text.lines()

@@ -79,3 +79,30 @@ fn what_pasting_leaves_behind_is_named() {
     }
     assert!(!error_of("a: 1\n b: 2\n").contains(';'));
 }
+
+#[test]
+fn merge_keys_are_merged() {
+    let text = "a: &a {x: 1, y: 2}\nb: &b {<<: *a, y: 3}\nc: {<<: *b, z: '<<'}\n";
+    let tree = Source::new("f", text).tree().unwrap();
+    assert_eq!(tree["c"], serde_json::json!({"x": 1, "y": 3, "z": "<<"}));
+}
+
+#[test]
+fn a_bare_placeholder_is_named_with_its_line() {
+    let source = Source::new("f", "a: '{{fine}}'\nb: {path: {{path}}}\n");
+    let error = source.tree().unwrap_err().to_string();
+    assert!(
+        error.starts_with("f:2: put quotes around a placeholder"),
+        "{error}"
+    );
+}
+
+#[test]
+fn what_older_readers_would_not_take_for_text_is_quoted() {
+    let texts = ["2026-01-02T03:04:05Z", "12:30", "no", "plain"];
+    let written = hashlab_yaml::to_string(&texts);
+    assert_eq!(
+        written,
+        "- \"2026-01-02T03:04:05Z\"\n- \"12:30\"\n- \"no\"\n- plain\n"
+    );
+}

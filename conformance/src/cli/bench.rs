@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
 
 use super::options::SubjectOptions;
-use super::{Exit, print, warn};
+use super::output::OutputOption;
+use super::{Exit, warn};
 use crate::Subject;
 use crate::bench::{self, Plan, Timings};
 use crate::report::timings::{Format, render};
@@ -53,15 +54,18 @@ pub(super) struct Arguments {
     /// How many times the baseline's ratio is allowed
     #[arg(long, default_value_t = 1.5, value_name = "FACTOR")]
     tolerance: f64,
-    /// How to print the results. `report` can turn JSON into any other format
-    #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    /// How to print the results. `report` can turn JSON into any other format [default: text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    #[command(flatten)]
+    output: OutputOption,
     #[command(flatten)]
     options: SubjectOptions,
 }
 
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
+        let format = self.output.format(self.format)?;
         ensure!(self.tolerance >= 1.0, "--tolerance must be at least 1");
         let baseline = match &self.baseline {
             Some(path) if self.bless && !path.exists() => None,
@@ -85,7 +89,7 @@ impl Arguments {
         } else {
             timings.findings = bench::findings(&timings, baseline.as_ref(), self.tolerance);
         }
-        print(&render(&timings, self.format)?)?;
+        self.output.emit(&render(&timings, format)?)?;
         Ok(Exit::finding_if(!timings.findings.is_empty()))
     }
 

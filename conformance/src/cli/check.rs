@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::options::{CorpusOption, SubjectOptions};
+use super::output::OutputOption;
 use super::{Exit, print, warn};
 use crate::filter::Filter;
 use crate::report::{self, Format};
@@ -19,7 +20,7 @@ const DEFAULT_SUBJECTS: [&str; 7] = [
     "letter-guarded",
 ];
 
-/// Run the corpus against subjects, and judge what they write
+/// Run the corpus against subjects, and say which requirements they break
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hashlab check
@@ -50,9 +51,14 @@ pub(super) struct Arguments {
     /// Run one Nth of the cases. `report` joins the shards
     #[arg(long, value_name = "K/N", value_parser = shard)]
     shard: Option<(usize, usize)>,
-    /// How to print the results. `report` can turn JSON into any other format
-    #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    /// Count the verdicts by class of case, in place of the diagnosis
+    #[arg(long)]
+    grid: bool,
+    /// How to print the results. `report` can turn JSON into any other format [default: text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    #[command(flatten)]
+    output: OutputOption,
     #[command(flatten)]
     options: SubjectOptions,
 }
@@ -69,6 +75,7 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
 
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
+        let format = self.output.format(self.format)?;
         let cases = self.corpus.cases()?;
         let subjects = self.options.subjects(&self.subjects, &DEFAULT_SUBJECTS)?;
         let baseline = self.read_baseline()?;
@@ -100,14 +107,17 @@ impl Arguments {
             Baseline::bless_file(path, &mut results)?;
             warn(&format!("Wrote {}.", path.display()));
         }
-        let text = report::render(&results, self.format)?;
-        if self.format == Format::Json && text.len() as u64 > MAX_JSON_BYTES {
+        let text = report::render(&results, format, self.grid)?;
+        if format == Format::Json && text.len() as u64 > MAX_JSON_BYTES {
             let limit = MAX_JSON_BYTES >> 20;
             warn(&format!(
                 "warning: `report` reads files of up to {limit} MiB, and this is larger; --shard makes smaller ones"
             ));
         }
-        print(&text)?;
+        self.output.emit(&text)?;
+        if self.output.is_a_file() {
+            print(&report::render(&results, Format::Text, self.grid)?)?;
+        }
         Ok(Exit::finding_if(!results.passed()))
     }
 

@@ -3,8 +3,9 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use hashlab_corpus::generate::{Drift, Targets};
 
+use super::Exit;
 use super::options::{Setting, SubjectOptions};
-use super::{Exit, print};
+use super::output::OutputOption;
 use crate::Subject;
 use crate::compare::input::Input;
 use crate::compare::{History, Mix, Plan, compare};
@@ -57,9 +58,11 @@ pub(super) struct Arguments {
     /// Aim only at lines that their file has more than once
     #[arg(long)]
     twins: bool,
-    /// How to print the results. `report` can turn JSON into any other format
-    #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    /// How to print the results. `report` can turn JSON into any other format [default: text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    #[command(flatten)]
+    output: OutputOption,
     #[command(flatten)]
     options: SubjectOptions,
 }
@@ -108,6 +111,7 @@ fn kinds(name: &str) -> Result<Kinds, String> {
 
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
+        let format = self.output.format(self.format)?;
         let subjects = self.subjects()?;
         let input = Input::load(&self.paths, self.seed)?;
         let history = if self.history {
@@ -139,7 +143,7 @@ impl Arguments {
             kinds,
             targets,
         };
-        print(&render(&compare(&plan)?, self.format)?)?;
+        self.output.emit(&render(&compare(&plan)?, format)?)?;
         Ok(Exit::AllWell)
     }
 

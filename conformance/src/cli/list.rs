@@ -35,6 +35,7 @@ enum Topic {
     Subjects,
     Formats,
     Rules,
+    Requirements,
 }
 
 impl Arguments {
@@ -56,6 +57,7 @@ impl Arguments {
             Some(Topic::Subjects) => list::subjects(&shipped()?),
             Some(Topic::Formats) => list::formats(),
             Some(Topic::Rules) => list::rules(),
+            Some(Topic::Requirements) => crate::report::spec::list(),
         };
         print(&text)?;
         Ok(Exit::AllWell)

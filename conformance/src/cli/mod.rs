@@ -11,6 +11,7 @@ mod import;
 mod init;
 mod list;
 mod options;
+mod output;
 mod program;
 mod replay;
 mod report;

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use clap::ValueEnum;
 
-use super::{Exit, print};
+use super::Exit;
+use super::output::OutputOption;
 use crate::report::{self, comparison, timings};
 use crate::saved::Saved;
 
@@ -11,36 +12,54 @@ use crate::saved::Saved;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hashlab report shard-*.json --format markdown
-  hashlab report comparison.json --format html > report.html")]
+  hashlab report results.json --case drift/insert-above
+  hashlab report comparison.json --output report.html")]
 pub(super) struct Arguments {
     /// Files that `--format json` printed
     #[arg(required = true, value_name = "RESULTS")]
     files: Vec<PathBuf>,
-    /// How to print them. Only a check has junit, only a comparison has csv, and timings have no html
-    #[arg(long, default_value = "text", value_parser = ["text", "json", "junit", "csv", "markdown", "html"])]
-    format: String,
+    /// How to print them. Only a check has junit and svg, only a comparison has csv, and timings have no html [default: text]
+    #[arg(long, value_parser = ["text", "json", "junit", "csv", "markdown", "html", "svg"])]
+    format: Option<String>,
+    /// Count a check's verdicts by class of case, in place of the diagnosis
+    #[arg(long)]
+    grid: bool,
+    /// Print the saved calls, replies and bytes of this case of a check
+    #[arg(long, value_name = "ID", conflicts_with_all = ["format", "grid"])]
+    case: Option<String>,
+    #[command(flatten)]
+    output: OutputOption,
 }
 
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
         match Saved::load_joined(&self.files)? {
             Saved::Results(results) => {
-                print(&report::render(&results, self.format("a check")?)?)?;
+                self.output.emit(&match &self.case {
+                    Some(case) => report::audit(&results, case)?,
+                    None => report::render(&results, self.format("a check")?, self.grid)?,
+                })?;
                 Ok(Exit::finding_if(!results.passed()))
             }
+            _ if self.case.is_some() => bail!("only a check has cases"),
             Saved::Comparison(saved) => {
-                print(&comparison::render(&saved, self.format("a comparison")?)?)?;
+                self.output
+                    .emit(&comparison::render(&saved, self.format("a comparison")?)?)?;
                 Ok(Exit::AllWell)
             }
             Saved::Timings(saved) => {
-                print(&timings::render(&saved, self.format("a benchmark")?)?)?;
+                self.output
+                    .emit(&timings::render(&saved, self.format("a benchmark")?)?)?;
                 Ok(Exit::finding_if(!saved.findings.is_empty()))
             }
         }
     }
 
     fn format<F: ValueEnum>(&self, what: &str) -> Result<F> {
-        F::from_str(&self.format, false)
-            .map_err(|_| anyhow!("{what} has no {} format", self.format))
+        let name = self
+            .format
+            .as_deref()
+            .unwrap_or(self.output.implied_format());
+        F::from_str(name, false).map_err(|_| anyhow!("{what} has no {name} format"))
     }
 }

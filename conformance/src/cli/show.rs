@@ -7,7 +7,7 @@ use crate::report;
 use crate::show::{self, Found, Story};
 use crate::text::safe_lines;
 
-/// Show a case step by step on a subject, or print a profile or a shipped manifest
+/// Show a case step by step on a subject, or print a requirement, a profile or a shipped manifest
 #[derive(clap::Args)]
 #[command(
     after_help = "It exits 0 whatever the verdict. `check --filter ID` gates one case.
@@ -15,11 +15,12 @@ use crate::text::safe_lines;
 Examples:
   hashlab show drift/insert-above hex
   hashlab show drift/insert-above --yaml
+  hashlab show line-endings
   hashlab show hash > my-profile.yaml"
 )]
 pub(super) struct Arguments {
-    /// A case's id, or a profile or shipped manifest
-    #[arg(value_name = "CASE|PROFILE")]
+    /// The id of a case or a requirement, or a profile or shipped manifest
+    #[arg(value_name = "CASE|REQUIREMENT|PROFILE")]
     wanted: String,
     /// What to run the case on [default: the originals that can be asked]
     #[arg(value_name = "SUBJECT")]
@@ -27,6 +28,9 @@ pub(super) struct Arguments {
     /// Print the case itself, ready to paste, and run nothing
     #[arg(long)]
     yaml: bool,
+    /// Also print the messages as they crossed the pipes, to replay them without hashlab
+    #[arg(long)]
+    raw: bool,
     #[command(flatten)]
     corpus: CorpusOption,
     #[command(flatten)]
@@ -39,6 +43,7 @@ impl Arguments {
         let text = match show::find(&self.wanted, &cases)? {
             Found::Case(case) if self.yaml => safe_lines(&case.to_yaml()),
             Found::Case(case) => self.stories(case)?,
+            Found::Requirement(requirement) => report::spec::one(requirement),
             Found::ShippedManifest(source) => source.text().to_owned(),
             Found::Subject => {
                 let subjects = self
@@ -58,7 +63,7 @@ impl Arguments {
             .subjects(&self.subjects, &show::originals_for(case))?
         {
             let story = Story::play(&subject, case)?;
-            stories.push(report::story::render(&story, report::width()));
+            stories.push(report::story::render(&story, report::width(), self.raw));
         }
         Ok(stories.join("\n"))
     }

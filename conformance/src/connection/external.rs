@@ -182,6 +182,10 @@ impl Connection for External {
         Some(running.link.tools()?.to_vec())
     }
 
+    fn version(&self) -> Option<String> {
+        self.running.iter().flatten().next()?.link.version()
+    }
+
     fn spell(&self, path: &str) -> String {
         let could_be_a_flag =
             path.starts_with('-') && self.manifest.transport == Transport::Command;

@@ -41,6 +41,11 @@ pub(crate) trait Connection: Send {
     /// The subject's tools, if it tells them.
     fn tools(&self) -> Option<Vec<ToolInfo>>;
 
+    /// The version that the subject gives for itself.
+    fn version(&self) -> Option<String> {
+        None
+    }
+
     /// How a call spells one of the conversation's paths.
     fn spell(&self, path: &str) -> String;
 

@@ -30,6 +30,8 @@ pub(crate) struct Survey {
     pub(crate) lines: Vec<Range<usize>>,
     /// The first thing in it that is untrue.
     pub(crate) falsehood: Option<String>,
+    /// Its rows have a text that could be held against the file.
+    pub(crate) has_judged_rows: bool,
     /// For a read that reaches the end: whether it has an empty row below the last line.
     pub(crate) counts_a_last_row: Option<bool>,
 }
@@ -99,6 +101,7 @@ impl Driver {
             return survey;
         }
 
+        survey.has_judged_rows = true;
         let is_admitted = |row: &Row| {
             let line = now.text(row.line.wrapping_sub(1));
             admits_a_cut
@@ -170,7 +173,7 @@ impl Driver {
         Survey {
             lines,
             falsehood,
-            counts_a_last_row: None,
+            ..Survey::default()
         }
     }
 

@@ -10,9 +10,10 @@ use anyhow::Result;
 pub(crate) use cause::Cause;
 use hashlab_corpus::generate::{self, OwnFile};
 use hashlab_corpus::shrink::shrink;
-use hashlab_corpus::{Case, Verdict};
+use hashlab_corpus::{Case, Requirement, Verdict};
 use rayon::prelude::*;
 
+use crate::diagnose::Examiner;
 use crate::run::{prove_wiring, run};
 use crate::user_files::save_new_case;
 use crate::{Subject, SubjectInfo};
@@ -50,6 +51,8 @@ pub(crate) struct Findings {
 /// The sessions that went wrong for one cause.
 pub(crate) struct Finding {
     pub(crate) cause: Cause,
+    /// The one that its example breaks. None if that has not failed again.
+    pub(crate) requirement: Option<&'static Requirement>,
     pub(crate) sessions: u64,
     /// The smallest case found that has this cause, and its file.
     pub(crate) example: Case,
@@ -245,7 +248,9 @@ impl Plan<'_> {
         example.id = format!("fuzz/{name}");
         example.about = format!("{cause}, shrunk from {session_id}.");
         let example_path = self.out.join(format!("{name}.yaml"));
+        let mut last_run = run(self.subject, &example)?;
         Ok(Some(Finding {
+            requirement: Examiner::new(self.subject).examine(&example, &mut last_run)?,
             cause,
             sessions: 0,
             example,

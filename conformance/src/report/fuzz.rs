@@ -1,13 +1,33 @@
-//! The report of `fuzz`: each cause, with the command that shows its example.
+//! The report of `fuzz`: each broken requirement, and under it each cause with the command that shows its example.
 
-use super::{BOLD, DIM, GREEN, RED, paint, subjects};
+use super::{BOLD, DIM, GREEN, RED, YELLOW, paint, subjects};
 use crate::fuzz::{Finding, Findings};
 use crate::text::{counted, safe};
 
 pub(crate) fn render(found: &Findings) -> String {
     let mut out = String::new();
+    let mut requirements = Vec::new();
     for finding in &found.by_cause {
-        out += &cause(finding, found);
+        if !requirements.contains(&finding.requirement) {
+            requirements.push(finding.requirement);
+        }
+    }
+    for requirement in requirements {
+        out += &match requirement {
+            Some(broken) => format!(
+                "{}: {}\n",
+                paint(RED, format!("{} ({})", broken.id, broken.level)),
+                broken.rule
+            ),
+            None => "These fail only some of the time.\n".into(),
+        };
+        for finding in found
+            .by_cause
+            .iter()
+            .filter(|finding| finding.requirement == requirement)
+        {
+            out += &cause(finding, found);
+        }
     }
     for (cause, sessions) in &found.ignored {
         out += &format!(
@@ -41,7 +61,7 @@ fn cause(finding: &Finding, found: &Findings) -> String {
     let corpus = finding.example_path.to_string_lossy();
     let command = subjects::show_command(&example.id, Some(&corpus), &found.subject.arguments);
     format!(
-        "{} ({}; shrunk to {})\n  {}.\n  {}\n",
+        "  {} ({}; shrunk to {})\n    {}.\n    {}\n",
         paint(BOLD, cause),
         counted(finding.sessions as usize, "session"),
         counted(example.steps.len(), "step"),
@@ -74,9 +94,10 @@ fn summary(found: &Findings) -> String {
         );
     }
     let verdict = match found.by_cause.len() {
-        0 if found.ignored.iter().any(|(_, sessions)| *sessions > 0) => {
-            paint(GREEN, "Nothing new was found.")
-        }
+        0 if found.ignored.iter().any(|(_, sessions)| *sessions > 0) => paint(
+            YELLOW,
+            "Nothing new was found, but the ignored causes are still there.",
+        ),
         0 => paint(GREEN, "Nothing was found."),
         causes => paint(
             RED,

@@ -9,9 +9,11 @@ use super::tally::{Tally, differences, findings, headline, show_command};
 use crate::Results;
 use crate::text::safe_lines;
 
-const TEMPLATES: [(&str, &str); 3] = [
+const TEMPLATES: [(&str, &str); 5] = [
     ("page.html", include_str!("../../templates/page.html")),
     ("check.html", include_str!("../../templates/check.html")),
+    ("grid.html", include_str!("../../templates/grid.html")),
+    ("badge.xml", include_str!("../../templates/badge.xml")),
     ("compare.html", include_str!("../../templates/compare.html")),
 ];
 
@@ -47,5 +49,5 @@ pub(super) fn scoreboard(results: &Results) -> Result<String> {
         "differences": differences(results),
         "footer": format!("hashlab {}", results.hashlab),
     });
-    page("check.html", &context)
+    page("grid.html", &context)
 }

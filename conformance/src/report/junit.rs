@@ -1,61 +1,121 @@
-//! The results as JUnit XML: a suite for each subject, and a failure for whatever fails the gate.
+//! The results as JUnit XML, in the form that Jenkins's `junit-10.xsd` allows: a suite for each subject.
 
-use anyhow::Result;
 use hashlab_corpus::Verdict;
-use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
+use super::example;
 use super::tally::{headline, show_command};
 use crate::text::{safe, safe_lines};
 use crate::{Record, Results, Standing};
 
-pub(super) fn render(results: &Results) -> Result<String> {
-    let mut report = Report::new("hashlab");
+#[derive(Default)]
+struct Suite {
+    cases: String,
+    tests: usize,
+    failures: usize,
+    skipped: usize,
+}
+
+pub(super) fn render(results: &Results) -> String {
+    let mut suites = String::new();
+    let mut all = Suite::default();
     for info in &results.subjects {
-        let mut suite = TestSuite::new(safe(&info.name));
-        for record in &results.records {
-            if record.subject == info.name {
-                suite.add_test_case(test_case(results, record));
-            }
+        let mut suite = Suite::default();
+        for record in results
+            .records
+            .iter()
+            .filter(|record| record.subject == info.name)
+        {
+            suite.add_record(results, record);
         }
         for (subject, case) in &results.stale {
             if results.strict && *subject == info.name {
-                let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-                status.set_message(
-                    "the baseline has an entry for this case, and the corpus does not",
-                );
-                suite.add_test_case(TestCase::new(safe(case), status));
+                suite.failures += 1;
+                let failure = r#"<failure message="the baseline has an entry for this case, and the corpus does not"/>"#;
+                suite.add(case, subject, failure);
             }
         }
-        report.add_test_suite(suite);
+        let Suite {
+            cases,
+            tests,
+            failures,
+            skipped,
+        } = suite;
+        let name = attribute(&info.name);
+        suites += &format!(
+            "  <testsuite name=\"{name}\" tests=\"{tests}\" skipped=\"{skipped}\" errors=\"0\" failures=\"{failures}\">\n{cases}  </testsuite>\n"
+        );
+        all.tests += tests;
+        all.failures += failures;
     }
-    Ok(report.to_string()?)
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"hashlab\" tests=\"{}\" failures=\"{}\" errors=\"0\">\n{suites}</testsuites>\n",
+        all.tests, all.failures
+    )
 }
 
-fn test_case(results: &Results, record: &Record) -> TestCase {
-    let details = [
-        &record.about,
-        &record.location,
-        record.note.as_deref().unwrap_or_default(),
-        &show_command(results, record),
-    ];
-    let mut status = match record.verdict {
-        _ if record.fails(results.strict) => TestCaseStatus::non_success(NonSuccessKind::Failure),
-        Verdict::Unsupported => TestCaseStatus::skipped(),
-        _ => TestCaseStatus::success(),
-    };
-    let standing = match record.standing {
-        Standing::Improved => "improved, so bless it: ",
-        Standing::Unknown => "not in the baseline, so bless it: ",
-        _ => "",
-    };
-    status.set_message(safe(&format!("{standing}{}", headline(record))));
-    if record.fails(results.strict) {
-        status
-            .set_type(record.verdict.to_string())
-            .set_description(safe_lines(&details.join("\n")));
+impl Suite {
+    fn add_record(&mut self, results: &Results, record: &Record) {
+        let standing = match record.standing {
+            Standing::Improved => "improved, so bless it: ",
+            Standing::Unknown => "not in the baseline, so bless it: ",
+            Standing::Expected if record.is_fault() => "known to fail: ",
+            _ => "",
+        };
+        let broken = record
+            .requirement
+            .as_ref()
+            .map(|id| format!("; breaks {id}"));
+        let message = attribute(&format!(
+            "{standing}{}{}",
+            headline(record),
+            broken.unwrap_or_default()
+        ));
+        let outcome = if record.fails(results.strict) {
+            self.failures += 1;
+            let details = escape(&safe_lines(&details(results, record)));
+            format!(
+                "<failure message=\"{message}\" type=\"{}\">{details}</failure>",
+                record.verdict
+            )
+        } else if record.is_fault() || record.verdict == Verdict::Unsupported {
+            // A failure that the baseline expects must not be counted as a pass.
+            self.skipped += 1;
+            format!("<skipped message=\"{message}\"/>")
+        } else {
+            format!("<system-out>{}</system-out>", record.verdict)
+        };
+        self.add(
+            &record.case,
+            &format!("{}.{}", record.subject, record.class),
+            &outcome,
+        );
     }
-    let mut case = TestCase::new(safe(&record.case), status);
-    case.set_classname(safe(&format!("{}.{}", record.subject, record.class)))
-        .add_property(("verdict", &*record.verdict.to_string()));
-    case
+
+    fn add(&mut self, name: &str, class: &str, outcome: &str) {
+        self.tests += 1;
+        let [name, class] = [name, class].map(attribute);
+        self.cases +=
+            &format!("    <testcase name=\"{name}\" classname=\"{class}\">{outcome}</testcase>\n");
+    }
+}
+
+fn details(results: &Results, record: &Record) -> String {
+    let mut lines = vec![record.about.clone()];
+    match record.evidence {
+        Some(_) => lines.extend(example::brief(record)),
+        None => lines.extend(record.note.clone()),
+    }
+    lines.extend([record.location.clone(), show_command(results, record)]);
+    lines.join("\n")
+}
+
+fn attribute(text: &str) -> String {
+    escape(&safe(text))
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }

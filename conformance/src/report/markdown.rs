@@ -1,5 +1,9 @@
 //! The results as Markdown, for a job summary or a page.
 
+use hashlab_corpus::Requirement;
+
+use super::diagnosis::{self, Diagnosis, count_of_cases};
+use super::example;
 use super::tally::{LEGEND, Score, Tally, differences, findings, headline, show_command};
 use crate::text::safe;
 use crate::{Record, Results};
@@ -29,11 +33,19 @@ pub(super) fn table(rows: &[Vec<String>]) -> String {
     line(&rows[0]) + &rule + &rows[1..].iter().map(line).collect::<String>()
 }
 
-pub(super) fn render(results: &Results) -> String {
+pub(super) fn render(results: &Results, as_grid: bool) -> String {
     let tally = Tally::new(results);
     let mut out = format!("## hashlab check\n\n**{}**\n\n", tally.gate);
-    out += &format!("{}\n{LEGEND}\n", board(results, &tally));
-    for note in &tally.notes {
+    let mut notes = tally.notes_on_subjects.clone();
+    match &diagnosis::of_each_subject(results)[..] {
+        _ if as_grid => {
+            out += &format!("{}\n{LEGEND}\n", board(results, &tally));
+            notes.splice(0..0, tally.notes_on_grid.clone());
+        }
+        [only] => out += &of_one(results, only),
+        several => out += &matrix(several),
+    }
+    for note in &notes {
         out += &format!("{}\n", escape(note));
     }
     let found: Vec<_> = findings(results)
@@ -45,6 +57,55 @@ pub(super) fn render(results: &Results) -> String {
         .map(|line| escape(line))
         .collect();
     out + &section("Findings", &found) + &section("Differences from the baseline", &differing)
+}
+
+fn of_one(results: &Results, diagnosis: &Diagnosis) -> String {
+    let mut out = format!("{}\n", escape(&diagnosis.summary()));
+    for (requirement, records) in diagnosis.broken() {
+        let Requirement {
+            id,
+            level,
+            rule,
+            fix,
+            ..
+        } = requirement;
+        out += &format!(
+            "\n### {id} ({level}), {}\n\n{rule}\n\n",
+            count_of_cases(records)
+        );
+        let command = safe(&show_command(results, records[0]));
+        // An indented block cannot be closed from inside, as a span or a fence can.
+        for line in example::brief(records[0]).into_iter().chain([command]) {
+            out += &format!("    {line}\n");
+        }
+        out += &format!("\nFix: {fix}\n");
+    }
+    let reasons: Vec<_> = diagnosis
+        .why_untested()
+        .iter()
+        .map(|reason| escape(reason))
+        .collect();
+    out + &section("Could not be tested", &reasons) + "\n"
+}
+
+fn matrix(diagnoses: &[Diagnosis]) -> String {
+    let mut header = vec!["Cases that fail".to_owned()];
+    header.extend(
+        diagnoses
+            .iter()
+            .map(|diagnosis| escape(&diagnosis.subject.name)),
+    );
+    let mut rows = vec![header];
+    for (position, requirement) in Requirement::all().enumerate() {
+        let mut row = vec![format!("{} ({})", requirement.id, requirement.level)];
+        for diagnosis in diagnoses {
+            let (_, status) = &diagnosis.statuses[position];
+            let emphasis = if status.is_broken() { "**" } else { "" };
+            row.push(format!("{emphasis}{}{emphasis}", status.mark()));
+        }
+        rows.push(row);
+    }
+    table(&rows) + "\n"
 }
 
 fn board(results: &Results, tally: &Tally) -> String {
@@ -88,7 +149,6 @@ fn finding(results: &Results, record: &Record) -> String {
         headline(record)
     );
     let command = safe(&show_command(results, record));
-    // An indented block cannot be closed from inside, as a span or a fence can.
     format!(
         "{} ({})\n\n      {command}\n",
         escape(&what),

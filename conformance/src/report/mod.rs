@@ -1,7 +1,9 @@
 //! Reports. Each only reads records, and treats every name and reply in them as text from a stranger.
 
 pub(crate) mod comparison;
+mod diagnosis;
 pub(crate) mod diff;
+mod example;
 pub(crate) mod fuzz;
 mod html;
 pub(crate) mod import;
@@ -10,6 +12,9 @@ pub(crate) mod list;
 mod markdown;
 mod panel;
 mod scoreboard;
+mod screen;
+mod site;
+pub(crate) mod spec;
 pub(crate) mod story;
 mod subjects;
 mod tally;
@@ -19,8 +24,9 @@ pub(crate) mod timings;
 use anyhow::Result;
 
 pub(crate) use panel::Panel;
+pub(crate) use screen::audit;
 pub(crate) use terminal::width;
-use terminal::{BOLD, DIM, GREEN, RED, paint, table};
+use terminal::{BOLD, DIM, GREEN, RED, YELLOW, paint, table};
 
 use crate::Results;
 
@@ -32,14 +38,21 @@ pub(crate) enum Format {
     Junit,
     Markdown,
     Html,
+    /// A badge, for one subject
+    Svg,
 }
 
-pub(crate) fn render(results: &Results, format: Format) -> Result<String> {
+/// `wants_grid` asks for counts by class of case, in place of the diagnosis.
+pub(crate) fn render(results: &Results, format: Format, wants_grid: bool) -> Result<String> {
+    let as_grid = wants_grid || !diagnosis::is_possible(results);
     Ok(match format {
-        Format::Text => scoreboard::render(results),
+        Format::Text if as_grid => scoreboard::render(results),
+        Format::Text => screen::render(results),
         Format::Json => crate::saved::to_json(results)?,
-        Format::Junit => junit::render(results)?,
-        Format::Markdown => markdown::render(results),
-        Format::Html => html::scoreboard(results)?,
+        Format::Junit => junit::render(results),
+        Format::Markdown => markdown::render(results, as_grid),
+        Format::Html if as_grid => html::scoreboard(results)?,
+        Format::Html => site::page(results)?,
+        Format::Svg => site::badge(results)?,
     })
 }

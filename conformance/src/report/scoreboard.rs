@@ -1,11 +1,11 @@
-//! The scoreboard for a terminal: subjects across, classes down, and then the worst findings.
+//! The grid for a terminal: subjects across, classes down, and then the worst findings.
 
 use std::collections::HashSet;
 
 use super::tally::{LEGEND, Score, Tally, differences, findings, headline, show_command};
-use super::{BOLD, DIM, GREEN, RED, paint, subjects, table};
+use super::{BOLD, DIM, GREEN, RED, YELLOW, paint, subjects, table};
 use crate::text::safe;
-use crate::{Record, Results};
+use crate::{Record, Results, Standing};
 
 const KNOWN_FINDINGS_SHOWN: usize = 4;
 const MOST_LISTED: usize = 8;
@@ -14,7 +14,7 @@ pub(super) fn render(results: &Results) -> String {
     let tally = Tally::new(results);
     let mut out = board(results, &tally);
     out += &format!("{}\n", paint(DIM, LEGEND));
-    for note in &tally.notes {
+    for note in tally.notes_on_grid.iter().chain(&tally.notes_on_subjects) {
         out += &format!("{}\n", paint(DIM, safe(note)));
     }
 
@@ -22,15 +22,30 @@ pub(super) fn render(results: &Results) -> String {
     if results.passed() && results.subjects.len() > 1 {
         out += &list(results, &sample(&found));
     } else {
-        out += &list(results, &found[..found.len().min(MOST_LISTED)]);
-        if found.len() > MOST_LISTED {
-            out += &format!(
-                "and {} more, which `--format markdown` lists\n",
-                found.len() - MOST_LISTED
-            );
-        }
+        out += &first_few(results, &found);
     }
+    out + &differences_and_gate(results, &tally)
+}
 
+pub(super) fn gate_failures(results: &Results) -> String {
+    let mut failed = findings(results);
+    failed.retain(|record| record.standing == Standing::Failed);
+    first_few(results, &failed)
+}
+
+fn first_few(results: &Results, found: &[&Record]) -> String {
+    let mut out = list(results, &found[..found.len().min(MOST_LISTED)]);
+    if found.len() > MOST_LISTED {
+        out += &format!(
+            "and {} more, which `--format markdown` lists\n",
+            found.len() - MOST_LISTED
+        );
+    }
+    out
+}
+
+pub(super) fn differences_and_gate(results: &Results, tally: &Tally) -> String {
+    let mut out = String::new();
     let differing = differences(results);
     for line in differing.iter().take(MOST_LISTED) {
         out += &format!("{}\n", safe(line));
@@ -41,14 +56,19 @@ pub(super) fn render(results: &Results) -> String {
             differing.len() - MOST_LISTED
         );
     }
-    let colour = if results.passed() { GREEN } else { RED };
+    let colour = match results.passed() {
+        false => RED,
+        true if tally.has_failures => YELLOW,
+        true => GREEN,
+    };
     out + &paint(colour, &tally.gate) + "\n"
 }
 
-fn board(results: &Results, tally: &Tally) -> String {
+/// The one or two rows that name the subjects.
+pub(super) fn headings(results: &Results, corner: &str) -> Vec<Vec<String>> {
     // A long name goes on two lines, so that seven subjects fit across.
     let mut upper = vec![String::new()];
-    let mut lower = vec![tally.cases.clone()];
+    let mut lower = vec![corner.to_owned()];
     let mut needs_upper = false;
     for info in &results.subjects {
         let [upper_half, lower_half] = subjects::on_two_lines(&safe(&info.name));
@@ -56,12 +76,15 @@ fn board(results: &Results, tally: &Tally) -> String {
         upper.push(paint(BOLD, upper_half));
         lower.push(paint(BOLD, lower_half));
     }
-    let mut rows = if needs_upper {
+    if needs_upper {
         vec![upper, lower]
     } else {
         vec![lower]
-    };
+    }
+}
 
+fn board(results: &Results, tally: &Tally) -> String {
+    let mut rows = headings(results, &tally.cases);
     for (class, scores) in &tally.classes {
         let mut row = vec![safe(class)];
         row.extend(scores.iter().map(cell));
@@ -115,8 +138,9 @@ fn sample<'a>(found: &[&'a Record]) -> Vec<&'a Record> {
 
 fn list(results: &Results, records: &[&Record]) -> String {
     let row = |record: &&Record| {
+        let broken = record.requirement.as_ref().map(|id| format!("{id}: "));
         vec![
-            paint(RED, safe(&headline(record))),
+            paint(RED, safe(&(broken.unwrap_or_default() + &headline(record)))),
             safe(&show_command(results, record)),
         ]
     };

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use hashlab_corpus::{Action, MAIN_FILE, Step, Verdict};
+use hashlab_corpus::{MAIN_FILE, Requirement};
 use serde_json::{Value, json};
 
+use super::terminal::wrapped;
 use super::{BOLD, DIM, GREEN, Panel, RED, paint, subjects};
+use crate::narrate;
 use crate::results::{describe_verdict, is_miss_or_worse};
 use crate::run::{Effect, Exchange};
 use crate::show::Story;
@@ -14,9 +16,17 @@ use crate::text::{cut, safe, safe_lines};
 const MOST_REPLY_LINES: usize = 24;
 const LONGEST_LINE: usize = 400;
 
-pub(crate) fn render(story: &Story, width: usize) -> String {
-    let mut out = heading(story) + &steps(story, width) + &verdict(story);
-    if !story.run.trace.is_empty() && story.run.judgement.verdict != Verdict::Unsupported {
+pub(crate) fn render(story: &Story, width: usize, with_raw_messages: bool) -> String {
+    let mut out = heading(story) + &verdict(story);
+    if let Some((_, effect)) = story
+        .run
+        .deciding_effect()
+        .filter(|_| is_miss_or_worse(story.run.judgement.verdict))
+    {
+        out += &mistake(effect, width);
+    }
+    out += &steps(story, width);
+    if with_raw_messages && !story.run.trace.is_empty() {
         out += &raw_messages(story);
     }
     out
@@ -56,47 +66,17 @@ fn steps(story: &Story, width: usize) -> String {
     };
     let mut out = String::new();
     for implicit_read in exchanges_of(None) {
-        out += &format!("\n{}\n", paint(BOLD, "read"));
+        out += &format!("\n{}\n", paint(BOLD, narrate::IMPLICIT_READ));
         out += &call_and_reply(implicit_read, width);
     }
-    // A run that broke off has a note, which may be about a step that was never sent.
-    let last_step_sent = run.exchanges.last().and_then(|last| last.step);
-    let shown = if run.note.is_some() {
-        case.steps.len()
-    } else {
-        last_step_sent.map_or(0, |step| step + 1)
-    };
-    for (position, step) in case.steps.iter().enumerate().take(shown) {
-        out += &step_heading(position + 1, step);
+    for (position, step) in case.steps.iter().enumerate().take(run.steps_played(case)) {
+        let heading = format!("{}. {}", position + 1, narrate::step(step));
+        out += &format!("\n{}\n", paint(BOLD, safe(&heading)));
         for exchange in exchanges_of(Some(position)) {
             out += &call_and_reply(exchange, width);
         }
     }
     out
-}
-
-fn step_heading(number: usize, step: &Step) -> String {
-    // As a step is stored, its first key names its action.
-    let stored = json!(step);
-    let Some((action, detail)) = stored.as_object().and_then(|fields| fields.iter().next()) else {
-        return String::new();
-    };
-    let detail = match step.action {
-        // The call is shown just below, as it was sent.
-        Action::Call(_) | Action::RawCall(_) => String::new(),
-        _ => cut(&detail.to_string(), LONGEST_LINE),
-    };
-    let mut heading = format!(
-        "\n{} {}",
-        paint(BOLD, format!("{number}. {action}")),
-        safe(&detail)
-    );
-    for key in ["path", "client", "label", "from", "pasted", "together"] {
-        if let Some(value) = stored.get(key) {
-            heading += &format!("  {}", paint(DIM, safe(&format!("{key}: {value}"))));
-        }
-    }
-    heading + "\n"
 }
 
 fn verdict(story: &Story) -> String {
@@ -109,6 +89,17 @@ fn verdict(story: &Story) -> String {
         GREEN
     };
     let mut out = format!("\nVerdict: {}\n", paint(colour, described));
+    if let Some(requirement) = story.broken {
+        let Requirement {
+            id,
+            level,
+            rule,
+            fix,
+            ..
+        } = requirement;
+        out += &wrapped(&format!("It breaks {id} ({level}): {rule}"), "");
+        out += &wrapped(&format!("Fix: {fix}"), "");
+    }
     for note in [&story.run.note, &story.run.unmet, &story.run.explanation()]
         .into_iter()
         .flatten()
@@ -143,7 +134,7 @@ fn raw_messages(story: &Story) -> String {
         last_known.insert(path, text.as_bytes());
     }
     for (exchange, effect) in run.effects() {
-        let [before, after] = before_and_after(effect);
+        let [before, after] = effect.before_and_after();
         let has_drifted = last_known
             .insert(&effect.path, after)
             .is_some_and(|last| last != before);
@@ -160,16 +151,7 @@ fn raw_messages(story: &Story) -> String {
 
 fn call_and_reply(exchange: &Exchange, width: usize) -> String {
     let Exchange { call, response, .. } = exchange;
-    let arguments = match &call.arguments {
-        Value::String(not_json) => not_json.clone(),
-        json => json.to_string(),
-    };
-    let mut sent = vec![&call.tool, &arguments];
-    sent.extend(&call.stdin);
-    sent.extend(&call.file);
-    sent.retain(|part| !part.is_empty());
-    let sent: Vec<_> = sent.into_iter().map(|part| safe(part)).collect();
-    let mut out = format!("  {} {}\n", paint(DIM, "call "), sent.join(" "));
+    let mut out = format!("  {} {}\n", paint(DIM, "call "), safe(&call.to_string()));
 
     let lines: Vec<_> = response.text.lines().collect();
     for (index, line) in lines.iter().enumerate().take(MOST_REPLY_LINES) {
@@ -193,42 +175,40 @@ fn call_and_reply(exchange: &Exchange, width: usize) -> String {
         }
     }
     if let Some(effect) = &exchange.effect {
-        out += &panels(exchange, effect, width);
+        out += &change(exchange, effect, width);
     }
     out
 }
 
-/// An absent file is shown as an empty one.
-fn before_and_after(effect: &Effect) -> [&[u8]; 2] {
-    [&effect.before, &effect.after]
-        .map(|bytes| bytes.as_deref().map(Vec::as_slice).unwrap_or_default())
+fn change(exchange: &Exchange, effect: &Effect, width: usize) -> String {
+    let [before, after] = effect.before_and_after();
+    if before == after {
+        return String::new();
+    }
+    let panel = Panel {
+        path: &effect.path,
+        arguments: &exchange.call.arguments,
+        sides: [("before", before), ("after", after)],
+        elapsed: Some(exchange.elapsed),
+    };
+    panel.draw(width)
 }
 
-fn panels(exchange: &Exchange, effect: &Effect, width: usize) -> String {
-    let [before, after] = before_and_after(effect);
-    let mut out = String::new();
-    if before != after {
-        let change = Panel {
-            path: &effect.path,
-            arguments: &exchange.call.arguments,
-            sides: [("before", before), ("after", after)],
-            elapsed: Some(exchange.elapsed),
-        };
-        out += &change.draw(width);
+fn mistake(effect: &Effect, width: usize) -> String {
+    let [before, after] = effect.before_and_after();
+    let meant = match effect.meant.as_deref() {
+        None => ("meant: a refusal", before),
+        Some(meant) if effect.may_refuse => ("meant, or a refusal", meant),
+        Some(meant) => ("meant", meant),
+    };
+    if meant.1 == after {
+        return String::new();
     }
-    if is_miss_or_worse(effect.judgement.verdict) {
-        let meant = match effect.meant.as_deref() {
-            None => ("meant: a refusal", before),
-            Some(meant) if effect.may_refuse => ("meant, or a refusal", meant),
-            Some(meant) => ("meant", meant),
-        };
-        let mistake = Panel {
-            path: &effect.path,
-            arguments: &Value::Null,
-            sides: [meant, ("written", after)],
-            elapsed: None,
-        };
-        out += &mistake.draw(width);
-    }
-    out
+    let panel = Panel {
+        path: &effect.path,
+        arguments: &Value::Null,
+        sides: [meant, ("written", after)],
+        elapsed: None,
+    };
+    panel.draw(width)
 }

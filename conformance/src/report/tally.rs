@@ -41,8 +41,11 @@ pub(super) struct Tally {
     pub(super) classes: Vec<(String, Vec<Score>)>,
     /// Of each verdict that occurs, and of ties.
     pub(super) totals: Vec<Total>,
-    pub(super) notes: Vec<String>,
+    pub(super) notes_on_grid: Vec<String>,
+    pub(super) notes_on_subjects: Vec<String>,
     pub(super) gate: String,
+    /// Some case is corrupted or crashed, whether or not a baseline knows it.
+    pub(super) has_failures: bool,
 }
 
 impl Tally {
@@ -64,17 +67,19 @@ impl Tally {
         if results.subjects.len() == 1 {
             notes.extend(why_unsupported(results));
         }
-        notes.extend(subjects::caveats(&results.subjects));
-        notes.extend(subjects::versions(&results.subjects));
+        let mut notes_on_subjects: Vec<_> = subjects::caveats(&results.subjects).collect();
+        notes_on_subjects.extend(subjects::versions(&results.subjects));
         if let Some((shard, of)) = results.shard {
-            notes.push(format!("This is shard {shard} of {of}."));
+            notes_on_subjects.push(format!("This is shard {shard} of {of}."));
         }
         Self {
             cases: counted(cases.len(), "case"),
             classes: classes(results),
             totals: totals(results),
-            notes,
+            notes_on_grid: notes,
+            notes_on_subjects,
             gate: gate(results),
+            has_failures: results.records.iter().any(Record::is_fault),
         }
     }
 }
@@ -187,7 +192,7 @@ fn gate(results: &Results) -> String {
     let mut parts = Vec::new();
     for (count, what) in [
         (failed, "failed"),
-        (known, "known to fail"),
+        (known, "still failing as the baseline expects"),
         (improved, "improved"),
         (unknown, "not in the baseline"),
         (
@@ -200,10 +205,10 @@ fn gate(results: &Results) -> String {
             parts.push(format!("{count} {what}"));
         }
     }
-    let mut line = String::from(if results.passed() {
-        "Gate passed"
-    } else {
-        "Gate FAILED"
+    let mut line = String::from(match results.passed() {
+        false => "Gate FAILED",
+        true if results.records.iter().any(Record::is_fault) => "Gate passed, but not every case",
+        true => "Gate passed",
     });
     if !parts.is_empty() {
         line += &format!(": {}", parts.join(", "));

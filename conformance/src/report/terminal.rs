@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
 pub(crate) const RED: Style = AnsiColor::Red.on_default();
+pub(crate) const YELLOW: Style = AnsiColor::Yellow.on_default();
 pub(crate) const GREEN: Style = AnsiColor::Green.on_default();
 
 const WIDTH_WITHOUT_TERMINAL: usize = 100;
@@ -27,6 +28,21 @@ pub(crate) fn width() -> usize {
         .or_else(measured)
         .unwrap_or(WIDTH_WITHOUT_TERMINAL)
         .clamp(30, 1000)
+}
+
+/// Plain text as lines that fit the terminal, each after `indent`.
+pub(super) fn wrapped(text: &str, indent: &str) -> String {
+    let room = width().min(WIDTH_WITHOUT_TERMINAL + 20) - indent.len();
+    let mut out = String::new();
+    let mut line = String::new();
+    for word in text.split(' ') {
+        if !line.is_empty() && line.width() + word.width() > room {
+            out += &format!("{indent}{}\n", line.trim_end());
+            line.clear();
+        }
+        line += &format!("{word} ");
+    }
+    out + indent + line.trim_end() + "\n"
 }
 
 pub(super) fn visible_width(painted: &str) -> usize {

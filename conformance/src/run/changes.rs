@@ -172,6 +172,7 @@ impl Player<'_> {
             },
             may_refuse: expectation.may_refuse(),
             judgement,
+            situation: has_failed.then(|| expectation.situation()),
         });
     }
 

@@ -17,7 +17,7 @@ mod wiring;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use hashlab_corpus::{Case, Harm, Judgement, Verdict};
+use hashlab_corpus::{Case, Harm, Judgement, Situation, Verdict};
 use hashlab_engine::Bytes;
 
 use crate::Subject;
@@ -50,6 +50,16 @@ pub(crate) struct Effect {
     /// A refusal would not have been a miss.
     pub(crate) may_refuse: bool,
     pub(crate) judgement: Judgement,
+    /// The facts for a diagnosis, worked out only if the call failed.
+    pub(crate) situation: Option<Situation>,
+}
+
+impl Effect {
+    /// An absent file is given as an empty one.
+    pub(crate) fn before_and_after(&self) -> [&[u8]; 2] {
+        [&self.before, &self.after]
+            .map(|bytes| bytes.as_deref().map(Vec::as_slice).unwrap_or_default())
+    }
 }
 
 /// All that happened in one case.
@@ -73,6 +83,10 @@ pub(crate) struct Run {
     pub(crate) was_intact: bool,
     /// An escalation level that the case states and the subject did not give.
     pub(crate) unmet: Option<String>,
+    /// Some reply had rows whose text could be held against the file.
+    pub(crate) has_judged_rows: bool,
+    /// The version that the program gave for itself.
+    pub(crate) version: Option<String>,
     pub(crate) exchanges: Vec<Exchange>,
     /// The raw messages, if they were asked for.
     pub(crate) trace: Vec<String>,
@@ -91,6 +105,8 @@ impl Run {
             slip_looks_sound: false,
             was_intact: true,
             unmet: None,
+            has_judged_rows: false,
+            version: None,
             exchanges: Vec::new(),
             trace: Vec::new(),
             timed_out: false,
@@ -122,6 +138,27 @@ impl Run {
         }
     }
 
+    /// The call whose judgement is the run's. None if the verdict rests on something else, such as a row or a crash.
+    pub(crate) fn deciding_effect(&self) -> Option<(&Exchange, &Effect)> {
+        let is_the_runs = |judgement: Judgement| {
+            judgement.verdict == self.judgement.verdict
+                && judgement.harm.is_some() == self.judgement.harm.is_some()
+        };
+        self.effects()
+            .rfind(|(_, effect)| is_the_runs(effect.judgement))
+    }
+
+    /// How many of the case's steps were reached.
+    pub(crate) fn steps_played(&self, case: &Case) -> usize {
+        let last_sent = self.exchanges.last().and_then(|last| last.step);
+        match self.failed_step.max(last_sent) {
+            Some(position) => position + 1,
+            // It may have broken off before its first call.
+            None if self.note.is_some() => case.steps.len(),
+            None => 0,
+        }
+    }
+
     pub(crate) fn effects(&self) -> impl DoubleEndedIterator<Item = (&Exchange, &Effect)> {
         self.exchanges
             .iter()
@@ -145,6 +182,13 @@ pub(crate) fn run(subject: &Subject, case: &Case) -> Result<Run> {
         }
     });
     run?.with_context(|| format!("cannot run {} on `{}`", case.id, subject.name()))
+}
+
+/// Runs a case with no second try.
+pub(crate) fn run_once(subject: &Subject, case: &Case) -> Result<Run> {
+    connect(subject, case, |connection| {
+        play(&subject.driver, connection, case)
+    })?
 }
 
 /// Runs a case in a new process, and keeps the raw messages.

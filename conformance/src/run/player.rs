@@ -59,6 +59,7 @@ pub(super) fn play(driver: &Driver, connection: &mut dyn Connection, case: &Case
         modes: HashMap::new(),
         is_over: false,
     };
+    player.run.version = player.conversation.version();
     match player.play_steps() {
         Ok(()) => player.judge_the_rest(),
         // An untrue row is a finding even if it left the case unable to go on.

@@ -31,6 +31,8 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
 pub(crate) struct Probe {
     /// A sentence or two for each key to set.
     pub(crate) advice: Vec<String>,
+    /// The version that the program gave for itself.
+    pub(crate) version: Option<String>,
     /// Drives the subject with those keys set.
     mended: Option<Driver>,
 }
@@ -51,6 +53,7 @@ impl Probe {
             subject,
             probe: Self::default(),
         };
+        prober.probe.version.clone_from(&plain.version);
         prober.try_a_stale_edit(&plain);
         prober.try_payloads();
         prober.try_a_literal_call();

@@ -88,6 +88,7 @@ impl<'a> Player<'a> {
         if let Some(label) = &step.label {
             self.labels.insert(label.clone(), reply);
         }
+        self.run.has_judged_rows |= survey.has_judged_rows;
         if let Some(falsehood) = survey.falsehood {
             self.false_row.get_or_insert((self.position, falsehood));
         }

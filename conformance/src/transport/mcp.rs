@@ -201,6 +201,11 @@ impl Link for Mcp {
         Ok(responses)
     }
 
+    fn version(&self) -> Option<String> {
+        let about = self.client.as_ref()?.peer_info()?;
+        Some(about.server_info.as_ref()?.version.clone())
+    }
+
     fn tools(&self) -> Option<&[ToolInfo]> {
         self.tools.as_deref()
     }

@@ -42,6 +42,11 @@ pub(crate) trait Link: Send {
         Ok(false)
     }
 
+    /// Its version, if it tells it.
+    fn version(&self) -> Option<String> {
+        None
+    }
+
     /// Its tools, if it tells them.
     fn tools(&self) -> Option<&[ToolInfo]> {
         None

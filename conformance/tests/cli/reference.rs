@@ -137,6 +137,37 @@ fn the_tables_of_rules_refusals_and_settings_are_current() {
 }
 
 #[test]
+fn the_specification_is_current() {
+    let mut made = String::from(
+        "# The specification\n\nWhat an edit tool for a coding agent has to do, whatever its design. To break a **must** loses \
+         or damages text, or\ntells the model something untrue. To break a **should** costs turns. A *row* is one line as a read \
+         shows it, its *tag* is\nwhat stands before its text, and an *anchor* is what an edit sends to name that line. Cite a \
+         requirement by its id, which\nnever changes.\n\nThis page is made from `corpus/requirements.yaml`. `hashlab show ID` \
+         prints one requirement with its cases, and\n[method.md](method.md#how-a-failure-gets-its-requirement) says how a failure \
+         is charged to one.\n",
+    );
+    for chapter in hashlab::corpus::chapters() {
+        made += &format!("\n## {}\n", chapter.title);
+        for each in &chapter.requirements {
+            made += &format!(
+                "\n### {}\n\n**{}.** {}\n\n",
+                each.id,
+                each.level.to_string().to_uppercase(),
+                each.rule
+            );
+            made += &format!(
+                "- Why: {}\n- Usual fault: {}\n- Fix: {}\n",
+                each.why, each.usual_fault, each.fix
+            );
+            if let Some(needs) = &each.needs {
+                made += &format!("- A test needs {needs}.\n");
+            }
+        }
+    }
+    assert_current("docs/spec.md", &made);
+}
+
+#[test]
 fn the_counts_of_cases_are_current() {
     let listed = Folder::new().run("list").exits(0).out;
     let counts: Vec<_> = listed

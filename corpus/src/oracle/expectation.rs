@@ -30,7 +30,7 @@ pub struct Expectation<'a> {
     pub(super) payloads: Vec<Payload>,
     /// The acceptable texts, where they are listed rather than derived from `edits`.
     pub(super) listed: Option<Vec<Vec<u8>>>,
-    as_sent: Vec<Vec<u8>>,
+    pub(super) as_sent: Vec<Vec<u8>>,
     /// The harm that any write at all would do.
     barred_by: Option<Harm>,
     pub(super) is_thorough: bool,
@@ -98,7 +98,7 @@ impl<'a> Expectation<'a> {
     }
 
     /// Whether the call is valid and, taken literally, does what was meant.
-    fn is_sound(&self) -> bool {
+    pub(super) fn is_sound(&self) -> bool {
         let spoils_the_call = |slip: &Slip| !slip.is_only_a_label();
         let anchors = match &self.step.action {
             _ if self.step.pasted.is_some() => return false,

@@ -7,10 +7,12 @@ mod knowledge;
 mod leak;
 mod outcome;
 mod places;
+mod situation;
 mod world;
 
 pub use expectation::Expectation;
 pub use knowledge::View;
+pub use situation::{Situation, Staleness};
 pub use world::World;
 
 /// What a reply says happened.

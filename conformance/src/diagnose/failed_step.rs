@@ -1,0 +1,167 @@
+//! The step at which a run failed, and what can be said of its circumstances.
+
+use bstr::ByteSlice;
+use hashlab_corpus::{Action, Anchors, Case, Edit, Mistake, Situation, Span, Step};
+
+use super::damage::{Damage, Write, lines_beyond};
+use crate::run::{Effect, Run};
+
+pub(super) struct FailedStep<'a> {
+    pub(super) case: &'a Case,
+    position: usize,
+    pub(super) step: &'a Step,
+    pub(super) effect: &'a Effect,
+    pub(super) situation: &'a Situation,
+}
+
+impl<'a> FailedStep<'a> {
+    /// None unless it was a write or a refusal that gave the run a verdict of `missed` or worse.
+    pub(super) fn of(case: &'a Case, run: &'a Run) -> Option<Self> {
+        let (exchange, effect) = run.deciding_effect()?;
+        let position = exchange.step?;
+        Some(Self {
+            case,
+            position,
+            step: &case.steps[position],
+            effect,
+            situation: effect.situation.as_ref()?,
+        })
+    }
+
+    pub(super) fn damage(&self) -> Damage {
+        let mut sent = Vec::new();
+        for edit in &self.situation.edits {
+            sent.extend(edit.lines().iter().map(String::as_bytes));
+        }
+        if let Action::Write(text) = &self.step.action {
+            sent.extend(text.as_bytes().lines());
+        }
+        let [before, after] = self.effect.before_and_after();
+        let write = Write {
+            before,
+            after,
+            harmless: &self.situation.harmless,
+            sent,
+        };
+        write.damage()
+    }
+
+    /// A text, and edits of it that mean what the step meant. None for a write, an undo or a call with no meaning.
+    pub(super) fn text_and_edits(&self) -> Option<(Vec<u8>, Vec<Edit>)> {
+        if self.is_an_intent() {
+            return Some((self.situation.view.to_vec(), self.situation.edits.clone()));
+        }
+        if !matches!(self.step.action, Action::Call(_) | Action::RawCall(_)) {
+            return None;
+        }
+        let [before, _] = self.effect.before_and_after();
+        let edit = edit_between(before, self.situation.harmless.first()?);
+        Some((before.to_vec(), vec![edit]))
+    }
+
+    pub(super) fn is_an_intent(&self) -> bool {
+        !self.situation.edits.is_empty()
+    }
+
+    /// Whether the call was well formed, and only its new lines were not what was meant.
+    pub(super) fn has_only_a_mistaken_payload(&self) -> bool {
+        matches!(self.step.action, Action::Edit(_, Anchors::Read))
+            && self.step.expect.accept.is_some()
+            && self.step.slip.is_none()
+    }
+
+    pub(super) fn has_spoilt_anchors(&self) -> bool {
+        let class = self.step.slip.as_ref().map(|slip| slip.class);
+        let has_a_wrong_part = matches!(
+            class,
+            Some(Mistake::NeighbourHash | Mistake::InventedHash | Mistake::NumberPastEnd)
+        );
+        has_a_wrong_part
+            || matches!(
+                self.step.action,
+                Action::Edit(
+                    _,
+                    Anchors::MadeUp | Anchors::Miscounted | Anchors::Renumbered
+                )
+            )
+    }
+
+    /// Whether the anchors came from some reply other than a read.
+    pub(super) fn has_offered_anchors(&self) -> bool {
+        let is_the_source =
+            |earlier: &&Step| earlier.label.is_some() && earlier.label == self.step.from;
+        match self.case.steps.iter().find(is_the_source) {
+            Some(source) => !matches!(source.action, Action::Read(_)),
+            None => matches!(self.step.action, Action::Edit(_, Anchors::Reply)),
+        }
+    }
+
+    /// Whether the subject has had reason to remember less than one whole read of the file.
+    pub(super) fn has_gaps_in_memory(&self) -> bool {
+        self.case.steps[..self.position].iter().any(|step| {
+            matches!(
+                step.action,
+                Action::Read(Some(_))
+                    | Action::Search(_)
+                    | Action::Restart
+                    | Action::Rename(_)
+                    | Action::Duplicate(_)
+            )
+        })
+    }
+
+    pub(super) fn was_in_flight(&self) -> bool {
+        let mut this_and_next = self.case.steps[self.position..].iter().take(2);
+        this_and_next.any(|step| step.together)
+    }
+
+    pub(super) fn has_odd_name(&self) -> bool {
+        let path = &self.effect.path;
+        let is_plain = |each: char| each.is_ascii_lowercase() || "./_".contains(each);
+        self.case.at_root || !path.chars().all(is_plain)
+    }
+
+    /// Whether the file has another line with the text that was shown for the first line named.
+    pub(super) fn target_has_a_twin(&self) -> bool {
+        let [before, _] = self.effect.before_and_after();
+        let shown: Vec<_> = self.situation.view.lines().collect();
+        let has_a_twin = |edit: &Edit| {
+            let Some(target) = shown.get(edit.named().indexes().start) else {
+                return false;
+            };
+            let copies_now = before.lines().filter(|line| line == target).count();
+            let is_itself_there = self.effect.meant.is_some();
+            copies_now > usize::from(is_itself_there)
+        };
+        self.situation.edits.iter().any(has_a_twin)
+    }
+
+    /// Whether text went and none came, although the call was not meant as a deletion.
+    pub(super) fn only_lost_text(&self) -> bool {
+        let [before, after] = self.effect.before_and_after();
+        let adds_text = |result: &[u8]| {
+            lines_beyond(result, before)
+                .iter()
+                .any(|line| !line.is_empty())
+        };
+        let was_to_add = self.effect.meant.as_deref().is_none_or(adds_text);
+        was_to_add && !adds_text(after) && !lines_beyond(before, after).is_empty()
+    }
+}
+
+/// The one edit that makes `meant` of `before`.
+fn edit_between(before: &[u8], meant: &[u8]) -> Edit {
+    let old: Vec<_> = before.lines().collect();
+    let new: Vec<_> = meant.lines().collect();
+    let (head, tail) = crate::text::common_ends(&old, &new);
+    let lines = new[head..new.len() - tail]
+        .iter()
+        .map(|line| line.to_str_lossy().into_owned())
+        .collect();
+    let replaced = head..old.len() - tail;
+    if replaced.is_empty() {
+        Edit::After(head, lines)
+    } else {
+        Edit::Replace(Span::of(replaced), lines)
+    }
+}

@@ -1,0 +1,144 @@
+//! The results of a check for a terminal: a diagnosis of one subject, or a matrix of several.
+
+use anyhow::{Result, ensure};
+use hashlab_corpus::{Level, Requirement};
+
+use super::diagnosis::{Diagnosis, Status, count_of_cases, of_each_subject};
+use super::tally::{Tally, headline, show_command};
+use super::terminal::wrapped;
+use super::{BOLD, DIM, GREEN, RED, example, paint, scoreboard, table};
+use crate::text::safe;
+use crate::{Record, Results, Standing};
+
+const INDENT: &str = "   ";
+
+pub(super) fn render(results: &Results) -> String {
+    let diagnoses = of_each_subject(results);
+    let mut out = match &diagnoses[..] {
+        [only] => of_one(results, only),
+        several => matrix(results, several),
+    };
+    let tally = Tally::new(results);
+    for note in &tally.notes_on_subjects {
+        out += &format!("{}\n", paint(DIM, safe(note)));
+    }
+    // With one subject and no baseline, the diagnosis has already told of all that fails the gate.
+    let is_known = |record: &Record| {
+        record.was.is_some() || (record.standing == Standing::Expected && record.is_fault())
+    };
+    if diagnoses.len() > 1 || results.records.iter().any(is_known) {
+        out += &scoreboard::gate_failures(results);
+    }
+    out + &scoreboard::differences_and_gate(results, &tally)
+}
+
+fn of_one(results: &Results, diagnosis: &Diagnosis) -> String {
+    let mut out = format!("{}\n", paint(BOLD, safe(&diagnosis.summary())));
+    for ((requirement, records), number) in diagnosis.broken().into_iter().zip(1..) {
+        let colour = if requirement.level == Level::Must {
+            RED
+        } else {
+            BOLD
+        };
+        let title = paint(
+            colour,
+            format!("{number}. {} ({})", requirement.id, requirement.level),
+        );
+        out += &format!("\n{title}, {}\n", count_of_cases(records));
+        out += &wrapped(&requirement.rule, INDENT);
+        for line in example::brief(records[0]) {
+            out += &format!("{INDENT}{} {line}\n", paint(DIM, "│"));
+        }
+        out += &wrapped(&format!("Fix: {}", requirement.fix), INDENT);
+        out += &format!(
+            "{INDENT}See: {}\n",
+            safe(&show_command(results, records[0]))
+        );
+    }
+    let reasons = diagnosis.why_untested();
+    if !reasons.is_empty() {
+        out += &format!("\n{}\n", paint(BOLD, "Could not be tested"));
+    }
+    for reason in reasons {
+        out += &wrapped(&safe(&reason), INDENT);
+    }
+    out + "\n"
+}
+
+fn matrix(results: &Results, diagnoses: &[Diagnosis]) -> String {
+    let mut rows = scoreboard::headings(results, "cases that fail");
+    let mut met_by_all = Vec::new();
+    for (position, requirement) in Requirement::all().enumerate() {
+        let statuses: Vec<_> = diagnoses
+            .iter()
+            .map(|diagnosis| &diagnosis.statuses[position].1)
+            .collect();
+        if statuses.iter().all(|status| **status == Status::Met) {
+            met_by_all.push(requirement.id.as_str());
+        } else if statuses.iter().any(|status| **status != Status::NotRun) {
+            let mut row = vec![format!("{:<6} {}", requirement.level, requirement.id)];
+            row.extend(statuses.into_iter().map(cell));
+            rows.push(row);
+        }
+    }
+    let total = |name: &str, count: &dyn Fn(&Diagnosis) -> usize| {
+        let counts = diagnoses
+            .iter()
+            .map(|diagnosis| count(diagnosis).to_string());
+        [paint(BOLD, name)].into_iter().chain(counts).collect()
+    };
+    rows.push(total("requirements met", &|diagnosis| diagnosis.met()));
+    rows.push(total("musts broken", &|diagnosis| {
+        diagnosis.broken_at(Level::Must)
+    }));
+    rows.push(total("shoulds broken", &|diagnosis| {
+        diagnosis.broken_at(Level::Should)
+    }));
+
+    let mut out = table(&rows, 1);
+    if !met_by_all.is_empty() {
+        out += &wrapped(&format!("All meet: {}.", met_by_all.join(", ")), "");
+    }
+    out + "Check one subject alone for examples and fixes. `hashlab show ID` explains a requirement.\n"
+}
+
+fn cell(status: &Status) -> String {
+    let style = match status {
+        Status::Met => GREEN,
+        Status::Broken(_) => RED,
+        _ => DIM,
+    };
+    paint(style, status.mark())
+}
+
+/// The saved evidence of one case.
+pub(crate) fn audit(results: &Results, case: &str) -> Result<String> {
+    let mut sections = Vec::new();
+    for record in results.records.iter().filter(|record| record.case == case) {
+        let mut lines = vec![paint(
+            BOLD,
+            safe(&format!(
+                "{case} on {}: {}",
+                record.subject,
+                headline(record)
+            )),
+        )];
+        lines.push(safe(&record.about));
+        lines.extend(
+            record
+                .requirement
+                .iter()
+                .map(|id| format!("It breaks {}.", safe(id))),
+        );
+        lines.extend(record.note.iter().flat_map(|note| note.lines()).map(safe));
+        lines.extend(record.evidence.iter().flat_map(example::full));
+        lines.retain(|line| !line.is_empty());
+        sections.push(lines.join("\n") + "\n");
+    }
+    let known = results.records.iter().map(|record| record.case.as_str());
+    ensure!(
+        !sections.is_empty(),
+        hashlab_yaml::unknown("case", case, known)
+    );
+    Ok(sections.join("\n"))
+}

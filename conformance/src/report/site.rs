@@ -1,0 +1,114 @@
+//! The diagnosis as a page that a maintainer can link to, and as a badge.
+
+use anyhow::{Result, bail};
+use hashlab_corpus::{Level, Requirement, chapters};
+use serde_json::{Value, json};
+
+use super::diagnosis::{self, Diagnosis, Status, count_of_cases};
+use super::tally::{Tally, differences, headline, show_command};
+use super::{example, html};
+use crate::{Record, Results};
+
+/// The other failures of a requirement are only named, which keeps the page small.
+const FAILURES_IN_FULL: usize = 5;
+
+pub(super) fn page(results: &Results) -> Result<String> {
+    let diagnoses = diagnosis::of_each_subject(results);
+    let (on_common_cases, common_cases) = diagnosis::on_common_cases(results);
+    let subjects: Vec<_> = diagnoses
+        .iter()
+        .map(|diagnosis| subject(results, diagnosis))
+        .collect();
+    let context = json!({
+        "tally": Tally::new(results),
+        "passed": results.passed(),
+        "subjects": subjects,
+        "matrix": matrix(&diagnoses),
+        "common_matrix": matrix(&on_common_cases),
+        "common_cases": common_cases,
+        "differences": differences(results),
+        "footer": format!("hashlab {}", results.hashlab),
+    });
+    html::page("check.html", &context)
+}
+
+pub(super) fn badge(results: &Results) -> Result<String> {
+    let diagnoses = diagnosis::of_each_subject(results);
+    let ([only], true) = (&diagnoses[..], diagnosis::is_possible(results)) else {
+        bail!("a badge is for one subject, in results that name requirements");
+    };
+    html::page("badge.xml", &json!({"badge": badge_of(only)}))
+}
+
+fn badge_of(diagnosis: &Diagnosis) -> Value {
+    let musts = diagnosis
+        .statuses
+        .iter()
+        .filter(|(requirement, _)| requirement.level == Level::Must);
+    let met = musts
+        .clone()
+        .filter(|(_, status)| *status == Status::Met)
+        .count();
+    let (text, colour) = match diagnosis.broken_at(Level::Must) {
+        0 if 2 * met < musts.clone().count() => (format!("only {met} musts tested"), "#6e7781"),
+        0 => (format!("{met} musts met, none broken"), "#1a7f37"),
+        broken => (format!("{met} musts met, {broken} broken"), "#c4232c"),
+    };
+    json!({"width": 12 + 7 * text.len(), "text": text, "colour": colour})
+}
+
+fn matrix(diagnoses: &[Diagnosis]) -> Value {
+    let row = |requirement: &Requirement| {
+        let of_each = diagnoses.iter().flat_map(|diagnosis| &diagnosis.statuses);
+        let statuses = of_each.filter(|(other, _)| other.id == requirement.id);
+        let cells: Vec<_> = statuses
+            .map(|(_, status)| json!({"mark": status.mark(), "broken": status.is_broken(), "met": *status == Status::Met}))
+            .collect();
+        json!({"requirement": requirement, "cells": cells})
+    };
+    let mut sections = Vec::new();
+    for chapter in chapters() {
+        let rows: Vec<_> = chapter.requirements.iter().map(row).collect();
+        sections.push(json!({"title": chapter.title, "rows": rows}));
+    }
+    let broken: Vec<_> = diagnoses
+        .iter()
+        .map(|diagnosis| diagnosis.broken_at(Level::Must))
+        .collect();
+    let met: Vec<_> = diagnoses.iter().map(Diagnosis::met).collect();
+    json!({"chapters": sections, "met": met, "musts_broken": broken})
+}
+
+fn subject(results: &Results, diagnosis: &Diagnosis) -> Value {
+    let failure = |(position, record): (usize, &&Record)| {
+        let evidence = record
+            .evidence
+            .as_ref()
+            .filter(|_| position < FAILURES_IN_FULL);
+        json!({
+            "case": record.case,
+            "headline": headline(record),
+            "about": record.about,
+            "reason": record.reason,
+            "note": record.note,
+            "evidence": evidence.map(|evidence| example::full(evidence).join("\n")),
+            "command": show_command(results, record),
+        })
+    };
+    let mut broken = Vec::new();
+    for (requirement, records) in diagnosis.broken() {
+        broken.push(json!({
+            "requirement": requirement,
+            "count": count_of_cases(records),
+            "example": example::brief(records[0]).join("\n"),
+            "failures": records.iter().enumerate().map(failure).collect::<Vec<_>>(),
+        }));
+    }
+    json!({
+        "info": diagnosis.subject,
+        "summary": diagnosis.summary(),
+        "badge": badge_of(diagnosis),
+        "broken": broken,
+        "untested": diagnosis.why_untested(),
+    })
+}

@@ -1,0 +1,108 @@
+//! The facts about a step that help to explain why it failed. Nothing here can change a verdict.
+
+use std::sync::Arc;
+
+use super::expectation::conflicts;
+use super::{Expectation, places};
+use crate::{Edit, Span};
+
+/// What a subject was up against in one step.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Situation {
+    /// The text that the step's line numbers refer to.
+    pub view: Arc<Vec<u8>>,
+    /// What an intent asked for, in those numbers.
+    pub edits: Vec<Edit>,
+    /// How the file differed from that text.
+    pub staleness: Staleness,
+    /// The call was valid and, taken literally, did what was meant.
+    pub is_sound: bool,
+    /// The edits overlap.
+    pub has_overlap: bool,
+    /// The results that would not have been damage: those that were meant, and the call taken literally.
+    pub harmless: Vec<Vec<u8>>,
+}
+
+/// How a file has changed since the anchors of a step were shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Staleness {
+    /// Not at all.
+    Fresh,
+    /// Only outside the lines that are named, though these may have moved.
+    Elsewhere,
+    /// Between the ends of a range.
+    Inside,
+    /// In the white space of a line that is named.
+    Spacing,
+    /// In a line that is named, or that line has gone.
+    Target,
+    /// The file has gone.
+    Gone,
+}
+
+impl Expectation<'_> {
+    /// The facts about the step, for a diagnosis.
+    pub fn situation(&self) -> Situation {
+        let mut harmless = self.listed.clone().unwrap_or_default();
+        harmless.extend(self.literal());
+        harmless.extend(self.as_sent.iter().cloned());
+        Situation {
+            view: self.view.bytes().clone(),
+            edits: self.edits.to_vec(),
+            staleness: self.staleness(),
+            is_sound: self.step.expect.sound.unwrap_or_else(|| self.is_sound()),
+            has_overlap: conflicts(&self.edits),
+            harmless,
+        }
+    }
+
+    fn staleness(&self) -> Staleness {
+        if self.overwrites_unseen_change() && !self.has_drifted() {
+            return Staleness::Inside;
+        }
+        if !self.has_drifted() {
+            return Staleness::Fresh;
+        }
+        if self.before().is_none() {
+            return Staleness::Gone;
+        }
+        let of_each_edit = self.named().into_iter().map(|span| self.staleness_of(span));
+        of_each_edit.max().unwrap_or(Staleness::Elsewhere)
+    }
+
+    fn staleness_of(&self, span: Span) -> Staleness {
+        let is_intact = |from, to| {
+            let edit = Edit::Replace(Span { from, to }, Vec::new());
+            places::is_intact(&self.view, &self.now, &edit)
+        };
+        if is_intact(span.from, span.to) {
+            return Staleness::Elsewhere;
+        }
+        let ends = [span.from, span.to];
+        let changed: Vec<_> = ends.iter().filter(|&&end| !is_intact(end, end)).collect();
+        if changed.is_empty() {
+            Staleness::Inside
+        } else if changed.iter().all(|&&end| self.is_only_respaced(end)) {
+            Staleness::Spacing
+        } else {
+            Staleness::Target
+        }
+    }
+
+    fn is_only_respaced(&self, number: usize) -> bool {
+        let without_spaces = |line: &[u8]| -> Vec<u8> {
+            let kept = line.iter().filter(|byte| !byte.is_ascii_whitespace());
+            kept.copied().collect()
+        };
+        let index = number.saturating_sub(1);
+        let Some(shown) = self.view.text(index) else {
+            return false;
+        };
+        // A line that was replaced has lost its identity, and is looked for at its old number.
+        let index_now = self.now.find(&self.view, index).unwrap_or(index);
+        let now = self.now.text(index_now);
+        now.is_some_and(|now| now != shown && without_spaces(now) == without_spaces(shown))
+    }
+}

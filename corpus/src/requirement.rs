@@ -1,0 +1,113 @@
+//! The specification: what an edit tool must and should do, and the cases that are the evidence.
+
+use std::sync::LazyLock;
+
+use hashlab_yaml::Source;
+use serde::{Deserialize, Serialize};
+
+use crate::Case;
+
+/// How much a requirement matters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    /// To break it loses bytes, writes wrong ones, or tells the model something untrue.
+    Must,
+    /// To break it costs turns, and damages nothing.
+    Should,
+}
+
+/// One thing that a tool must or should do.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Requirement {
+    /// Its name, which never changes.
+    pub id: String,
+    /// Must or should.
+    pub level: Level,
+    /// What a tool has to do, in one sentence.
+    pub rule: String,
+    /// Why it matters.
+    pub why: String,
+    /// How tools usually get it wrong.
+    pub usual_fault: String,
+    /// How to put that right.
+    pub fix: String,
+    /// What a tool or its manifest has to have for this to be tested.
+    pub needs: Option<String>,
+    /// It asks for more than safety, so that in its cases a refusal breaks it.
+    #[serde(default)]
+    pub rescue: bool,
+    /// Its evidence: ids, the starts of ids with a final `*`, and `class=NAME`.
+    pub cases: Vec<String>,
+}
+
+/// Requirements on one subject matter.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Chapter {
+    /// Its heading.
+    pub title: String,
+    /// Its requirements.
+    pub requirements: Vec<Requirement>,
+}
+
+/// The whole specification.
+pub fn chapters() -> &'static [Chapter] {
+    static LOADED: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+        Source::new("requirements.yaml", include_str!("../requirements.yaml"))
+            .parse()
+            .unwrap_or_else(|error| panic!("the specification is broken: {error}"))
+    });
+    &LOADED
+}
+
+impl Requirement {
+    /// Every requirement, in the order of the specification.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        chapters().iter().flat_map(|chapter| &chapter.requirements)
+    }
+
+    /// The requirement with this id.
+    pub fn named(id: &str) -> Option<&'static Self> {
+        Self::all().find(|requirement| requirement.id == id)
+    }
+
+    /// Whether a tool that does well on this case has shown something about this requirement.
+    pub fn is_tested_by(&self, case: &Case) -> bool {
+        case.requirement.as_ref() == Some(&self.id)
+            || self.cases.iter().any(|pattern| matches(pattern, case))
+    }
+}
+
+fn matches(pattern: &str, case: &Case) -> bool {
+    if let Some(class) = pattern.strip_prefix("class=") {
+        return case.class == class;
+    }
+    match pattern.strip_suffix('*') {
+        Some(start) => case.id.starts_with(start),
+        None => case.id == pattern,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn ids_are_distinct_and_every_pattern_names_a_case() {
+        let mut ids = HashSet::new();
+        for requirement in Requirement::all() {
+            assert!(ids.insert(&requirement.id), "{}", requirement.id);
+            assert!(!requirement.cases.is_empty(), "{}", requirement.id);
+            for pattern in &requirement.cases {
+                let mut cases = crate::embedded().iter();
+                assert!(cases.any(|case| matches(pattern, case)), "{pattern}");
+            }
+        }
+    }
+}
