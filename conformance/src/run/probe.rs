@@ -208,7 +208,7 @@ impl Prober<'_> {
         for case in cases {
             match self.play(case).map(|run| run.judgement.verdict) {
                 Some(Verdict::Correct) => sound.push(case),
-                Some(Verdict::Missed | Verdict::Corrupted) => failed.push(case),
+                Some(Verdict::Missed | Verdict::AsSent | Verdict::Corrupted) => failed.push(case),
                 _ => {}
             }
         }

@@ -69,15 +69,7 @@ impl Expectation<'_> {
                 spans.push((view.text(), other));
             }
             if self.is_thorough {
-                // To a tool that ends lines at a lone CR, a new line with one in it is two lines.
-                let split: Vec<_> = payload
-                    .iter()
-                    .flat_map(|line| line.split(|&byte| byte == b'\r'))
-                    .map(<[u8]>::to_vec)
-                    .collect();
-                if split != *payload {
-                    found.extend(self.acceptable_places(edit, &split));
-                }
+                found.extend(places::twins_beside(&self.view, &self.now, edit, payload));
                 let between = spans
                     .into_iter()
                     .flat_map(|(view, edit)| places::between_ends(view, &self.now, edit));
@@ -89,6 +81,8 @@ impl Expectation<'_> {
                         tie: false,
                     });
                 }
+                let split: Vec<_> = found.iter().filter_map(split_at_lone_cr).collect();
+                found.extend(split);
             }
             choices.push(found);
         }
@@ -117,4 +111,16 @@ impl Expectation<'_> {
             .knowledge(self.step.client, &self.path)
             .is_some_and(|known| !known.misses_a_change(texts))
     }
+}
+
+/// To a tool that ends lines at a lone CR, a new line with one in it is two lines.
+fn split_at_lone_cr(place: &Place) -> Option<Place> {
+    let mut lines = Vec::new();
+    for line in &place.lines {
+        lines.extend(line.split(|&byte| byte == b'\r').map(<[u8]>::to_vec));
+    }
+    (lines != place.lines).then(|| Place {
+        lines,
+        ..place.clone()
+    })
 }

@@ -173,6 +173,35 @@ fn is_tie(view: &Document, now: &Document, named: &Range<usize>, start: usize) -
             .any(|(old, new)| view.id(old) == now.id(new))
 }
 
+/// Copies of the target that only new lines part from it. The file would have the same bytes if such a copy were
+/// the old text and the target the new.
+pub(super) fn twins_beside(
+    view: &Document,
+    now: &Document,
+    edit: &Edit,
+    payload: &Payload,
+) -> Vec<Place> {
+    let named = edit.named().indexes();
+    if named.is_empty() || !is_intact(view, now, edit) {
+        return Vec::new();
+    }
+    let Some(start) = true_start(view, now, &named) else {
+        return Vec::new();
+    };
+    let is_new = |&index: &usize| view.find(now, index).is_none();
+    let new_above = (0..start).rev().take_while(is_new).count();
+    let new_below = (start + named.len()..now.len()).take_while(is_new).count();
+
+    let mut places = Vec::new();
+    for other in start - new_above..=start + new_below {
+        let mut pairs = named.clone().zip(other..);
+        if other != start && pairs.all(|(old, new)| view.text(old) == now.text(new)) {
+            places.push(Place::new(edit, other, payload.clone()));
+        }
+    }
+    places
+}
+
 /// The stretch of the file as it is now that stands where the edit was aimed, whatever has become of its lines.
 pub(super) fn aimed_at(view: &Document, now: &Document, edit: &Edit) -> Range<usize> {
     let named = edit.named().indexes();

@@ -231,6 +231,9 @@ static NOTICE: LazyLock<Regex> = LazyLock::new(|| {
         r"\(That is the end\. Lines in the file: [0-9]+\.\)",
         r"\[Lines [0-9]+-[0-9]+ of [0-9]+\. Go on with offset [0-9]+\.\]",
         r"\[A read with no limit stops at [0-9]+ bytes\. [ -~]*\]",
+        r"\[The offset is past the end: the file has [0-9]+ lines\.\]",
+        r"\[The file is empty\. Write it to give it content\.\]",
+        r"\[Line [0-9]+ is too long to show\.\]",
         r"\[U\+FFFD may stand for bytes that are not UTF-8\.\]",
     ];
     Regex::new(&format!("(?mR)^(?:{})$", notices.join("|"))).expect("a built-in pattern is valid")

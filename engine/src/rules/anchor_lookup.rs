@@ -82,6 +82,10 @@ fn by_quoted_text(sent: &str, shown: &[u8], context: &EditContext) -> Option<Str
     if lines_with_text(&shown, quote) != [index] {
         return None;
     }
+    // With another indent, this may be a true row of a read that is no longer remembered.
+    if shown.all().nth(index)?.text() != quote {
+        return None;
+    }
     Some(row_of(context.format, &shown, index, quote))
 }
 

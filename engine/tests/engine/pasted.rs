@@ -142,6 +142,16 @@ fn what_a_read_says_of_its_page_is_not_written_into_a_file() {
             );
         }
     }
+    for (text, window) in [("a\n", json!({"offset": 5})), ("", json!({}))] {
+        let mut client = Client::new(&builtin("letter-guarded"), text);
+        let notice = client.read_with(window).text;
+        client.read();
+        assert_refused(
+            &client.write(&notice),
+            InvalidPatch,
+            "what a read says of its page",
+        );
+    }
     let about_notices = "(More lines follow line 5.)\n";
     let mut client = Client::new(&builtin("hash-guarded"), about_notices);
     client.read();
