@@ -11,6 +11,8 @@ mod formats;
 mod output;
 mod read;
 mod reply;
+#[cfg(test)]
+mod round_trip_test;
 mod session;
 mod skipped;
 mod stream;
