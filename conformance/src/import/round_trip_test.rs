@@ -192,7 +192,10 @@ fn every_staged_slip_imports_to_its_own_class_from_every_format() {
     let subjects = ["hash", "letter", "search-replace"].map(|name| Subject::named(name).unwrap());
     let mut classes = std::collections::BTreeSet::<Mistake>::new();
     let mut faults = Vec::new();
-    for case in embedded().iter().filter(|case| case.id.starts_with("slip/")) {
+    for case in embedded()
+        .iter()
+        .filter(|case| case.id.starts_with("slip/"))
+    {
         let class = case.steps.last().unwrap().slip.as_ref().unwrap().class;
         let mut sessions = subjects.iter().map(|subject| session_with(subject, case));
         let Some(turns) = sessions.find_map(|turns| turns) else {

@@ -96,7 +96,7 @@ impl Player<'_> {
                 // Without its notice, a page is a shorter file that a model could well have meant.
                 _ if step.action == Action::WriteBack => Verdict::AsSent.into(),
                 _ if judgement.harm == Some(Harm::WrongLine)
-                    && self.may_name_an_unshown_line(step) =>
+                    && (self.run.slip_looks_sound || self.may_name_an_unshown_line(step)) =>
                 {
                     let mut excused = Judgement::from(Verdict::AsSent);
                     excused.excused = judgement.harm;

@@ -44,17 +44,21 @@ impl Player<'_> {
             others.retain(|other| self.is_the_call_for(step, other, source, &sent.call));
             readings.extend(others);
         }
+        readings.extend(at_an_end_of_the_file(&edits[0], slip, source));
         readings
     }
 
     /// Whether a step's slip has made the very call that a sound model would send for another edit.
     pub(super) fn looks_sound(&self, step: &Step, call: &Call) -> bool {
-        let (Action::Edit(edits, _), Some(_)) = (&step.action, &step.slip) else {
+        let (Action::Edit(edits, _), Some(slip)) = (&step.action, &step.slip) else {
             return false;
         };
         let Ok(source) = self.source(step, Anchors::Read) else {
             return false;
         };
+        if at_an_end_of_the_file(&edits[0], slip, &source).is_some() {
+            return true;
+        }
         let mut readings = self.readings_of_slip(step, &source).into_iter();
         readings.any(|other| other != edits[0] && self.is_the_call_for(step, &other, &source, call))
     }
@@ -75,6 +79,18 @@ fn at_other_places(edit: &Edit, slip: &Slip, source: &Source) -> Vec<Edit> {
     spans
         .map(|span| restated(edit, span, edit.lines()))
         .collect()
+}
+
+/// Many tools document that an insert with no anchor goes to the end of the file, or to its start.
+fn at_an_end_of_the_file(edit: &Edit, slip: &Slip, source: &Source) -> Option<Edit> {
+    if slip.spelled_out().call != Some(CallFault::NoAnchor) {
+        return None;
+    }
+    match edit {
+        Edit::After(_, lines) => Some(Edit::After(source.view.len(), lines.clone())),
+        Edit::Before(_, lines) => Some(Edit::After(0, lines.clone())),
+        Edit::Replace(..) => None,
+    }
 }
 
 /// What a call may turn into when a key is left out of it.

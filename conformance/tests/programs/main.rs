@@ -8,6 +8,8 @@ mod hosts;
 mod proxy;
 #[cfg(unix)]
 mod reported;
+#[cfg(unix)]
+mod requirements;
 mod server;
 
 use common::{Folder, HASHLAB, Output, finish};
@@ -84,6 +86,13 @@ fn main() {
             &format!("the_gate_fails_on_{fault}"),
             Box::new(move || the_gate_fails_on(fault, case, finding)),
         )
+    }));
+    // Each of these runs the whole corpus.
+    #[cfg(unix)]
+    trials.extend(requirements::LEADS.map(|(program, fault, leading)| {
+        let name = format!("few_requirements_are_broken_by_{fault}");
+        let test = move || requirements::a_fault_breaks_few(program, fault, leading);
+        trial(&name, Box::new(test)).with_ignored_flag(true)
     }));
     libtest_mimic::run(&Arguments::from_args(), trials).exit()
 }

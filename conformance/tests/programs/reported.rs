@@ -30,7 +30,7 @@ pub const FAULTS: [(&str, &str, &str); 18] = [
     ("strips-at-sign", "reports/name-starts-with-at", "untouched-bytes"),
     ("strips-what-looks-pasted", "writes/looks-like-letter-rows", "damaged-payload"),
     ("writes-empty-content", "reports/empty-unused-fields-letter-foreign", "wrong-line"),
-    ("drops-echo-in-batch", "repairs/line-above-moves-into-range", "wrong-line"),
+    ("drops-echo-in-batch", "repairs/line-above-moves-into-range", "damaged-payload"),
     ("strips-indents-in-read", "rows/indents", "false-row"),
     ("cuts-rows-silently", "rows/rising-lengths", "false-row"),
 ];

@@ -97,7 +97,7 @@ pub(super) fn stage(shape: &Shape, seen: &Sighting, seed: usize) -> (&'static st
     };
 
     let mut steps = Vec::new();
-    if let Some(edit) = earlier_edit(shape.setup, seen.by, span) {
+    if let Some(edit) = earlier_edit(&fixture.lines, shape.setup, seen.by, span) {
         steps.push(Action::Edit(vec![edit], Anchors::Read).into());
     }
     steps.push(step);
@@ -168,10 +168,12 @@ fn new_lines(setup: Option<Setup>, seen: &Sighting, file: &[&str], span: Span) -
     }
 }
 
-fn earlier_edit(setup: Option<Setup>, distance: usize, span: Span) -> Option<Edit> {
+fn earlier_edit(file: &[&str], setup: Option<Setup>, distance: usize, span: Span) -> Option<Edit> {
+    // Some tools restore a lost indent, which is not what these cases are about.
+    let indent = indent_of(file[span.from - 1]);
     let own_lines = |count: usize| {
         (1..=count)
-            .map(|number| format!("first_try_{number} = 0"))
+            .map(|number| format!("{indent}first_try_{number} = 0"))
             .collect()
     };
     match setup? {
