@@ -1,5 +1,5 @@
 name: hashlab
-description: Gate a hashline edit tool on hashlab's corpus, and put the scoreboard in the job summary.
+description: Gate a hashline edit tool on hashlab's corpus, and put the diagnosis in the job summary.
 inputs:
   subject:
     description: A profile, a shipped manifest, or the path of either. Give this or `command`.

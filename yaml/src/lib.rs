@@ -140,7 +140,8 @@ impl Source {
 
     /// None unless the file has a key `<<`, which the parser would take for any other.
     fn with_merge_keys_applied(&self) -> Option<serde_yaml::Value> {
-        if !self.text.contains("<<") {
+        // In quotes it is an ordinary key, but the parsed value no longer shows those.
+        if !self.text.contains("<<:") && !self.text.contains("<< :") {
             return None;
         }
         let plain: serde_yaml::Value = serde_yaml::from_str(&self.text).ok()?;

@@ -98,12 +98,11 @@ impl Offered {
         if self.name.has("search find") && self.name.has("replace") {
             return (job == Job::Edit).then_some(Evidence::Name);
         }
-        if job == Job::Read
-            && self.name.has("get list fetch")
+        if self.name.has("get list fetch")
             && self.name.has("lines contents content hashlines")
             && !self.name.has("dir directory folder url")
         {
-            return Some(Evidence::Name);
+            return (job == Job::Read).then_some(Evidence::Name);
         }
         if self.name.has(OTHER_WORK) {
             return None;

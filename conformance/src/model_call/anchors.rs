@@ -118,10 +118,8 @@ impl SentAnchor {
             return anchor;
         }
         let as_text = Self::new(Form::Text, None, Some(sent));
-        let is_a_line = view
-            .text
-            .known()
-            .any(|(_, line)| line.trim() == sent.trim());
+        let has_its_words = |line: &str| line.split_whitespace().eq(sent.split_whitespace());
+        let is_a_line = view.text.known().any(|(_, line)| has_its_words(line));
         let is_hash_or_number =
             !view.lines_with_hash(bare).is_empty() || leading_digits(bare) == bare.len();
         if is_a_line && !is_hash_or_number {

@@ -81,11 +81,11 @@ impl Probe {
         verdict: Verdict,
     ) -> Option<String> {
         let mended = self.mended.as_ref()?;
-        if !has_failed(verdict) {
+        if !has_failed(verdict) && verdict != Verdict::AsSent {
             return None;
         }
         let if_mended = play_with(subject, mended, case)?.judgement.verdict;
-        if has_failed(if_mended) {
+        if has_failed(if_mended) || if_mended.rank() >= verdict.rank() {
             return None;
         }
         Some(format!(

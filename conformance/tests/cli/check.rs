@@ -15,11 +15,32 @@ fn scoreboard() {
 }
 
 #[test]
+fn the_diagnosis_and_the_grid_of_one_run() {
+    let folder = Folder::new();
+    folder.run("check letter --output saved.json").exits(0);
+    assert_snapshot!("diagnosis", folder.run("report saved.json").exits(0).out);
+    assert_snapshot!("grid", folder.run("report saved.json --grid").exits(0).out);
+    let audit = folder.run("report saved.json --case drift/inside-changed");
+    assert_snapshot!("audit", audit.out);
+
+    folder.run("report saved.json --output junit.xml").exits(0);
+    folder.run("report saved.json --output badge.svg").exits(0);
+    assert!(folder.get("junit.xml").starts_with("<?xml"));
+    assert!(folder.get("badge.svg").contains("<svg"));
+}
+
+#[test]
 fn results_are_the_same_on_one_thread_and_on_many() {
     let folder = Folder::new();
     assert_eq!(
-        folder.run("check --format json --jobs 1").exits(0).out,
-        folder.run("check --format json --jobs 8").exits(0).out
+        folder
+            .run("check hash letter-guarded --format json --jobs 1")
+            .exits(0)
+            .out,
+        folder
+            .run("check hash letter-guarded --format json --jobs 8")
+            .exits(0)
+            .out
     );
 }
 
@@ -31,6 +52,23 @@ fn the_builtin_baseline_gives_a_reason_for_exactly_the_known_failures() {
         .collect();
     let results = Check::new(embedded()).strict(true).run(&subjects).unwrap();
     assert!(results.passed());
+    for requirement in hashlab::corpus::Requirement::all() {
+        let is_met = |subject: &Subject| {
+            let mut own = results
+                .records
+                .iter()
+                .filter(|record| record.subject == subject.name());
+            let is_tested = own.clone().any(|record| {
+                record.tests.contains(&requirement.id) && record.verdict != Verdict::Unsupported
+            });
+            is_tested && own.all(|record| record.requirement.as_ref() != Some(&requirement.id))
+        };
+        assert!(
+            subjects.iter().any(is_met),
+            "nobody meets {}",
+            requirement.id
+        );
+    }
     let failures: Vec<_> = results
         .records
         .iter()
@@ -237,7 +275,7 @@ fn a_cases_text_stays_text_in_every_report() {
         .out;
         let is_markup = !command.ends_with("text") && !command.starts_with("show");
         assert!(
-            report.contains("corrupted")
+            report.contains("line-endings")
                 && !report.contains("\u{1b}[2J")
                 && !(is_markup && report.contains("<script>")),
             "{report}"

@@ -11,7 +11,7 @@ const FUZZ: &str = "fuzz hex --sessions 40";
 fn causes(report: &str) -> Vec<&str> {
     let headings = report.lines().filter(|line| line.contains("; shrunk to "));
     headings
-        .map(|line| line.split(' ').next().unwrap())
+        .map(|line| line.split_whitespace().next().unwrap())
         .collect()
 }
 

@@ -156,7 +156,14 @@ fn an_improvement_asks_to_be_blessed() {
 
 #[test]
 fn a_lone_subject_is_told_what_went_untested() {
-    let board = Folder::new().run("check hex").exits(0).out;
+    let folder = Folder::new();
+    folder.run("check hex --output saved.json").exits(0);
+    let diagnosis = folder.run("report saved.json").out;
+    assert!(
+        diagnosis.contains("safe-undo: it has no undo."),
+        "{diagnosis}"
+    );
+    let board = folder.run("report saved.json --grid").out;
     for reason in [
         "* 90 cases in a group",
         "it has no undo (",

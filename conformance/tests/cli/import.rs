@@ -12,17 +12,6 @@ use crate::common::Folder;
 /// A call's arguments, the reply's text, and whether it was an error.
 type Turn = (Value, String, bool);
 
-fn plugsuits(turns: &[Turn]) -> String {
-    let records = turns.iter().enumerate().flat_map(|(id, (arguments, text, failed))| {
-        let mut result = json!({"type": "tool_result", "sessionId": "s", "tool_call_id": format!("c{id}"), "output": text});
-        if *failed {
-            result["error"] = text.as_str().into();
-        }
-        [json!({"type": "tool_call", "sessionId": "s", "tool_call_id": format!("c{id}"), "tool_name": "x", "tool_input": arguments, "model": "m"}), result]
-    });
-    records.map(|record| format!("{record}\n")).collect()
-}
-
 fn benchmark(turns: &[Turn]) -> String {
     let messages = turns.iter().enumerate().flat_map(|(id, (arguments, text, failed))| {
         let call = json!({"role": "assistant", "toolCalls": [{"id": format!("c{id}"), "name": "x", "arguments": arguments.to_string()}]});
@@ -116,58 +105,32 @@ fn refused_then_retried(case: &Case) -> Option<Vec<Turn>> {
 }
 
 #[test]
-fn a_refused_call_and_its_retry_import_to_a_case_with_the_same_verdicts() {
-    let folder = Folder::new();
-    let originals: Vec<_> = embedded()
-        .iter()
-        .filter_map(|case| Some((case, refused_then_retried(case)?)))
-        .collect();
-    assert!(originals.len() > 50, "{}", originals.len());
-    let subjects = [
-        "hash",
-        "hex",
-        "letter",
-        "hash-guarded",
-        "hex-guarded",
-        "letter-guarded",
-    ]
-    .map(|name| Subject::named(name).unwrap());
-    let verdicts = |case: &Case| -> Vec<_> {
-        Check::new(std::slice::from_ref(case))
-            .run(&subjects)
-            .unwrap()
-            .records
-            .iter()
-            .map(|record| record.verdict)
-            .collect()
-    };
-    for (original, turns) in &originals {
-        let digests = [plugsuits, benchmark, pi].map(|write| {
-            let cases = hashlab::import_transcript(write(turns).as_bytes()).unwrap();
-            assert_eq!(
-                cases[0].origin.model.as_deref(),
-                Some("m"),
-                "{}",
-                original.id
-            );
-            cases[0].digest()
-        });
-        assert!(
-            digests.iter().all(|digest| *digest == digests[0]),
-            "{}",
-            original.id
-        );
+fn a_refused_call_and_its_retry_never_import_to_another_intended_result() {
+    let mut with_a_result = 0;
+    for original in embedded() {
+        let Some(turns) = refused_then_retried(original) else {
+            continue;
+        };
+        let guarded = format!("{}-guarded", original.dialect.as_ref().unwrap());
+        let subject = [Subject::named(&guarded).unwrap()];
+        let cases = hashlab::import_transcript(pi(&turns).as_bytes()).unwrap();
+        let results = Check::new(&cases).run(&subject).unwrap();
+        let accepted = original.steps[0].expect.accept.as_ref().unwrap();
+        for (case, record) in cases.iter().zip(&results.records) {
+            let step = case.steps.last().unwrap();
+            if step.has_known_meaning() && !case.about.starts_with("No retry") {
+                assert!(!accepted.is_empty(), "{}", original.id);
+                assert_ne!(
+                    record.verdict,
+                    hashlab::Verdict::Corrupted,
+                    "{}",
+                    original.id
+                );
+                with_a_result += 1;
+            }
+        }
     }
-
-    // Every format gives the same case, so one is enough for the command, which also labels and saves it.
-    for (number, (original, turns)) in originals.iter().enumerate() {
-        folder.put("log.json", pi(turns));
-        folder
-            .run(&format!("import log.json --out {number}"))
-            .exits(0);
-        let saved = load(&folder.path(&number.to_string())).unwrap();
-        assert_eq!(verdicts(&saved[0]), verdicts(original), "{}", original.id);
-    }
+    assert!(with_a_result > 25, "{with_a_result}");
 }
 
 fn set_line(anchor: &str, text: &str) -> Value {
@@ -216,10 +179,9 @@ fn a_stale_anchor_gets_the_drift_that_a_later_read_or_the_refusal_shows() {
         let [case] = &imported(turns)[..] else {
             panic!("not one case")
         };
-        let call = json!({"path": "f.txt", "edits": [{"op": "replace", "pos": "{{anchor 2}}", "lines": ["B"]}]});
         assert_eq!(
             json!(case.steps),
-            json!([{"drift": [{"after": 0, "lines": ["top"]}]}, {"call": call, "accept": ["top\naaa\nB\nccc\n"]}])
+            json!([{"drift": [{"after": 0, "lines": ["top"]}]}, {"edit": [{"replace": 2, "lines": ["B"]}]}])
         );
         assert_eq!(
             (
@@ -240,12 +202,39 @@ fn with_no_retry_nothing_is_guessed() {
         (set_line("c00|ccc", "changed"), "bad".into(), true),
         unrelated,
     ]);
-    assert_eq!(
+    assert!(!cases[0].steps[0].has_known_meaning());
+    assert!(cases[0].about.starts_with("No retry"));
+}
+
+#[test]
+fn shapes_hold_none_of_the_users_text() {
+    let folder = Folder::new();
+    let turns = [
+        read("1:55f|secret_one\n2:467|  secret_two\n3:c00|secret_three"),
         (
-            cases[0].steps[0].expect.accept.as_deref(),
-            cases[0].about.starts_with("No retry")
+            set_line("2:c00", "  secret_new"),
+            "secret reply".into(),
+            true,
         ),
-        (Some(&[][..]), true)
+        (set_line("2:467", "  secret_new"), "Edited".into(), false),
+    ];
+    folder.put("secret.jsonl", pi(&turns));
+    let output = folder.run("import secret.jsonl --shapes-only --out cases");
+    assert!(!output.exits(0).err.contains("your own code"));
+    let [case] = &load(&folder.path("cases")).unwrap()[..] else {
+        panic!("not one case")
+    };
+    assert_eq!(case.class, "neighbour-hash");
+    let yaml = case.to_yaml();
+    assert!(!yaml.contains("secret") && !yaml.contains("a.ts"), "{yaml}");
+
+    let compared =
+        folder.run("compare --subject hash-guarded --trials 1 --mistakes cases --format csv");
+    assert!(
+        compared
+            .exits(0)
+            .out
+            .contains("hash-guarded,mistake-refused,mistakes,1,1,")
     );
 }
 

@@ -279,7 +279,7 @@ fn a_manifest_drives_one_process_for_each_call() {
     );
     assert!(
         folder
-            .run("show case-1 tool.yaml --corpus cases.yaml")
+            .run("show case-1 tool.yaml --corpus cases.yaml --raw")
             .out
             .contains("read c1/f.txt --profile=hex\n< 1:0c|a\n")
     );

@@ -7,6 +7,7 @@ mod pasted;
 mod profiles;
 mod replies;
 mod sessions;
+mod slips;
 mod unseen;
 
 use std::collections::BTreeMap;
