@@ -142,9 +142,11 @@ fn first_differing_edit(first: &Run, second: &Run) -> Option<Cause> {
             Side::judged(a_effect.judgement),
             Side::judged(b_effect.judgement),
         ];
+        // Each side then wrote back its own reply, which may hold its own path.
+        let are_own_replies = a_effect.judgement.harm == Some(Harm::LossyCopy);
         let aspect = if a.response.refused != b.response.refused {
             Aspect::Refusal
-        } else if a_effect.after != b_effect.after
+        } else if (a_effect.after != b_effect.after && !are_own_replies)
             || a_effect.judgement.harm != b_effect.judgement.harm
         {
             Aspect::Bytes

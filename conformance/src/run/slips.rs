@@ -75,10 +75,28 @@ impl Player<'_> {
 }
 
 fn at_other_places(edit: &Edit, slip: &Slip, source: &Source) -> Vec<Edit> {
-    let spans = source.spans_named_by_parts(edit.named(), slip).into_iter();
-    spans
-        .map(|span| restated(edit, span, edit.lines()))
-        .collect()
+    let as_replacement = insert_as_replacement(edit, source);
+    let mut readings = Vec::new();
+    for span in source.spans_named_by_parts(edit.named(), slip) {
+        readings.push(restated(edit, span, edit.lines()));
+        if let Some(lines) = &as_replacement
+            && span != edit.named()
+        {
+            readings.push(Edit::Replace(span, lines.clone()));
+        }
+    }
+    readings
+}
+
+/// The lines that stand for an insert in a dialect that has none: the new ones, and the named line again.
+fn insert_as_replacement(edit: &Edit, source: &Source) -> Option<Vec<String>> {
+    let named = source.view.text(edit.named().from.checked_sub(1)?)?;
+    let named = [String::from_utf8_lossy(named).into_owned()];
+    match edit {
+        Edit::After(_, lines) => Some([&named[..], lines].concat()),
+        Edit::Before(_, lines) => Some([lines, &named[..]].concat()),
+        Edit::Replace(..) => None,
+    }
 }
 
 /// Many tools document that an insert with no anchor goes to the end of the file, or to its start.

@@ -66,7 +66,10 @@ pub fn only_a_faulty_tool_is_accused(kind: Kind) {
         "reports/edit-after-write-of-new-file",
         "disk/hard-link-edit",
     ] {
-        assert_eq!(verdicts[case], "correct", "{case}");
+        // No one token covers a range that was shown in three replies.
+        let spans_replies = kind == Kind::ReadToken && case == "state/pages-out-of-order";
+        let expected = if spans_replies { "refused" } else { "correct" };
+        assert_eq!(verdicts[case], expected, "{case}");
     }
     folder
         .run(&format!("fuzz careful.yaml --sessions {}", 100 * scale()))

@@ -73,7 +73,10 @@ impl Expectation<'_> {
                 let between = spans
                     .into_iter()
                     .flat_map(|(view, edit)| places::between_ends(view, &self.now, edit));
-                for at in between.filter(|at| self.client_knows(world, at)) {
+                // A client that has seen a new indent may still mean its payload as it is.
+                let reindented = places::true_places(&self.view, &self.now, edit, payload);
+                let stretches = between.chain(reindented.into_iter().map(|place| place.at));
+                for at in stretches.filter(|at| self.client_knows(world, at)) {
                     found.push(Place {
                         at,
                         lines: payload.clone(),
@@ -84,7 +87,7 @@ impl Expectation<'_> {
                 let split: Vec<_> = found.iter().filter_map(split_at_lone_cr).collect();
                 found.extend(split);
             }
-            choices.push(found);
+            choices.push(without_repeats(found));
         }
         let is_accounted_for = !super::expectation::conflicts(&self.edits)
             && Outcome::combinations(choices.into_iter())
@@ -123,4 +126,15 @@ fn split_at_lone_cr(place: &Place) -> Option<Place> {
         lines,
         ..place.clone()
     })
+}
+
+/// Many views lead to one place, and only so many combinations of places are tried.
+fn without_repeats(places: Vec<Place>) -> Vec<Place> {
+    let mut distinct = Vec::new();
+    for place in places {
+        if !distinct.contains(&place) {
+            distinct.push(place);
+        }
+    }
+    distinct
 }
