@@ -9,13 +9,13 @@ use serde_json::Value;
 
 use crate::Results;
 use crate::bench::Timings;
-use crate::compare::Comparison;
+use crate::compare::{Comparison, join};
 use crate::user_files::{check_version, load};
 
 /// What a command printed as JSON.
 pub(crate) enum Saved {
     Results(Results),
-    Comparison(Comparison),
+    Comparison(Box<Comparison>),
     Timings(Timings),
 }
 
@@ -30,17 +30,23 @@ struct Header {
 }
 
 impl Saved {
-    /// One file of any kind, or the results of several checks as one.
+    /// One file of any kind, or several checks or several comparisons as one.
     pub(crate) fn load_joined(paths: &[PathBuf]) -> Result<Self> {
         let mut checks = Vec::new();
+        let mut comparisons = Vec::new();
         for path in paths {
             match load(path, Self::parse)? {
                 Self::Results(results) => checks.push(results),
-                other if paths.len() == 1 => return Ok(other),
-                _ => bail!("only checks can be joined, because pairs and ratios need one run"),
+                Self::Comparison(comparison) => comparisons.push(*comparison),
+                timings if paths.len() == 1 => return Ok(timings),
+                Self::Timings(_) => bail!("timings cannot be joined, because ratios need one run"),
             }
         }
-        Ok(Self::Results(Results::merge(checks)?))
+        match (checks.is_empty(), comparisons.is_empty()) {
+            (_, true) => Ok(Self::Results(Results::merge(checks)?)),
+            (true, false) => Ok(Self::Comparison(Box::new(join(comparisons)?))),
+            (false, false) => bail!("a check cannot be joined with a comparison"),
+        }
     }
 
     fn parse(text: &str) -> Result<Self> {

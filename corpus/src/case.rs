@@ -43,7 +43,7 @@ impl CaseFile {
 pub struct Case {
     /// A stable name, which baselines use as their key.
     pub id: String,
-    /// The row of the scoreboard that it counts in.
+    /// The row of the grid that it counts in.
     pub class: String,
     /// What it shows.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -79,6 +79,9 @@ pub struct Case {
     /// The name that the subject sees for `f.txt`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub name: Option<String>,
+    /// A tool without anchors is sent whole lines to search for, with the line breaks around them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub whole_line_search: bool,
     /// Other files, by path.
     #[serde(default, skip_serializing_if = "is_default")]
     pub files: BTreeMap<String, String>,
@@ -213,6 +216,9 @@ impl Case {
                 self.hard_links,
                 self.at_root
             ]));
+        }
+        if self.whole_line_search {
+            parts.push(json!("whole-line-search"));
         }
         let mut substance = Value::Array(parts);
         substance.sort_all_objects();

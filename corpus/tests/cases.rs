@@ -1,5 +1,7 @@
 use hashlab_corpus::generate::{self, Drift, Sample, Targets};
-use hashlab_corpus::{Action, Case, MAIN_FILE, World, embedded, fixtures, load, parse, validate};
+use hashlab_corpus::{
+    Action, Case, MAIN_FILE, Step, World, embedded, fixtures, load, parse, validate,
+};
 use hashlab_yaml::Source;
 
 fn error_of(case: &str) -> String {
@@ -111,6 +113,11 @@ fn each_kind_of_drift_does_to_the_target_what_its_name_says() {
         let case = make().unwrap().case;
         assert_eq!(case, make().unwrap().case);
         validate(&case).unwrap();
+        if Drift::HABITS.contains(&drift) {
+            let is_a_read = |step: &&Step| matches!(step.action, Action::Read(_));
+            assert_eq!(case.steps.iter().filter(is_a_read).count(), 2, "{drift}");
+            continue;
+        }
         let mut world = World::new(&case);
         world.read(MAIN_FILE);
         if let Action::Drift(changes) = &case.steps[1].action {
@@ -121,7 +128,7 @@ fn each_kind_of_drift_does_to_the_target_what_its_name_says() {
             TargetChanged | TargetDeleted | InsideChanged | NearCopy | CopiedThenChanged => {
                 assert!(!intact, "{drift}")
             }
-            Reindented | Reformatted | FunctionRewritten | Several => {}
+            Reindented | Reformatted | FunctionRewritten | Several | RenamedAndMoved => {}
             _ => assert!(intact, "{drift}"),
         }
     }

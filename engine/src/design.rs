@@ -111,6 +111,15 @@ impl Design {
                 "`shown-text` compares with what a read showed, so this must be unset",
             );
         }
+        let can_check_a_file_hash = self.shape().file_hash.is_some()
+            && self.format.definition().file_hash.is_some()
+            && policy.has_check(Check::FileHash);
+        if policy.require_file_hash && !can_check_a_file_hash {
+            return refuse(
+                "policy.require_file_hash",
+                "this takes a format with a `file_hash`, a dialect that sends one, and the check `file-hash`",
+            );
+        }
         let levels = &policy.escalation;
         let thresholds = [
             levels.hint,

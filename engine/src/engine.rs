@@ -56,7 +56,16 @@ impl Engine {
 
     /// The tools that a model is offered.
     pub fn tools(&self) -> Vec<Tool> {
-        self.design.dialect.tools(self.format())
+        let mut tools = self.design.dialect.tools(self.format());
+        if self.design.policy.require_file_hash {
+            let shape = self.shape();
+            for tool in tools.iter_mut().filter(|tool| tool.name == shape.tool) {
+                if let Some(required) = tool.schema["required"].as_array_mut() {
+                    required.extend(shape.file_hash.map(Value::from));
+                }
+            }
+        }
+        tools
     }
 
     /// Where the edit tool keeps its arguments.

@@ -31,6 +31,7 @@ mod escalation;
 mod files;
 mod line_diff;
 mod locate;
+mod numberless;
 mod parse;
 mod plan;
 pub mod policy;

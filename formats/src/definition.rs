@@ -31,8 +31,11 @@ pub struct Definition {
     /// A hash of the whole file.
     #[serde(default)]
     pub file_hash: Option<Recipe>,
-    /// The anchor, from `{number}` and `{hash}`. Empty if rows have none.
+    /// The anchor, from `{number}`, `{hash}` or both. Empty if rows have none.
     pub anchor: String,
+    /// Where the anchor has no number: what tells apart lines that have the same hash, as identical lines do.
+    #[serde(default)]
+    pub identical_lines: IdenticalLines,
     /// The row, from `{anchor}` and `{text}`.
     pub row: String,
     /// A line above the rows, from `{path}` and `{file_hash}`.
@@ -103,6 +106,20 @@ fn one() -> usize {
 
 fn nul() -> String {
     "\0".into()
+}
+
+/// How an anchor with no number names one of several lines that have its hash.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum IdenticalLines {
+    /// It names none of them, and an edit with it is refused.
+    #[default]
+    Refuse,
+    /// It names the first.
+    First,
+    /// From the top of the file, the second has `.2` after its hash, the third `.3`, and so on.
+    Count,
 }
 
 /// What a hash function is fed.

@@ -12,7 +12,7 @@ use crate::whitespace::Whitespace;
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Anchor {
-    /// The line number as written, so possibly zero, negative or past the end.
+    /// The line number as written, so possibly zero, negative or past the end. Zero if the format has none.
     pub number: i64,
     /// The hash, which is empty in a format that has none.
     pub hash: String,
@@ -76,7 +76,7 @@ impl Grammar {
                 .replace("%hash", hash);
             let regex = compile(&key, &pattern)?;
             let has_number = regex.capture_names().any(|name| name == Some("number"));
-            if !has_number {
+            if !has_number && template.has_number() {
                 return Err(Invalid::new(key, "needs a group called `number`"));
             }
             Ok(regex)
@@ -140,7 +140,12 @@ impl Grammar {
 }
 
 fn anchor_of(found: &Captures) -> Option<Anchor> {
-    let number = match found.name("number")?.as_str().parse::<i64>() {
+    let digits = match (found.name("number"), found.name("hash")) {
+        (Some(number), _) => number.as_str(),
+        (None, Some(_)) => "0",
+        (None, None) => return None,
+    };
+    let number = match digits.parse::<i64>() {
         Ok(number) => number,
         Err(error) if *error.kind() == IntErrorKind::PosOverflow => i64::MAX,
         Err(error) if *error.kind() == IntErrorKind::NegOverflow => i64::MIN,

@@ -25,7 +25,9 @@ mod template;
 mod whitespace;
 
 pub use builtin::{builtin_names, builtin_source};
-pub use definition::{Context, Definition, DigitOrder, Recipe, Reduction, Salt, Units};
+pub use definition::{
+    Context, Definition, DigitOrder, IdenticalLines, Recipe, Reduction, Salt, Units,
+};
 pub use format::Format;
 pub use function::Function;
 pub use grammar::{Anchor, LooseAnchor};

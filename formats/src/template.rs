@@ -23,10 +23,11 @@ impl Template {
     pub(crate) fn new(definition: &Definition) -> Result<Self, Invalid> {
         let anchor = pieces(&definition.anchor)?;
         let count = |piece| anchor.iter().filter(|&other| *other == piece).count();
-        if count(Piece::Number) != usize::from(!anchor.is_empty()) {
+        let names_a_line = count(Piece::Number) + count(Piece::Hash) > 0;
+        if count(Piece::Number) > 1 || names_a_line == anchor.is_empty() {
             return Err(Invalid::new(
                 "anchor",
-                "must have `{number}` once, or be empty",
+                "must have `{number}` once, or `{hash}` alone, or be empty",
             ));
         }
         if count(Piece::Hash) != usize::from(definition.hash.is_some()) {
@@ -46,6 +47,10 @@ impl Template {
             anchor,
             separator: separator.into(),
         })
+    }
+
+    pub(crate) fn has_number(&self) -> bool {
+        self.anchor.contains(&Piece::Number)
     }
 
     #[inline]

@@ -49,7 +49,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     fail_fast: bool,
     /// Run one Nth of the cases. `report` joins the shards
-    #[arg(long, value_name = "K/N", value_parser = shard)]
+    #[arg(long, value_name = "K/N", value_parser = super::options::shard)]
     shard: Option<(usize, usize)>,
     /// Count the verdicts by class of case, in place of the diagnosis
     #[arg(long)]
@@ -61,16 +61,6 @@ pub(super) struct Arguments {
     output: OutputOption,
     #[command(flatten)]
     options: SubjectOptions,
-}
-
-fn shard(text: &str) -> Result<(usize, usize), &'static str> {
-    if let Some((shard, of)) = text.split_once('/')
-        && let (Ok(shard), Ok(of)) = (shard.parse(), of.parse())
-        && (1..=of).contains(&shard)
-    {
-        return Ok((shard, of));
-    }
-    Err("expected K/N with K from 1 to N, such as 2/4")
 }
 
 impl Arguments {

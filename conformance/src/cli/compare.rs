@@ -8,10 +8,10 @@ use super::options::{Setting, SubjectOptions};
 use super::output::OutputOption;
 use crate::Subject;
 use crate::compare::input::Input;
-use crate::compare::{History, Mix, Plan, compare};
+use crate::compare::{Group, History, Kind, Mix, Plan, Trouble, compare};
 use crate::report::comparison::{Format, render};
 
-const DEFAULT_SUBJECTS: [&str; 9] = [
+const DEFAULT_SUBJECTS: [&str; 12] = [
     "hash",
     "hash+file-hash",
     "hex",
@@ -19,12 +19,18 @@ const DEFAULT_SUBJECTS: [&str; 9] = [
     "hash-guarded",
     "hex-guarded",
     "letter-guarded",
+    "numbers-guarded",
+    "file-tag",
+    "hash-alone",
     "line-number",
     "search-replace",
 ];
 const MOST_SUBJECTS: usize = 200;
+const MOST_WEIGHT: usize = 100;
+/// About the share of the recorded calls that had a slip in how they were written. The rate of drift is made up.
+const DEFAULT_RATE: f64 = 0.1;
 
-/// Measure collision, recovery and damage rates, and token cost, on real text
+/// Measure wrong writes, needless refusals and the whole cost of an edit, on real text
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hashlab compare
@@ -43,7 +49,7 @@ pub(super) struct Arguments {
     /// Also replay the consecutive versions of the files in git
     #[arg(long, requires = "paths")]
     history: bool,
-    /// Cases that `import` wrote, in place of the embedded real mistakes. Those are left out under --drift and --twins
+    /// Cases that `import` wrote, in place of the embedded real mistakes. Those and the whole cost are left out under --drift and --twins
     #[arg(long, value_name = "PATH")]
     mistakes: Option<PathBuf>,
     /// The seed of the trials
@@ -52,9 +58,18 @@ pub(super) struct Arguments {
     /// The drift trials for each subject, in all
     #[arg(long, default_value_t = 4200, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     trials: u64,
-    /// Only these kinds of drift: `plain`, `hard`, or one's name
-    #[arg(long, value_name = "KIND", value_delimiter = ',', value_parser = kinds)]
+    /// Only these kinds of drift: `plain`, `hard`, `sessions`, or one's name. With =N, each gets N times the trials
+    #[arg(long, value_name = "KIND[=N]", value_delimiter = ',', value_parser = kinds)]
     drift: Vec<Kinds>,
+    /// For the whole cost: the share of edits before which somebody else changes the file [default: 0.1]
+    #[arg(long, value_name = "SHARE", value_parser = share)]
+    drift_rate: Option<f64>,
+    /// For the whole cost: the share of edits whose first call has a slip [default: 0.1]
+    #[arg(long, value_name = "SHARE", value_parser = share)]
+    slip_rate: Option<f64>,
+    /// Run one Nth of the trials. `report` joins the shards
+    #[arg(long, value_name = "K/N", value_parser = super::options::shard)]
+    shard: Option<(usize, usize)>,
     /// Aim only at lines that their file has more than once
     #[arg(long)]
     twins: bool,
@@ -71,7 +86,10 @@ pub(super) struct Arguments {
 struct Sweep(Vec<Setting>);
 
 #[derive(Clone)]
-struct Kinds(Vec<Drift>);
+struct Kinds {
+    drifts: Vec<Drift>,
+    weight: usize,
+}
 
 /// A comma inside brackets belongs to its value.
 fn sweep(text: &str) -> Result<Sweep, String> {
@@ -94,19 +112,56 @@ fn sweep(text: &str) -> Result<Sweep, String> {
     Ok(Sweep(settings))
 }
 
-fn kinds(name: &str) -> Result<Kinds, String> {
-    let mut choices = vec![
-        ("plain".to_owned(), Drift::PLAIN.to_vec()),
-        ("hard".to_owned(), Drift::HARD.to_vec()),
-    ];
+fn kinds(text: &str) -> Result<Kinds, String> {
+    let (name, weight) = text.split_once('=').unwrap_or((text, "1"));
+    let weight = match weight.trim().parse() {
+        Ok(weight) if weight <= MOST_WEIGHT => weight,
+        _ => {
+            return Err(format!(
+                "a weight is a whole number from 0 to {MOST_WEIGHT}"
+            ));
+        }
+    };
+    let mut choices = Vec::new();
+    for (name, group) in [
+        ("plain", Group::Plain),
+        ("hard", Group::Hard),
+        ("sessions", Group::Sessions),
+    ] {
+        let drifts = Drift::all().filter(|&drift| Kind::Generated(drift).group() == Some(group));
+        choices.push((name.to_owned(), drifts.collect()));
+    }
     choices.extend(Drift::all().map(|drift| (drift.to_string(), vec![drift])));
-    match choices.iter().find(|(choice, _)| choice == name) {
-        Some((_, drifts)) => Ok(Kinds(drifts.clone())),
+    match choices.iter().find(|(choice, _)| choice == name.trim()) {
+        Some((_, drifts)) => Ok(Kinds {
+            drifts: drifts.clone(),
+            weight,
+        }),
         None => {
             let names = choices.iter().map(|(choice, _)| choice.as_str());
             Err(hashlab_yaml::unknown("kind", name, names))
         }
     }
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    match text.parse() {
+        Ok(share) if (0.0..=1.0).contains(&share) => Ok(share),
+        _ => Err("expected a share from 0 to 1, such as 0.25"),
+    }
+}
+
+/// Each kind as often as its weight says, in rounds, so that a short run still has every kind. A later weight holds.
+fn weighted(chosen: &[Kinds]) -> Vec<Drift> {
+    let weight_of = |drift: &Drift| {
+        let last_choice = chosen.iter().rfind(|kinds| kinds.drifts.contains(drift));
+        last_choice.map_or(usize::from(chosen.is_empty()), |kinds| kinds.weight)
+    };
+    let mut kinds = Vec::new();
+    for round in 0..MOST_WEIGHT {
+        kinds.extend(Drift::all().filter(|drift| weight_of(drift) > round));
+    }
+    kinds
 }
 
 impl Arguments {
@@ -119,10 +174,8 @@ impl Arguments {
         } else {
             None
         };
-        let mut kinds: Vec<_> = Drift::all().collect();
-        if !self.drift.is_empty() {
-            kinds.retain(|kind| self.drift.iter().any(|Kinds(chosen)| chosen.contains(kind)));
-        }
+        let kinds = weighted(&self.drift);
+        ensure!(!kinds.is_empty(), "--drift gives every kind the weight 0");
         let targets = if self.twins {
             Targets::Twins
         } else {
@@ -133,6 +186,11 @@ impl Arguments {
             None if self.drift.is_empty() && !self.twins => Some(Mix::embedded()),
             None => None,
         };
+        let wants_the_cost = mistakes.is_some() || self.drift_rate.or(self.slip_rate).is_some();
+        let trouble = wants_the_cost.then_some(Trouble {
+            drift_rate: self.drift_rate.unwrap_or(DEFAULT_RATE),
+            slip_rate: self.slip_rate.unwrap_or(DEFAULT_RATE),
+        });
         let plan = Plan {
             subjects: &subjects,
             input: &input,
@@ -142,6 +200,8 @@ impl Arguments {
             trials: self.trials,
             kinds,
             targets,
+            trouble,
+            shard: self.shard,
         };
         self.output.emit(&render(&compare(&plan)?, format)?)?;
         Ok(Exit::AllWell)

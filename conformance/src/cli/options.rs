@@ -180,3 +180,13 @@ impl CorpusOption {
         Ok(cases.into())
     }
 }
+
+pub(super) fn shard(text: &str) -> Result<(usize, usize), &'static str> {
+    if let Some((shard, of)) = text.split_once('/')
+        && let (Ok(shard), Ok(of)) = (shard.parse(), of.parse())
+        && (1..=of).contains(&shard)
+    {
+        return Ok((shard, of));
+    }
+    Err("expected K/N with K from 1 to N, such as 2/4")
+}

@@ -8,12 +8,12 @@ use super::output::OutputOption;
 use crate::report::{self, comparison, timings};
 use crate::saved::Saved;
 
-/// Render the saved JSON of `check`, `compare` or `bench` again, joining the shards of a check
+/// Render the saved JSON of `check`, `compare` or `bench` again, joining shards, and comparisons of other subjects
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hashlab report shard-*.json --format markdown
   hashlab report results.json --case drift/insert-above
-  hashlab report comparison.json --output report.html")]
+  hashlab report theirs.json mine.json --output report.html")]
 pub(super) struct Arguments {
     /// Files that `--format json` printed
     #[arg(required = true, value_name = "RESULTS")]

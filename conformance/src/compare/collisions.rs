@@ -55,7 +55,7 @@ pub(super) fn read_whole(subject: &Subject, sample: &Sample) -> Result<Vec<Page>
 
 fn case_on(sample: &Sample, actions: impl IntoIterator<Item = Action>) -> Case {
     let steps = actions.into_iter().map(Step::from).collect();
-    Case::new("generated", "generated", sample.text().clone(), steps)
+    sample.case(steps)
 }
 
 /// The hash that the subject shows for each line, by the line's index.

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::AddAssign;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use rayon::prelude::*;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use super::names::{Measure, Scope};
 
@@ -61,6 +63,72 @@ impl AddAssign for Count {
 
 pub(super) type CountsByFile = BTreeMap<usize, Count>;
 
+/// The counts of each file for one figure.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(super) struct SavedCounts {
+    /// The subject's name.
+    pub(super) subject: String,
+    /// What is counted.
+    #[schemars(with = "String")]
+    measure: Measure,
+    /// Over which trials.
+    #[schemars(with = "String")]
+    scope: Scope,
+    /// For each file `POSITION:COUNT/TOTAL`, and `~` with the ideal count in billionths if there is one.
+    files: String,
+}
+
+impl SavedCounts {
+    pub(super) fn new(subject: &str, key: &Key, files: &CountsByFile) -> Self {
+        let mut words = Vec::new();
+        for (file, count) in files.iter().filter(|(_, count)| count.total > 0) {
+            let mut word = format!("{file}:{}/{}", count.count, count.total);
+            if count.expected > 0 {
+                word += &format!("~{}", count.expected);
+            }
+            words.push(word);
+        }
+        Self {
+            subject: subject.into(),
+            measure: key.measure.clone(),
+            scope: key.scope.clone(),
+            files: words.join(" "),
+        }
+    }
+
+    /// `position` is that of its subject.
+    pub(super) fn add_to(&self, counts: &mut Counts, position: usize) -> Result<()> {
+        for word in self.files.split_whitespace() {
+            let (file, count) = parse_count(word).with_context(|| {
+                format!("{:?} is not a file's count", crate::text::cut(word, 40))
+            })?;
+            counts.add(
+                position,
+                self.measure.clone(),
+                self.scope.clone(),
+                file,
+                count,
+            );
+        }
+        Ok(())
+    }
+}
+
+fn parse_count(word: &str) -> Option<(usize, Count)> {
+    // No run comes near this, and sums of such numbers cannot overflow.
+    const LARGEST: u64 = 1 << 52;
+    let number = |digits: &str| digits.parse().ok().filter(|&number| number <= LARGEST);
+    let (word, expected) = word.split_once('~').unwrap_or((word, "0"));
+    let (file, share) = word.split_once(':')?;
+    let (count, total) = share.split_once('/')?;
+    let count = Count {
+        count: number(count)?,
+        total: number(total)?,
+        expected: number(expected)?,
+    };
+    Some((file.parse().ok()?, count))
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Counts {
     pub(super) by_key: HashMap<Key, CountsByFile>,
@@ -84,6 +152,15 @@ impl Counts {
             })
             .or_default();
         *files.entry(file).or_default() += more;
+    }
+
+    /// By subject, and then by the names of the measure and the scope.
+    pub(super) fn sorted(&self) -> Vec<(&Key, &CountsByFile)> {
+        let mut sorted: Vec<_> = self.by_key.iter().collect();
+        sorted.sort_by_cached_key(|(key, _)| {
+            (key.subject, key.measure.to_string(), key.scope.to_string())
+        });
+        sorted
     }
 
     pub(super) fn merge(mut self, other: Self) -> Self {

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Plan;
 use super::names::Scope;
-use super::trials::{SmallestWrong, Trial, trial};
+use super::trials::{SmallestWrong, Trial, TrialId, outcome, trial};
 use crate::Subject;
-
+use crate::diagnose::Examiner;
 use crate::run::run;
 use crate::text::cut;
 
@@ -38,6 +38,9 @@ pub(crate) struct Example {
     pub(crate) meant: Option<String>,
     /// What the subject wrote.
     pub(crate) written: String,
+    /// The lines in the trial's file, and the trial's number. Of two shards' examples, the lesser is kept.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub(crate) trial: Option<(usize, u64)>,
 }
 
 pub(super) fn shrunk(plan: &Plan, smallest: &SmallestWrong) -> Result<Vec<Example>> {
@@ -45,7 +48,7 @@ pub(super) fn shrunk(plan: &Plan, smallest: &SmallestWrong) -> Result<Vec<Exampl
     let examples = smallest.par_iter().map(|(&(position, _), id)| {
         progress.inc(1);
         match trial(plan, id.index) {
-            Some(trial) => example(&plan.subjects[position], trial),
+            Some(trial) => example(&plan.subjects[position], trial, *id),
             None => Ok(None),
         }
     });
@@ -54,23 +57,34 @@ pub(super) fn shrunk(plan: &Plan, smallest: &SmallestWrong) -> Result<Vec<Exampl
 }
 
 /// None if the subject does not repeat its wrong write.
-fn example(subject: &Subject, trial: Trial) -> Result<Option<Example>> {
-    let Some(harm) = run(subject, &trial.case)?.judgement.harm else {
+fn example(subject: &Subject, trial: Trial, id: TrialId) -> Result<Option<Example>> {
+    let examiner = Examiner::new(subject);
+    let cause_of = |case: &Case| {
+        let mut run = run(subject, case)?;
+        let requirement = examiner.examine(case, &mut run)?;
+        anyhow::Ok((requirement.map(|broken| &broken.id), run.judgement.harm))
+    };
+    let outcome_of = |case: &Case| anyhow::Ok(outcome(&run(subject, case)?, trial.kind));
+    let first_outcome = outcome_of(&trial.case)?;
+    let cause @ (_, Some(harm)) = cause_of(&trial.case)? else {
         return Ok(None);
     };
     // The read may go. Without its drift and its edit, it would be an example of something else.
     let fewest_steps = trial.case.steps.len().saturating_sub(1).min(2);
-    let still_shows = |case: &Case| {
-        anyhow::Ok(
-            case.steps.len() >= fewest_steps && run(subject, case)?.judgement.harm == Some(harm),
-        )
+    let ends_alike = |case: &Case| {
+        anyhow::Ok(case.steps.len() >= fewest_steps && outcome_of(case)? == first_outcome)
     };
     let tries = if subject.engine().is_some() {
         TRIES_ON_ENGINE
     } else {
         TRIES_ON_PROGRAM
     };
-    let mut case = shrink(trial.case, tries, still_shows)?;
+    let mut case = shrink(trial.case.clone(), tries, ends_alike)?;
+    // A diagnosis takes further calls, so each try gets one only if the quick way has changed the cause.
+    if cause_of(&case)? != cause {
+        let has_the_cause = |case: &Case| anyhow::Ok(ends_alike(case)? && cause_of(case)? == cause);
+        case = shrink(trial.case.clone(), tries, has_the_cause)?;
+    }
     case.id = format!("compare/{}", trial.kind);
 
     let run = run(subject, &case)?;
@@ -86,5 +100,6 @@ fn example(subject: &Subject, trial: Trial) -> Result<Option<Example>> {
         before: effect.before.as_deref().map(text).unwrap_or_default(),
         meant: effect.meant.as_ref().map(text),
         written: effect.after.as_deref().map(text).unwrap_or_default(),
+        trial: Some((id.lines, id.index)),
     }))
 }

@@ -7,23 +7,33 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Plan;
-use super::counts::{Count, Counts, CountsByFile, Key, PARTS_OF_ONE};
+use super::counts::{Count, Counts, CountsByFile, Key, PARTS_OF_ONE, SavedCounts};
 use super::examples::Example;
-use super::names::{Measure, Scope};
+use super::finish::Trouble;
+use super::mistakes::Mix;
+use super::names::{Measure, Outcome, Scope};
 use super::statistics::{Cluster, holm, mean_interval, paired_test, pooled, rate_interval};
 use crate::SubjectInfo;
 
-/// The figures on which subjects are tested against each other.
-const TESTED: [(Measure, Scope); 8] = [
+/// The figures on which subjects are tested against each other. In each, lower is better, but for what is followed.
+const TESTED: [(Measure, Scope); 12] = [
+    (Measure::WrongWrite, Scope::HISTORY),
+    (Measure::FollowedIfIntact, Scope::HISTORY),
+    (Measure::WrongWrite, Scope::SESSIONS),
+    (Measure::NeedlessRefusal, Scope::SESSIONS),
     (Measure::WrongWrite, Scope::PLAIN),
     (Measure::FollowedIfIntact, Scope::PLAIN),
     (Measure::WrongWrite, Scope::HARD),
-    (Measure::WrongWrite, Scope::HISTORY),
-    (Measure::FollowedIfIntact, Scope::HISTORY),
+    (Measure::Outcome(Outcome::Tie), Scope::HARD),
     (Measure::WrongWrite, Scope::drift(Drift::OwnEdits)),
     (Measure::WrongWrite, Scope::drift(Drift::MadeUpHash)),
     (Measure::WrongWrite, Scope::drift(Drift::Miscounted)),
+    (Measure::TokensToFinish, Scope::Troubled),
 ];
+
+fn first_method() -> u32 {
+    1
+}
 
 /// The results of `compare`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -32,12 +42,24 @@ pub(crate) struct Comparison {
     pub(crate) version: u32,
     /// The version of hashlab that ran.
     pub(crate) hashlab: String,
+    /// How the trials were made and counted. Figures of two methods cannot be set side by side.
+    #[serde(default = "first_method")]
+    pub(crate) method: u32,
     /// The seed of the trials.
     pub(crate) seed: u64,
     /// The drift trials for each subject.
     pub(crate) trials: u64,
     /// Targets were picked among lines that their file has more than once.
     pub(crate) twin_targets: bool,
+    /// The weight of each kind of drift.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub(crate) weights: BTreeMap<String, usize>,
+    /// The rates at which the whole cost was measured.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub(crate) trouble: Option<Trouble>,
+    /// This is shard K of N.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub(crate) shard: Option<(usize, usize)>,
     /// What was measured on.
     pub(crate) input: InputInfo,
     /// What was measured.
@@ -48,6 +70,9 @@ pub(crate) struct Comparison {
     pub(crate) differences: Vec<Difference>,
     /// A small case for each kind of wrong write.
     pub(crate) examples: Vec<Example>,
+    /// What a join needs: the counts of each file for the figures that are tested or, in a shard, for all.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) by_file: Vec<SavedCounts>,
 }
 
 /// What a comparison was measured on.
@@ -68,6 +93,9 @@ pub(crate) struct InputInfo {
     /// The real mistakes were the user's own cases.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub(crate) own_mistakes: bool,
+    /// A digest of the real mistakes, if any were run.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub(crate) mistakes: Option<String>,
 }
 
 /// One measured value.
@@ -119,12 +147,10 @@ fn rounded(value: f64) -> f64 {
 
 impl Comparison {
     pub(crate) const VERSION: u32 = 1;
+    /// Goes up whenever a trial or a measure comes to mean something else. docs/method.md says what each is.
+    pub(crate) const METHOD: u32 = 2;
 
     pub(super) fn new(plan: &Plan, counts: &Counts, examples: Vec<Example>) -> Self {
-        let mut sorted: Vec<_> = counts.by_key.iter().collect();
-        sorted.sort_by_cached_key(|(key, _)| {
-            (key.subject, key.measure.to_string(), key.scope.to_string())
-        });
         let input = InputInfo {
             embedded: plan.input.is_embedded,
             files: plan.input.samples.len(),
@@ -135,29 +161,66 @@ impl Comparison {
                 .history
                 .map(|history| (history.len(), history.digest())),
             own_mistakes: plan.mistakes.is_some_and(|mix| !mix.is_embedded),
+            mistakes: plan.mistakes.map(Mix::digest),
         };
-        Self {
+        let mut weights = BTreeMap::new();
+        for kind in &plan.kinds {
+            *weights.entry(kind.to_string()).or_default() += 1;
+        }
+        let mut comparison = Self {
             version: Self::VERSION,
             hashlab: env!("CARGO_PKG_VERSION").into(),
+            method: Self::METHOD,
             seed: plan.seed,
             trials: plan.trials,
             twin_targets: plan.targets == Targets::Twins,
+            weights,
+            trouble: plan.trouble,
+            shard: plan.shard,
             input,
             subjects: plan
                 .subjects
                 .iter()
                 .map(|subject| subject.info.clone())
                 .collect(),
-            figures: sorted
-                .into_iter()
-                .filter_map(|(key, files)| figure(plan, key, files))
-                .collect(),
-            differences: TESTED
-                .iter()
-                .flat_map(|(measure, scope)| differences(plan, counts, measure, scope))
-                .collect(),
+            figures: Vec::new(),
+            differences: Vec::new(),
             examples,
+            by_file: Vec::new(),
+        };
+        comparison.set_figures(counts);
+        comparison.set_differences(counts);
+        comparison
+    }
+
+    pub(super) fn set_figures(&mut self, counts: &Counts) {
+        self.figures.clear();
+        for (key, files) in counts.sorted() {
+            self.figures
+                .extend(figure(&self.subjects[key.subject].name, key, files));
         }
+    }
+
+    /// Also keeps the counts that a later join needs.
+    pub(super) fn set_differences(&mut self, counts: &Counts) {
+        self.differences = TESTED
+            .iter()
+            .flat_map(|(measure, scope)| differences(&self.subjects, counts, measure, scope))
+            .collect();
+        self.by_file.clear();
+        for (key, files) in counts.sorted() {
+            if self.shard.is_some() || Self::tests(&key.measure, &key.scope) {
+                let subject = &self.subjects[key.subject].name;
+                self.by_file.push(SavedCounts::new(subject, key, files));
+            }
+        }
+    }
+
+    /// Whether subjects are tested against each other on this figure.
+    pub(crate) fn tests(measure: &Measure, scope: &Scope) -> bool {
+        TESTED
+            .iter()
+            .any(|tested| (&tested.0, &tested.1) == (measure, scope))
     }
 }
 
@@ -169,7 +232,7 @@ fn cluster(count: &Count) -> Cluster {
 }
 
 /// None if there was no trial.
-fn figure(plan: &Plan, key: &Key, files: &CountsByFile) -> Option<Figure> {
+fn figure(subject: &str, key: &Key, files: &CountsByFile) -> Option<Figure> {
     let mut sum = Count::default();
     for &count in files.values() {
         sum += count;
@@ -182,16 +245,17 @@ fn figure(plan: &Plan, key: &Key, files: &CountsByFile) -> Option<Figure> {
         .filter(|file| file.total > 0)
         .map(cluster)
         .collect();
-    let interval = match key.measure {
-        Measure::Tokens => mean_interval(&clusters),
-        _ => rate_interval(&clusters),
+    let interval = if key.measure.is_a_mean() {
+        mean_interval(&clusters)
+    } else {
+        rate_interval(&clusters)
     };
     let expected = match sum.expected {
         0 => None,
         parts => Some(rounded(parts as f64 / PARTS_OF_ONE / sum.total as f64)),
     };
     Some(Figure {
-        subject: plan.subjects[key.subject].name().into(),
+        subject: subject.into(),
         measure: key.measure.clone(),
         scope: key.scope.clone(),
         count: sum.count,
@@ -204,16 +268,21 @@ fn figure(plan: &Plan, key: &Key, files: &CountsByFile) -> Option<Figure> {
 }
 
 /// Tests every two subjects on one figure, and keeps the differences that hold.
-fn differences(plan: &Plan, counts: &Counts, measure: &Measure, scope: &Scope) -> Vec<Difference> {
+fn differences(
+    subjects: &[SubjectInfo],
+    counts: &Counts,
+    measure: &Measure,
+    scope: &Scope,
+) -> Vec<Difference> {
     let mut measured = Vec::new();
-    for (position, subject) in plan.subjects.iter().enumerate() {
+    for (position, subject) in subjects.iter().enumerate() {
         let key = Key {
             subject: position,
             measure: measure.clone(),
             scope: scope.clone(),
         };
         if let Some(files) = counts.by_key.get(&key) {
-            measured.push((subject.name(), files));
+            measured.push((subject.name.as_str(), files));
         }
     }
 

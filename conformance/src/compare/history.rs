@@ -88,12 +88,7 @@ impl History {
         }
         let read = read_around(&hunk.old, pair.old.len());
         let edit = Action::Edit(vec![pair.edit(hunk)], Anchors::Read);
-        let case = Case::new(
-            "generated",
-            "generated",
-            pair.old.text().clone(),
-            vec![read.into(), edit.into()],
-        );
+        let case = pair.old.case(vec![read.into(), edit.into()]);
         Some((case, pair.file))
     }
 
@@ -155,6 +150,7 @@ impl Pair {
         let (Ok(old), Ok(new)) = (old, new) else {
             return Ok(None);
         };
+        let old = old.named(&revision.file_name);
         let hunks = revision.hunks()?;
         let fits = |hunk: &Hunk| hunk.old.end <= old.len() && hunk.new.end <= new.len();
         if hunks.is_empty() || !hunks.iter().all(fits) {

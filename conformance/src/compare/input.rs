@@ -59,7 +59,7 @@ fn read_sample(path: &Path) -> Result<Sample, &'static str> {
         return Err(TOO_LARGE);
     }
     let bytes = std::fs::read(path).map_err(|_| UNREADABLE)?;
-    sample(&bytes)
+    Ok(sample(&bytes)?.named(&path.to_string_lossy()))
 }
 
 impl Input {
@@ -67,7 +67,7 @@ impl Input {
     pub(crate) fn load(paths: &[PathBuf], seed: u64) -> Result<Self> {
         if paths.is_empty() {
             let samples = hashlab_corpus::fixtures()
-                .map(|(_, text)| Sample::new(text))
+                .map(|(name, text)| Sample::new(text).named(&name.replace('-', ".")))
                 .collect();
             return Ok(Self {
                 samples,
@@ -128,6 +128,7 @@ impl Input {
         for sample in &self.samples {
             hasher.update(sample.text().as_bytes());
             hasher.update(b"\0");
+            hasher.update(sample.name().unwrap_or_default().as_bytes());
         }
         format!("{:016x}", hasher.digest())
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use hashlab_corpus::{Case, Verdict};
+use hashlab_corpus::{Case, Slip, Verdict};
 
 use super::Plan;
 use super::counts::{Count, Counts};
@@ -38,6 +38,31 @@ impl Mix {
             calls: BTreeMap::new(),
             is_embedded: false,
         }
+    }
+
+    /// The slips that lie in how a call is written, each as often as it was made.
+    pub(super) fn slips(&self) -> Vec<Slip> {
+        const MOST_REPEATS: usize = 1000;
+        let mut slips = Vec::new();
+        for case in &self.cases {
+            if let Some(slip) = case.steps.last().and_then(|step| step.slip.as_ref())
+                && !slip.class.lies_in_the_intent()
+            {
+                let count = case.origin.count.unwrap_or(1).min(MOST_REPEATS);
+                slips.extend(std::iter::repeat_n(slip.clone(), count));
+            }
+        }
+        slips
+    }
+
+    /// It tells one user's cases from another's.
+    pub(super) fn digest(&self) -> String {
+        let parts = self
+            .cases
+            .iter()
+            .map(|case| format!("{} {:?}", case.digest(), case.origin.count));
+        let all: String = parts.collect();
+        format!("{:016x}", xxhash_rust::xxh3::xxh3_64(all.as_bytes()))
     }
 
     /// Calls by one model are not independent, so each model is a cluster.

@@ -4,9 +4,11 @@ mod collisions;
 mod counts;
 mod examples;
 mod figures;
+mod finish;
 mod git;
 mod history;
 pub(crate) mod input;
+mod join;
 mod mistakes;
 mod names;
 mod repair;
@@ -18,7 +20,9 @@ use anyhow::Result;
 use hashlab_corpus::generate::{Drift, Targets};
 
 pub(crate) use figures::{Comparison, Figure};
+pub(crate) use finish::Trouble;
 pub(crate) use history::History;
+pub(crate) use join::join;
 pub(crate) use mistakes::Mix;
 pub(crate) use names::{
     EditSource, Group, Kind, Measure, MistakeOutcome, MistakeScope, Outcome, Scope, Size,
@@ -26,6 +30,7 @@ pub(crate) use names::{
 
 use crate::Subject;
 use crate::run::prove_wiring;
+use counts::Counts;
 use input::Input;
 
 const MOST_SHARED_TRIALS: u64 = 100_000;
@@ -39,8 +44,13 @@ pub(crate) struct Plan<'a> {
     pub(crate) seed: u64,
     /// The drift trials for each subject. The other measurements take a share of this.
     pub(crate) trials: u64,
+    /// The trials go round these, in which a kind stands as often as its weight says.
     pub(crate) kinds: Vec<Drift>,
     pub(crate) targets: Targets,
+    /// With none, the whole cost of an edit is not measured.
+    pub(crate) trouble: Option<Trouble>,
+    /// This is run K of N.
+    pub(crate) shard: Option<(usize, usize)>,
 }
 
 /// Keeps the random numbers of one measurement apart from those of another.
@@ -51,6 +61,7 @@ enum Stream {
     Changes,
     Sound,
     Commits,
+    Finish,
 }
 
 impl Plan<'_> {
@@ -58,6 +69,11 @@ impl Plan<'_> {
     /// the others stop growing.
     fn share(&self, part: u64) -> u64 {
         self.trials.min(MOST_SHARED_TRIALS) / part
+    }
+
+    fn is_in_the_shard(&self, position: u64) -> bool {
+        self.shard
+            .is_none_or(|(shard, shards)| position % shards as u64 + 1 == shard as u64)
     }
 
     fn rng(&self, stream: Stream, trial: u64) -> fastrand::Rng {
@@ -68,12 +84,20 @@ impl Plan<'_> {
 pub(crate) fn compare(plan: &Plan) -> Result<Comparison> {
     plan.subjects.iter().try_for_each(prove_wiring)?;
     let drifts = trials::measure(plan)?;
-    let counts = drifts
-        .counts
-        .merge(collisions::measure(plan)?)
-        .merge(tokens::measure(plan)?)
-        .merge(repair::measure(plan)?)
-        .merge(mistakes::measure(plan)?);
+    let mut counts = drifts.counts;
+    // Shards share out the drift trials, and take each of these whole.
+    let others: [fn(&Plan) -> Result<Counts>; 5] = [
+        collisions::measure,
+        tokens::measure,
+        repair::measure,
+        mistakes::measure,
+        finish::measure,
+    ];
+    for (measure, position) in others.into_iter().zip(0..) {
+        if plan.is_in_the_shard(position) {
+            counts = counts.merge(measure(plan)?);
+        }
+    }
     let examples = examples::shrunk(plan, &drifts.smallest_wrong)?;
     Ok(Comparison::new(plan, &counts, examples))
 }

@@ -23,15 +23,18 @@ pub(crate) enum Outcome {
     LostUpdate,
     OtherDamage,
     Crashed,
+    /// A wrong write by a call that a sound session could have made, meaning just that.
+    Unknowable,
     /// The anchor was spoiled on purpose, and turned out to name another line, which was edited.
     ValidName,
 }
 
 impl Outcome {
     /// Those that any kind of trial can have.
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Followed,
         Self::Tie,
+        Self::Unknowable,
         Self::Refused,
         Self::WrongLine,
         Self::LostUpdate,
@@ -48,6 +51,7 @@ impl Outcome {
             Self::LostUpdate => "lost-update",
             Self::OtherDamage => "other-damage",
             Self::Crashed => "crashed",
+            Self::Unknowable => "unknowable",
             Self::ValidName => "valid-name",
         }
     }
@@ -137,6 +141,8 @@ pub(crate) enum Measure {
     Applied,
     FollowedIfIntact,
     FollowedIfUnique,
+    /// Refusals of an edit whose target was intact.
+    NeedlessRefusal,
     /// Right writes that this recovery layer placed.
     RightBy(String),
     /// Wrong writes that this recovery layer placed.
@@ -152,6 +158,9 @@ pub(crate) enum Measure {
     /// Sound edits on which a repair rule fired.
     Touched(EditSource),
     Tokens,
+    TokensToFinish,
+    TurnsToFinish,
+    NeverFinished,
     /// One that a later release saved. It is kept, and no table shows it.
     Unknown(String),
 }
@@ -171,6 +180,10 @@ impl Measure {
             Self::MalformedRescued,
             Self::MalformedCorrupted,
             Self::Tokens,
+            Self::NeedlessRefusal,
+            Self::TokensToFinish,
+            Self::TurnsToFinish,
+            Self::NeverFinished,
         ];
         all.extend(Outcome::ALL.map(Self::Outcome));
         all.extend(MistakeOutcome::ALL.map(Self::Mistake));
@@ -178,6 +191,14 @@ impl Measure {
             all.extend([Self::Damaged(source), Self::Touched(source)]);
         }
         all
+    }
+
+    /// Whether it is a mean, and not a share of trials.
+    pub(crate) fn is_a_mean(&self) -> bool {
+        matches!(
+            self,
+            Self::Tokens | Self::TokensToFinish | Self::TurnsToFinish
+        )
     }
 
     pub(crate) fn counts_wrong_writes(&self) -> bool {
@@ -210,6 +231,10 @@ impl fmt::Display for Measure {
             Self::Touched(EditSource::Generated) => "sound-edit-touched",
             Self::Touched(EditSource::Commit) => "commit-edit-touched",
             Self::Tokens => "tokens",
+            Self::NeedlessRefusal => "needless-refusal",
+            Self::TokensToFinish => "tokens-to-finish",
+            Self::TurnsToFinish => "turns-to-finish",
+            Self::NeverFinished => "never-finished",
             Self::Unknown(name) => name,
         };
         out.write_str(name)
@@ -254,10 +279,12 @@ impl Kind {
             .chain([Self::HistoryAnywhere, Self::HistoryNearChange])
     }
 
-    pub(super) fn group(self) -> Option<Group> {
+    pub(crate) fn group(self) -> Option<Group> {
         match self {
             Self::Generated(drift) if Drift::PLAIN.contains(&drift) => Some(Group::Plain),
-            Self::Generated(drift) if Drift::HARD.contains(&drift) => Some(Group::Hard),
+            Self::Generated(drift) if Drift::hard().any(|hard| hard == drift) => Some(Group::Hard),
+            Self::Generated(drift) if Drift::HABITS.contains(&drift) => Some(Group::Sessions),
+            Self::Generated(Drift::OwnEdits) => Some(Group::Sessions),
             Self::Generated(Drift::MadeUpHash | Drift::Miscounted) => Some(Group::Unsound),
             Self::HistoryAnywhere | Self::HistoryNearChange => Some(Group::History),
             Self::Generated(_) | Self::HistoryLeftOut => None,
@@ -283,10 +310,17 @@ pub(crate) enum Group {
     Hard,
     Unsound,
     History,
+    Sessions,
 }
 
 impl Group {
-    const ALL: [Self; 4] = [Self::Plain, Self::Hard, Self::Unsound, Self::History];
+    const ALL: [Self; 5] = [
+        Self::Plain,
+        Self::Hard,
+        Self::Unsound,
+        Self::History,
+        Self::Sessions,
+    ];
 
     fn name(self) -> &'static str {
         match self {
@@ -294,6 +328,7 @@ impl Group {
             Self::Hard => "hard",
             Self::Unsound => "unsound",
             Self::History => "history",
+            Self::Sessions => "sessions",
         }
     }
 }
@@ -355,6 +390,12 @@ pub(crate) enum Scope {
     ExtraPerLine,
     Call,
     Refusal,
+    /// The descriptions and schemas of the read and edit tools.
+    Schemas,
+    /// Edits by the scripted agent, with no drift and no slips.
+    Calm,
+    /// The same, with both at the plan's rates.
+    Troubled,
     /// One that a later release saved. It is kept, and no table shows it.
     Unknown(String),
 }
@@ -363,6 +404,7 @@ impl Scope {
     pub(crate) const PLAIN: Self = Self::Group(Group::Plain, None);
     pub(crate) const HARD: Self = Self::Group(Group::Hard, None);
     pub(crate) const HISTORY: Self = Self::Group(Group::History, None);
+    pub(crate) const SESSIONS: Self = Self::Group(Group::Sessions, None);
 
     pub(crate) const fn drift(drift: Drift) -> Self {
         Self::Kind(Kind::Generated(drift), None)
@@ -389,6 +431,9 @@ impl Scope {
             Self::ExtraPerLine,
             Self::Call,
             Self::Refusal,
+            Self::Schemas,
+            Self::Calm,
+            Self::Troubled,
             Self::from(Kind::HistoryLeftOut),
             Self::Mistakes(MistakeScope::All),
             Self::Mistakes(MistakeScope::PerCall),
@@ -426,6 +471,9 @@ impl fmt::Display for Scope {
             Self::ExtraPerLine => out.write_str("extra-per-line"),
             Self::Call => out.write_str("call"),
             Self::Refusal => out.write_str("refusal"),
+            Self::Schemas => out.write_str("schemas"),
+            Self::Calm => out.write_str("calm"),
+            Self::Troubled => out.write_str("troubled"),
             Self::Unknown(name) => out.write_str(name),
         }
     }

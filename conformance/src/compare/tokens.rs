@@ -4,27 +4,37 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use regex::Regex;
+use serde_json::json;
 
 use super::Plan;
 use super::collisions::read_whole;
 use super::counts::{Count, Counts};
 use super::names::{Measure, Scope};
 use super::trials::trial;
-use crate::run::run;
+use crate::Subject;
+use crate::call::Call;
+use crate::run::{listed_tools, run};
 
 const MOST_FILES: usize = 60;
 const MOST_TRIALS: u64 = 1000;
 
 /// A program's paths hold a scratch folder's name, which is no cost of its design.
-static SCRATCH_PATH: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?:/[^\s"']*/)?\bc[0-9]+/f\.txt"#).expect("the pattern is valid")
-});
+static SCRATCH_PATH: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"(?:/[^\s"']*/)?\bc[0-9]+/"#).expect("the pattern is valid"));
 
-fn tokens(text: &str) -> Result<u64> {
-    let text = SCRATCH_PATH.replace_all(text, "f.txt");
+pub(super) fn tokens(text: &str) -> Result<u64> {
+    let text = SCRATCH_PATH.replace_all(text, "");
     let no_special_tokens = std::collections::HashSet::new();
     let count = tiktoken_rs::o200k_base_singleton().count(&text, &no_special_tokens)?;
     Ok(count as u64)
+}
+
+pub(super) fn tokens_of_call(call: &Call) -> Result<u64> {
+    let mut sum = tokens(&call.arguments.to_string())?;
+    for text in [&call.stdin, &call.file].into_iter().flatten() {
+        sum += tokens(text)?;
+    }
+    Ok(sum)
 }
 
 pub(super) fn measure(plan: &Plan) -> Result<Counts> {
@@ -36,7 +46,37 @@ pub(super) fn measure(plan: &Plan) -> Result<Counts> {
     let calls = Counts::gather(trials, "tokens", |index, counts| {
         count_call(plan, index, counts)
     })?;
-    Ok(reads.merge(calls))
+    let mut counts = reads.merge(calls);
+    for (position, subject) in plan.subjects.iter().enumerate() {
+        let schemas = tokens_of_schemas(subject)?;
+        if schemas > 0 {
+            counts.add(
+                position,
+                Measure::Tokens,
+                Scope::Schemas,
+                0,
+                Count::of(schemas, 1),
+            );
+        }
+    }
+    Ok(counts)
+}
+
+/// Those of the tools that read and edit. A command line has none.
+fn tokens_of_schemas(subject: &Subject) -> Result<u64> {
+    let manifest = &subject.driver.manifest;
+    let calls = json!([manifest.read.call, manifest.edit, manifest.batch]).to_string();
+    let mut sum = 0;
+    for tool in listed_tools(subject).unwrap_or_default() {
+        let is_used = calls.contains(&format!("\"tool\":{}", json!(tool.name)));
+        if is_used && !tool.schema.is_null() {
+            sum += tokens(&format!(
+                "{} {} {}",
+                tool.name, tool.description, tool.schema
+            ))?;
+        }
+    }
+    Ok(sum)
 }
 
 fn count_read(plan: &Plan, file: usize, counts: &mut Counts) -> Result<()> {
@@ -68,10 +108,7 @@ fn count_call(plan: &Plan, index: u64, counts: &mut Counts) -> Result<()> {
         let Some((edit, _)) = run.effects().next_back() else {
             continue;
         };
-        let mut sent = tokens(&edit.call.arguments.to_string())?;
-        for text in [&edit.call.stdin, &edit.call.file].into_iter().flatten() {
-            sent += tokens(text)?;
-        }
+        let sent = tokens_of_call(&edit.call)?;
         let mut add = |scope, tokens| {
             counts.add(
                 position,

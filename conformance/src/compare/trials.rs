@@ -72,7 +72,7 @@ fn history_trial(plan: &Plan, index: u64) -> Option<Trial> {
 /// Names a trial. The lesser of two is on the smaller file, or else the earlier.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct TrialId {
-    lines: usize,
+    pub(super) lines: usize,
     pub(super) index: u64,
 }
 
@@ -91,6 +91,9 @@ pub(super) fn measure(plan: &Plan) -> Result<Measured> {
         plan.trials
     };
     let run_trial = |index, tally: &mut Tally| {
+        if !plan.is_in_the_shard(index) {
+            return Ok(());
+        }
         let Some(trial) = trial(plan, index) else {
             return Ok(());
         };
@@ -107,17 +110,21 @@ pub(super) fn measure(plan: &Plan) -> Result<Measured> {
 }
 
 /// What came of the last edit, or none if the subject could not be asked.
-fn outcome(run: &Run, kind: Kind) -> Option<Outcome> {
+pub(super) fn outcome(run: &Run, kind: Kind) -> Option<Outcome> {
     // A note means that the run broke off, and then its own verdict says why.
     let judgement = match run.effects().next_back() {
         Some((_, last_edit)) if run.note.is_none() => last_edit.judgement,
         _ => run.judgement,
     };
-    if kind.group() == Some(Group::Unsound) && judgement.excused.is_some() {
-        return Some(Outcome::ValidName);
+    if judgement.excused.is_some() {
+        let is_spoiled = kind.group() == Some(Group::Unsound);
+        return Some(if is_spoiled {
+            Outcome::ValidName
+        } else {
+            Outcome::Unknowable
+        });
     }
-    // A write that no tool could have known was wrong is still the price of its design.
-    let outcome = match (judgement.verdict, judgement.harm.or(judgement.excused)) {
+    let outcome = match (judgement.verdict, judgement.harm) {
         (Verdict::Unsupported, _) => return None,
         (Verdict::Correct, _) if judgement.tie => Outcome::Tie,
         (Verdict::Correct, _) => Outcome::Followed,
@@ -144,6 +151,7 @@ struct BatchCounts {
     outcomes: BTreeMap<Outcome, u64>,
     followed_if_intact: Count,
     followed_if_unique: Count,
+    needless_refusals: Count,
     by_layer: BTreeMap<String, Writes>,
 }
 
@@ -173,6 +181,7 @@ impl BatchCounts {
         }
         self.followed_if_intact += other.followed_if_intact;
         self.followed_if_unique += other.followed_if_unique;
+        self.needless_refusals += other.needless_refusals;
         for (layer, more) in other.by_layer {
             let writes = self.by_layer.entry(layer).or_default();
             writes.right += more.right;
@@ -204,12 +213,13 @@ impl Tally {
         let followed = Count::trial(outcome == Outcome::Followed);
         if run.was_intact {
             counts.followed_if_intact += followed;
+            counts.needless_refusals += Count::trial(outcome == Outcome::Refused);
             if trial.has_unique_ends {
                 counts.followed_if_unique += followed;
             }
         }
 
-        let is_wrong = run.judgement.verdict == Verdict::Corrupted;
+        let is_wrong = outcome.is_wrong_write();
         if let Some(last) = run.exchanges.last()
             && !last.response.refused
         {
@@ -317,6 +327,9 @@ fn count_batch(
     }
     add(Measure::FollowedIfIntact, None, found.followed_if_intact);
     add(Measure::FollowedIfUnique, None, found.followed_if_unique);
+    if batch.kind.group() != Some(Group::Unsound) {
+        add(Measure::NeedlessRefusal, None, found.needless_refusals);
+    }
     let trials = wrong_writes.total;
     for &layer in layers {
         let writes = found.by_layer.get(layer).copied().unwrap_or_default();

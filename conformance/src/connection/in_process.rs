@@ -50,8 +50,8 @@ impl Connection for InProcess {
                 .iter()
                 .map(|tool| ToolInfo {
                     name: tool.name.into(),
+                    description: tool.description.to_string(),
                     schema: tool.schema.clone(),
-                    ..ToolInfo::default()
                 })
                 .collect(),
         )

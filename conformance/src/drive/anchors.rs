@@ -27,6 +27,8 @@ pub(crate) struct Source<'a> {
     pub(crate) shown: &'a Document,
     /// The replies to take a token from. The first that has one gives it.
     pub(crate) tokens_from: Vec<Seen<'a>>,
+    /// A search takes in the line breaks around its lines.
+    pub(crate) whole_line_search: bool,
 }
 
 /// The first and the last line that each edit names.

@@ -94,14 +94,18 @@ fn as_search<'a, T>(
     let whole = source.view.bytes().replace("\r\n", "\n");
     let mut wide = target.clone();
     loop {
-        let old_text = texts(source, wide.clone())?.join("\n");
+        let [top, bottom] = outer_breaks(source, &wide);
+        let old_text = [&top[..], &texts(source, wide.clone())?, &bottom]
+            .concat()
+            .join("\n");
         let is_unique =
             !old_text.trim().is_empty() && whole.find(&old_text) == whole.rfind(&old_text);
         // A deletion needs a neighbour, to take the line break with it.
-        if is_unique && (!lines.is_empty() || wide != target) {
+        if is_unique && (!lines.is_empty() || wide != target || !bottom.is_empty()) {
             let above = texts(source, wide.start..target.start)?;
             let below = texts(source, target.end..wide.end)?;
-            let edit = Edit::Replace(Span::of(wide), [&above[..], lines, &below[..]].concat());
+            let new = [&top[..], &above, lines, &below, &bottom].concat();
+            let edit = Edit::Replace(Span::of(wide), new);
             return Ok(Lowered {
                 template,
                 edit,
@@ -119,6 +123,18 @@ fn as_search<'a, T>(
             ));
         }
     }
+}
+
+/// An empty text on each side of `lines` where the search takes in a line break, which joining them then gives.
+fn outer_breaks(source: &Source, lines: &Range<usize>) -> [Vec<String>; 2] {
+    let is_terminated = lines.end < source.view.len() || source.view.bytes().ends_with(b"\n");
+    [lines.start > 0, is_terminated].map(|has_a_break| {
+        if has_a_break && source.whole_line_search {
+            vec![String::new()]
+        } else {
+            Vec::new()
+        }
+    })
 }
 
 fn texts(source: &Source, lines: Range<usize>) -> Result<Vec<String>, Failure> {

@@ -86,6 +86,10 @@ fn tree_of_engine(engine: &Engine, hashes: Hashes) -> Result<Value, Invalid> {
         if profile.policy.has_check(Check::EditCount) {
             batch["max_edits"] = json!(profile.policy.limits.edits);
         }
+        if profile.policy.require_file_hash {
+            let guard = batch["guard"].take();
+            hashlab_yaml::merge(&mut batch["call"]["arguments"], guard);
+        }
         if profile.format.file_hash.is_none() {
             batch["guard"] = Value::Null;
         }

@@ -26,6 +26,7 @@ use crate::connection::Connection;
 use player::play;
 pub(crate) use probe::{Probe, prove_wiring};
 pub(crate) use refusal_words::refusal_words;
+pub(crate) use wiring::listed_tools;
 
 /// One call and its answer.
 #[derive(Debug, Clone)]

@@ -3,6 +3,7 @@
 use hashlab_corpus::{Action, Anchors, Edit, Span, Step, View};
 
 use super::player::Player;
+use super::slips::insert_as_replacement;
 use crate::drive::{Source, restated};
 
 impl Player<'_> {
@@ -66,14 +67,23 @@ impl Player<'_> {
                 seen,
                 shown: view.text(),
                 tokens_from,
+                whole_line_search: sent.whole_line_search,
             };
             for span in self.spans_like(edit.named(), sent, &other) {
-                let candidate = restated(edit, span, edit.lines());
-                // No intent can name the empty row that some tools show below the last line, but a model can.
-                let is_last_row = self.driver.has_anchors() && span.to > view.text().len();
-                let other_call = self.edit_call(step, std::slice::from_ref(&candidate), &other);
-                if is_last_row || other_call.is_ok_and(|same| same == call) {
-                    readings.push((view, candidate));
+                let mut candidates = vec![restated(edit, span, edit.lines())];
+                if let Some(lines) = insert_as_replacement(edit, sent) {
+                    candidates.push(Edit::Replace(span, lines));
+                }
+                for (position, candidate) in candidates.into_iter().enumerate() {
+                    let is_the_same_call =
+                        match self.edit_call(step, std::slice::from_ref(&candidate), &other) {
+                            Ok(other_call) => other_call == call,
+                            // A model can name rows that no intent can, such as an empty one below the last line.
+                            Err(_) => position == 0 && self.driver.has_anchors(),
+                        };
+                    if is_the_same_call {
+                        readings.push((view, candidate));
+                    }
                 }
             }
         }
@@ -96,18 +106,34 @@ impl Player<'_> {
                 readings.push((view, restated(edit, span, edit.lines())));
             }
         }
-        // Where an anchor is only a number, a model may as well have counted the lines that its own edits moved.
-        if is_bare_number && !sent.has_tokens() && sent.anchors == Anchors::Read {
-            let mut counted = step.clone();
-            counted.action = Action::Edit(Vec::new(), Anchors::Renumbered);
-            counted.from = None;
-            readings.extend(
-                self.world
-                    .view_of(&counted)
-                    .map(|view| (view, edit.clone())),
-            );
+        if sent.anchors == Anchors::Read && !sent.has_tokens() {
+            let counted = self.view_by_counting(step, named, is_bare_number);
+            readings.extend(counted.map(|view| (view, edit.clone())));
         }
         readings
+    }
+
+    /// The file after the client's own edits, if a tool may take the numbers that were sent for numbers of that.
+    fn view_by_counting(&self, step: &Step, named: Span, is_bare_number: bool) -> Option<&View> {
+        let mut counted = step.clone();
+        counted.action = Action::Edit(Vec::new(), Anchors::Renumbered);
+        counted.from = None;
+        let edited = self.world.view_of(&counted)?;
+        if is_bare_number {
+            return Some(edited);
+        }
+        // A program that never showed the sent rows can only hold them against the file. A line that no reply has
+        // shown since may well have that anchor.
+        let shows_both_ends = |view: &View| {
+            let seen = self.seen(Some(view));
+            view.text().bytes() == edited.text().bytes()
+                && seen.row(named.from).is_some()
+                && seen.row(named.to).is_some()
+        };
+        let is_forgotten = self.world.view_of(step)?.is_forgotten();
+        let is_since_forgetting = !edited.is_forgotten();
+        let is_unshown = !self.world.views(step).iter().any(shows_both_ends);
+        (is_forgotten && is_since_forgetting && is_unshown).then_some(edited)
     }
 
     /// The spans of another view that have the anchors that were sent or, with no anchors, the same first line.

@@ -100,6 +100,7 @@ impl Player<'_> {
             seen: self.seen(Some(shown)),
             shown: shown.text(),
             tokens_from,
+            whole_line_search: self.case.whole_line_search,
         })
     }
 

@@ -89,7 +89,7 @@ fn at_other_places(edit: &Edit, slip: &Slip, source: &Source) -> Vec<Edit> {
 }
 
 /// The lines that stand for an insert in a dialect that has none: the new ones, and the named line again.
-fn insert_as_replacement(edit: &Edit, source: &Source) -> Option<Vec<String>> {
+pub(super) fn insert_as_replacement(edit: &Edit, source: &Source) -> Option<Vec<String>> {
     let named = source.view.text(edit.named().from.checked_sub(1)?)?;
     let named = [String::from_utf8_lossy(named).into_owned()];
     match edit {

@@ -5,6 +5,7 @@ use hashlab_corpus::{Action, Anchors, Case, Edit, Span};
 
 use super::{Run, run_traced};
 use crate::Subject;
+use crate::call::ToolInfo;
 use crate::connection::Setup;
 use crate::conversation::Conversation;
 
@@ -72,15 +73,20 @@ pub(super) fn prove_plain_edit(subject: &Subject) -> Result<Run> {
     )
 }
 
-/// A sentence that lists the subject's tools, if the last call was to none of them.
-fn missing_tool(subject: &Subject, run: &Run) -> Option<String> {
-    let called = &run.exchanges.last()?.call.tool;
+/// None if the subject does not list them.
+pub(crate) fn listed_tools(subject: &Subject) -> Option<Vec<ToolInfo>> {
     let listed = subject.with_connection(|connection| {
         Conversation::begin(&subject.driver, connection, &Setup::default())
             .ok()?
             .tools()
     });
-    let tools = listed.ok()??;
+    listed.ok()?
+}
+
+/// A sentence that lists the subject's tools, if the last call was to none of them.
+fn missing_tool(subject: &Subject, run: &Run) -> Option<String> {
+    let called = &run.exchanges.last()?.call.tool;
+    let tools = listed_tools(subject)?;
     if tools.iter().any(|tool| tool.name == *called) {
         return None;
     }

@@ -102,14 +102,14 @@ fn the_same_seed_gives_the_same_figures_on_any_threads_and_in_any_endings() {
     let folder = Folder::new();
     let run = |flags: &str| {
         let command = format!(
-            "compare --subject letter --subject hash-guarded --trials 210 --format json {flags}"
+            "compare --subject letter --subject hash-guarded --trials 100 --drift plain,sessions --slip-rate 0.5 --format json {flags}"
         );
         folder.run(&command).exits(0)
     };
     for (name, text) in hashlab::corpus::fixtures() {
         folder.put(&format!("lf/{name}"), text);
         folder.put(
-            &format!("crlf é/{name}.TXT"),
+            &format!("crlf é/{name}"),
             format!("\u{feff}{}", text.replace('\n', "\r\n")),
         );
     }
@@ -135,12 +135,136 @@ fn saved_results_render_again_and_their_examples_run() {
     let results = saved.json();
     let example = &results["examples"][0];
     folder.put("example.yaml", example["case"].as_str().unwrap());
-    assert!(
+    let checked = folder.run("check hex --corpus example.yaml --format json");
+    assert_eq!(
+        checked.exits(1).json()["records"][0]["harm"],
+        example["harm"]
+    );
+}
+
+#[test]
+fn shards_and_runs_of_other_subjects_join_into_the_whole_run() {
+    let folder = Folder::new();
+    let save = |name: &str, flags: &str| {
+        let common = "--trials 120 --drift insert-above=2,page-after-edit --slip-rate 0.5";
         folder
-            .run("check hex --corpus example.yaml")
-            .exits(1)
-            .out
-            .contains(example["harm"].as_str().unwrap())
+            .run(&format!("compare {common} {flags} --output {name}.json"))
+            .exits(0);
+    };
+    let both = "--subject hex --subject numbers-guarded";
+    save("whole", both);
+    save("first", &format!("{both} --shard 1/2"));
+    save("second", &format!("{both} --shard 2/2"));
+    save("hex", "--subject hex");
+    save("numbers", "--subject numbers-guarded");
+    save("other-seed", "--subject line-number --seed 2");
+    let joined = |names: &str| folder.run(&format!("report {names} --format json"));
+
+    let whole = joined("whole.json").exits(0).json();
+    assert_ne!(whole["differences"], serde_json::json!([]));
+    assert_eq!(
+        figure(&whole, "hex", "followed", "insert-above")["total"],
+        80
+    );
+    for names in [
+        "second.json first.json",
+        "hex.json numbers.json",
+        "hex.json whole.json",
+    ] {
+        assert!(joined(names).exits(0).json() == whole, "{names}");
+    }
+
+    folder.put(
+        "old.json",
+        crate::page("conformance/tests/stored/1/comparison.json"),
+    );
+    for (names, reason) in [
+        ("first.json hex.json", "a shard is missing"),
+        ("hex.json other-seed.json", "their seed (1 and 2)"),
+        ("hex.json old.json", "their method (2 and 1)"),
+    ] {
+        let error = joined(names).exits(2).err;
+        assert!(error.contains(reason), "{error}");
+    }
+}
+
+#[test]
+fn the_whole_cost_counts_every_try() {
+    let run = |flags: &str| {
+        let subjects = "--subject file-tag --subject hash-guarded --subject line-number";
+        let command = format!("compare {subjects} --drift none --trials 400 --format json {flags}");
+        Folder::new().run(&command).exits(0).json()
+    };
+    let results = run("--drift-rate 1 --slip-rate 0");
+    let value = |subject, measure, scope| {
+        figure(&results, subject, measure, scope)["value"]
+            .as_f64()
+            .unwrap()
+    };
+    assert_eq!(value("file-tag", "turns-to-finish", "calm"), 2.0);
+    // Any drift at all costs it a second read and a second call.
+    assert_eq!(value("file-tag", "turns-to-finish", "troubled"), 4.0);
+    assert!(
+        value("file-tag", "tokens-to-finish", "troubled")
+            > 1.8 * value("file-tag", "tokens-to-finish", "calm")
+    );
+    assert!((2.0..3.0).contains(&value("hash-guarded", "turns-to-finish", "troubled")));
+    assert_eq!(value("hash-guarded", "never-finished", "troubled"), 0.0);
+    assert!(value("line-number", "wrong-write", "troubled") > 0.3);
+    assert!(value("hash-guarded", "tokens", "schemas") > 100.0);
+}
+
+#[test]
+fn a_search_is_for_whole_lines_and_so_sees_any_change_of_its_target() {
+    let results = distinct(4, 40)
+        .run("compare src --subject search-replace --drift target-changed,none --trials 200 --format json")
+        .exits(0)
+        .json();
+    assert_eq!(
+        figure(&results, "search-replace", "refused", "target-changed")["value"],
+        1.0
+    );
+    assert_eq!(
+        figure(&results, "search-replace", "followed", "none")["value"],
+        1.0
+    );
+}
+
+#[test]
+fn real_mistakes_are_counted_once_each_and_guarded_writes_none_wrongly_that_it_could_know() {
+    let results = Folder::new()
+        .run("compare --subject hash-guarded --subject search-replace --trials 1 --format json")
+        .exits(0)
+        .json();
+    let count = |subject, outcome: &str, scope| {
+        let figure = figure(&results, subject, &format!("mistake-{outcome}"), scope);
+        figure["count"].as_u64().unwrap()
+    };
+    let outcomes = [
+        "impossible",
+        "rescued",
+        "refused",
+        "wrong",
+        "unsure-written",
+        "unsure-unwritten",
+        "not-asked",
+    ];
+    let all: u64 = outcomes
+        .map(|outcome| count("hash-guarded", outcome, "mistakes"))
+        .iter()
+        .sum();
+    assert_eq!(all, 1188);
+    assert_eq!(
+        count("hash-guarded", "wrong", "mistakes"),
+        count("hash-guarded", "wrong-but-valid", "mistakes")
+    );
+    assert_eq!(
+        count(
+            "search-replace",
+            "impossible",
+            "mistakes/class:neighbour-hash"
+        ),
+        325
     );
 }
 

@@ -46,7 +46,7 @@ pub enum Drift {
     BothNeighbours,
     /// The block that holds it is rewritten, keeping only its punctuation and blank lines.
     FunctionRewritten,
-    /// That block goes, and a near copy appears elsewhere.
+    /// That block goes, and a near copy that the file already had stays.
     NearCopy,
     /// That block is copied, and then the target changes.
     CopiedThenChanged,
@@ -58,6 +58,18 @@ pub enum Drift {
     MadeUpHash,
     /// No drift, but the anchor's number is one too high.
     Miscounted,
+    /// The block that holds it gets a new name, and moves.
+    RenamedAndMoved,
+    /// The agent edits above it, reads again, and uses the new rows.
+    ReadAfterEdit,
+    /// The agent edits above it, looks at the page around that edit, and goes on from its first read.
+    PageAfterEdit,
+    /// The agent edits above it, reads again, and still goes on from its first read.
+    OlderRead,
+    /// The agent reads another page, and goes back to the first.
+    EarlierPage,
+    /// The same, after somebody has changed the target or a line above it.
+    PageAfterDrift,
 }
 
 impl Drift {
@@ -76,7 +88,7 @@ impl Drift {
         Self::BlockMoved,
         Self::Reformatted,
     ];
-    /// The kinds that defeat every known rule some of the time.
+    /// Five of the kinds that defeat every known rule some of the time. [`Self::hard`] gives them all.
     pub const HARD: [Self; 5] = [
         Self::BothNeighbours,
         Self::FunctionRewritten,
@@ -92,12 +104,27 @@ impl Drift {
         Self::Miscounted,
     ];
 
+    /// The kinds that are a session of several reads, in the way that real agents work.
+    pub const HABITS: &[Self] = &[
+        Self::ReadAfterEdit,
+        Self::PageAfterEdit,
+        Self::OlderRead,
+        Self::EarlierPage,
+        Self::PageAfterDrift,
+    ];
+
+    /// The kinds that defeat every known rule some of the time.
+    pub fn hard() -> impl Iterator<Item = Self> {
+        Self::HARD.into_iter().chain([Self::RenamedAndMoved])
+    }
+
     /// Every kind.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::PLAIN
             .into_iter()
-            .chain(Self::HARD)
+            .chain(Self::hard())
             .chain(Self::UNDISTURBED)
+            .chain(Self::HABITS.iter().copied())
     }
 
     /// The steps that come between the read and the edit. None if the target leaves no room for this kind.
@@ -112,9 +139,6 @@ impl Drift {
         let below = (target.end < sample.len()).then_some(target.end);
         let block = || sample.block_around(target);
         let changes = match self {
-            Self::None | Self::OwnEdits | Self::MadeUpHash | Self::Miscounted => {
-                return Some(Vec::new());
-            }
             Self::InsertAbove => {
                 let gap = maker.rng.usize(..=target.start);
                 let most = if maker.rng.u8(..10) == 0 { 60 } else { 6 };
@@ -164,7 +188,7 @@ impl Drift {
                 .filter_map(|index| maker.reformat(index))
                 .collect(),
             Self::FunctionRewritten => maker.rewrite(block()),
-            Self::NearCopy => maker.near_copy(block())?,
+            Self::RenamedAndMoved => maker.rename_and_move(block())?,
             Self::CopiedThenChanged => {
                 let copy = maker.copy(&block());
                 let moved_by = if matches!(copy, Change::Copy(_, gap) if gap <= target.start) {
@@ -181,12 +205,14 @@ impl Drift {
                 ]
             }
             Self::Several => maker.several(target),
+            // The others have no drift, or make their own steps.
+            _ => return Some(Vec::new()),
         };
         Some(vec![Action::Drift(changes).into()])
     }
 }
 
-fn delete(lines: Range<usize>) -> Change {
+pub(super) fn delete(lines: Range<usize>) -> Change {
     Change::Edit(Edit::Replace(Span::of(lines), Vec::new()))
 }
 
@@ -200,21 +226,21 @@ impl Maker<'_> {
         self.sample.line(index).contains(char::is_alphanumeric)
     }
 
-    /// The line with its last word altered, or with a comment if it has no word.
+    /// The line altered at the start of its first word, in the middle, or at its end. One with no word gets a comment.
     pub(super) fn changed(&mut self, index: usize) -> String {
         let line = self.sample.line(index);
         let number = self.rng.u32(..1_000_000);
-        match line
-            .char_indices()
-            .rfind(|(_, character)| character.is_alphanumeric())
-        {
-            Some((at, last)) => format!(
-                "{}{last}_{number}{}",
-                &line[..at],
-                &line[at + last.len_utf8()..]
-            ),
-            None => format!("{line} // {number}"),
-        }
+        let letters: Vec<_> = line.match_indices(char::is_alphanumeric).collect();
+        let Some(&(first, _)) = letters.first() else {
+            return format!("{line} // {number}");
+        };
+        let (at, letter) = match self.rng.u8(..3) {
+            0 => return format!("{}n{number}_{}", &line[..first], &line[first..]),
+            1 => letters[letters.len() / 2],
+            _ => letters[letters.len() - 1],
+        };
+        let (head, tail) = line.split_at(at + letter.len());
+        format!("{head}_{number}{tail}")
     }
 
     /// New code in the file's own style: its words are new, and its brackets and blank lines are not.
@@ -315,25 +341,32 @@ impl Maker<'_> {
         changes
     }
 
-    fn near_copy(&mut self, block: Range<usize>) -> Option<Vec<Change>> {
+    /// A gap below the block, and a copy of the block with another name and some other lines.
+    pub(super) fn near_copy_below(&mut self, block: &Range<usize>) -> Option<(usize, Vec<String>)> {
+        let gap = if self.rng.bool() {
+            block.end
+        } else {
+            self.distant_gap(block).filter(|&gap| gap > block.end)?
+        };
+        let renamed = block.clone().find(|&index| self.has_words(index))?;
+        let mut copy = Vec::new();
+        for index in block.clone() {
+            if index == renamed || self.rng.u8(..10) == 0 {
+                copy.push(self.fresh(index));
+            } else {
+                copy.push(self.sample.line(index).into());
+            }
+        }
+        Some((gap, copy))
+    }
+
+    fn rename_and_move(&mut self, block: Range<usize>) -> Option<Vec<Change>> {
         let gap = self.distant_gap(&block)?;
         let renamed = block.clone().find(|&index| self.has_words(index))?;
-        let mut copy_line = |index| {
-            if index == renamed || self.rng.u8(..10) == 0 {
-                self.fresh(index)
-            } else {
-                self.sample.line(index).into()
-            }
-        };
-        let copy = Change::Edit(Edit::After(
-            gap,
-            block.clone().map(&mut copy_line).collect(),
-        ));
-        Some(if gap > block.start {
-            vec![copy, delete(block)]
-        } else {
-            vec![delete(block), copy]
-        })
+        Some(vec![
+            self.reword(renamed),
+            Change::Move(Span::of(block), gap),
+        ])
     }
 
     fn several(&mut self, target: &Range<usize>) -> Vec<Change> {

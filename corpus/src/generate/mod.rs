@@ -1,6 +1,7 @@
 //! Seeded scenarios: any text, one edit, and a kind of drift that keeps each line's identity for the oracle.
 
 mod drift;
+mod habits;
 mod sample;
 mod session;
 mod sound;
@@ -57,28 +58,66 @@ pub fn scenario(
     (0..TRIES).find_map(|_| {
         let target = pick_target(sample, drift, targets, rng)?;
         let edit = pick_edit(sample, drift, target.clone(), rng);
-        let mut window =
-            target.start.saturating_sub(READ_MARGIN)..sample.len().min(target.end + READ_MARGIN);
-        let middle = if drift == Drift::OwnEdits {
-            window.start = window.start.saturating_sub(READ_MARGIN);
-            own_edits(sample, window.start..target.start, rng)?
-        } else {
-            drift.steps(sample, &target, rng)?
+        let case = match drift {
+            Drift::NearCopy => beside_a_near_copy(sample, &target, edit, rng)?,
+            _ if Drift::HABITS.contains(&drift) => {
+                sample.case(habits::steps(sample, drift, &target, edit, rng)?)
+            }
+            _ => sample.case(read_drift_and_edit(sample, drift, &target, edit, rng)?),
         };
-        let anchors = match drift {
-            Drift::MadeUpHash => Anchors::MadeUp,
-            Drift::Miscounted => Anchors::Miscounted,
-            _ => Anchors::Read,
-        };
-        let mut steps = vec![Action::Read(Some(Span::of(window))).into()];
-        steps.extend(middle);
-        steps.push(Action::Edit(vec![edit], anchors).into());
         let has_unique_ends = !sample.has_twin(target.start) && !sample.has_twin(target.end - 1);
         Some(Scenario {
-            case: Case::new("generated", "generated", sample.text().clone(), steps),
+            case,
             has_unique_ends,
         })
     })
+}
+
+fn read_drift_and_edit(
+    sample: &Sample,
+    drift: Drift,
+    target: &Range<usize>,
+    edit: Edit,
+    rng: &mut Rng,
+) -> Option<Vec<Step>> {
+    let mut window =
+        target.start.saturating_sub(READ_MARGIN)..sample.len().min(target.end + READ_MARGIN);
+    let middle = if drift == Drift::OwnEdits {
+        window.start = window.start.saturating_sub(READ_MARGIN);
+        own_edits(sample, window.start..target.start, rng)?
+    } else {
+        drift.steps(sample, target, rng)?
+    };
+    let anchors = match drift {
+        Drift::MadeUpHash => Anchors::MadeUp,
+        Drift::Miscounted => Anchors::Miscounted,
+        _ => Anchors::Read,
+    };
+    let mut steps = vec![Action::Read(Some(Span::of(window))).into()];
+    steps.extend(middle);
+    steps.push(Action::Edit(vec![edit], anchors).into());
+    Some(steps)
+}
+
+/// The file has a near copy of the target's block from the start, so that is plainly another thing. The block then goes.
+fn beside_a_near_copy(
+    sample: &Sample,
+    target: &Range<usize>,
+    edit: Edit,
+    rng: &mut Rng,
+) -> Option<Case> {
+    let block = sample.block_around(target);
+    let (gap, copy) = drift::Maker { sample, rng }.near_copy_below(&block)?;
+    let mut lines: Vec<_> = (0..sample.len()).map(|index| sample.line(index)).collect();
+    lines.splice(gap..gap, copy.iter().map(String::as_str));
+    let steps = [
+        read_around(target, lines.len()),
+        Action::Drift(vec![drift::delete(block)]),
+        Action::Edit(vec![edit], Anchors::Read),
+    ];
+    let mut case = sample.case(steps.map(Step::from).into());
+    case.file = Some((lines.join("\n") + "\n").into());
+    Some(case)
 }
 
 /// A read of the lines around `target`, then `changes` from outside, and then an edit of the target.
@@ -97,12 +136,7 @@ pub fn after_changes(
         Action::Drift(changes),
         edit,
     ];
-    Case::new(
-        "generated",
-        "generated",
-        sample.text().clone(),
-        steps.map(Step::from).into(),
-    )
+    sample.case(steps.map(Step::from).into())
 }
 
 /// A read of `target` and the lines near it, in a file of `total` lines.

@@ -4,12 +4,16 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::{Case, Step};
+
+const LONGEST_NAME: usize = 100;
 const LONGEST_BLOCK: usize = 60;
 
 /// A text to generate scenarios on.
 #[derive(Debug, Clone)]
 pub struct Sample {
     text: Arc<str>,
+    name: Option<String>,
     lines: Vec<Range<usize>>,
     /// The lines whose trimmed text occurs more than once, in order.
     twins: Vec<usize>,
@@ -33,9 +37,38 @@ impl Sample {
             .map(|(index, _)| index);
         Self {
             text: text.into(),
+            name: None,
             lines: body.lines().map(place).collect(),
             twins: twins.collect(),
         }
+    }
+
+    /// The same text under the last part of `path`, so that a tool can tell its language.
+    pub fn named(mut self, path: &str) -> Self {
+        let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
+        // Odd names are for cases to try. Here they would only add to the rates what is no matter of drift.
+        let is_plain = |each: char| each.is_ascii_alphanumeric() || "._-".contains(each);
+        let plain: String = name.chars().filter(|&each| is_plain(each)).collect();
+        let plain = plain.trim_start_matches('-').trim_end_matches('.');
+        self.name = match plain.len() {
+            1..=LONGEST_NAME if plain.starts_with('.') => Some(format!("f{plain}")),
+            1..=LONGEST_NAME => Some(plain.to_owned()),
+            _ => None,
+        };
+        self
+    }
+
+    /// The name that subjects see for it, if it has one.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// A case with these steps on this text, in which every design is driven at its best.
+    pub fn case(&self, steps: Vec<Step>) -> Case {
+        let mut case = Case::new("generated", "generated", self.text.clone(), steps);
+        case.name.clone_from(&self.name);
+        case.whole_line_search = true;
+        case
     }
 
     /// The whole text.

@@ -38,5 +38,7 @@ pub fn sound_edit(sample: &Sample, rng: &mut Rng) -> Option<Case> {
         Edit::Replace(Span::of(altered), lines)
     };
     let steps = vec![read.into(), Action::Edit(vec![edit], Anchors::Read).into()];
-    Some(Case::new("generated", "generated", text.into(), steps))
+    let mut case = sample.case(steps);
+    case.file = Some(text.into());
+    Some(case)
 }

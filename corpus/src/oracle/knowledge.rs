@@ -26,6 +26,11 @@ impl View {
         }
     }
 
+    /// Whether the program that showed it has since been restarted, or showed it under another path.
+    pub fn is_forgotten(&self) -> bool {
+        self.is_forgotten
+    }
+
     /// The whole file at that time, shown or not.
     pub fn text(&self) -> &Document {
         &self.text

@@ -97,7 +97,14 @@ fn file_exists(document: &Document) -> Result<(), Problem> {
 
 fn file_hash(checker: &Checker) -> Result<(), Problem> {
     let Some(sent) = checker.file_hash else {
-        return Ok(());
+        let design = checker.design;
+        return match design.shape().file_hash {
+            Some(key) if design.policy.require_file_hash && checker.document.exists => {
+                let message = format!("The call needs `{key}`, which a read shows.");
+                Err(Problem::new(Kind::BadRequest, message))
+            }
+            _ => Ok(()),
+        };
     };
     let fits = |text: &[u8]| {
         let hash = checker.design.format.file_hash(text);

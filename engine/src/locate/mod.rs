@@ -90,6 +90,16 @@ pub(crate) trait Locator: Send + Sync {
         None
     }
 
+    /// The indexes of the rows that were shown with this hash, in the newest text that has any.
+    fn rows_shown_with(
+        &self,
+        _design: &Design,
+        _file: FileName,
+        _hash: &str,
+    ) -> Option<Vec<usize>> {
+        None
+    }
+
     /// Every text of which the caller may hold anchors, oldest first.
     fn views(&self, _file: FileName) -> Vec<&[u8]> {
         Vec::new()

@@ -44,6 +44,8 @@ pub struct Policy {
     /// What is verified, in order. A nested list runs edit by edit. Checks that compare edits with each other wait
     /// until all are placed, and `not-emptied` comes last.
     pub checks: Vec<CheckStep>,
+    /// The check `file-hash` refuses a call that has none, unless it makes a new file. Each reply gives the next one.
+    pub require_file_hash: bool,
     /// How many problems a refusal names.
     pub report: Report,
     /// The recovery layers that the check `anchors` tries, in order.

@@ -12,6 +12,7 @@ use crate::document::{Document, FileName};
 use crate::escalation::{MissingContent, NamedLine};
 use crate::files::{Access, Purpose};
 use crate::locate::{Claim, Overwrite};
+use crate::numberless::number_anchors;
 use crate::parse::{LineNumbers, ParsedEdit};
 use crate::plan::Plan;
 use crate::policy::Report;
@@ -115,11 +116,12 @@ impl<S: Store> Session<S> {
             ReplyStyle::AnchoredDiff => rows.anchored_diff(&old, &new),
         };
         let mut reply = Reply::new(Outcome::Applied, text);
+        let follows_own_edits = self
+            .locators
+            .iter()
+            .any(|locator| locator.follows_own_edits());
         if sent_file_hash
-            && self
-                .locators
-                .iter()
-                .any(|locator| locator.follows_own_edits())
+            && (follows_own_edits || design.policy.require_file_hash)
             && let Some(hash) = design.format.file_hash(&new)
         {
             reply.text += &format!("\nfile_hash: {hash}");
@@ -162,7 +164,13 @@ impl<S: Store> Session<S> {
             .edits
             .into_iter()
             .map(|edit| repair::edit(design, edit, last_shown, &views, notes));
-        let parsed = repaired.map(|edit| ParsedEdit::new(design, edit)).collect();
+        let mut parsed: Vec<_> = repaired.map(|edit| ParsedEdit::new(design, edit)).collect();
+        if let Err(problem) = number_anchors(design, document, &self.locators, &mut parsed) {
+            return Err(Box::new(Rejected {
+                problems: vec![problem],
+                missing_content: None,
+            }));
+        }
         let checker = Checker {
             design,
             document,

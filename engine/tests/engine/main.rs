@@ -1,6 +1,7 @@
 mod client;
 mod crossed;
 mod disk;
+mod families;
 mod guarded;
 mod memory;
 mod pasted;

@@ -1,5 +1,6 @@
 //! A definition, compiled once into a tagger and an anchor parser.
 
+mod counted;
 mod rows;
 
 use std::ops::Range;
@@ -58,7 +59,10 @@ impl Format {
             .iter()
             .map(|part| part.length() + PART_JOINER.len())
             .sum::<usize>();
-        let hash = format!("(?:{})", any.join("|"));
+        let mut hash = format!("(?:{})", any.join("|"));
+        if counted::applies(&definition, &template) {
+            hash += counted::SUFFIX_PATTERN;
+        }
         let grammar = Grammar::new(
             &definition.grammar,
             &template,
@@ -89,6 +93,11 @@ impl Format {
     /// Whether rows carry an anchor.
     pub fn has_anchors(&self) -> bool {
         !self.template.anchor.is_empty()
+    }
+
+    /// Whether anchors hold the line's number.
+    pub fn has_numbers(&self) -> bool {
+        self.template.has_number()
     }
 
     /// Whether a line's hash depends on other lines.
@@ -122,7 +131,26 @@ impl Format {
     }
 
     /// Calls `visit` with the index and hash of each line of `range` that exists.
-    pub fn each_hash(
+    pub fn each_hash(&self, lines: &Lines, range: Range<usize>, visit: impl FnMut(usize, &str)) {
+        if self.counts_repeats() {
+            self.each_counted_hash(lines, range, visit);
+        } else {
+            self.each_bare_hash(lines, range, visit);
+        }
+    }
+
+    /// The indexes of the lines that have this hash.
+    pub fn lines_with_hash(&self, lines: &Lines, hash: &str) -> Vec<usize> {
+        let mut found = Vec::new();
+        self.each_hash(lines, 0..lines.len(), |index, own| {
+            if own == hash {
+                found.push(index);
+            }
+        });
+        found
+    }
+
+    fn each_bare_hash(
         &self,
         lines: &Lines,
         range: Range<usize>,
@@ -143,7 +171,10 @@ impl Format {
     /// This is the plain implementation, which the batches of [`Self::rows`] and [`Self::each_hash`] are tested against.
     pub fn hash(&self, lines: &Lines, index: usize) -> String {
         let mut hash = String::new();
-        if index < lines.len() {
+        if self.counts_repeats() {
+            let line = index..index.saturating_add(1);
+            self.each_counted_hash(lines, line, |_, counted| hash = counted.to_owned());
+        } else if index < lines.len() {
             self.push_hash(
                 self.parts.iter().map(|part| part.value(lines, index)),
                 &mut hash,

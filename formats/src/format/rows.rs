@@ -108,9 +108,17 @@ impl Format {
             return;
         }
         let widest = itoa::Buffer::new().format(last_number).len();
-        let width = if self.definition().pad { widest } else { 0 };
+        let is_padded = self.definition().pad && self.has_numbers();
+        let width = if is_padded { widest } else { 0 };
         let clip = self.definition().clip;
         out.reserve(lines.slice(range.clone()).len() + range.len() * (widest + 8) + USUAL_LINE);
+        if self.counts_repeats() {
+            return self.each_counted_hash(lines, range, |index, hash| {
+                self.push_tag(index + 1, hash, width, out);
+                let text = lines.get(index).map(|line| line.text());
+                push_text(&text.unwrap_or_default(), clip, out);
+            });
+        }
         let mut tag_cache = None;
         if range.len() >= FEWEST_ROWS {
             tag_cache = self.tag_cache.get_or_init(|| TagCache::new(self)).as_ref();

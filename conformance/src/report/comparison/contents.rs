@@ -5,11 +5,15 @@ use hashlab_corpus::generate::Drift;
 use super::index::Index;
 use super::mistakes;
 use super::table::{Column, Table};
-use crate::compare::{Comparison, EditSource, Figure, Group, Kind, Measure, Outcome, Scope, Size};
+use crate::compare::{
+    Comparison, EditSource, Figure, Group, Kind, Measure, MistakeOutcome, MistakeScope, Outcome,
+    Scope, Size,
+};
 use crate::report::subjects;
 use crate::text::counted;
 
-const RANKS: &str = "#2: one subject is better on the same trials, by a paired test, even if the intervals overlap.";
+const WORDS: &str = "Wrong: it wrote wrong bytes, and could have known. Ties: it edited a copy of the target that no tool could tell \
+    from it. Unknowable: it wrote wrongly, by a call that had a second sound meaning. Refused: of the edits whose target was intact.";
 
 /// What was measured, and what a reader must know.
 pub(super) fn preamble(comparison: &Comparison) -> Vec<String> {
@@ -34,6 +38,25 @@ pub(super) fn preamble(comparison: &Comparison) -> Vec<String> {
         "{trials} trials{targets} for each subject, seed {seed}, on {source}: {files}, {} lines.",
         input.lines
     )];
+    if let Some((shard, shards)) = comparison.shard {
+        lines.push(format!(
+            "This is only shard {shard} of {shards}. `hashlab report` joins them."
+        ));
+    }
+    if comparison.method < Comparison::METHOD {
+        lines.push(format!(
+            "These figures are of method {}, and cannot be set beside those of today's method {}.",
+            comparison.method,
+            Comparison::METHOD
+        ));
+    }
+    let heavier = comparison.weights.iter().filter(|&(_, &weight)| weight > 1);
+    let weights: Vec<_> = heavier
+        .map(|(kind, weight)| format!("{kind} {weight}"))
+        .collect();
+    if !weights.is_empty() {
+        lines.push(format!("Weights above 1: {}.", weights.join(", ")));
+    }
     if !input.skipped.is_empty() {
         let skipped: Vec<_> = input
             .skipped
@@ -52,42 +75,130 @@ pub(super) fn preamble(comparison: &Comparison) -> Vec<String> {
     lines
 }
 
-/// What fits one screen.
+/// What the terminal shows. The first table is enough to choose by.
 pub(super) fn brief(index: &Index) -> Vec<Table> {
-    let mut drift = trade_off();
-    if let Some(first) = drift
-        .iter()
-        .find(|column| index.has(&column.measure, &column.scope))
-    {
-        drift.insert(0, first.as_counts("wrong/trials"));
-    }
-    let costs = [
-        Column::new("read tokens", Measure::Tokens, Scope::ReadOverhead),
-        Column::new(
-            "hash misses a change",
-            Measure::KeepsAnchor,
-            Scope::ChangedText,
-        ),
-        Column::new(
-            "sound edits harmed",
-            Measure::Damaged(EditSource::Generated),
-            Scope::AllRules,
-        ),
-        Column::new(
-            "malformed rescued",
-            Measure::MalformedRescued,
-            Scope::AllRules,
-        ),
-    ];
     let mut tables = vec![
-        Table::by_subject(index, "Drift", RANKS, &drift),
-        Table::by_subject(index, "Git history", "", &on_history()),
-        Table::by_subject(index, "No drift", "", &with_no_drift()),
-        Table::by_subject(index, "Cost", "", &costs),
+        overview(index),
+        whole_cost(index, Column::point),
         mistakes::brief(index),
+        Table::by_subject(index, "Made-up drift", "", &made_up_drift()),
     ];
     tables.retain(|table| !table.rows.is_empty());
     tables
+}
+
+fn overview(index: &Index) -> Table {
+    let mut columns = Vec::new();
+    for (name, scope) in [("history", Scope::HISTORY), ("sessions", Scope::SESSIONS)] {
+        columns.extend(safety(Column::point, &format!("{name}:\n"), "", &scope));
+    }
+    let mistakes = Scope::Mistakes(MistakeScope::All);
+    columns.extend([
+        Column::point(
+            "mistakes:\nwrong",
+            Measure::Mistake(MistakeOutcome::Wrong),
+            mistakes,
+        ),
+        Column::point(
+            "tokens\nto finish",
+            Measure::TokensToFinish,
+            Scope::Troubled,
+        ),
+    ]);
+    Table::by_subject(index, "Real work", WORDS, &columns)
+}
+
+type MakeColumn = fn(&str, Measure, Scope) -> Column;
+
+/// Every way of writing what was not meant, and the refusals that safety costs. `first` and `others` start the headings.
+fn safety(column: MakeColumn, first: &str, others: &str, scope: &Scope) -> Vec<Column> {
+    let measures = [
+        ("ties", Measure::Outcome(Outcome::Tie)),
+        ("unknowable", Measure::Outcome(Outcome::Unknowable)),
+        ("refused", Measure::NeedlessRefusal),
+    ];
+    let mut columns = vec![column(
+        &format!("{first}wrong"),
+        Measure::WrongWrite,
+        scope.clone(),
+    )];
+    for (heading, measure) in measures {
+        columns.push(column(
+            &format!("{others}{heading}"),
+            measure,
+            scope.clone(),
+        ));
+    }
+    columns
+}
+
+fn made_up_drift() -> Vec<Column> {
+    let mut columns = Vec::new();
+    for (name, scope) in [("plain", Scope::PLAIN), ("hard", Scope::HARD)] {
+        columns.extend([
+            Column::new(
+                &format!("{name}:\nwrong"),
+                Measure::WrongWrite,
+                scope.clone(),
+            ),
+            Column::point("ties", Measure::Outcome(Outcome::Tie), scope.clone()),
+            Column::point("followed\nif intact", Measure::FollowedIfIntact, scope),
+        ]);
+    }
+    columns
+}
+
+fn whole_cost(index: &Index, column: MakeColumn) -> Table {
+    let columns = [
+        column("calm:\ntokens", Measure::TokensToFinish, Scope::Calm),
+        column(
+            "troubled:\ntokens",
+            Measure::TokensToFinish,
+            Scope::Troubled,
+        ),
+        column("turns", Measure::TurnsToFinish, Scope::Troubled),
+        column("never\nfinished", Measure::NeverFinished, Scope::Troubled),
+        column("ended\nwrong", Measure::WrongWrite, Scope::Troubled),
+        column("tool\nschemas", Measure::Tokens, Scope::Schemas),
+        column(
+            "a read,\nover the text",
+            Measure::Tokens,
+            Scope::ReadOverhead,
+        ),
+    ];
+    let note = match index.comparison.trouble {
+        Some(trouble) => format!(
+            "The agent is a script, and no model. It reads about 20 lines, edits, and after a refusal uses the rows \
+             offered or reads again, for up to 3 tries. Tokens are of all reads, calls and replies, with the schemas \
+             apart. Troubled: {:.0}% of edits meet drift, and {:.0}% have a slip.",
+            trouble.drift_rate * 100.0,
+            trouble.slip_rate * 100.0
+        ),
+        None => String::new(),
+    };
+    Table::by_subject(index, "Whole cost", &note, &columns)
+}
+
+fn paired_tests(index: &Index) -> Table {
+    let columns = [
+        Column::rivals("safer on history", Measure::WrongWrite, Scope::HISTORY),
+        Column::rivals(
+            "follow more of it",
+            Measure::FollowedIfIntact,
+            Scope::HISTORY,
+        ),
+        Column::rivals("safer in sessions", Measure::WrongWrite, Scope::SESSIONS),
+        Column::rivals(
+            "refuse fewer there",
+            Measure::NeedlessRefusal,
+            Scope::SESSIONS,
+        ),
+        Column::rivals("safer on plain drift", Measure::WrongWrite, Scope::PLAIN),
+        Column::rivals("safer on hard drift", Measure::WrongWrite, Scope::HARD),
+        Column::rivals("cheaper", Measure::TokensToFinish, Scope::Troubled),
+    ];
+    let note = "For each subject, those that are better on the very same trials, by a paired test. That can hold even where the intervals overlap.";
+    Table::by_subject(index, "Who is really better", note, &columns)
 }
 
 pub(super) fn full(index: &Index) -> Vec<Table> {
@@ -100,15 +211,49 @@ pub(super) fn full(index: &Index) -> Vec<Table> {
             Scope::Group(Group::Plain, Some(size)),
         )
     });
-    let trade_off_note = format!("Every kind of drift has the same weight. {RANKS}");
+    let of_group = |scope: Scope| {
+        let mut columns = safety(Column::new, "", "", &scope);
+        columns.push(Column::new(
+            "followed if intact",
+            Measure::FollowedIfIntact,
+            scope,
+        ));
+        columns
+    };
+    let mut on_history = of_group(Scope::HISTORY);
+    on_history.push(Column::new(
+        "applied when in doubt",
+        Measure::Applied,
+        Kind::HistoryLeftOut.into(),
+    ));
     let mut tables = vec![
-        Table::by_subject(index, "The trade-off", &trade_off_note, &trade_off()),
+        overview(index),
         Table::by_subject(
             index,
             "Real drift from git",
-            "In doubt: the trials left out because the two witnesses disagree.",
-            &on_history(),
+            "In doubt: the trials left out because nobody can say where their lines went.",
+            &on_history,
         ),
+        Table::by_subject(
+            index,
+            "Sessions",
+            "Short sessions with the habits of real agents, such as looking at a page after an edit.",
+            &of_group(Scope::SESSIONS),
+        ),
+        whole_cost(index, Column::new),
+        Table::by_subject(
+            index,
+            "Plain drift",
+            "The mix is made up, and every trial has drifted. A few kinds can make most of a rate, so see the tables by kind.",
+            &of_group(Scope::PLAIN),
+        ),
+        Table::by_subject(
+            index,
+            "Hard drift",
+            "Made up to defeat every known rule some of the time.",
+            &of_group(Scope::HARD),
+        ),
+        paired_tests(index),
         Table::by_subject(
             index,
             "Wrong writes with no drift",
@@ -132,6 +277,18 @@ pub(super) fn full(index: &Index) -> Vec<Table> {
             "Wrong writes by kind of drift",
             "Wrong lines, lost updates and other damage together.",
             Measure::WrongWrite,
+        ),
+        Table::by_kind(
+            index,
+            "Ties by kind of drift",
+            "A tie edits a copy of the target, and can do as much harm as a wrong write.",
+            Measure::Outcome(Outcome::Tie),
+        ),
+        Table::by_kind(
+            index,
+            "Needless refusals by kind of drift",
+            "Of the trials that leave the target intact.",
+            Measure::NeedlessRefusal,
         ),
         Table::by_kind(
             index,
@@ -167,42 +324,17 @@ pub(super) fn full(index: &Index) -> Vec<Table> {
         ),
         Table::by_subject(index, "Tokens", "Counted with o200k_base.", &tokens()),
     ];
-    tables.extend(mistakes::full(index));
+    let after_sessions = 3;
+    let mut of_mistakes = mistakes::full(index);
+    tables.insert(after_sessions, of_mistakes.remove(0));
+    tables.extend(of_mistakes);
     tables.retain(|table| !table.rows.is_empty());
     tables
 }
 
-fn trade_off() -> Vec<Column> {
-    vec![
-        Column::ranked("wrong writes, plain", Measure::WrongWrite, Scope::PLAIN),
-        Column::ranked(
-            "followed if intact",
-            Measure::FollowedIfIntact,
-            Scope::PLAIN,
-        ),
-        Column::ranked("wrong writes, hard", Measure::WrongWrite, Scope::HARD),
-    ]
-}
-
-fn on_history() -> Vec<Column> {
-    vec![
-        Column::ranked("wrong writes", Measure::WrongWrite, Scope::HISTORY),
-        Column::ranked(
-            "followed if intact",
-            Measure::FollowedIfIntact,
-            Scope::HISTORY,
-        ),
-        Column::new(
-            "applied when in doubt",
-            Measure::Applied,
-            Kind::HistoryLeftOut.into(),
-        ),
-    ]
-}
-
 fn with_no_drift() -> Vec<Column> {
     let wrong_writes =
-        |heading, drift| Column::ranked(heading, Measure::WrongWrite, Scope::drift(drift));
+        |heading, drift| Column::new(heading, Measure::WrongWrite, Scope::drift(drift));
     vec![
         wrong_writes("wrong after own edits", Drift::OwnEdits),
         wrong_writes("on a made-up hash", Drift::MadeUpHash),

@@ -81,22 +81,22 @@ impl<'a> Index<'a> {
         Some(position)
     }
 
-    /// One more than the number of subjects that a paired test finds better.
-    pub(super) fn rank(&self, figure: &Figure) -> usize {
-        let mut rank = 1;
+    /// The subjects that a paired test finds better on this figure.
+    pub(super) fn better_than(&self, figure: &Figure) -> Vec<&'a str> {
+        let mut better = Vec::new();
         for difference in &self.comparison.differences {
-            let worse = if figure.measure.counts_wrong_writes() {
-                &difference.higher
+            let (good, bad) = if figure.measure == Measure::FollowedIfIntact {
+                (&difference.higher, &difference.lower)
             } else {
-                &difference.lower
+                (&difference.lower, &difference.higher)
             };
             if difference.measure == figure.measure
                 && difference.scope == figure.scope
-                && *worse == figure.subject
+                && *bad == figure.subject
             {
-                rank += 1;
+                better.push(good.as_str());
             }
         }
-        rank
+        better
     }
 }

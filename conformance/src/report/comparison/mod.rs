@@ -1,5 +1,6 @@
 //! Reports of a comparison.
 
+mod advice;
 mod contents;
 mod index;
 mod mistakes;
@@ -38,37 +39,59 @@ pub(crate) fn render(comparison: &Comparison, format: Format) -> Result<String> 
 
 fn as_text(index: &Index) -> String {
     let mut out = String::new();
-    for line in contents::preamble(index.comparison) {
-        out += &format!("{}\n", safe(&line));
+    if let Some(advice) = advice::advice(index) {
+        out += &terminal::wrapped(&advice, "");
     }
     for mut table in contents::brief(index) {
         // The title stands in the corner, which saves a line.
         table.header[0] = table.title;
-        let mut rows = vec![
-            table
-                .header
-                .iter()
-                .map(|heading| paint(BOLD, heading))
-                .collect(),
-        ];
+        let halves = table
+            .header
+            .iter()
+            .map(|heading| heading.split_once('\n').unwrap_or(("", heading)));
+        let (upper, lower): (Vec<_>, Vec<_>) = halves.unzip();
+        let mut rows: Vec<Vec<String>> = Vec::new();
+        for headings in [upper, lower] {
+            if headings.iter().any(|heading| !heading.is_empty()) {
+                rows.push(
+                    headings
+                        .iter()
+                        .map(|heading| paint(BOLD, heading))
+                        .collect(),
+                );
+            }
+        }
         for cells in &table.rows {
             rows.push(cells.iter().map(|cell| safe(&cell.text)).collect());
         }
-        out += &format!("\n{}", terminal::table(&rows, 1));
-        if !table.note.is_empty() {
-            out += &format!("{}\n", paint(DIM, table.note));
+        if !out.is_empty() {
+            out.push('\n');
+        }
+        out += &terminal::table(&rows, 1);
+        for line in terminal::wrapped(&table.note, "")
+            .lines()
+            .filter(|line| !line.is_empty())
+        {
+            out += &format!("{}\n", paint(DIM, line));
         }
     }
-    let legend = "Brackets: 95% intervals, allowing for trials that share a file. --format html gives every figure.";
+    out.push('\n');
+    for line in contents::preamble(index.comparison) {
+        out += &format!("{}\n", safe(&line));
+    }
+    let legend = "Brackets hold 95% intervals. --format html or markdown gives every figure, each with its own.";
     out + &paint(DIM, legend) + "\n"
 }
 
 fn as_markdown(index: &Index) -> String {
     let mut out = String::from("## hashlab compare\n\n");
-    for line in contents::preamble(index.comparison) {
+    for line in advice::advice(index)
+        .into_iter()
+        .chain(contents::preamble(index.comparison))
+    {
         out += &format!("{}\n", markdown::escape(&line));
     }
-    out += "Each rate has its 95% interval and its count. Zero is shown as an upper bound.\n";
+    out += "Brackets hold a 95% interval, or the upper bound of a zero. Parentheses hold the counts.\n";
     let with_detail =
         |cell: &Cell| markdown::escape(format!("{} {}", cell.text, cell.detail).trim_end());
     for table in contents::full(index) {
@@ -76,7 +99,7 @@ fn as_markdown(index: &Index) -> String {
             table
                 .header
                 .iter()
-                .map(|heading| markdown::escape(heading))
+                .map(|heading| markdown::escape(&heading.replace('\n', " ")))
                 .collect(),
         ];
         for cells in &table.rows {

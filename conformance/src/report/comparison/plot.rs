@@ -5,25 +5,36 @@ use serde::Serialize;
 use super::table::{describe_with_counts, percent};
 use crate::compare::Figure;
 
-const LEFT: f64 = 52.0;
-const RIGHT: f64 = 376.0;
-const TOP: f64 = 16.0;
-const BOTTOM: f64 = 256.0;
-const LABEL_WIDTH: f64 = 13.0;
-const LABEL_HEIGHT: f64 = 12.0;
+// The template draws the axes at these same places.
+const LEFT: f64 = 60.0;
+const RIGHT: f64 = 700.0;
+const WIDTH: f64 = 900.0;
+const TOP: f64 = 20.0;
+const BOTTOM: f64 = 380.0;
+const CHARACTER_WIDTH: f64 = 6.6;
+const LABEL_HEIGHT: f64 = 14.0;
 const POINT_RADIUS: f64 = 4.0;
-/// How far right of its point a label starts.
+/// How far from its point a label starts.
 const LABEL_OFFSET: f64 = 9.0;
-const MOST_LABEL_TRIES: i32 = 40;
+const MOST_LABEL_TRIES: i32 = 60;
 
 /// A place on an axis, and its label.
 pub(super) type Tick = (f64, String);
 
-/// The bottom left corner of a label.
+/// The room that a label or a point takes, from its bottom left corner.
 #[derive(Debug, Clone, Copy, Serialize)]
-struct Corner {
+struct Room {
     x: f64,
     y: f64,
+    width: f64,
+}
+
+impl Room {
+    fn overlaps(&self, other: &Self) -> bool {
+        self.x < other.x + other.width
+            && other.x < self.x + self.width
+            && (self.y - other.y).abs() < LABEL_HEIGHT
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -32,78 +43,58 @@ pub(super) struct Plot {
     x_title: &'static str,
     x_ticks: Vec<Tick>,
     y_ticks: Vec<Tick>,
-    series: Vec<Series>,
-}
-
-/// One subject's points, joined by a line if there are several.
-#[derive(Debug, Serialize)]
-struct Series {
-    subject: usize,
     points: Vec<Point>,
-    label: Corner,
 }
 
 #[derive(Debug, Serialize)]
 struct Point {
+    subject: usize,
     x: f64,
     y: f64,
     low: f64,
     high: f64,
     /// There was no wrong write, so the point stands at its upper bound.
     is_bound: bool,
+    text: String,
+    label: Room,
     tip: String,
     example: Option<usize>,
 }
 
-/// A figure of wrong writes, at a share of the way along the horizontal axis.
+/// A subject's wrong writes, at a share of the way along the horizontal axis.
 pub(super) struct Datum<'a> {
+    pub(super) subject: usize,
     pub(super) along: f64,
     pub(super) wrong: &'a Figure,
+    pub(super) ties: Option<&'a Figure>,
     pub(super) example: Option<usize>,
 }
 
 impl Plot {
-    /// `x_ticks` are at shares of the way along the axis. `subjects` has the data of each subject.
+    /// `x_ticks` are at shares of the way along the axis.
     pub(super) fn new(
         title: &'static str,
         x_title: &'static str,
         x_ticks: Vec<Tick>,
-        subjects: Vec<Vec<Datum>>,
+        data: Vec<Datum>,
     ) -> Self {
-        let least = subjects
-            .iter()
-            .flatten()
-            .map(|datum| plotted_share(datum.wrong))
-            .fold(0.01, f64::min);
+        let shares = data.iter().map(|datum| plotted_share(datum.wrong));
         let y_axis = LogAxis {
-            decades: (-least.log10()).ceil().clamp(2.0, 9.0),
+            decades: (-shares.fold(0.01, f64::min).log10())
+                .ceil()
+                .clamp(2.0, 9.0),
         };
-        let points: Vec<Vec<_>> = subjects
-            .iter()
-            .map(|data| data.iter().map(|datum| point(datum, &y_axis)).collect())
-            .collect();
-
-        let corner_of = |point: &Point| Corner {
-            x: point.x - POINT_RADIUS,
-            y: point.y + POINT_RADIUS,
-        };
-        let mut taken: Vec<_> = points.iter().flatten().map(corner_of).collect();
-        let mut series = Vec::new();
-        for (subject, points) in points.into_iter().enumerate() {
-            if let Some(last) = points.last() {
-                let label = place_label(last, &taken);
-                taken.push(label);
-                series.push(Series {
-                    subject,
-                    points,
-                    label,
-                });
-            }
+        let mut points: Vec<_> = data.iter().map(|datum| point(datum, &y_axis)).collect();
+        // Until it is placed, each label holds the room of its point.
+        let mut taken: Vec<_> = points.iter().map(|point| point.label).collect();
+        for point in &mut points {
+            point.label = place_label(point, &taken);
+            taken.push(point.label);
         }
         Self {
             title,
             x_title,
-            series,
+            points,
             y_ticks: y_axis.ticks(),
             x_ticks: x_ticks
                 .into_iter()
@@ -161,35 +152,56 @@ fn plotted_share(figure: &Figure) -> f64 {
 fn point(datum: &Datum, y_axis: &LogAxis) -> Point {
     let wrong = datum.wrong;
     let is_bound = wrong.count == 0;
+    let mut text = wrong.subject.clone();
+    if is_bound {
+        text += ": 0";
+    }
+    let mut tip = format!("{}: {}", wrong.subject, describe_with_counts(wrong));
+    if let Some(ties) = datum.ties {
+        tip += &format!("; ties {}", describe_with_counts(ties));
+    }
+    let x = x(datum.along);
+    let y = y_axis.y(plotted_share(wrong));
     Point {
-        x: x(datum.along),
-        y: y_axis.y(plotted_share(wrong)),
+        subject: datum.subject,
+        x,
+        y,
         low: y_axis.y(if is_bound { wrong.high } else { wrong.low }),
         high: y_axis.y(wrong.high),
         is_bound,
-        tip: format!("{}: {}", wrong.subject, describe_with_counts(wrong)),
+        text,
+        label: Room {
+            x: x - POINT_RADIUS,
+            y: y + POINT_RADIUS,
+            width: 2.0 * POINT_RADIUS,
+        },
+        tip,
         example: datum.example,
     }
 }
 
-/// Subjects often coincide, so a label steps up and down in turn until it is clear of the points and the other labels.
-fn place_label(point: &Point, taken: &[Corner]) -> Corner {
+/// Subjects often coincide, so a label tries each side, and steps down and up until it is clear of all else.
+fn place_label(point: &Point, taken: &[Room]) -> Room {
+    let width = to_tenths(point.text.chars().count() as f64 * CHARACTER_WIDTH);
+    let beside = Room {
+        x: point.x + LABEL_OFFSET,
+        y: point.y + POINT_RADIUS,
+        width,
+    };
     for step in 0..MOST_LABEL_TRIES {
         let distance = f64::from((step + 1) / 2) * LABEL_HEIGHT;
-        let shift = if step % 2 == 1 { -distance } else { distance };
-        let corner = Corner {
-            x: point.x + LABEL_OFFSET,
-            y: point.y + POINT_RADIUS + shift,
-        };
-        let overlaps = |other: &Corner| {
-            (other.x - corner.x).abs() < LABEL_WIDTH && (other.y - corner.y).abs() < LABEL_HEIGHT
-        };
-        if (TOP..BOTTOM).contains(&corner.y) && !taken.iter().any(overlaps) {
-            return corner;
+        let shift = if step % 2 == 1 { distance } else { -distance };
+        for x in [beside.x, point.x - LABEL_OFFSET - width] {
+            let room = Room {
+                x: to_tenths(x),
+                y: to_tenths(beside.y + shift),
+                width,
+            };
+            let is_inside = x >= LEFT && x + width <= WIDTH && (TOP..=BOTTOM).contains(&room.y);
+            if is_inside && !taken.iter().any(|other| other.overlaps(&room)) {
+                return room;
+            }
         }
     }
-    Corner {
-        x: point.x,
-        y: point.y,
-    }
+    beside
 }

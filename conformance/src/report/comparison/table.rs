@@ -36,8 +36,10 @@ impl Cell {
 #[derive(Clone, Copy, PartialEq)]
 enum Shows {
     Value,
-    ValueAndRank,
-    Counts,
+    /// The value with no interval.
+    Point,
+    /// How many subjects are better by a paired test.
+    Rivals,
     Count,
     PerThousand,
 }
@@ -60,13 +62,17 @@ impl Column {
         }
     }
 
-    /// Each cell also has its subject's rank.
-    pub(super) fn ranked(heading: &str, measure: Measure, scope: Scope) -> Self {
+    pub(super) fn point(heading: &str, measure: Measure, scope: Scope) -> Self {
         Self {
-            heading: format!("{heading} #"),
-            measure,
-            scope,
-            shows: Shows::ValueAndRank,
+            shows: Shows::Point,
+            ..Self::new(heading, measure, scope)
+        }
+    }
+
+    pub(super) fn rivals(heading: &str, measure: Measure, scope: Scope) -> Self {
+        Self {
+            shows: Shows::Rivals,
+            ..Self::new(heading, measure, scope)
         }
     }
 
@@ -84,26 +90,17 @@ impl Column {
         }
     }
 
-    /// The same figures, as a count over a total.
-    pub(super) fn as_counts(&self, heading: &str) -> Self {
-        Self {
-            heading: heading.into(),
-            shows: Shows::Counts,
-            ..self.clone()
-        }
-    }
-
     fn figure<'a>(&self, index: &Index<'a>, subject: &str) -> Option<&'a Figure> {
         index.get(subject, &self.measure, &self.scope)
     }
 
     fn cell(&self, index: &Index, subject: &str) -> Cell {
         let Some(figure) = self.figure(index, subject) else {
-            return Cell::plain(if self.shows == Shows::Counts { "" } else { "-" });
+            return Cell::plain("-");
         };
         let counts = format!("{}/{}", figure.count, figure.total);
         let text = match self.shows {
-            Shows::Counts => return Cell::plain(counts),
+            Shows::Rivals => return rivals(&index.better_than(figure)),
             Shows::Count => return Cell::plain(figure.count.to_string()),
             Shows::PerThousand if figure.count == 0 => return Cell::plain("0"),
             Shows::PerThousand => {
@@ -112,10 +109,10 @@ impl Column {
                 return Cell::plain(format!("{value:.1} [{low:.1}-{high:.1}]"));
             }
             Shows::Value => describe(figure),
-            Shows::ValueAndRank => format!("{} #{}", describe(figure), index.rank(figure)),
+            Shows::Point => point(figure),
         };
         let detail = match figure.expected {
-            _ if figure.measure == Measure::Tokens => String::new(),
+            _ if figure.measure.is_a_mean() => String::new(),
             Some(ideal) => format!("({counts}, ideal {}%)", percent(ideal)),
             None => format!("({counts})"),
         };
@@ -125,6 +122,15 @@ impl Column {
             example: index.example(figure),
         }
     }
+}
+
+fn rivals(better: &[&str]) -> Cell {
+    const MOST_NAMED: usize = 2;
+    Cell::plain(match better.len() {
+        0 => "none".into(),
+        1..=MOST_NAMED => better.join(", "),
+        count => format!("{count} others"),
+    })
 }
 
 /// A row's label, and the subject and columns that fill it. Every row of a table has the same headings.
@@ -193,6 +199,9 @@ impl Table {
         let mut table = Self::new(title, note, "drift");
         table.header.extend(index.subjects().map(String::from));
         for kind in index.kinds() {
+            if !index.has(&measure, &kind.into()) {
+                continue;
+            }
             let figures = Column::new("", measure.clone(), kind.into());
             let mut cells = vec![Cell::plain(kind.to_string())];
             cells.extend(index.subjects().map(|subject| figures.cell(index, subject)));
@@ -235,22 +244,35 @@ pub(super) fn percent(share: f64) -> String {
     format!("{:.*}", decimals as usize, share * 100.0)
 }
 
-/// A figure with its interval. A rate of zero is given as its upper bound.
-pub(super) fn describe(figure: &Figure) -> String {
-    let Figure {
-        value, low, high, ..
-    } = *figure;
+/// A figure's value alone.
+pub(super) fn point(figure: &Figure) -> String {
+    match number(figure, figure.value) {
+        text if figure.scope == Scope::ReadOverhead => format!("+{text}%"),
+        text if figure.measure.is_a_mean() || figure.count == 0 => text,
+        text => format!("{text}%"),
+    }
+}
+
+fn number(figure: &Figure, value: f64) -> String {
     match (&figure.measure, &figure.scope) {
-        (Measure::Tokens, Scope::ReadOverhead) => format!(
-            "+{:.0}% [{:.0}-{:.0}]",
-            value * 100.0,
-            low * 100.0,
-            high * 100.0
-        ),
-        (Measure::Tokens, Scope::ExtraPerLine) => format!("{value:.2} [{low:.2}-{high:.2}]"),
-        (Measure::Tokens, _) => format!("{value:.0} [{low:.0}-{high:.0}]"),
-        _ if figure.count == 0 => format!("<{}%", percent(high)),
-        _ => format!("{}% [{}-{}]", percent(value), percent(low), percent(high)),
+        (Measure::Tokens, Scope::ReadOverhead) => format!("{:.0}", value * 100.0),
+        (Measure::Tokens, Scope::ExtraPerLine) | (Measure::TurnsToFinish, _) => {
+            format!("{value:.2}")
+        }
+        (measure, _) if measure.is_a_mean() => format!("{value:.0}"),
+        _ => percent(value),
+    }
+}
+
+/// A figure with its interval. A zero has its upper bound beside it.
+pub(super) fn describe(figure: &Figure) -> String {
+    let [low, high] = [figure.low, figure.high].map(|end| number(figure, end));
+    if figure.scope == Scope::Schemas {
+        point(figure)
+    } else if figure.count == 0 && !figure.measure.is_a_mean() {
+        format!("0 [<{high}%]")
+    } else {
+        format!("{} [{low}-{high}]", point(figure))
     }
 }
 

@@ -136,6 +136,17 @@ impl Locator for ByView {
         self.memory.history(file.real).last_shown()
     }
 
+    fn rows_shown_with(&self, design: &Design, file: FileName, hash: &str) -> Option<Vec<usize>> {
+        let format = &design.format;
+        for version in self.memory.history(file.real).versions.iter().rev() {
+            let rows = format.lines_with_hash(&format.split(version.text()), hash);
+            if rows.iter().any(|&index| version.shown.contains(index)) {
+                return Some(rows);
+            }
+        }
+        None
+    }
+
     fn views(&self, file: FileName) -> Vec<&[u8]> {
         let versions = self.memory.history(file.real).versions.iter();
         let views = versions.filter(|version| version.is_view());

@@ -125,8 +125,9 @@ fn no_tags(
 
 fn has_hash_of_its_text(format: &Format, row: &Anchor) -> bool {
     let text = row.text.as_deref().unwrap_or_default();
-    row.index()
-        .is_some_and(|index| format.hash_alone(text, index) == row.hash)
+    // With no number, a hash may go on with a count of repeats.
+    let hash = format.hash_alone(text, row.index().unwrap_or(0));
+    row.hash.starts_with(&hash)
 }
 
 fn is_row_of(format: &Format, lines: &Lines, index: usize, row: &Anchor) -> bool {

@@ -1,0 +1,42 @@
+//! Hashes with no number, in which a repeat is told apart by a count: `a3f`, `a3f.2`, `a3f.3`.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::Format;
+use crate::definition::{Definition, IdenticalLines};
+use crate::lines::Lines;
+use crate::template::Template;
+
+pub(super) const SUFFIX_PATTERN: &str = r"(?:\.[0-9]+)?";
+
+pub(super) fn applies(definition: &Definition, template: &Template) -> bool {
+    definition.identical_lines == IdenticalLines::Count
+        && definition.hash.is_some()
+        && !template.has_number()
+}
+
+impl Format {
+    pub(super) fn counts_repeats(&self) -> bool {
+        applies(&self.definition, &self.template)
+    }
+
+    /// A count depends on every line above, so this hashes from the top of the file.
+    pub(super) fn each_counted_hash(
+        &self,
+        lines: &Lines,
+        range: Range<usize>,
+        mut visit: impl FnMut(usize, &str),
+    ) {
+        let mut counts = HashMap::<String, usize>::new();
+        self.each_bare_hash(lines, 0..range.end, |index, hash| {
+            let count = counts.entry(hash.to_owned()).or_default();
+            *count += 1;
+            match *count {
+                _ if index < range.start => {}
+                1 => visit(index, hash),
+                count => visit(index, &format!("{hash}.{count}")),
+            }
+        });
+    }
+}
