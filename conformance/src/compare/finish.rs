@@ -20,8 +20,6 @@ use crate::run::{Run, run};
 const MOST_TRIES: usize = 3;
 const DRIFT_TRIALS_PER_TASK: u64 = 10;
 const MOST_TASKS: u64 = 2000;
-/// Without trouble every task goes the same way, so few are needed.
-const TASKS_PER_CALM_ONE: u64 = 4;
 const FIRST_TRY: &str = "first-try";
 
 /// How often the scripted agent's edits meet trouble.
@@ -54,42 +52,47 @@ pub(super) fn measure(plan: &Plan) -> Result<Counts> {
         Some(mix) => mix.slips(),
         None => Mix::embedded().slips(),
     };
-    let calm = Trouble {
-        drift_rate: 0.0,
-        slip_rate: 0.0,
-    };
     let tasks = plan.share(DRIFT_TRIALS_PER_TASK).min(MOST_TASKS);
     Counts::gather(tasks, "whole cost", |index, counts| {
-        let mut settings = vec![(Scope::Troubled, trouble)];
-        if index.is_multiple_of(TASKS_PER_CALM_ONE) {
-            settings.push((Scope::Calm, calm));
+        let rng = &mut plan.rng(Stream::Finish, index);
+        let mut drift = Drift::None;
+        if rng.f64() < trouble.drift_rate {
+            drift = Drift::PLAIN[rng.usize(..Drift::PLAIN.len())];
         }
-        for (scope, trouble) in settings {
-            let rng = &mut plan.rng(Stream::Finish, index);
-            let Some(task) = task(plan, trouble, &slips, rng) else {
-                continue;
-            };
-            for (position, subject) in plan.subjects.iter().enumerate() {
-                for (measure, count) in counts_of(&play(subject, &task)?)? {
-                    counts.add(position, measure, scope.clone(), task.file, count);
-                }
+        let mut slip = None;
+        if rng.f64() < trouble.slip_rate {
+            slip = rng.choice(&slips).cloned();
+        }
+        let calm = task(plan, Drift::None, None, &mut rng.clone());
+        let mut tasks = vec![(calm, vec![Scope::Calm])];
+        if drift == Drift::None && slip.is_none() {
+            tasks[0].1.push(Scope::Troubled);
+        } else {
+            tasks.push((task(plan, drift, slip, rng), vec![Scope::Troubled]));
+        }
+        for (task, scopes) in tasks {
+            if let Some(task) = task {
+                count(plan, &task, &scopes, counts)?;
             }
         }
         Ok(())
     })
 }
 
+fn count(plan: &Plan, task: &Task, scopes: &[Scope], counts: &mut Counts) -> Result<()> {
+    for (position, subject) in plan.subjects.iter().enumerate() {
+        for (measure, count) in counts_of(&play(subject, task)?)? {
+            for scope in scopes {
+                counts.add(position, measure.clone(), scope.clone(), task.file, count);
+            }
+        }
+    }
+    Ok(())
+}
+
 /// None if the drift leaves nothing to edit.
-fn task(plan: &Plan, trouble: Trouble, slips: &[Slip], rng: &mut Rng) -> Option<Task> {
+fn task(plan: &Plan, drift: Drift, slip: Option<Slip>, rng: &mut Rng) -> Option<Task> {
     let (sample, file) = plan.input.draw(rng);
-    let mut drift = Drift::None;
-    if rng.f64() < trouble.drift_rate {
-        drift = rng.choice(Drift::PLAIN)?;
-    }
-    let mut slip = None;
-    if rng.f64() < trouble.slip_rate {
-        slip = rng.choice(slips).cloned();
-    }
     let mut case = scenario(sample, drift, plan.targets, rng)?.case;
     // Only then are the rows of a refusal noted.
     case.thorough = true;

@@ -2,7 +2,7 @@
 
 use super::index::Index;
 use super::table::point;
-use crate::compare::{Figure, Measure, Outcome, Scope};
+use crate::compare::{Figure, Measure, Scope};
 
 /// The trials on which a careful tool need never write wrongly.
 const SCOPES: [(Scope, &str); 3] = [
@@ -46,26 +46,30 @@ pub(super) fn advice(index: &Index) -> Option<String> {
             point(wrong)
         );
     }
+    if let Some(wrong) = if_plainly_worse(index, &pick.subject, &Scope::HARD) {
+        advice += &format!(
+            " After hard drift, {} writes wrongly in {} of trials, and others do better.",
+            pick.subject,
+            point(wrong)
+        );
+    }
     Some(advice)
 }
 
-/// A figure of wrong writes on which another subject is plainly safer, and where that is.
+/// The subject's wrong writes where another is plainly safer, and where that is.
 fn weak_spot<'a>(index: &Index<'a>, subject: &str) -> Option<(&'a Figure, &'static str)> {
-    for (scope, place) in &SCOPES {
-        let Some(own) = index.get(subject, &Measure::WrongWrite, scope) else {
-            continue;
-        };
-        // With few files a paired test finds nothing, though the intervals lie apart.
-        let is_far_below = |other| {
-            let has_written = index
-                .get(other, &Measure::Outcome(Outcome::Followed), scope)
-                .is_some_and(|followed| followed.count > 0);
-            let theirs = index.get(other, &Measure::WrongWrite, scope);
-            has_written && theirs.is_some_and(|theirs| theirs.high < own.low)
-        };
-        if !index.better_than(own).is_empty() || index.subjects().any(is_far_below) {
-            return Some((own, place));
-        }
-    }
-    None
+    let mut scopes = SCOPES.iter();
+    scopes.find_map(|(scope, place)| Some((if_plainly_worse(index, subject, scope)?, *place)))
+}
+
+/// The subject's wrong writes in a scope, if another makes plainly fewer.
+fn if_plainly_worse<'a>(index: &Index<'a>, subject: &str, scope: &Scope) -> Option<&'a Figure> {
+    let own = index.get(subject, &Measure::WrongWrite, scope)?;
+    // With few files a paired test finds nothing, though the intervals lie apart.
+    let is_far_below = |other| {
+        let theirs = index.get(other, &Measure::WrongWrite, scope);
+        theirs.is_some_and(|theirs| theirs.high < own.low)
+    };
+    let is_worse = !index.better_than(own).is_empty() || index.subjects().any(is_far_below);
+    is_worse.then_some(own)
 }
