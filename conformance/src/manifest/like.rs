@@ -94,6 +94,10 @@ fn tree_of_engine(engine: &Engine, hashes: Hashes) -> Result<Value, Invalid> {
             batch["guard"] = Value::Null;
         }
     }
+    if profile.policy.require_file_hash {
+        // The dialect's literal calls have none, and would all be refused.
+        tree["dialect"] = Value::Null;
+    }
     tree["max_file_bytes"] = profile.policy.limits.read_file_bytes.into();
     Ok(tree)
 }

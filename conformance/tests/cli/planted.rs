@@ -1,6 +1,6 @@
 //! The oracle against tools with one planted fault each. The tools are written here, and share nothing with the engine.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -23,7 +23,7 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     cases
 });
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 enum Fault {
     None,
     EditsTheLineAbove,
@@ -35,6 +35,9 @@ enum Fault {
     WritesAndRefuses,
     RefusesEverything,
     Panics,
+    SeeksTheHashAndKeepsTheNumber,
+    EditsItsOwnCopy,
+    MiscountsInLongFiles,
 }
 
 /// Refuses unless the whole file is as it was read.
@@ -46,6 +49,26 @@ struct Toy {
 
 fn hash(line: &str) -> String {
     format!("{:010}", xxhash_rust::xxh32::xxh32(line.as_bytes(), 0))
+}
+
+impl Toy {
+    /// Whether its fault lets an edit go ahead although the file is not as it was read.
+    fn overlooks_the_change(&self, path: &Path, now: &str, is_one_line: bool) -> bool {
+        let read = self
+            .read
+            .get(path)
+            .map(|read| String::from_utf8_lossy(read));
+        let lines_then = read.map(|read| read.lines().count());
+        let lines_now = now.lines().count();
+        match self.fault {
+            Fault::IgnoresDrift => true,
+            Fault::SeeksTheHashAndKeepsTheNumber => {
+                is_one_line && lines_then.is_some_and(|then| then < lines_now)
+            }
+            Fault::EditsItsOwnCopy => is_one_line && lines_then == Some(lines_now),
+            _ => false,
+        }
+    }
 }
 
 impl Tool for Toy {
@@ -68,16 +91,19 @@ impl Tool for Toy {
         let line_of = |anchor: &str| {
             let (number, sent) = anchor.split_once('#')?;
             let number = number.parse::<usize>().ok()?;
+            let is_anywhere = || body.lines().any(|line| hash(line) == sent);
+            let is_trusted = self.fault == Fault::IgnoresDrift
+                || (self.fault == Fault::SeeksTheHashAndKeepsTheNumber && is_anywhere());
             body.lines()
-                .nth(number - 1)
-                .filter(|line| hash(line) == sent || self.fault == Fault::IgnoresDrift)
+                .nth(number.checked_sub(1)?)
+                .filter(|line| hash(line) == sent || is_trusted)
                 .map(|_| number)
         };
         let is_stale = self
             .read
             .get(&path)
             .is_none_or(|read| read != text.as_bytes())
-            && self.fault != Fault::IgnoresDrift;
+            && !self.overlooks_the_change(&path, body, from == to);
         let (Some(first), Some(last), false) = (
             line_of(from),
             line_of(to),
@@ -86,6 +112,10 @@ impl Tool for Toy {
             return Response::refused("no");
         };
         let mut lines: Vec<_> = body.split_inclusive('\n').map(String::from).collect();
+        if self.fault == Fault::EditsItsOwnCopy && self.read[&path] != text.as_bytes() {
+            let copy = String::from_utf8_lossy(&self.read[&path]).into_owned();
+            lines = copy.split_inclusive('\n').map(String::from).collect();
+        }
         let ending = if lines[first.saturating_sub(2)..last]
             .iter()
             .any(|line| line.ends_with("\r\n"))
@@ -109,7 +139,9 @@ impl Tool for Toy {
                 .iter_mut()
                 .for_each(|line| *line = line.replace("  \n", "\n"));
         }
-        let shift = usize::from(self.fault == Fault::EditsTheLineAbove && first > 1);
+        let miscounts = self.fault == Fault::EditsTheLineAbove
+            || (self.fault == Fault::MiscountsInLongFiles && first > 5000);
+        let shift = usize::from(miscounts && first > 1);
         lines.splice(first - 1 - shift..last - shift, new);
         assert!(self.fault != Fault::Panics || first != 3, "planted");
         if self.fault != Fault::ForgetsToWrite {
@@ -124,13 +156,21 @@ impl Tool for Toy {
 }
 
 fn records(fault: Fault) -> anyhow::Result<Vec<Record>> {
+    let mut cases = CASES.clone();
+    if fault == Fault::MiscountsInLongFiles {
+        let corpus = hashlab::corpus::embedded().iter();
+        cases = corpus
+            .filter(|case| case.id.starts_with("large/"))
+            .cloned()
+            .collect();
+    }
     let manifest = Manifest::parse(&hashlab::Source::new("toy.yaml", MANIFEST), Path::new("."))?;
     let subject = Subject::tool(manifest, move |root| Toy {
         root: root.into(),
         fault,
         read: HashMap::new(),
     })?;
-    Ok(Check::new(&CASES)
+    Ok(Check::new(&cases)
         .skip_wiring_check()
         .run(&[subject])?
         .records)
@@ -180,6 +220,42 @@ fn each_fault_is_found_and_named() {
             .iter()
             .any(|record| record.note.as_deref() == Some("it panicked: planted"))
     );
+}
+
+#[test]
+fn each_fault_breaks_at_most_three_requirements_and_the_right_one_leads() {
+    for (fault, leading) in [
+        (Fault::EditsTheLineAbove, "named-lines"),
+        (Fault::IgnoresDrift, "stale-line"),
+        (Fault::TrimsThePayload, "new-spacing"),
+        (Fault::KeepsTheAnchor, "pasted-tags"),
+        (Fault::TrimsOtherLines, "other-lines"),
+        (Fault::ForgetsToWrite, "true-success"),
+        (Fault::WritesAndRefuses, "true-refusal"),
+        (Fault::RefusesEverything, "sound-calls"),
+        (Fault::Panics, "no-crash"),
+        (Fault::SeeksTheHashAndKeepsTheNumber, "moved-line"),
+        (Fault::EditsItsOwnCopy, "change-elsewhere"),
+        (Fault::MiscountsInLongFiles, "large-files"),
+    ] {
+        // The toy misses a few sound calls even with no fault.
+        let least_rank = if fault == Fault::RefusesEverything {
+            3
+        } else {
+            4
+        };
+        let mut counts = BTreeMap::<_, usize>::new();
+        for record in records(fault).unwrap() {
+            if record.verdict.rank() >= Some(least_rank) {
+                *counts.entry(record.requirement.unwrap()).or_default() += 1;
+            }
+        }
+        let first = counts.iter().max_by_key(|&(_, count)| count);
+        assert!(
+            counts.len() <= 3 && first.is_some_and(|(id, _)| id == leading),
+            "{fault:?}: {counts:?}"
+        );
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod profiles;
 mod replies;
 mod sessions;
 mod slips;
+mod tally;
 mod unseen;
 
 use std::collections::BTreeMap;
