@@ -1,6 +1,6 @@
 //! Writes the call for an intent that has a slip, and finds what else that call could have meant.
 
-use hashlab_corpus::{Action, Anchors, CallFault, Edit, Harm, Slip, Step};
+use hashlab_corpus::{Action, Anchors, CallFault, Edit, Harm, Mistake, Slip, Span, Step};
 
 use super::player::Player;
 use super::render::{Rendered, Taint};
@@ -26,6 +26,14 @@ impl Player<'_> {
         if call == sound && !slip.class.lies_in_the_intent() {
             return Err(Failure::Impossible);
         }
+        // A run of anchors stands in for a range. Where only a number is sent, all that is left is its first line.
+        if slip.class == Mistake::SeveralAnchorsInOne {
+            let from = edits[0].named().from;
+            let first_line = restated(&edits[0], Span { from, to: from }, edits[0].lines());
+            if self.is_the_call_for(step, &first_line, source, &call) {
+                return Err(Failure::Impossible);
+            }
+        }
         let taint = (!tagged.is_empty()).then_some(Taint {
             harm: Harm::LeakedTag,
             lines: tagged,
@@ -43,6 +51,11 @@ impl Player<'_> {
             let mut others = of_other_kinds(&edits[0], source);
             others.retain(|other| self.is_the_call_for(step, other, source, &sent.call));
             readings.extend(others);
+        }
+        // A manifest does not say whether the operation is optional, and where it is, the default is to replace.
+        if slip.spelled_out().call == Some(CallFault::NoOperation) {
+            let replacement = Edit::Replace(edits[0].named(), edits[0].lines().to_vec());
+            readings.extend(at_other_places(&replacement, slip, source));
         }
         readings.extend(at_an_end_of_the_file(&edits[0], slip, source));
         readings
