@@ -269,7 +269,7 @@
       rule: Refuse a malformed call, unless it has one clear meaning and that is carried out.
       why: A refusal costs one turn, and a wrong guess costs the file.
       usual_fault: Unknown keys are ignored, a bad anchor falls back to the end of the file, or a value is forced to the type wanted.
-      fix: Check the arguments against the schema before anything else, and refuse with the reason.
+      fix: Check the arguments against the schema before anything else, and that a range does not end before it starts. Refuse with the reason.
       cases: [class=bad-envelope, class=foreign-schema, class=args-in-anchor, class=anchor-syntax, slip/broken-json*, slip/wrong-type*, slip/missing-anchor*, slip/missing-op*]
     - id: pasted-tags
       level: must
@@ -387,5 +387,5 @@
       why: Given the same refusal, a weak model sends the same call until its budget is gone.
       usual_fault: Failures are not counted, or the count is not reset by a success.
       fix: Count failures for each file and anchor, and add an example of a right call after a few.
-      needs: a tool that reports its level of `escalation`, as the built-in profiles do
+      needs: replies that tell hashlab how strong their advice is, which only its own profiles give
       cases: [escalation/*]

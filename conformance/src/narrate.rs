@@ -28,7 +28,7 @@ pub(crate) fn step(step: &Step) -> String {
             quoted(&amendment.new),
             quoted(&amendment.old)
         ),
-        Action::Call(_) | Action::RawCall(_) => format!("{who} sends a call as the case spells it"),
+        Action::Call(_) | Action::RawCall(_) => format!("{who} sends this call"),
         Action::Write(text) => format!("{who} writes {file} whole, as {}", quoted(text)),
         Action::WriteBack => format!("{who} writes the page back as the whole of {file}"),
         Action::WriteWithoutContent => format!("{who} sends a write with no content"),

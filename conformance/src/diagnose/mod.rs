@@ -10,7 +10,7 @@ mod failed_step;
 mod proof;
 
 use anyhow::Result;
-use hashlab_corpus::{Action, Case, Harm, Requirement, Staleness, Verdict};
+use hashlab_corpus::{Action, Case, Edit, Harm, Requirement, Staleness, Verdict};
 
 use crate::Subject;
 use crate::run::Run;
@@ -153,6 +153,11 @@ impl<'a> Examiner<'a> {
 
     /// An edit of lines that were as they had been shown, though perhaps not in the same place.
     fn of_intact_edit(&self, failed: &FailedStep, damage: Damage) -> Result<&'static str> {
+        let is_backwards =
+            |edit: &Edit| matches!(edit, Edit::Replace(span, _) if span.from > span.to);
+        if failed.situation.edits.iter().any(is_backwards) {
+            return Ok("no-guessing");
+        }
         let trial = Trial::of(failed);
         if let Some(trial) = &trial
             && self.fails_any(trial.plainest(), Failing::Misplaces)?

@@ -197,21 +197,30 @@ impl<'a> Diagnosis<'a> {
 
     /// A sentence for each reason that requirements could not be tested, after their ids.
     pub(super) fn why_untested(&self) -> Vec<String> {
-        let mut by_reason = BTreeMap::<_, Vec<&str>>::new();
+        let mut by_reason = BTreeMap::<_, Vec<String>>::new();
         for (requirement, status) in &self.statuses {
             let reason = match (status, &requirement.needs) {
                 (Status::Met | Status::Broken(_), _) => continue,
                 (Status::Hidden(cause), _) => {
                     format!("most of the cases fail for {cause}. Mend that first.")
                 }
-                (Status::Untested(note), Some(needs)) => format!("{note}. It takes {needs}."),
+                (Status::Untested(note), _) if note.starts_with("it refused the read") => {
+                    "it refuses to read such files, which is safe.".into()
+                }
+                (Status::Untested(note), Some(needs)) if note.starts_with("the case ") => {
+                    format!("testing this needs {needs}.")
+                }
+                (Status::Untested(note), Some(needs)) => {
+                    format!("{note}. Testing this needs {needs}.")
+                }
                 (Status::Untested(note), None) => format!("{note}."),
                 (Status::NotRun, Some(needs)) => {
-                    format!("no case of this run shows it. It takes {needs}.")
+                    format!("no case of this run shows it. Testing this needs {needs}.")
                 }
                 (Status::NotRun, None) => "no case of this run shows it.".into(),
             };
-            by_reason.entry(reason).or_default().push(&requirement.id);
+            let named = format!("{} ({})", requirement.id, requirement.level);
+            by_reason.entry(reason).or_default().push(named);
         }
         // A run of a few cases would list nearly every requirement.
         let not_run = self
@@ -225,6 +234,9 @@ impl<'a> Diagnosis<'a> {
             .iter()
             .map(|(reason, ids)| format!("{}: {reason}", ids.join(", ")))
             .collect();
+        if lines.iter().any(|line| line.contains("manifest")) {
+            lines.push("A manifest says how to drive a tool. `hashlab init` prints one that you can add to.".into());
+        }
         if is_a_small_run {
             lines.push(format!("{not_run} have no case in this run."));
         }

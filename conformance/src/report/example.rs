@@ -125,6 +125,9 @@ fn difference(file: &FileEvidence, most_lines: usize) -> Vec<String> {
         "must stay"
     };
     let mut lines = quoted(label, right, first_number, most_lines, skipped_bytes);
+    if file.meant.is_some() && file.may_refuse {
+        lines.push(labelled("or", "a refusal"));
+    }
     lines.extend(quoted(
         "written",
         written,
@@ -150,7 +153,7 @@ fn quoted(
         } else {
             (0, "")
         };
-        let text = format!("{:?}", line[start..].as_bstr());
+        let text = format!("{:?}", line[start..].as_bstr()).replace("\\'", "'");
         rows.push(format!("{number}  {mark}{}", cut(&text, LONGEST_QUOTE)));
     }
     if lines.len() > most {

@@ -210,5 +210,7 @@ fn mistake(effect: &Effect, width: usize) -> String {
         sides: [meant, ("written", after)],
         elapsed: None,
     };
-    panel.draw(width)
+    let caption =
+        "Lines marked - are missing from the file, and lines marked + should not be there.";
+    super::terminal::wrapped(caption, "") + &panel.draw(width)
 }

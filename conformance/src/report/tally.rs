@@ -191,7 +191,14 @@ fn gate(results: &Results) -> String {
 
     let mut parts = Vec::new();
     for (count, what) in [
-        (failed, "failed"),
+        (
+            failed,
+            if failed == 1 {
+                "case failed"
+            } else {
+                "cases failed"
+            },
+        ),
         (known, "still failing as the baseline expects"),
         (improved, "improved"),
         (unknown, "not in the baseline"),

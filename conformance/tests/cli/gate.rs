@@ -160,7 +160,7 @@ fn a_lone_subject_is_told_what_went_untested() {
     folder.run("check hex --output saved.json").exits(0);
     let diagnosis = folder.run("report saved.json").out;
     assert!(
-        diagnosis.contains("safe-undo: it has no undo."),
+        diagnosis.contains("safe-undo (must): it has no undo."),
         "{diagnosis}"
     );
     let board = folder.run("report saved.json --grid").out;

@@ -88,6 +88,17 @@ fn a_moved_block_is_found_by_a_unique_line_within_reach() {
     }
 }
 
+#[test]
+fn a_file_of_repeats_is_refused_once_the_search_would_cost_too_much() {
+    let is_followed = |repeats: &usize| {
+        let [long, short] = [*repeats, repeats - 1].map(|count| " x ".repeat(count));
+        let old = format!("a {long} b {short} c");
+        follow(&old, &format!("d {long} e {short} f"), 1..2).is_some()
+    };
+    let lengths: Vec<_> = (200..300).collect();
+    assert_eq!(lengths[lengths.partition_point(is_followed)], 250);
+}
+
 /// A line, and which one it is.
 type Line = (usize, String);
 
