@@ -1,22 +1,23 @@
 #!/usr/bin/env bash
-# Makes every figure in docs/results.md, as JSON for `hashlab report`. The five real tools must be installed.
+# Makes the figures in docs/results.md, as JSON for `hashlab report`. Each further argument is a real tool to add to the
+# scoreboard: the name of a shipped manifest, which must be installed, or the path of your own.
 set -euo pipefail
-usage="usage: measure.sh SAMPLE_FOLDER OUT_FOLDER"
+usage="usage: measure.sh SAMPLE_FOLDER OUT_FOLDER [TOOL...]"
 sample=${1:?$usage} out=${2:?$usage}
 hashlab=${HASHLAB:-target/release/hashlab}
-mkdir -p "$out"
+mkdir -p "$out/scoreboard"
 
-tools=(hashline-crate mcp-hashline-edit-server oh-my-pi tunacode server-filesystem)
-guarded=(hash-guarded hex-guarded letter-guarded)
-profiles=(hash hash+file-hash hex letter "${guarded[@]}" line-number search-replace)
-compare() { "$hashlab" compare "$sample" --format json "${@:2}" >"$out/$1.json"; }
+compare() { "$hashlab" compare "$sample" --no-examples --output "$out/$1.json" "${@:2}"; }
+on_the_scoreboard() { compare "scoreboard/$1" --history --trials 540 "${@:2}"; }
 
-compare profiles --history --trials 42000
-compare sweep --subject hash --drift plain --trials 12000 --vary width=2,3,4 --vary context=none,neighbours \
+compare profiles --history --trials 16200
+compare sweep --subject hash --drift plain --trials 6000 --vary width=2,3 --vary context=none,neighbours \
   --vary recovery=none,letter-index
-compare whitespace --subject hash --drift plain --history --trials 12000 --vary normalise=strip-all,trim-end
-compare tools --history --trials 1050 "${profiles[@]/#/--subject=}" "${tools[@]/#/--subject=}"
-compare million --drift plain --trials 1000000 "${guarded[@]/#/--subject=}"
-compare hard --drift hard --trials 50000  --subject hash-guarded
-# The tools fail the gate, since no baseline is given.
-"$hashlab" check "${tools[@]}" --format json >"$out/corpus.json" || [ $? = 1 ]
+compare whitespace --subject hash --drift plain --history --trials 6000 --vary normalise=strip-all,trim-end
+compare trust-number --subject hash-guarded --set with=trust-number --trials 5400
+
+on_the_scoreboard profiles --subject hash-guarded --subject numbers-guarded --subject search-replace
+for tool in "${@:3}"; do
+  on_the_scoreboard "$(basename "$tool" .yaml)" --subject "$tool"
+done
+"$hashlab" report "$out"/scoreboard/*.json --output "$out/scoreboard.json"

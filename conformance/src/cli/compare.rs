@@ -67,6 +67,9 @@ pub(super) struct Arguments {
     /// For the whole cost: the share of edits whose first call has a slip [default: 0.1]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     slip_rate: Option<f64>,
+    /// Do not shrink an example of each kind of wrong write, which takes long on a slow program
+    #[arg(long)]
+    no_examples: bool,
     /// Run one Nth of the trials. `report` joins the shards
     #[arg(long, value_name = "K/N", value_parser = super::options::shard)]
     shard: Option<(usize, usize)>,
@@ -201,6 +204,7 @@ impl Arguments {
             kinds,
             targets,
             trouble,
+            wants_examples: !self.no_examples,
             shard: self.shard,
         };
         self.output.emit(&render(&compare(&plan)?, format)?)?;

@@ -49,6 +49,7 @@ pub(crate) struct Plan<'a> {
     pub(crate) targets: Targets,
     /// With none, the whole cost of an edit is not measured.
     pub(crate) trouble: Option<Trouble>,
+    pub(crate) wants_examples: bool,
     /// This is run K of N.
     pub(crate) shard: Option<(usize, usize)>,
 }
@@ -98,6 +99,9 @@ pub(crate) fn compare(plan: &Plan) -> Result<Comparison> {
             counts = counts.merge(measure(plan)?);
         }
     }
-    let examples = examples::shrunk(plan, &drifts.smallest_wrong)?;
+    let mut examples = Vec::new();
+    if plan.wants_examples {
+        examples = examples::shrunk(plan, &drifts.smallest_wrong)?;
+    }
     Ok(Comparison::new(plan, &counts, examples))
 }

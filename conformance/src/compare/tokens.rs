@@ -16,6 +16,7 @@ use crate::call::Call;
 use crate::run::{listed_tools, run};
 
 const MOST_FILES: usize = 60;
+const DRIFT_TRIALS_PER_CALL: u64 = 5;
 const MOST_TRIALS: u64 = 1000;
 
 /// A program's paths hold a scratch folder's name, which is no cost of its design.
@@ -42,7 +43,7 @@ pub(super) fn measure(plan: &Plan) -> Result<Counts> {
     let reads = Counts::gather(files, "tokens", |file, counts| {
         count_read(plan, file as usize, counts)
     })?;
-    let trials = plan.trials.min(MOST_TRIALS);
+    let trials = plan.trials.div_ceil(DRIFT_TRIALS_PER_CALL).min(MOST_TRIALS);
     let calls = Counts::gather(trials, "tokens", |index, counts| {
         count_call(plan, index, counts)
     })?;

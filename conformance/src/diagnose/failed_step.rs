@@ -130,8 +130,11 @@ impl<'a> FailedStep<'a> {
                 return false;
             };
             let copies_now = before.lines().filter(|line| line == target).count();
-            let is_itself_there = self.effect.meant.is_some();
-            copies_now > usize::from(is_itself_there)
+            // Where several lines are named, it may be another of them that has changed.
+            let is_alone = self.situation.edits.len() == 1 && edit.named().indexes().len() == 1;
+            let may_be_itself = self.effect.meant.is_some() || !is_alone;
+            let copies_then = shown.iter().filter(|line| *line == target).count();
+            copies_now > usize::from(may_be_itself) || (copies_now > 0 && copies_then > 1)
         };
         self.situation.edits.iter().any(has_a_twin)
     }
