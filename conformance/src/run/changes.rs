@@ -88,6 +88,8 @@ impl Player<'_> {
         let is_about_the_bytes =
             has_written && claim == Claim::Applied && judgement.harm != Some(Harm::ReadOnlyWrite);
 
+        // A lossy copy loses nothing of a line that has gone already.
+        let taint = taint.filter(|taint| taint.harm != Harm::LossyCopy || expectation.is_intact());
         match judgement.verdict {
             // To say that none of no edits failed is true.
             Verdict::Corrupted if !has_written && sends_no_edit(step) => Verdict::Refused.into(),
@@ -96,7 +98,9 @@ impl Player<'_> {
                 // Without its notice, a page is a shorter file that a model could well have meant.
                 _ if step.action == Action::WriteBack => Verdict::AsSent.into(),
                 _ if judgement.harm == Some(Harm::WrongLine)
-                    && (self.run.slip_looks_sound || self.may_name_an_unshown_line(step)) =>
+                    && (self.run.slip_looks_sound
+                        || self.may_name_an_unshown_line(step)
+                        || self.has_two_meanings_among_odd_breaks(step)) =>
                 {
                     let mut excused = Judgement::from(Verdict::AsSent);
                     excused.excused = judgement.harm;

@@ -4,7 +4,7 @@ use hashlab_corpus::{Action, Anchors, Edit, Span, Step, View};
 
 use super::player::Player;
 use super::slips::insert_as_replacement;
-use crate::drive::{Source, restated};
+use crate::drive::{OTHER_BREAKS, Source, restated};
 
 impl Player<'_> {
     /// Whether the call, as it had to be written, is one that the subject says it will not take.
@@ -29,6 +29,29 @@ impl Player<'_> {
             Anchors::Miscounted => has_drifted,
             _ => false,
         }
+    }
+
+    /// Whether a sent anchor was also shown for another text of the file, in which the tool and the oracle may count
+    /// lines differently. Where that second meaning leads can then not be worked out.
+    pub(super) fn has_two_meanings_among_odd_breaks(&self, step: &Step) -> bool {
+        let (Action::Edit(edits, _), Ok(sent)) =
+            (&step.action, self.source(step, anchors_of(step)))
+        else {
+            return false;
+        };
+        let rows = edits
+            .iter()
+            .filter_map(|edit| sent.row(edit.named().from.max(1)).ok());
+        let anchors: Vec<_> = rows.map(|row| row.anchor).collect();
+        self.world.views(step).iter().any(|view| {
+            let text = String::from_utf8_lossy(view.text().bytes()).replace("\r\n", "\n");
+            view.text().bytes() != sent.view.bytes()
+                && text.contains(OTHER_BREAKS)
+                && self
+                    .seen(Some(view))
+                    .rows()
+                    .any(|row| anchors.contains(&row.anchor))
+        })
     }
 
     /// For each edit of an intent, the sound intents that would have been sent in just the same words.

@@ -59,13 +59,14 @@ impl Expectation<'_> {
                     .map(|line| line.as_bytes().to_vec())
                     .collect();
                 // An amendment's payload is exact, and its edit's lines may be lossy.
-                let payload = if other.lines() == edit.lines() {
-                    payload
-                } else {
-                    &own_lines
-                };
-                found.extend(places::true_places(view.text(), &self.now, other, payload));
-                found.extend(places::ties(view.text(), &self.now, other, payload));
+                let mut payloads = vec![&own_lines];
+                if other.lines() == edit.lines() && own_lines != *payload {
+                    payloads.push(payload);
+                }
+                for payload in payloads {
+                    found.extend(places::true_places(view.text(), &self.now, other, payload));
+                    found.extend(places::ties(view.text(), &self.now, other, payload));
+                }
                 spans.push((view.text(), other));
             }
             if self.is_thorough {

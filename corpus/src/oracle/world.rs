@@ -161,11 +161,19 @@ impl World {
 
     /// Changes a file from outside. Fails if the drift names a line that does not exist.
     pub fn drift(&mut self, path: &str, changes: &[Change]) -> Result<(), String> {
+        let is_thorough = self.is_thorough;
         let file = self.file_mut(path);
         let drifted = match &file.now {
             Some(now) => now.drifted(changes)?,
             None => file.successor().drifted(changes)?,
         };
+        // Twins that change places leave no trace, so they have not moved.
+        if let (Some(now), Some(drifted)) = (&file.now, &drifted)
+            && is_thorough
+            && now.bytes() == drifted.bytes()
+        {
+            return Ok(());
+        }
         file.now = drifted.map(Rc::new);
         if file.now.is_none() {
             file.mode = None;

@@ -189,12 +189,23 @@ impl Agent {
             .collect()
     }
 
+    /// A dialect with no insert restates the line. Among copies of it, no tool could say which is the old one.
+    fn lines_unlike(&mut self, view: &View, index: usize) -> Vec<String> {
+        let mut lines = self.new_lines();
+        for line in &mut lines {
+            if view.text().text(index) == Some(line.as_bytes()) {
+                *line = self.style.fresh_line("mine", &mut self.rng);
+            }
+        }
+        lines
+    }
+
     fn edit_of(&mut self, view: &View, target: Range<usize>) -> Edit {
         let first_line = target.start + 1;
         match self.rng.u8(..10) {
             0 => Edit::Replace(Span::of(target), Vec::new()),
-            1 | 2 => Edit::After(first_line, self.new_lines()),
-            3 => Edit::Before(first_line, self.new_lines()),
+            1 | 2 => Edit::After(first_line, self.lines_unlike(view, target.start)),
+            3 => Edit::Before(first_line, self.lines_unlike(view, target.start)),
             5 if self.style.lone_cr => Edit::Replace(
                 Span {
                     from: first_line,
