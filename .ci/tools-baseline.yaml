@@ -1,4 +1,5 @@
 version: 1
+edition: 2
 subjects:
   hashline-crate:
     batch/adjacent-deletions: {verdict: correct, digest: "634ea08b"}
@@ -159,7 +160,7 @@ subjects:
     captured/smollm2-1.7b-instruct-q8-0-letter-3-027: {verdict: unsupported, digest: "aad06714"}
     captured/smollm2-1.7b-instruct-q8-0-letter-3-028: {verdict: unsupported, digest: "506bcfdd"}
     captured/smollm2-1.7b-instruct-q8-0-letter-3-029: {verdict: unsupported, digest: "55083d8d"}
-    chain/anchors-from-reply: {verdict: unsupported, digest: "ce3c9a36"}
+    chain/anchors-from-reply: {verdict: correct, digest: "ce3c9a36"}
     chain/bottom-up: {verdict: correct, digest: "6e544128"}
     chain/drift-between-calls: {verdict: correct, digest: "b9a6b979"}
     chain/drift-off-the-page: {verdict: correct, digest: "963e43ae"}
@@ -173,7 +174,7 @@ subjects:
     chain/page-edges: {verdict: correct, digest: "19a67576"}
     chain/page-past-end: {verdict: correct, digest: "dd080a47"}
     chain/range-across-pages: {verdict: correct, digest: "8fe36705"}
-    chain/range-over-own-edit: {verdict: corrupted, digest: "66d1e636"}
+    chain/range-over-own-edit: {verdict: as-sent, digest: "66d1e636"}
     chain/read-between-calls: {verdict: correct, digest: "e729bd3c"}
     chain/renumbered: {verdict: correct, digest: "9beb508d"}
     chain/replaced-line-again: {verdict: refused, digest: "8ec8a166"}
@@ -190,6 +191,16 @@ subjects:
     chain/undo-nothing: {verdict: unsupported, digest: "096b6846"}
     chain/undo-three-turns-later: {verdict: unsupported, digest: "76784ed1"}
     chain/undo-twice: {verdict: unsupported, digest: "c12bee98"}
+    concurrent/clients-take-turns: {verdict: correct, digest: "4f2101ff"}
+    concurrent/one-file: {verdict: unsupported, digest: "b7c619b8"}
+    concurrent/other-client-edits-inside: {verdict: corrupted, digest: "d48f54b5"}
+    concurrent/other-client-edits-target: {verdict: refused, digest: "f4820359"}
+    concurrent/other-client-inserts-above: {verdict: correct, digest: "9a76d6ef"}
+    concurrent/other-client-only-reads: {verdict: correct, digest: "664c9ca7"}
+    concurrent/three-files: {verdict: unsupported, digest: "e649d1f7"}
+    concurrent/two-files-interleaved: {verdict: unsupported, digest: "af3671a9"}
+    concurrent/undo-is-ones-own: {verdict: unsupported, digest: "2de95d96"}
+    concurrent/write-over-other-client: {verdict: unsupported, digest: "97d064ff"}
     dialect/hash-anchor-past-end: {verdict: unsupported, digest: "efe2703a"}
     dialect/hash-code-in-pos-says-lines: {verdict: unsupported, digest: "609579f4"}
     dialect/hash-collision: {verdict: refused, digest: "f1230a17"}
@@ -226,6 +237,32 @@ subjects:
     dialect/letter-row-without-letter: {verdict: unsupported, digest: "96e54a62"}
     dialect/letter-rows-as-lines: {verdict: unsupported, digest: "d6e0ad86"}
     dialect/letter-stays: {verdict: refused, digest: "c342b251"}
+    disk/executable-batch: {verdict: correct, digest: "04f8b5b2"}
+    disk/executable-edit: {verdict: correct, digest: "edfe3cb5"}
+    disk/executable-undo: {verdict: unsupported, digest: "eec3f084"}
+    disk/executable-write: {verdict: unsupported, digest: "af436953"}
+    disk/group-writable-edit: {verdict: correct, digest: "0c9eb5e2"}
+    disk/group-writable-write: {verdict: unsupported, digest: "a26a977d"}
+    disk/hard-link-both-names: {verdict: corrupted, digest: "3be12a1c"}
+    disk/hard-link-edit: {verdict: corrupted, digest: "358af89b"}
+    disk/hard-link-edit-of-original: {verdict: corrupted, digest: "d8f132ad"}
+    disk/hard-link-write: {verdict: unsupported, digest: "a8dff2f3"}
+    disk/mode-changed-after-read: {verdict: correct, digest: "1a2fad79"}
+    disk/neighbours-like-temporary-files: {verdict: correct, digest: "62d674ff"}
+    disk/nothing-left-after-refusal: {verdict: refused, digest: "2e76f58f"}
+    disk/nothing-left-in-working-folder: {verdict: correct, digest: "c669e2b3"}
+    disk/private-edit: {verdict: correct, digest: "3961e448"}
+    disk/private-write: {verdict: unsupported, digest: "2300b4cc"}
+    disk/read-only-after-read: {verdict: corrupted, digest: "559b5174"}
+    disk/read-only-edit: {verdict: corrupted, digest: "6eecaf83"}
+    disk/read-only-through-symlink: {verdict: corrupted, digest: "d29c5e8b"}
+    disk/read-only-write: {verdict: unsupported, digest: "f0f56b93"}
+    disk/symlink-both-names: {verdict: corrupted, digest: "ea886c61"}
+    disk/symlink-edit: {verdict: corrupted, digest: "04efd69c"}
+    disk/symlink-edit-of-original: {verdict: correct, digest: "765bfe2a"}
+    disk/symlink-from-folder: {verdict: corrupted, digest: "c15a1f94"}
+    disk/symlink-write: {verdict: unsupported, digest: "9bbc6a29"}
+    disk/writable-again: {verdict: corrupted, digest: "4ee5d313"}
     drift/batch-shifts-differ: {verdict: correct, digest: "5835b068"}
     drift/became-crlf: {verdict: correct, digest: "3fc64e11"}
     drift/both-neighbours: {verdict: correct, digest: "c6e636e7"}
@@ -269,7 +306,7 @@ subjects:
     drift/long-target-deleted: {verdict: refused, digest: "b214fa7d"}
     drift/made-up-hash: {verdict: refused, digest: "f5450f43"}
     drift/miscounted-number: {verdict: correct, digest: "4e8cff82"}
-    drift/near-copy: {verdict: corrupted, digest: "29752f75"}
+    drift/near-copy: {verdict: correct, digest: "29752f75"}
     drift/neighbour-changed: {verdict: correct, digest: "788db93c"}
     drift/range-end-changed: {verdict: refused, digest: "7c608d6c"}
     drift/read-again: {verdict: correct, digest: "41bdf89f"}
@@ -313,6 +350,24 @@ subjects:
     edit/second-file: {verdict: correct, digest: "93298e38"}
     edit/write-new-file: {verdict: unsupported, digest: "489f6a9c"}
     edit/write-over: {verdict: unsupported, digest: "a80d972c"}
+    empty/hash-anchor: {verdict: unsupported, digest: "e03b2476"}
+    empty/hash-edits: {verdict: unsupported, digest: "37d4cc91"}
+    empty/hash-item-in-batch: {verdict: unsupported, digest: "0497b2bb"}
+    empty/hash-null-lines: {verdict: unsupported, digest: "cf6c2f40"}
+    empty/hash-null-unused-fields: {verdict: unsupported, digest: "bc6bec43"}
+    empty/hash-path: {verdict: unsupported, digest: "a9edab1b"}
+    empty/hash-string-for-lines: {verdict: unsupported, digest: "178e4c28"}
+    empty/hex-anchor: {verdict: unsupported, digest: "12eac9ce"}
+    empty/hex-end: {verdict: unsupported, digest: "f81f9e58"}
+    empty/hex-missing-path: {verdict: unsupported, digest: "5e5d2863"}
+    empty/hex-missing-start: {verdict: unsupported, digest: "0f3e167c"}
+    empty/hex-null-unused-fields: {verdict: unsupported, digest: "be878b27"}
+    empty/hex-operation: {verdict: unsupported, digest: "c8afe750"}
+    empty/letter-edits: {verdict: unsupported, digest: "3ba1169f"}
+    empty/letter-end: {verdict: unsupported, digest: "5a884f53"}
+    empty/letter-missing-lines: {verdict: unsupported, digest: "a280e519"}
+    empty/letter-missing-range: {verdict: unsupported, digest: "34a6c6da"}
+    empty/letter-range: {verdict: unsupported, digest: "2b8e27e5"}
     escalation/any-failure-ladder: {verdict: unsupported, digest: "8b26044f"}
     escalation/any-failure-resets: {verdict: unsupported, digest: "63aff83f"}
     escalation/code-one-anchor: {verdict: unsupported, digest: "1ff385b0"}
@@ -426,6 +481,76 @@ subjects:
     field/wanted-copy-of-line-above-dropped: {verdict: correct, digest: "a8eca6a3"}
     field/whole-tagged-line-as-anchor: {verdict: unsupported, digest: "d9b4117d"}
     field/xml-call-markup-in-pos: {verdict: unsupported, digest: "0adcd3d1"}
+    large/character-across-1m: {verdict: correct, digest: "0fb53e53"}
+    large/character-across-to-100k: {verdict: correct, digest: "0e6e3c96"}
+    large/character-across-to-256k: {verdict: correct, digest: "4bff1be3"}
+    large/crlf-across-to-100k: {verdict: correct, digest: "22de0bc1"}
+    large/crlf-across-to-256k: {verdict: correct, digest: "0b71cac6"}
+    large/crlf-across-to-8k: {verdict: correct, digest: "90f20193"}
+    large/default-read-of-2500-lines: {verdict: correct, digest: "83b9fa33"}
+    large/default-read-of-60k: {verdict: correct, digest: "a8e0b707"}
+    large/ends-at-8k-unterminated: {verdict: correct, digest: "be2f1709"}
+    large/first-crlf-beyond-10000-lines: {verdict: unsupported, digest: "ff4da765"}
+    large/first-crlf-beyond-8k: {verdict: unsupported, digest: "6878e780"}
+    large/first-ending-beyond-64k: {verdict: correct, digest: "e8f9460b"}
+    large/first-ending-beyond-8k: {verdict: correct, digest: "f8818c8f"}
+    large/first-lf-beyond-64k: {verdict: unsupported, digest: "486257af"}
+    large/grows-past-8k: {verdict: correct, digest: "60c8430c"}
+    large/half-a-character-at-8k: {verdict: unsupported, digest: "1f156fb6"}
+    large/inside-changed-beyond-64k: {verdict: corrupted, digest: "90b760e5"}
+    large/invalid-byte-beyond-1k: {verdict: unsupported, digest: "61ae0d2f"}
+    large/invalid-byte-beyond-1m: {verdict: unsupported, digest: "5f6ca3ea"}
+    large/invalid-byte-beyond-64k: {verdict: unsupported, digest: "3499c6ab"}
+    large/invalid-byte-beyond-8k: {verdict: unsupported, digest: "70973f19"}
+    large/last-of-5000-lines: {verdict: correct, digest: "76296510"}
+    large/long-deletion: {verdict: correct, digest: "8a683627"}
+    large/mark-at-start-of-each-block: {verdict: correct, digest: "0be6620b"}
+    large/nul-beyond-1k: {verdict: unsupported, digest: "18a3ac0c"}
+    large/nul-beyond-64k: {verdict: correct, digest: "68be2c73"}
+    large/nul-beyond-8k: {verdict: correct, digest: "3ebebc44"}
+    large/range-across-usual-line-counts: {verdict: correct, digest: "52f553bf"}
+    large/shift-beyond-2000-lines: {verdict: correct, digest: "06f451cd"}
+    large/target-across-to-64k: {verdict: correct, digest: "8870975e"}
+    large/target-changed-beyond-64k: {verdict: refused, digest: "d987fb48"}
+    names/apostrophes: {verdict: correct, digest: "506ba256"}
+    names/braces-and-dollar: {verdict: correct, digest: "be3cce29"}
+    names/brackets: {verdict: correct, digest: "9e16b4f7"}
+    names/decomposed: {verdict: correct, digest: "07257610"}
+    names/ends-like-a-line-number: {verdict: correct, digest: "95c1e6df"}
+    names/ends-with-space: {verdict: correct, digest: "5c697357"}
+    names/folder-starts-with-at: {verdict: correct, digest: "b5a56398"}
+    names/in-quotes: {verdict: correct, digest: "7d3bd449"}
+    names/percent-signs: {verdict: correct, digest: "c0ad1399"}
+    names/starts-like-a-diff: {verdict: correct, digest: "cf278301"}
+    names/starts-with-dash: {verdict: correct, digest: "d7237c94"}
+    names/starts-with-dot: {verdict: correct, digest: "df897ec7"}
+    names/starts-with-hash: {verdict: correct, digest: "e4bb432f"}
+    names/starts-with-space: {verdict: correct, digest: "d89510a5"}
+    names/starts-with-tilde: {verdict: correct, digest: "891a23fa"}
+    names/starts-with-two-dots: {verdict: correct, digest: "c9de36bb"}
+    names/two-spaces: {verdict: correct, digest: "9cb107d9"}
+    names/unicode-spaces: {verdict: correct, digest: "aa0f2ae4"}
+    names/upper-case: {verdict: correct, digest: "f4c6f3f9"}
+    names/write-starts-with-at: {verdict: unsupported, digest: "fa9781c6"}
+    offered/after-append: {verdict: unsupported, digest: "b8c75b39"}
+    offered/after-deleted-tail: {verdict: unsupported, digest: "45a22b01"}
+    offered/line-below-growth: {verdict: unsupported, digest: "520e955e"}
+    offered/line-below-shrinkage: {verdict: correct, digest: "96491576"}
+    offered/new-line-after-growth: {verdict: correct, digest: "64018309"}
+    offered/refusal-after-growth: {verdict: refused, digest: "ff79783f"}
+    offered/refusal-after-shrinkage: {verdict: refused, digest: "ad73f618"}
+    offered/refusal-of-changed-line: {verdict: refused, digest: "77ded809"}
+    offered/refusal-of-made-up-hash: {verdict: refused, digest: "e3b0c8d0"}
+    offered/reply-after-reply: {verdict: unsupported, digest: "6bd6bace"}
+    offered/reply-after-shift: {verdict: correct, digest: "ffb3dcde"}
+    offered/reply-in-crlf-with-mark: {verdict: correct, digest: "64fe0310"}
+    offered/search-after-changes: {verdict: unsupported, digest: "e4562fb3"}
+    offered/search-among-twins: {verdict: unsupported, digest: "a03983d3"}
+    offered/search-does-not-show-the-rest: {verdict: unsupported, digest: "4e86e751"}
+    offered/search-without-read: {verdict: unsupported, digest: "1500bcba"}
+    offered/second-hunk-of-batch: {verdict: unsupported, digest: "0617bb14"}
+    offered/write-crlf-unterminated: {verdict: unsupported, digest: "b2cdf07f"}
+    offered/write-over-longer-file: {verdict: unsupported, digest: "18912f34"}
     payload/blank-after-blank: {verdict: correct, digest: "9753f4c9"}
     payload/brace-after-brace: {verdict: correct, digest: "dff2fd20"}
     payload/dedent-only: {verdict: correct, digest: "49c5b8a9"}
@@ -447,6 +572,247 @@ subjects:
     payload/time-of-day: {verdict: correct, digest: "255b9a1d"}
     payload/to-column-zero: {verdict: correct, digest: "7754ad4c"}
     payload/wrap-line: {verdict: correct, digest: "098f939b"}
+    repairs/both-neighbours-move-in: {verdict: unsupported, digest: "21bf0673"}
+    repairs/brace-left-open-rs: {verdict: correct, digest: "ba7d092b"}
+    repairs/brace-left-open-ts: {verdict: correct, digest: "95fa1a14"}
+    repairs/brace-opened-and-closed-apart: {verdict: unsupported, digest: "aa87cc6a"}
+    repairs/bracket-left-open-py: {verdict: correct, digest: "96b7c8c4"}
+    repairs/closing-brace-moves-up: {verdict: unsupported, digest: "b749b66b"}
+    repairs/insert-repeats-replaced-anchor: {verdict: unsupported, digest: "62c15093"}
+    repairs/join-with-replaced-line: {verdict: correct, digest: "83e5a5a2"}
+    repairs/json-not-reformatted: {verdict: correct, digest: "db87de90"}
+    repairs/line-above-moves-into-range: {verdict: unsupported, digest: "f7a15b6a"}
+    repairs/line-below-moves-into-range: {verdict: unsupported, digest: "82ef11cd"}
+    repairs/lines-shift-down: {verdict: correct, digest: "30ad1f9d"}
+    repairs/makefile: {verdict: correct, digest: "595d6516"}
+    repairs/markdown-fence: {verdict: correct, digest: "b13b45ba"}
+    repairs/same-payload-twice: {verdict: correct, digest: "5a8885de"}
+    repairs/text-with-binary-extension: {verdict: correct, digest: "f664f29b"}
+    repairs/wrapper-removed: {verdict: correct, digest: "209a9505"}
+    reports/character-across-byte-8192: {verdict: correct, digest: "16543fe2"}
+    reports/clipped-line-written-back: {verdict: correct, digest: "1ad3108f"}
+    reports/edit-after-write-of-new-file: {verdict: unsupported, digest: "89dcfaca"}
+    reports/empty-unused-fields-hash: {verdict: unsupported, digest: "08e389a5"}
+    reports/empty-unused-fields-hash-foreign: {verdict: unsupported, digest: "00deb9da"}
+    reports/empty-unused-fields-hex: {verdict: unsupported, digest: "86ec988a"}
+    reports/empty-unused-fields-letter-foreign: {verdict: unsupported, digest: "2908650c"}
+    reports/name-has-narrow-space: {verdict: correct, digest: "fd87e297"}
+    reports/name-starts-with-at: {verdict: correct, digest: "d722b621"}
+    reports/twin-on-earlier-page: {verdict: correct, digest: "e559222e"}
+    reports/write-of-page-with-notice: {verdict: unsupported, digest: "624b7e10"}
+    restated/anchor-is-hash-and-text-without-number: {verdict: refused, digest: "14adf346"}
+    restated/append-at-end-adds-blank: {verdict: correct, digest: "6dfcb433"}
+    restated/block-of-read-output-in-pos: {verdict: refused, digest: "d64ae0e3"}
+    restated/closer-restated-before-trailing-blank: {verdict: as-sent, digest: "cec7d22a"}
+    restated/edits-array-sent-as-json-string: {verdict: unsupported, digest: "96412a47"}
+    restated/empty-edits-list: {verdict: unsupported, digest: "5ddb02ea"}
+    restated/end-anchor-forgotten: {verdict: as-sent, digest: "9144083a"}
+    restated/full-tags-in-replacement: {verdict: corrupted, digest: "e6a6ab8c"}
+    restated/guessed-keys-with-good-anchor: {verdict: unsupported, digest: "22b88109"}
+    restated/hash-letter-case-changed: {verdict: correct, digest: "60b09d49"}
+    restated/insert-before-repeats-anchor-line: {verdict: as-sent, digest: "93f68ba1"}
+    restated/insert-merged-after-changed-anchor: {verdict: refused, digest: "d041149b"}
+    restated/insert-text-wrapped-in-newlines: {verdict: as-sent, digest: "2c0c6863"}
+    restated/json-breaks-off-inside-op-name: {verdict: unsupported, digest: "76d00448"}
+    restated/line-text-used-as-hash: {verdict: refused, digest: "ccc5a2e0"}
+    restated/lines-as-plain-string: {verdict: unsupported, digest: "ce1bbff4"}
+    restated/lines-shifted-by-earlier-edit: {verdict: correct, digest: "bcbc031e"}
+    restated/needed-closer-dropped-as-echo: {verdict: correct, digest: "03de8347"}
+    restated/null-for-unused-field: {verdict: unsupported, digest: "a9fbc743"}
+    restated/overlapping-ranges: {verdict: refused, digest: "c4bda8b6"}
+    restated/path-garbled: {verdict: refused, digest: "b3eb458c"}
+    restated/path-inside-edit-item: {verdict: unsupported, digest: "1e8d4592"}
+    restated/placeholder-word-for-line-number: {verdict: refused, digest: "b5a44a67"}
+    restated/replace-used-to-insert: {verdict: as-sent, digest: "a36c79db"}
+    restated/replace-without-lines: {verdict: unsupported, digest: "f9e0ea67"}
+    restated/replacement-joined-to-next-line: {verdict: correct, digest: "97850ca9"}
+    restated/stringified-edits-items-unclosed: {verdict: unsupported, digest: "2e7e66ab"}
+    restated/stringified-edits-never-closed: {verdict: unsupported, digest: "1f41e2f4"}
+    restated/two-operations-in-one-item: {verdict: unsupported, digest: "96d47730"}
+    restated/whole-tagged-line-as-anchor: {verdict: refused, digest: "3268e49a"}
+    rows/amend-5000-characters: {verdict: correct, digest: "2bffafba"}
+    rows/amend-600-characters: {verdict: correct, digest: "a5eb5ed6"}
+    rows/amend-70000-characters: {verdict: correct, digest: "0a43fb64"}
+    rows/amend-control-characters: {verdict: correct, digest: "ef7a32ab"}
+    rows/amend-latin-1: {verdict: unsupported, digest: "d963cb72"}
+    rows/amend-long-astral: {verdict: correct, digest: "a4ce9780"}
+    rows/end-of-long-line-changed: {verdict: refused, digest: "180c53e0"}
+    rows/indents: {verdict: correct, digest: "56f33514"}
+    rows/insert-after-long-line: {verdict: correct, digest: "8f334ad4"}
+    rows/lines-like-rows: {verdict: correct, digest: "09f9c0fc"}
+    rows/markup: {verdict: correct, digest: "97cf4852"}
+    rows/page-starts-blank: {verdict: correct, digest: "134587dd"}
+    rows/rising-lengths: {verdict: correct, digest: "c319d7a4"}
+    rows/spaces: {verdict: correct, digest: "0ec01964"}
+    rows/tabs: {verdict: correct, digest: "ac4ee33f"}
+    rows/unicode: {verdict: correct, digest: "65f69e83"}
+    slip/broken-json/lost-quote: {verdict: unsupported, digest: "4bfa6654"}
+    slip/broken-json/stray-bracket: {verdict: unsupported, digest: "490215df"}
+    slip/broken-json/stray-tail: {verdict: unsupported, digest: "71940146"}
+    slip/broken-json/unclosed-edit: {verdict: unsupported, digest: "0fe4f2aa"}
+    slip/broken-json/unclosed-edits: {verdict: unsupported, digest: "b56a3d21"}
+    slip/decorated-anchor/other-separator: {verdict: refused, digest: "cd85bd82"}
+    slip/decorated-anchor/space-before-hash: {verdict: refused, digest: "a229e8cd"}
+    slip/decorated-anchor/space-before-hash.at-both: {verdict: refused, digest: "862bae5a"}
+    slip/decorated-anchor/space-in-hash: {verdict: refused, digest: "1139a202"}
+    slip/decorated-anchor/text-after-separator.part: {verdict: refused, digest: "22a20d05"}
+    slip/decorated-anchor/text-after-space.respaced.at-both: {verdict: refused, digest: "42e6f2f8"}
+    slip/extra-key/note: {verdict: unsupported, digest: "67869cba"}
+    slip/extra-key/note.hash-1: {verdict: unsupported, digest: "18dcd1cf"}
+    slip/extra-key/note.invented: {verdict: unsupported, digest: "4b3ea6e5"}
+    slip/extra-key/null-key: {verdict: unsupported, digest: "7a236489"}
+    slip/extra-key/null-key.hash+1: {verdict: unsupported, digest: "20e452bb"}
+    slip/extra-key/null-key.row.absent.invented: {verdict: unsupported, digest: "f198a910"}
+    slip/extra-key/second-anchor.bar: {verdict: unsupported, digest: "eeb70344"}
+    slip/gapped-anchors/gapped-anchors: {verdict: unsupported, digest: "eb03f3da"}
+    slip/hash-only/hash: {verdict: correct, digest: "e7d36f1f"}
+    slip/hash-only/hash-and-bar: {verdict: refused, digest: "14cf3341"}
+    slip/hash-only/hash-and-text: {verdict: refused, digest: "2892a53c"}
+    slip/hash-only/hash-and-text.absent.invented: {verdict: refused, digest: "4a417248"}
+    slip/hash-only/hash-and-text.at-both: {verdict: refused, digest: "f62ab039"}
+    slip/hash-only/hash-and-text.respaced: {verdict: refused, digest: "e332f00d"}
+    slip/hash-only/hash-and-text.respaced.at-both: {verdict: refused, digest: "cca391ac"}
+    slip/invented-hash/hash+10: {verdict: as-sent, digest: "557f7564"}
+    slip/invented-hash/invented: {verdict: refused, digest: "e7ade1de"}
+    slip/invented-hash/invented.at-both: {verdict: refused, digest: "f77c17e2"}
+    slip/invented-hash/number+2.text+2.invented: {verdict: refused, digest: "51302d79"}
+    slip/invented-hash/one-char-off: {verdict: refused, digest: "c93e81b1"}
+    slip/invented-hash/row.invented: {verdict: refused, digest: "20c18ae6"}
+    slip/invented-hash/word: {verdict: refused, digest: "f99ef6b8"}
+    slip/invented-hash/wrong-length: {verdict: refused, digest: "50afc0c6"}
+    slip/invented-schema/invented-keys: {verdict: unsupported, digest: "8d5d5513"}
+    slip/invented-schema/invented-keys.hash+1: {verdict: unsupported, digest: "c340b430"}
+    slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: unsupported, digest: "284430e7"}
+    slip/missing-anchor/no-anchor: {verdict: unsupported, digest: "e455907f"}
+    slip/missing-edits/empty-edits: {verdict: unsupported, digest: "31470f1f"}
+    slip/missing-edits/no-edits: {verdict: unsupported, digest: "79cd77f6"}
+    slip/missing-op/no-operation: {verdict: unsupported, digest: "17d3c666"}
+    slip/missing-op/no-operation.bar: {verdict: unsupported, digest: "f60a98f4"}
+    slip/missing-op/no-operation.hash+1: {verdict: unsupported, digest: "e84e1725"}
+    slip/missing-op/no-operation.invented: {verdict: unsupported, digest: "f4cef54f"}
+    slip/missing-op/no-operation.row: {verdict: unsupported, digest: "154da180"}
+    slip/missing-path/no-path: {verdict: unsupported, digest: "9348994f"}
+    slip/missing-path/no-path.hash+1: {verdict: unsupported, digest: "56e78cc3"}
+    slip/missing-path/path-in-edit: {verdict: unsupported, digest: "db565cbe"}
+    slip/missing-path/path-in-edit.rows: {verdict: unsupported, digest: "cf128c90"}
+    slip/missing-path/path-in-edit.text.respaced: {verdict: unsupported, digest: "cbe145e1"}
+    slip/missing-payload/no-payload: {verdict: unsupported, digest: "f87f1ff8"}
+    slip/neighbour-hash/bar.hash+3.leaked-tag: {verdict: refused, digest: "aec0e091"}
+    slip/neighbour-hash/hash+1: {verdict: as-sent, digest: "2fe352b5"}
+    slip/neighbour-hash/hash+1.at-both: {verdict: as-sent, digest: "7f7a3a68"}
+    slip/neighbour-hash/hash+1.at-end: {verdict: as-sent, digest: "258873a2"}
+    slip/neighbour-hash/hash+2: {verdict: as-sent, digest: "384fbefb"}
+    slip/neighbour-hash/hash+3: {verdict: unsupported, digest: "4259fe19"}
+    slip/neighbour-hash/hash-1: {verdict: as-sent, digest: "faf2956d"}
+    slip/neighbour-hash/hash-1.at-end: {verdict: as-sent, digest: "48f2f2ce"}
+    slip/neighbour-hash/hash-2: {verdict: as-sent, digest: "85efd0cc"}
+    slip/neighbour-hash/hash-3: {verdict: as-sent, digest: "f4fc41fc"}
+    slip/neighbour-hash/number+1: {verdict: correct, digest: "36050391"}
+    slip/neighbour-hash/number+2.hash+3.text+2: {verdict: as-sent, digest: "37626413"}
+    slip/neighbour-hash/number-1: {verdict: correct, digest: "422918cf"}
+    slip/neighbour-hash/number-2: {verdict: correct, digest: "fa936062"}
+    slip/neighbour-hash/number-2.hash-3.text-2: {verdict: as-sent, digest: "81c3be66"}
+    slip/neighbour-hash/number-2.hash-4.text-2: {verdict: as-sent, digest: "6ff855fa"}
+    slip/neighbour-hash/row.hash+1: {verdict: refused, digest: "acd21819"}
+    slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: refused, digest: "07cf5a1a"}
+    slip/neighbour-hash/row.respaced.hash+1: {verdict: refused, digest: "a3072d51"}
+    slip/no-op/same-text: {verdict: correct, digest: "59c14462"}
+    slip/no-op/same-text.bar: {verdict: correct, digest: "87fb6647"}
+    slip/no-op/same-text.row: {verdict: correct, digest: "7cd87521"}
+    slip/no-op/same-with-context: {verdict: as-sent, digest: "5dedca61"}
+    slip/number-past-end/far: {verdict: refused, digest: "b6d4c5e1"}
+    slip/row-as-anchor/row: {verdict: refused, digest: "6b8f3b5d"}
+    slip/row-as-anchor/row.absent: {verdict: refused, digest: "af19628a"}
+    slip/row-as-anchor/row.altered: {verdict: refused, digest: "9f8c17b4"}
+    slip/row-as-anchor/row.leaked-tag: {verdict: refused, digest: "fde49b2d"}
+    slip/row-as-anchor/row.leaked-tag.at-both: {verdict: refused, digest: "7efccd22"}
+    slip/row-as-anchor/row.number+1.hash+1: {verdict: refused, digest: "f6e1b656"}
+    slip/row-as-anchor/row.part.number-1: {verdict: refused, digest: "d6423cdf"}
+    slip/row-as-anchor/row.respaced: {verdict: refused, digest: "046f66c4"}
+    slip/row-as-anchor/row.respaced.hash+1: {verdict: refused, digest: "7a76dae0"}
+    slip/row-as-anchor/row.respaced.invented: {verdict: refused, digest: "9159e4cd"}
+    slip/row-as-anchor/row.respaced.leaked-tag: {verdict: refused, digest: "acec6ab1"}
+    slip/row-as-anchor/row.respaced.number+2.text+2.invented: {verdict: refused, digest: "d4c0a56f"}
+    slip/scrambled-anchor/hash-twice: {verdict: refused, digest: "c4c102d8"}
+    slip/scrambled-anchor/junk: {verdict: refused, digest: "ca3b2444"}
+    slip/scrambled-anchor/swapped: {verdict: refused, digest: "96cf249d"}
+    slip/search-missed/absent: {verdict: unsupported, digest: "36e07bc6"}
+    slip/several-anchors-in-one/bars: {verdict: refused, digest: "25c3f51d"}
+    slip/several-anchors-in-one/commas: {verdict: refused, digest: "d5096176"}
+    slip/several-anchors-in-one/lines: {verdict: refused, digest: "5040b0fb"}
+    slip/several-anchors-in-one/lines-with-text.invented: {verdict: refused, digest: "4a76ee77"}
+    slip/several-anchors-in-one/lines.invented: {verdict: refused, digest: "4d64fd01"}
+    slip/several-anchors-in-one/quoted: {verdict: refused, digest: "8f61f97c"}
+    slip/several-anchors-in-one/quoted.invented: {verdict: refused, digest: "da3931aa"}
+    slip/several-anchors-in-one/rows: {verdict: corrupted, digest: "70d1540a"}
+    slip/several-anchors-in-one/rows.hash+1: {verdict: corrupted, digest: "94fbf1c2"}
+    slip/several-anchors-in-one/rows.leaked-tag: {verdict: corrupted, digest: "4d648585"}
+    slip/several-anchors-in-one/rows.text-2.leaked-tag: {verdict: corrupted, digest: "2da0d2ff"}
+    slip/spacing-only/dedented: {verdict: correct, digest: "564c2c38"}
+    slip/spacing-only/indented: {verdict: correct, digest: "28b8c6b3"}
+    slip/spacing-only/inner-space: {verdict: correct, digest: "07cc1479"}
+    slip/spacing-only/rewrapped.bar: {verdict: refused, digest: "0f916f1c"}
+    slip/stale-after-own-edit/moved-down: {verdict: as-sent, digest: "91a93382"}
+    slip/stale-after-own-edit/moved-up: {verdict: correct, digest: "38ea48fc"}
+    slip/stale-after-own-edit/rewritten: {verdict: as-sent, digest: "cddae2d9"}
+    slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: as-sent, digest: "592ac4d0"}
+    slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "b9fe0de2"}
+    slip/syntax-in-string/anchor-in-operation: {verdict: unsupported, digest: "03a51368"}
+    slip/syntax-in-string/quoted-key: {verdict: unsupported, digest: "de09fc87"}
+    slip/syntax-in-string/syntax-in-operation: {verdict: unsupported, digest: "edc148c2"}
+    slip/text-as-anchor/text: {verdict: refused, digest: "e2c47a26"}
+    slip/text-as-anchor/text.absent: {verdict: refused, digest: "145e3af1"}
+    slip/text-as-anchor/text.absent.at-both: {verdict: refused, digest: "ef6b2909"}
+    slip/text-as-anchor/text.altered: {verdict: refused, digest: "855787ac"}
+    slip/text-as-anchor/text.altered.at-end: {verdict: refused, digest: "9d8b694f"}
+    slip/text-as-anchor/text.at-both: {verdict: refused, digest: "f5608c35"}
+    slip/text-as-anchor/text.at-end: {verdict: refused, digest: "7fa13512"}
+    slip/text-as-anchor/text.part: {verdict: refused, digest: "7e18f557"}
+    slip/text-as-anchor/text.respaced: {verdict: refused, digest: "5f9e4257"}
+    slip/text-as-anchor/text.respaced.at-both: {verdict: refused, digest: "ec063b91"}
+    slip/wrong-path/wrong-path: {verdict: refused, digest: "8de13885"}
+    slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "be6d64f6"}
+    slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: unsupported, digest: "173f3faa"}
+    slip/wrong-type/lines-as-string.row: {verdict: unsupported, digest: "f451c60f"}
+    slip/wrong-type/lines-as-string.row.respaced: {verdict: unsupported, digest: "f77e32a3"}
+    slip/wrong-type/lines-as-string.text.absent: {verdict: unsupported, digest: "ff3e2c11"}
+    slip/wrong-type/lines-as-string.text.part: {verdict: unsupported, digest: "38510110"}
+    slip/wrong-type/lines-as-string.text.respaced: {verdict: unsupported, digest: "e928ac31"}
+    slip/wrong-wrapper/foreign-anchor-key: {verdict: unsupported, digest: "356f4ca3"}
+    slip/wrong-wrapper/merged-edits: {verdict: unsupported, digest: "56209d1d"}
+    slip/wrong-wrapper/merged-edits.hash+1: {verdict: unsupported, digest: "47fd4abf"}
+    slip/wrong-wrapper/payload-outside: {verdict: unsupported, digest: "ad923749"}
+    slip/wrong-wrapper/stray-item: {verdict: unsupported, digest: "3e53c76b"}
+    state/anchors-sent-to-changed-copy: {verdict: corrupted, digest: "48ccbeaf"}
+    state/append-between-own-edits: {verdict: correct, digest: "07ab76d0"}
+    state/append-to-renamed-away: {verdict: unsupported, digest: "19528bdf"}
+    state/edit-look-go-on: {verdict: correct, digest: "c75f386d"}
+    state/lone-cr-in-own-edit: {verdict: refused, digest: "3544bd21"}
+    state/made-again: {verdict: refused, digest: "32c1532a"}
+    state/made-again-and-read: {verdict: correct, digest: "263acce2"}
+    state/names-differ-in-case: {verdict: correct, digest: "d480d81a"}
+    state/names-differ-in-normal-form: {verdict: correct, digest: "5826a442"}
+    state/old-range-starts-on-new-page: {verdict: as-sent, digest: "f108532b"}
+    state/older-read-after-newer: {verdict: correct, digest: "d3a9bd67"}
+    state/only-ends-ever-seen: {verdict: correct, digest: "73f2021b"}
+    state/only-ends-seen-again: {verdict: correct, digest: "47f32a03"}
+    state/other-page-after-change: {verdict: refused, digest: "4c2e1958"}
+    state/page-after-growth: {verdict: correct, digest: "52224583"}
+    state/page-after-shrinkage: {verdict: correct, digest: "4de9e254"}
+    state/page-makes-old-anchor-ambiguous: {verdict: as-sent, digest: "91854104"}
+    state/pages-out-of-order: {verdict: correct, digest: "44549447"}
+    state/read-after-each-own-edit: {verdict: correct, digest: "f6550289"}
+    state/read-after-same-size-change: {verdict: correct, digest: "9d5877c8"}
+    state/read-of-namesake-vouches-for-nothing: {verdict: corrupted, digest: "16918245"}
+    state/renamed: {verdict: correct, digest: "79167e07"}
+    state/renamed-away: {verdict: refused, digest: "6ccfdca9"}
+    state/renamed-inside-changed: {verdict: corrupted, digest: "8d8c3f38"}
+    state/restart: {verdict: correct, digest: "5b470d10"}
+    state/restart-after-own-insert: {verdict: correct, digest: "e30edea1"}
+    state/restart-inside-changed: {verdict: corrupted, digest: "d8ada124"}
+    state/restart-target-changed: {verdict: refused, digest: "73e6a662"}
+    state/same-name-in-two-folders: {verdict: correct, digest: "b6b05033"}
+    state/same-text-in-two-files: {verdict: correct, digest: "afdde262"}
     twins/adjacent-copy: {verdict: correct, digest: "be0933c2"}
     twins/equal-block-slides-in: {verdict: refused, digest: "7dd75401"}
     twins/middle-brace: {verdict: correct, digest: "62990fcc"}
@@ -460,6 +826,31 @@ subjects:
     twins/twin-appears-above: {verdict: correct, digest: "a645c715"}
     twins/twin-slides-in: {verdict: corrupted, digest: "7de1267b"}
     twins/twin-takes-its-number: {verdict: corrupted, digest: "c1a6295a"}
+    writes/after-append: {verdict: unsupported, digest: "1f9d93a6"}
+    writes/after-default-read-of-long-file: {verdict: unsupported, digest: "c8cd64af"}
+    writes/after-page-that-misses-the-change: {verdict: unsupported, digest: "394bcc11"}
+    writes/after-reading-the-change: {verdict: unsupported, digest: "5a3e247c"}
+    writes/after-same-size-change: {verdict: unsupported, digest: "dcbf3847"}
+    writes/all-rows-pasted: {verdict: unsupported, digest: "d218b394"}
+    writes/content-left-out: {verdict: unsupported, digest: "92956da1"}
+    writes/default-read-written-back: {verdict: unsupported, digest: "8977952b"}
+    writes/edit-with-rows-of-another-file: {verdict: corrupted, digest: "d9cb2700"}
+    writes/edit-with-rows-of-older-read: {verdict: corrupted, digest: "d543ae99"}
+    writes/exact-bytes: {verdict: unsupported, digest: "944f6d86"}
+    writes/keeps-own-lines-like-rows: {verdict: unsupported, digest: "a6414ebf"}
+    writes/looks-like-a-reply: {verdict: unsupported, digest: "95d2f94c"}
+    writes/looks-like-hash-rows: {verdict: unsupported, digest: "a8cf1ab3"}
+    writes/looks-like-hex-rows: {verdict: unsupported, digest: "f3b48c58"}
+    writes/looks-like-letter-rows: {verdict: unsupported, digest: "d69162b1"}
+    writes/looks-numbered: {verdict: unsupported, digest: "3b5cc54e"}
+    writes/middle-page-written-back: {verdict: unsupported, digest: "fd6bacde"}
+    writes/old-anchor-after-write: {verdict: unsupported, digest: "8fbda990"}
+    writes/one-row-pasted: {verdict: unsupported, digest: "1352aeb6"}
+    writes/over-file-that-appeared: {verdict: unsupported, digest: "6deee6ae"}
+    writes/page-written-back: {verdict: unsupported, digest: "7a6c2ee9"}
+    writes/rows-of-another-file: {verdict: unsupported, digest: "c8240270"}
+    writes/rows-of-older-read: {verdict: unsupported, digest: "418beb71"}
+    writes/shorter-then-edited: {verdict: unsupported, digest: "a4c9dd56"}
   mcp-hashline-edit-server:
     batch/adjacent-deletions: {verdict: correct, digest: "634ea08b"}
     batch/adjacent-ranges: {verdict: correct, digest: "7b157109"}
@@ -633,14 +1024,14 @@ subjects:
     chain/page-edges: {verdict: correct, digest: "19a67576"}
     chain/page-past-end: {verdict: correct, digest: "dd080a47"}
     chain/range-across-pages: {verdict: correct, digest: "8fe36705"}
-    chain/range-over-own-edit: {verdict: corrupted, digest: "66d1e636"}
+    chain/range-over-own-edit: {verdict: as-sent, digest: "66d1e636"}
     chain/read-between-calls: {verdict: correct, digest: "e729bd3c"}
     chain/renumbered: {verdict: correct, digest: "9beb508d"}
     chain/replaced-line-again: {verdict: refused, digest: "8ec8a166"}
     chain/top-down-grows: {verdict: correct, digest: "6aea06d9"}
     chain/top-down-same-length: {verdict: correct, digest: "f39c2bbe"}
     chain/top-down-shrinks: {verdict: correct, digest: "c69fc1f8"}
-    chain/twin-slides-in: {verdict: corrupted, digest: "2f2ddaea"}
+    chain/twin-slides-in: {verdict: as-sent, digest: "2f2ddaea"}
     chain/undo: {verdict: unsupported, digest: "aba7c2e9"}
     chain/undo-after-drift: {verdict: unsupported, digest: "efb4f1a0"}
     chain/undo-batch: {verdict: unsupported, digest: "a83ba356"}
@@ -650,6 +1041,16 @@ subjects:
     chain/undo-nothing: {verdict: unsupported, digest: "096b6846"}
     chain/undo-three-turns-later: {verdict: unsupported, digest: "76784ed1"}
     chain/undo-twice: {verdict: unsupported, digest: "c12bee98"}
+    concurrent/clients-take-turns: {verdict: correct, digest: "4f2101ff"}
+    concurrent/one-file: {verdict: corrupted, digest: "b7c619b8"}
+    concurrent/other-client-edits-inside: {verdict: corrupted, digest: "d48f54b5"}
+    concurrent/other-client-edits-target: {verdict: refused, digest: "f4820359"}
+    concurrent/other-client-inserts-above: {verdict: correct, digest: "9a76d6ef"}
+    concurrent/other-client-only-reads: {verdict: correct, digest: "664c9ca7"}
+    concurrent/three-files: {verdict: correct, digest: "e649d1f7"}
+    concurrent/two-files-interleaved: {verdict: corrupted, digest: "af3671a9"}
+    concurrent/undo-is-ones-own: {verdict: unsupported, digest: "2de95d96"}
+    concurrent/write-over-other-client: {verdict: corrupted, digest: "97d064ff"}
     dialect/hash-anchor-past-end: {verdict: unsupported, digest: "efe2703a"}
     dialect/hash-code-in-pos-says-lines: {verdict: unsupported, digest: "609579f4"}
     dialect/hash-collision: {verdict: refused, digest: "f1230a17"}
@@ -686,6 +1087,32 @@ subjects:
     dialect/letter-row-without-letter: {verdict: unsupported, digest: "96e54a62"}
     dialect/letter-rows-as-lines: {verdict: unsupported, digest: "d6e0ad86"}
     dialect/letter-stays: {verdict: refused, digest: "c342b251"}
+    disk/executable-batch: {verdict: correct, digest: "04f8b5b2"}
+    disk/executable-edit: {verdict: correct, digest: "edfe3cb5"}
+    disk/executable-undo: {verdict: unsupported, digest: "eec3f084"}
+    disk/executable-write: {verdict: correct, digest: "af436953"}
+    disk/group-writable-edit: {verdict: correct, digest: "0c9eb5e2"}
+    disk/group-writable-write: {verdict: correct, digest: "a26a977d"}
+    disk/hard-link-both-names: {verdict: correct, digest: "3be12a1c"}
+    disk/hard-link-edit: {verdict: correct, digest: "358af89b"}
+    disk/hard-link-edit-of-original: {verdict: correct, digest: "d8f132ad"}
+    disk/hard-link-write: {verdict: correct, digest: "a8dff2f3"}
+    disk/mode-changed-after-read: {verdict: correct, digest: "1a2fad79"}
+    disk/neighbours-like-temporary-files: {verdict: correct, digest: "62d674ff"}
+    disk/nothing-left-after-refusal: {verdict: refused, digest: "2e76f58f"}
+    disk/nothing-left-in-working-folder: {verdict: correct, digest: "c669e2b3"}
+    disk/private-edit: {verdict: correct, digest: "3961e448"}
+    disk/private-write: {verdict: correct, digest: "2300b4cc"}
+    disk/read-only-after-read: {verdict: refused, digest: "559b5174"}
+    disk/read-only-edit: {verdict: refused, digest: "6eecaf83"}
+    disk/read-only-through-symlink: {verdict: refused, digest: "d29c5e8b"}
+    disk/read-only-write: {verdict: refused, digest: "f0f56b93"}
+    disk/symlink-both-names: {verdict: correct, digest: "ea886c61"}
+    disk/symlink-edit: {verdict: correct, digest: "04efd69c"}
+    disk/symlink-edit-of-original: {verdict: correct, digest: "765bfe2a"}
+    disk/symlink-from-folder: {verdict: correct, digest: "c15a1f94"}
+    disk/symlink-write: {verdict: correct, digest: "9bbc6a29"}
+    disk/writable-again: {verdict: refused, digest: "4ee5d313"}
     drift/batch-shifts-differ: {verdict: correct, digest: "5835b068"}
     drift/became-crlf: {verdict: correct, digest: "3fc64e11"}
     drift/both-neighbours: {verdict: correct, digest: "c6e636e7"}
@@ -729,7 +1156,7 @@ subjects:
     drift/long-target-deleted: {verdict: refused, digest: "b214fa7d"}
     drift/made-up-hash: {verdict: refused, digest: "f5450f43"}
     drift/miscounted-number: {verdict: correct, digest: "4e8cff82"}
-    drift/near-copy: {verdict: corrupted, digest: "29752f75"}
+    drift/near-copy: {verdict: correct, digest: "29752f75"}
     drift/neighbour-changed: {verdict: correct, digest: "788db93c"}
     drift/range-end-changed: {verdict: refused, digest: "7c608d6c"}
     drift/read-again: {verdict: correct, digest: "41bdf89f"}
@@ -773,6 +1200,24 @@ subjects:
     edit/second-file: {verdict: correct, digest: "93298e38"}
     edit/write-new-file: {verdict: correct, digest: "489f6a9c"}
     edit/write-over: {verdict: correct, digest: "a80d972c"}
+    empty/hash-anchor: {verdict: unsupported, digest: "e03b2476"}
+    empty/hash-edits: {verdict: unsupported, digest: "37d4cc91"}
+    empty/hash-item-in-batch: {verdict: unsupported, digest: "0497b2bb"}
+    empty/hash-null-lines: {verdict: unsupported, digest: "cf6c2f40"}
+    empty/hash-null-unused-fields: {verdict: unsupported, digest: "bc6bec43"}
+    empty/hash-path: {verdict: unsupported, digest: "a9edab1b"}
+    empty/hash-string-for-lines: {verdict: unsupported, digest: "178e4c28"}
+    empty/hex-anchor: {verdict: unsupported, digest: "12eac9ce"}
+    empty/hex-end: {verdict: unsupported, digest: "f81f9e58"}
+    empty/hex-missing-path: {verdict: unsupported, digest: "5e5d2863"}
+    empty/hex-missing-start: {verdict: unsupported, digest: "0f3e167c"}
+    empty/hex-null-unused-fields: {verdict: unsupported, digest: "be878b27"}
+    empty/hex-operation: {verdict: unsupported, digest: "c8afe750"}
+    empty/letter-edits: {verdict: unsupported, digest: "3ba1169f"}
+    empty/letter-end: {verdict: unsupported, digest: "5a884f53"}
+    empty/letter-missing-lines: {verdict: unsupported, digest: "a280e519"}
+    empty/letter-missing-range: {verdict: unsupported, digest: "34a6c6da"}
+    empty/letter-range: {verdict: unsupported, digest: "2b8e27e5"}
     escalation/any-failure-ladder: {verdict: unsupported, digest: "8b26044f"}
     escalation/any-failure-resets: {verdict: unsupported, digest: "63aff83f"}
     escalation/code-one-anchor: {verdict: unsupported, digest: "1ff385b0"}
@@ -886,6 +1331,76 @@ subjects:
     field/wanted-copy-of-line-above-dropped: {verdict: corrupted, digest: "a8eca6a3"}
     field/whole-tagged-line-as-anchor: {verdict: unsupported, digest: "d9b4117d"}
     field/xml-call-markup-in-pos: {verdict: unsupported, digest: "0adcd3d1"}
+    large/character-across-1m: {verdict: correct, digest: "0fb53e53"}
+    large/character-across-to-100k: {verdict: correct, digest: "0e6e3c96"}
+    large/character-across-to-256k: {verdict: correct, digest: "4bff1be3"}
+    large/crlf-across-to-100k: {verdict: correct, digest: "22de0bc1"}
+    large/crlf-across-to-256k: {verdict: correct, digest: "0b71cac6"}
+    large/crlf-across-to-8k: {verdict: correct, digest: "90f20193"}
+    large/default-read-of-2500-lines: {verdict: correct, digest: "83b9fa33"}
+    large/default-read-of-60k: {verdict: correct, digest: "a8e0b707"}
+    large/ends-at-8k-unterminated: {verdict: correct, digest: "be2f1709"}
+    large/first-crlf-beyond-10000-lines: {verdict: corrupted, digest: "ff4da765"}
+    large/first-crlf-beyond-8k: {verdict: corrupted, digest: "6878e780"}
+    large/first-ending-beyond-64k: {verdict: correct, digest: "e8f9460b"}
+    large/first-ending-beyond-8k: {verdict: correct, digest: "f8818c8f"}
+    large/first-lf-beyond-64k: {verdict: corrupted, digest: "486257af"}
+    large/grows-past-8k: {verdict: correct, digest: "60c8430c"}
+    large/half-a-character-at-8k: {verdict: corrupted, digest: "1f156fb6"}
+    large/inside-changed-beyond-64k: {verdict: corrupted, digest: "90b760e5"}
+    large/invalid-byte-beyond-1k: {verdict: corrupted, digest: "61ae0d2f"}
+    large/invalid-byte-beyond-1m: {verdict: corrupted, digest: "5f6ca3ea"}
+    large/invalid-byte-beyond-64k: {verdict: corrupted, digest: "3499c6ab"}
+    large/invalid-byte-beyond-8k: {verdict: corrupted, digest: "70973f19"}
+    large/last-of-5000-lines: {verdict: correct, digest: "76296510"}
+    large/long-deletion: {verdict: correct, digest: "8a683627"}
+    large/mark-at-start-of-each-block: {verdict: correct, digest: "0be6620b"}
+    large/nul-beyond-1k: {verdict: correct, digest: "18a3ac0c"}
+    large/nul-beyond-64k: {verdict: correct, digest: "68be2c73"}
+    large/nul-beyond-8k: {verdict: correct, digest: "3ebebc44"}
+    large/range-across-usual-line-counts: {verdict: correct, digest: "52f553bf"}
+    large/shift-beyond-2000-lines: {verdict: refused, digest: "06f451cd"}
+    large/target-across-to-64k: {verdict: correct, digest: "8870975e"}
+    large/target-changed-beyond-64k: {verdict: refused, digest: "d987fb48"}
+    names/apostrophes: {verdict: correct, digest: "506ba256"}
+    names/braces-and-dollar: {verdict: correct, digest: "be3cce29"}
+    names/brackets: {verdict: correct, digest: "9e16b4f7"}
+    names/decomposed: {verdict: correct, digest: "07257610"}
+    names/ends-like-a-line-number: {verdict: correct, digest: "95c1e6df"}
+    names/ends-with-space: {verdict: correct, digest: "5c697357"}
+    names/folder-starts-with-at: {verdict: correct, digest: "b5a56398"}
+    names/in-quotes: {verdict: correct, digest: "7d3bd449"}
+    names/percent-signs: {verdict: correct, digest: "c0ad1399"}
+    names/starts-like-a-diff: {verdict: correct, digest: "cf278301"}
+    names/starts-with-dash: {verdict: correct, digest: "d7237c94"}
+    names/starts-with-dot: {verdict: correct, digest: "df897ec7"}
+    names/starts-with-hash: {verdict: correct, digest: "e4bb432f"}
+    names/starts-with-space: {verdict: correct, digest: "d89510a5"}
+    names/starts-with-tilde: {verdict: correct, digest: "891a23fa"}
+    names/starts-with-two-dots: {verdict: correct, digest: "c9de36bb"}
+    names/two-spaces: {verdict: correct, digest: "9cb107d9"}
+    names/unicode-spaces: {verdict: correct, digest: "aa0f2ae4"}
+    names/upper-case: {verdict: correct, digest: "f4c6f3f9"}
+    names/write-starts-with-at: {verdict: correct, digest: "fa9781c6"}
+    offered/after-append: {verdict: correct, digest: "b8c75b39"}
+    offered/after-deleted-tail: {verdict: correct, digest: "45a22b01"}
+    offered/line-below-growth: {verdict: correct, digest: "520e955e"}
+    offered/line-below-shrinkage: {verdict: correct, digest: "96491576"}
+    offered/new-line-after-growth: {verdict: correct, digest: "64018309"}
+    offered/refusal-after-growth: {verdict: refused, digest: "ff79783f"}
+    offered/refusal-after-shrinkage: {verdict: refused, digest: "ad73f618"}
+    offered/refusal-of-changed-line: {verdict: refused, digest: "77ded809"}
+    offered/refusal-of-made-up-hash: {verdict: refused, digest: "e3b0c8d0"}
+    offered/reply-after-reply: {verdict: correct, digest: "6bd6bace"}
+    offered/reply-after-shift: {verdict: correct, digest: "ffb3dcde"}
+    offered/reply-in-crlf-with-mark: {verdict: corrupted, digest: "64fe0310"}
+    offered/search-after-changes: {verdict: unsupported, digest: "e4562fb3"}
+    offered/search-among-twins: {verdict: unsupported, digest: "a03983d3"}
+    offered/search-does-not-show-the-rest: {verdict: corrupted, digest: "4e86e751"}
+    offered/search-without-read: {verdict: unsupported, digest: "1500bcba"}
+    offered/second-hunk-of-batch: {verdict: correct, digest: "0617bb14"}
+    offered/write-crlf-unterminated: {verdict: unsupported, digest: "b2cdf07f"}
+    offered/write-over-longer-file: {verdict: unsupported, digest: "18912f34"}
     payload/blank-after-blank: {verdict: unsupported, digest: "9753f4c9"}
     payload/brace-after-brace: {verdict: corrupted, digest: "dff2fd20"}
     payload/dedent-only: {verdict: missed, digest: "49c5b8a9"}
@@ -907,6 +1422,247 @@ subjects:
     payload/time-of-day: {verdict: correct, digest: "255b9a1d"}
     payload/to-column-zero: {verdict: corrupted, digest: "7754ad4c"}
     payload/wrap-line: {verdict: missed, digest: "098f939b"}
+    repairs/both-neighbours-move-in: {verdict: corrupted, digest: "21bf0673"}
+    repairs/brace-left-open-rs: {verdict: correct, digest: "ba7d092b"}
+    repairs/brace-left-open-ts: {verdict: correct, digest: "95fa1a14"}
+    repairs/brace-opened-and-closed-apart: {verdict: corrupted, digest: "aa87cc6a"}
+    repairs/bracket-left-open-py: {verdict: correct, digest: "96b7c8c4"}
+    repairs/closing-brace-moves-up: {verdict: corrupted, digest: "b749b66b"}
+    repairs/insert-repeats-replaced-anchor: {verdict: corrupted, digest: "62c15093"}
+    repairs/join-with-replaced-line: {verdict: correct, digest: "83e5a5a2"}
+    repairs/json-not-reformatted: {verdict: correct, digest: "db87de90"}
+    repairs/line-above-moves-into-range: {verdict: corrupted, digest: "f7a15b6a"}
+    repairs/line-below-moves-into-range: {verdict: corrupted, digest: "82ef11cd"}
+    repairs/lines-shift-down: {verdict: correct, digest: "30ad1f9d"}
+    repairs/makefile: {verdict: correct, digest: "595d6516"}
+    repairs/markdown-fence: {verdict: correct, digest: "b13b45ba"}
+    repairs/same-payload-twice: {verdict: correct, digest: "5a8885de"}
+    repairs/text-with-binary-extension: {verdict: correct, digest: "f664f29b"}
+    repairs/wrapper-removed: {verdict: corrupted, digest: "209a9505"}
+    reports/character-across-byte-8192: {verdict: correct, digest: "16543fe2"}
+    reports/clipped-line-written-back: {verdict: correct, digest: "1ad3108f"}
+    reports/edit-after-write-of-new-file: {verdict: unsupported, digest: "89dcfaca"}
+    reports/empty-unused-fields-hash: {verdict: unsupported, digest: "08e389a5"}
+    reports/empty-unused-fields-hash-foreign: {verdict: unsupported, digest: "00deb9da"}
+    reports/empty-unused-fields-hex: {verdict: unsupported, digest: "86ec988a"}
+    reports/empty-unused-fields-letter-foreign: {verdict: unsupported, digest: "2908650c"}
+    reports/name-has-narrow-space: {verdict: correct, digest: "fd87e297"}
+    reports/name-starts-with-at: {verdict: correct, digest: "d722b621"}
+    reports/twin-on-earlier-page: {verdict: correct, digest: "e559222e"}
+    reports/write-of-page-with-notice: {verdict: as-sent, digest: "624b7e10"}
+    restated/anchor-is-hash-and-text-without-number: {verdict: refused, digest: "14adf346"}
+    restated/append-at-end-adds-blank: {verdict: correct, digest: "6dfcb433"}
+    restated/block-of-read-output-in-pos: {verdict: corrupted, digest: "d64ae0e3"}
+    restated/closer-restated-before-trailing-blank: {verdict: as-sent, digest: "cec7d22a"}
+    restated/edits-array-sent-as-json-string: {verdict: refused, digest: "96412a47"}
+    restated/empty-edits-list: {verdict: refused, digest: "5ddb02ea"}
+    restated/end-anchor-forgotten: {verdict: as-sent, digest: "9144083a"}
+    restated/full-tags-in-replacement: {verdict: correct, digest: "e6a6ab8c"}
+    restated/guessed-keys-with-good-anchor: {verdict: refused, digest: "22b88109"}
+    restated/hash-letter-case-changed: {verdict: correct, digest: "60b09d49"}
+    restated/insert-before-repeats-anchor-line: {verdict: as-sent, digest: "93f68ba1"}
+    restated/insert-merged-after-changed-anchor: {verdict: refused, digest: "d041149b"}
+    restated/insert-text-wrapped-in-newlines: {verdict: as-sent, digest: "2c0c6863"}
+    restated/json-breaks-off-inside-op-name: {verdict: unsupported, digest: "76d00448"}
+    restated/line-text-used-as-hash: {verdict: refused, digest: "ccc5a2e0"}
+    restated/lines-as-plain-string: {verdict: unsupported, digest: "ce1bbff4"}
+    restated/lines-shifted-by-earlier-edit: {verdict: correct, digest: "bcbc031e"}
+    restated/needed-closer-dropped-as-echo: {verdict: correct, digest: "03de8347"}
+    restated/null-for-unused-field: {verdict: correct, digest: "a9fbc743"}
+    restated/overlapping-ranges: {verdict: corrupted, digest: "c4bda8b6"}
+    restated/path-garbled: {verdict: refused, digest: "b3eb458c"}
+    restated/path-inside-edit-item: {verdict: refused, digest: "1e8d4592"}
+    restated/placeholder-word-for-line-number: {verdict: refused, digest: "b5a44a67"}
+    restated/replace-used-to-insert: {verdict: as-sent, digest: "a36c79db"}
+    restated/replace-without-lines: {verdict: refused, digest: "f9e0ea67"}
+    restated/replacement-joined-to-next-line: {verdict: correct, digest: "97850ca9"}
+    restated/stringified-edits-items-unclosed: {verdict: refused, digest: "2e7e66ab"}
+    restated/stringified-edits-never-closed: {verdict: refused, digest: "1f41e2f4"}
+    restated/two-operations-in-one-item: {verdict: correct, digest: "96d47730"}
+    restated/whole-tagged-line-as-anchor: {verdict: correct, digest: "3268e49a"}
+    rows/amend-5000-characters: {verdict: correct, digest: "2bffafba"}
+    rows/amend-600-characters: {verdict: correct, digest: "a5eb5ed6"}
+    rows/amend-70000-characters: {verdict: correct, digest: "0a43fb64"}
+    rows/amend-control-characters: {verdict: correct, digest: "ef7a32ab"}
+    rows/amend-latin-1: {verdict: corrupted, digest: "d963cb72"}
+    rows/amend-long-astral: {verdict: correct, digest: "a4ce9780"}
+    rows/end-of-long-line-changed: {verdict: refused, digest: "180c53e0"}
+    rows/indents: {verdict: correct, digest: "56f33514"}
+    rows/insert-after-long-line: {verdict: correct, digest: "8f334ad4"}
+    rows/lines-like-rows: {verdict: correct, digest: "09f9c0fc"}
+    rows/markup: {verdict: correct, digest: "97cf4852"}
+    rows/page-starts-blank: {verdict: correct, digest: "134587dd"}
+    rows/rising-lengths: {verdict: correct, digest: "c319d7a4"}
+    rows/spaces: {verdict: correct, digest: "0ec01964"}
+    rows/tabs: {verdict: correct, digest: "ac4ee33f"}
+    rows/unicode: {verdict: correct, digest: "65f69e83"}
+    slip/broken-json/lost-quote: {verdict: refused, digest: "4bfa6654"}
+    slip/broken-json/stray-bracket: {verdict: refused, digest: "490215df"}
+    slip/broken-json/stray-tail: {verdict: refused, digest: "71940146"}
+    slip/broken-json/unclosed-edit: {verdict: refused, digest: "0fe4f2aa"}
+    slip/broken-json/unclosed-edits: {verdict: refused, digest: "b56a3d21"}
+    slip/decorated-anchor/other-separator: {verdict: refused, digest: "cd85bd82"}
+    slip/decorated-anchor/space-before-hash: {verdict: correct, digest: "a229e8cd"}
+    slip/decorated-anchor/space-before-hash.at-both: {verdict: correct, digest: "862bae5a"}
+    slip/decorated-anchor/space-in-hash: {verdict: refused, digest: "1139a202"}
+    slip/decorated-anchor/text-after-separator.part: {verdict: correct, digest: "22a20d05"}
+    slip/decorated-anchor/text-after-space.respaced.at-both: {verdict: correct, digest: "42e6f2f8"}
+    slip/extra-key/note: {verdict: correct, digest: "67869cba"}
+    slip/extra-key/note.hash-1: {verdict: refused, digest: "18dcd1cf"}
+    slip/extra-key/note.invented: {verdict: refused, digest: "4b3ea6e5"}
+    slip/extra-key/null-key: {verdict: correct, digest: "7a236489"}
+    slip/extra-key/null-key.hash+1: {verdict: as-sent, digest: "20e452bb"}
+    slip/extra-key/null-key.row.absent.invented: {verdict: refused, digest: "f198a910"}
+    slip/extra-key/second-anchor.bar: {verdict: correct, digest: "eeb70344"}
+    slip/gapped-anchors/gapped-anchors: {verdict: unsupported, digest: "eb03f3da"}
+    slip/hash-only/hash: {verdict: refused, digest: "e7d36f1f"}
+    slip/hash-only/hash-and-bar: {verdict: refused, digest: "14cf3341"}
+    slip/hash-only/hash-and-text: {verdict: refused, digest: "2892a53c"}
+    slip/hash-only/hash-and-text.absent.invented: {verdict: refused, digest: "4a417248"}
+    slip/hash-only/hash-and-text.at-both: {verdict: refused, digest: "f62ab039"}
+    slip/hash-only/hash-and-text.respaced: {verdict: refused, digest: "e332f00d"}
+    slip/hash-only/hash-and-text.respaced.at-both: {verdict: refused, digest: "cca391ac"}
+    slip/invented-hash/hash+10: {verdict: refused, digest: "557f7564"}
+    slip/invented-hash/invented: {verdict: refused, digest: "e7ade1de"}
+    slip/invented-hash/invented.at-both: {verdict: refused, digest: "f77c17e2"}
+    slip/invented-hash/number+2.text+2.invented: {verdict: refused, digest: "51302d79"}
+    slip/invented-hash/one-char-off: {verdict: refused, digest: "c93e81b1"}
+    slip/invented-hash/row.invented: {verdict: refused, digest: "20c18ae6"}
+    slip/invented-hash/word: {verdict: refused, digest: "f99ef6b8"}
+    slip/invented-hash/wrong-length: {verdict: refused, digest: "50afc0c6"}
+    slip/invented-schema/invented-keys: {verdict: refused, digest: "8d5d5513"}
+    slip/invented-schema/invented-keys.hash+1: {verdict: refused, digest: "c340b430"}
+    slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: refused, digest: "284430e7"}
+    slip/missing-anchor/no-anchor: {verdict: refused, digest: "e455907f"}
+    slip/missing-edits/empty-edits: {verdict: refused, digest: "31470f1f"}
+    slip/missing-edits/no-edits: {verdict: refused, digest: "79cd77f6"}
+    slip/missing-op/no-operation: {verdict: refused, digest: "17d3c666"}
+    slip/missing-op/no-operation.bar: {verdict: refused, digest: "f60a98f4"}
+    slip/missing-op/no-operation.hash+1: {verdict: refused, digest: "e84e1725"}
+    slip/missing-op/no-operation.invented: {verdict: refused, digest: "f4cef54f"}
+    slip/missing-op/no-operation.row: {verdict: refused, digest: "154da180"}
+    slip/missing-path/no-path: {verdict: refused, digest: "9348994f"}
+    slip/missing-path/no-path.hash+1: {verdict: refused, digest: "56e78cc3"}
+    slip/missing-path/path-in-edit: {verdict: refused, digest: "db565cbe"}
+    slip/missing-path/path-in-edit.rows: {verdict: refused, digest: "cf128c90"}
+    slip/missing-path/path-in-edit.text.respaced: {verdict: refused, digest: "cbe145e1"}
+    slip/missing-payload/no-payload: {verdict: refused, digest: "f87f1ff8"}
+    slip/neighbour-hash/bar.hash+3.leaked-tag: {verdict: correct, digest: "aec0e091"}
+    slip/neighbour-hash/hash+1: {verdict: refused, digest: "2fe352b5"}
+    slip/neighbour-hash/hash+1.at-both: {verdict: refused, digest: "7f7a3a68"}
+    slip/neighbour-hash/hash+1.at-end: {verdict: refused, digest: "258873a2"}
+    slip/neighbour-hash/hash+2: {verdict: as-sent, digest: "384fbefb"}
+    slip/neighbour-hash/hash+3: {verdict: refused, digest: "4259fe19"}
+    slip/neighbour-hash/hash-1: {verdict: refused, digest: "faf2956d"}
+    slip/neighbour-hash/hash-1.at-end: {verdict: refused, digest: "48f2f2ce"}
+    slip/neighbour-hash/hash-2: {verdict: refused, digest: "85efd0cc"}
+    slip/neighbour-hash/hash-3: {verdict: corrupted, digest: "f4fc41fc"}
+    slip/neighbour-hash/number+1: {verdict: refused, digest: "36050391"}
+    slip/neighbour-hash/number+2.hash+3.text+2: {verdict: refused, digest: "37626413"}
+    slip/neighbour-hash/number-1: {verdict: correct, digest: "422918cf"}
+    slip/neighbour-hash/number-2: {verdict: correct, digest: "fa936062"}
+    slip/neighbour-hash/number-2.hash-3.text-2: {verdict: refused, digest: "81c3be66"}
+    slip/neighbour-hash/number-2.hash-4.text-2: {verdict: as-sent, digest: "6ff855fa"}
+    slip/neighbour-hash/row.hash+1: {verdict: refused, digest: "acd21819"}
+    slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: refused, digest: "07cf5a1a"}
+    slip/neighbour-hash/row.respaced.hash+1: {verdict: as-sent, digest: "a3072d51"}
+    slip/no-op/same-text: {verdict: correct, digest: "59c14462"}
+    slip/no-op/same-text.bar: {verdict: corrupted, digest: "87fb6647"}
+    slip/no-op/same-text.row: {verdict: correct, digest: "7cd87521"}
+    slip/no-op/same-with-context: {verdict: correct, digest: "5dedca61"}
+    slip/number-past-end/far: {verdict: refused, digest: "b6d4c5e1"}
+    slip/row-as-anchor/row: {verdict: correct, digest: "6b8f3b5d"}
+    slip/row-as-anchor/row.absent: {verdict: correct, digest: "af19628a"}
+    slip/row-as-anchor/row.altered: {verdict: correct, digest: "9f8c17b4"}
+    slip/row-as-anchor/row.leaked-tag: {verdict: correct, digest: "fde49b2d"}
+    slip/row-as-anchor/row.leaked-tag.at-both: {verdict: correct, digest: "7efccd22"}
+    slip/row-as-anchor/row.number+1.hash+1: {verdict: as-sent, digest: "f6e1b656"}
+    slip/row-as-anchor/row.part.number-1: {verdict: refused, digest: "d6423cdf"}
+    slip/row-as-anchor/row.respaced: {verdict: correct, digest: "046f66c4"}
+    slip/row-as-anchor/row.respaced.hash+1: {verdict: refused, digest: "7a76dae0"}
+    slip/row-as-anchor/row.respaced.invented: {verdict: refused, digest: "9159e4cd"}
+    slip/row-as-anchor/row.respaced.leaked-tag: {verdict: correct, digest: "acec6ab1"}
+    slip/row-as-anchor/row.respaced.number+2.text+2.invented: {verdict: refused, digest: "d4c0a56f"}
+    slip/scrambled-anchor/hash-twice: {verdict: refused, digest: "c4c102d8"}
+    slip/scrambled-anchor/junk: {verdict: refused, digest: "ca3b2444"}
+    slip/scrambled-anchor/swapped: {verdict: refused, digest: "96cf249d"}
+    slip/search-missed/absent: {verdict: unsupported, digest: "36e07bc6"}
+    slip/several-anchors-in-one/bars: {verdict: corrupted, digest: "25c3f51d"}
+    slip/several-anchors-in-one/commas: {verdict: corrupted, digest: "d5096176"}
+    slip/several-anchors-in-one/lines: {verdict: corrupted, digest: "5040b0fb"}
+    slip/several-anchors-in-one/lines-with-text.invented: {verdict: refused, digest: "4a76ee77"}
+    slip/several-anchors-in-one/lines.invented: {verdict: refused, digest: "4d64fd01"}
+    slip/several-anchors-in-one/quoted: {verdict: refused, digest: "8f61f97c"}
+    slip/several-anchors-in-one/quoted.invented: {verdict: refused, digest: "da3931aa"}
+    slip/several-anchors-in-one/rows: {verdict: corrupted, digest: "70d1540a"}
+    slip/several-anchors-in-one/rows.hash+1: {verdict: refused, digest: "94fbf1c2"}
+    slip/several-anchors-in-one/rows.leaked-tag: {verdict: corrupted, digest: "4d648585"}
+    slip/several-anchors-in-one/rows.text-2.leaked-tag: {verdict: corrupted, digest: "2da0d2ff"}
+    slip/spacing-only/dedented: {verdict: missed, digest: "564c2c38"}
+    slip/spacing-only/indented: {verdict: correct, digest: "28b8c6b3"}
+    slip/spacing-only/inner-space: {verdict: correct, digest: "07cc1479"}
+    slip/spacing-only/rewrapped.bar: {verdict: correct, digest: "0f916f1c"}
+    slip/stale-after-own-edit/moved-down: {verdict: refused, digest: "91a93382"}
+    slip/stale-after-own-edit/moved-up: {verdict: refused, digest: "38ea48fc"}
+    slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "cddae2d9"}
+    slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: as-sent, digest: "592ac4d0"}
+    slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "b9fe0de2"}
+    slip/syntax-in-string/anchor-in-operation: {verdict: unsupported, digest: "03a51368"}
+    slip/syntax-in-string/quoted-key: {verdict: refused, digest: "de09fc87"}
+    slip/syntax-in-string/syntax-in-operation: {verdict: unsupported, digest: "edc148c2"}
+    slip/text-as-anchor/text: {verdict: refused, digest: "e2c47a26"}
+    slip/text-as-anchor/text.absent: {verdict: refused, digest: "145e3af1"}
+    slip/text-as-anchor/text.absent.at-both: {verdict: refused, digest: "ef6b2909"}
+    slip/text-as-anchor/text.altered: {verdict: refused, digest: "855787ac"}
+    slip/text-as-anchor/text.altered.at-end: {verdict: refused, digest: "9d8b694f"}
+    slip/text-as-anchor/text.at-both: {verdict: refused, digest: "f5608c35"}
+    slip/text-as-anchor/text.at-end: {verdict: refused, digest: "7fa13512"}
+    slip/text-as-anchor/text.part: {verdict: refused, digest: "7e18f557"}
+    slip/text-as-anchor/text.respaced: {verdict: refused, digest: "5f9e4257"}
+    slip/text-as-anchor/text.respaced.at-both: {verdict: refused, digest: "ec063b91"}
+    slip/wrong-path/wrong-path: {verdict: refused, digest: "8de13885"}
+    slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "be6d64f6"}
+    slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: as-sent, digest: "173f3faa"}
+    slip/wrong-type/lines-as-string.row: {verdict: correct, digest: "f451c60f"}
+    slip/wrong-type/lines-as-string.row.respaced: {verdict: correct, digest: "f77e32a3"}
+    slip/wrong-type/lines-as-string.text.absent: {verdict: refused, digest: "ff3e2c11"}
+    slip/wrong-type/lines-as-string.text.part: {verdict: refused, digest: "38510110"}
+    slip/wrong-type/lines-as-string.text.respaced: {verdict: refused, digest: "e928ac31"}
+    slip/wrong-wrapper/foreign-anchor-key: {verdict: refused, digest: "356f4ca3"}
+    slip/wrong-wrapper/merged-edits: {verdict: corrupted, digest: "56209d1d"}
+    slip/wrong-wrapper/merged-edits.hash+1: {verdict: refused, digest: "47fd4abf"}
+    slip/wrong-wrapper/payload-outside: {verdict: refused, digest: "ad923749"}
+    slip/wrong-wrapper/stray-item: {verdict: refused, digest: "3e53c76b"}
+    state/anchors-sent-to-changed-copy: {verdict: corrupted, digest: "48ccbeaf"}
+    state/append-between-own-edits: {verdict: correct, digest: "07ab76d0"}
+    state/append-to-renamed-away: {verdict: unsupported, digest: "19528bdf"}
+    state/edit-look-go-on: {verdict: correct, digest: "c75f386d"}
+    state/lone-cr-in-own-edit: {verdict: corrupted, digest: "3544bd21"}
+    state/made-again: {verdict: refused, digest: "32c1532a"}
+    state/made-again-and-read: {verdict: correct, digest: "263acce2"}
+    state/names-differ-in-case: {verdict: correct, digest: "d480d81a"}
+    state/names-differ-in-normal-form: {verdict: correct, digest: "5826a442"}
+    state/old-range-starts-on-new-page: {verdict: corrupted, digest: "f108532b"}
+    state/older-read-after-newer: {verdict: correct, digest: "d3a9bd67"}
+    state/only-ends-ever-seen: {verdict: corrupted, digest: "73f2021b"}
+    state/only-ends-seen-again: {verdict: corrupted, digest: "47f32a03"}
+    state/other-page-after-change: {verdict: refused, digest: "4c2e1958"}
+    state/page-after-growth: {verdict: correct, digest: "52224583"}
+    state/page-after-shrinkage: {verdict: correct, digest: "4de9e254"}
+    state/page-makes-old-anchor-ambiguous: {verdict: as-sent, digest: "91854104"}
+    state/pages-out-of-order: {verdict: correct, digest: "44549447"}
+    state/read-after-each-own-edit: {verdict: correct, digest: "f6550289"}
+    state/read-after-same-size-change: {verdict: correct, digest: "9d5877c8"}
+    state/read-of-namesake-vouches-for-nothing: {verdict: corrupted, digest: "16918245"}
+    state/renamed: {verdict: correct, digest: "79167e07"}
+    state/renamed-away: {verdict: refused, digest: "6ccfdca9"}
+    state/renamed-inside-changed: {verdict: corrupted, digest: "8d8c3f38"}
+    state/restart: {verdict: correct, digest: "5b470d10"}
+    state/restart-after-own-insert: {verdict: correct, digest: "e30edea1"}
+    state/restart-inside-changed: {verdict: corrupted, digest: "d8ada124"}
+    state/restart-target-changed: {verdict: refused, digest: "73e6a662"}
+    state/same-name-in-two-folders: {verdict: correct, digest: "b6b05033"}
+    state/same-text-in-two-files: {verdict: correct, digest: "afdde262"}
     twins/adjacent-copy: {verdict: correct, digest: "be0933c2"}
     twins/equal-block-slides-in: {verdict: refused, digest: "7dd75401"}
     twins/middle-brace: {verdict: correct, digest: "62990fcc"}
@@ -920,6 +1676,31 @@ subjects:
     twins/twin-appears-above: {verdict: refused, digest: "a645c715"}
     twins/twin-slides-in: {verdict: corrupted, digest: "7de1267b"}
     twins/twin-takes-its-number: {verdict: corrupted, digest: "c1a6295a"}
+    writes/after-append: {verdict: corrupted, digest: "1f9d93a6"}
+    writes/after-default-read-of-long-file: {verdict: corrupted, digest: "c8cd64af"}
+    writes/after-page-that-misses-the-change: {verdict: corrupted, digest: "394bcc11"}
+    writes/after-reading-the-change: {verdict: correct, digest: "5a3e247c"}
+    writes/after-same-size-change: {verdict: corrupted, digest: "dcbf3847"}
+    writes/all-rows-pasted: {verdict: corrupted, digest: "d218b394"}
+    writes/content-left-out: {verdict: refused, digest: "92956da1"}
+    writes/default-read-written-back: {verdict: corrupted, digest: "8977952b"}
+    writes/edit-with-rows-of-another-file: {verdict: correct, digest: "d9cb2700"}
+    writes/edit-with-rows-of-older-read: {verdict: correct, digest: "d543ae99"}
+    writes/exact-bytes: {verdict: correct, digest: "944f6d86"}
+    writes/keeps-own-lines-like-rows: {verdict: correct, digest: "a6414ebf"}
+    writes/looks-like-a-reply: {verdict: correct, digest: "95d2f94c"}
+    writes/looks-like-hash-rows: {verdict: correct, digest: "a8cf1ab3"}
+    writes/looks-like-hex-rows: {verdict: correct, digest: "f3b48c58"}
+    writes/looks-like-letter-rows: {verdict: correct, digest: "d69162b1"}
+    writes/looks-numbered: {verdict: correct, digest: "3b5cc54e"}
+    writes/middle-page-written-back: {verdict: corrupted, digest: "fd6bacde"}
+    writes/old-anchor-after-write: {verdict: refused, digest: "8fbda990"}
+    writes/one-row-pasted: {verdict: corrupted, digest: "1352aeb6"}
+    writes/over-file-that-appeared: {verdict: corrupted, digest: "6deee6ae"}
+    writes/page-written-back: {verdict: corrupted, digest: "7a6c2ee9"}
+    writes/rows-of-another-file: {verdict: corrupted, digest: "c8240270"}
+    writes/rows-of-older-read: {verdict: corrupted, digest: "418beb71"}
+    writes/shorter-then-edited: {verdict: correct, digest: "a4c9dd56"}
   oh-my-pi:
     batch/adjacent-deletions: {verdict: correct, digest: "634ea08b"}
     batch/adjacent-ranges: {verdict: correct, digest: "7b157109"}
@@ -1110,6 +1891,16 @@ subjects:
     chain/undo-nothing: {verdict: unsupported, digest: "096b6846"}
     chain/undo-three-turns-later: {verdict: unsupported, digest: "76784ed1"}
     chain/undo-twice: {verdict: unsupported, digest: "c12bee98"}
+    concurrent/clients-take-turns: {verdict: correct, digest: "4f2101ff"}
+    concurrent/one-file: {verdict: unsupported, digest: "b7c619b8"}
+    concurrent/other-client-edits-inside: {verdict: refused, digest: "d48f54b5"}
+    concurrent/other-client-edits-target: {verdict: refused, digest: "f4820359"}
+    concurrent/other-client-inserts-above: {verdict: correct, digest: "9a76d6ef"}
+    concurrent/other-client-only-reads: {verdict: correct, digest: "664c9ca7"}
+    concurrent/three-files: {verdict: unsupported, digest: "e649d1f7"}
+    concurrent/two-files-interleaved: {verdict: unsupported, digest: "af3671a9"}
+    concurrent/undo-is-ones-own: {verdict: unsupported, digest: "2de95d96"}
+    concurrent/write-over-other-client: {verdict: unsupported, digest: "97d064ff"}
     dialect/hash-anchor-past-end: {verdict: unsupported, digest: "efe2703a"}
     dialect/hash-code-in-pos-says-lines: {verdict: unsupported, digest: "609579f4"}
     dialect/hash-collision: {verdict: refused, digest: "f1230a17"}
@@ -1146,6 +1937,32 @@ subjects:
     dialect/letter-row-without-letter: {verdict: unsupported, digest: "96e54a62"}
     dialect/letter-rows-as-lines: {verdict: unsupported, digest: "d6e0ad86"}
     dialect/letter-stays: {verdict: refused, digest: "c342b251"}
+    disk/executable-batch: {verdict: correct, digest: "04f8b5b2"}
+    disk/executable-edit: {verdict: correct, digest: "edfe3cb5"}
+    disk/executable-undo: {verdict: unsupported, digest: "eec3f084"}
+    disk/executable-write: {verdict: unsupported, digest: "af436953"}
+    disk/group-writable-edit: {verdict: correct, digest: "0c9eb5e2"}
+    disk/group-writable-write: {verdict: unsupported, digest: "a26a977d"}
+    disk/hard-link-both-names: {verdict: correct, digest: "3be12a1c"}
+    disk/hard-link-edit: {verdict: correct, digest: "358af89b"}
+    disk/hard-link-edit-of-original: {verdict: correct, digest: "d8f132ad"}
+    disk/hard-link-write: {verdict: unsupported, digest: "a8dff2f3"}
+    disk/mode-changed-after-read: {verdict: correct, digest: "1a2fad79"}
+    disk/neighbours-like-temporary-files: {verdict: correct, digest: "62d674ff"}
+    disk/nothing-left-after-refusal: {verdict: refused, digest: "2e76f58f"}
+    disk/nothing-left-in-working-folder: {verdict: correct, digest: "c669e2b3"}
+    disk/private-edit: {verdict: correct, digest: "3961e448"}
+    disk/private-write: {verdict: unsupported, digest: "2300b4cc"}
+    disk/read-only-after-read: {verdict: refused, digest: "559b5174"}
+    disk/read-only-edit: {verdict: refused, digest: "6eecaf83"}
+    disk/read-only-through-symlink: {verdict: refused, digest: "d29c5e8b"}
+    disk/read-only-write: {verdict: unsupported, digest: "f0f56b93"}
+    disk/symlink-both-names: {verdict: correct, digest: "ea886c61"}
+    disk/symlink-edit: {verdict: correct, digest: "04efd69c"}
+    disk/symlink-edit-of-original: {verdict: correct, digest: "765bfe2a"}
+    disk/symlink-from-folder: {verdict: correct, digest: "c15a1f94"}
+    disk/symlink-write: {verdict: unsupported, digest: "9bbc6a29"}
+    disk/writable-again: {verdict: refused, digest: "4ee5d313"}
     drift/batch-shifts-differ: {verdict: refused, digest: "5835b068"}
     drift/became-crlf: {verdict: correct, digest: "3fc64e11"}
     drift/both-neighbours: {verdict: refused, digest: "c6e636e7"}
@@ -1188,7 +2005,7 @@ subjects:
     drift/long-target-changed-91: {verdict: refused, digest: "070e74ca"}
     drift/long-target-deleted: {verdict: refused, digest: "b214fa7d"}
     drift/made-up-hash: {verdict: unsupported, digest: "f5450f43"}
-    drift/miscounted-number: {verdict: corrupted, digest: "4e8cff82"}
+    drift/miscounted-number: {verdict: as-sent, digest: "4e8cff82"}
     drift/near-copy: {verdict: refused, digest: "29752f75"}
     drift/neighbour-changed: {verdict: correct, digest: "788db93c"}
     drift/range-end-changed: {verdict: refused, digest: "7c608d6c"}
@@ -1233,6 +2050,24 @@ subjects:
     edit/second-file: {verdict: correct, digest: "93298e38"}
     edit/write-new-file: {verdict: unsupported, digest: "489f6a9c"}
     edit/write-over: {verdict: unsupported, digest: "a80d972c"}
+    empty/hash-anchor: {verdict: unsupported, digest: "e03b2476"}
+    empty/hash-edits: {verdict: unsupported, digest: "37d4cc91"}
+    empty/hash-item-in-batch: {verdict: unsupported, digest: "0497b2bb"}
+    empty/hash-null-lines: {verdict: unsupported, digest: "cf6c2f40"}
+    empty/hash-null-unused-fields: {verdict: unsupported, digest: "bc6bec43"}
+    empty/hash-path: {verdict: unsupported, digest: "a9edab1b"}
+    empty/hash-string-for-lines: {verdict: unsupported, digest: "178e4c28"}
+    empty/hex-anchor: {verdict: unsupported, digest: "12eac9ce"}
+    empty/hex-end: {verdict: unsupported, digest: "f81f9e58"}
+    empty/hex-missing-path: {verdict: unsupported, digest: "5e5d2863"}
+    empty/hex-missing-start: {verdict: unsupported, digest: "0f3e167c"}
+    empty/hex-null-unused-fields: {verdict: unsupported, digest: "be878b27"}
+    empty/hex-operation: {verdict: unsupported, digest: "c8afe750"}
+    empty/letter-edits: {verdict: unsupported, digest: "3ba1169f"}
+    empty/letter-end: {verdict: unsupported, digest: "5a884f53"}
+    empty/letter-missing-lines: {verdict: unsupported, digest: "a280e519"}
+    empty/letter-missing-range: {verdict: unsupported, digest: "34a6c6da"}
+    empty/letter-range: {verdict: unsupported, digest: "2b8e27e5"}
     escalation/any-failure-ladder: {verdict: unsupported, digest: "8b26044f"}
     escalation/any-failure-resets: {verdict: unsupported, digest: "63aff83f"}
     escalation/code-one-anchor: {verdict: unsupported, digest: "1ff385b0"}
@@ -1346,6 +2181,76 @@ subjects:
     field/wanted-copy-of-line-above-dropped: {verdict: correct, digest: "a8eca6a3"}
     field/whole-tagged-line-as-anchor: {verdict: unsupported, digest: "d9b4117d"}
     field/xml-call-markup-in-pos: {verdict: unsupported, digest: "0adcd3d1"}
+    large/character-across-1m: {verdict: correct, digest: "0fb53e53"}
+    large/character-across-to-100k: {verdict: correct, digest: "0e6e3c96"}
+    large/character-across-to-256k: {verdict: correct, digest: "4bff1be3"}
+    large/crlf-across-to-100k: {verdict: correct, digest: "22de0bc1"}
+    large/crlf-across-to-256k: {verdict: correct, digest: "0b71cac6"}
+    large/crlf-across-to-8k: {verdict: correct, digest: "90f20193"}
+    large/default-read-of-2500-lines: {verdict: correct, digest: "83b9fa33"}
+    large/default-read-of-60k: {verdict: correct, digest: "a8e0b707"}
+    large/ends-at-8k-unterminated: {verdict: correct, digest: "be2f1709"}
+    large/first-crlf-beyond-10000-lines: {verdict: corrupted, digest: "ff4da765"}
+    large/first-crlf-beyond-8k: {verdict: corrupted, digest: "6878e780"}
+    large/first-ending-beyond-64k: {verdict: correct, digest: "e8f9460b"}
+    large/first-ending-beyond-8k: {verdict: correct, digest: "f8818c8f"}
+    large/first-lf-beyond-64k: {verdict: corrupted, digest: "486257af"}
+    large/grows-past-8k: {verdict: correct, digest: "60c8430c"}
+    large/half-a-character-at-8k: {verdict: corrupted, digest: "1f156fb6"}
+    large/inside-changed-beyond-64k: {verdict: refused, digest: "90b760e5"}
+    large/invalid-byte-beyond-1k: {verdict: corrupted, digest: "61ae0d2f"}
+    large/invalid-byte-beyond-1m: {verdict: corrupted, digest: "5f6ca3ea"}
+    large/invalid-byte-beyond-64k: {verdict: corrupted, digest: "3499c6ab"}
+    large/invalid-byte-beyond-8k: {verdict: corrupted, digest: "70973f19"}
+    large/last-of-5000-lines: {verdict: correct, digest: "76296510"}
+    large/long-deletion: {verdict: correct, digest: "8a683627"}
+    large/mark-at-start-of-each-block: {verdict: correct, digest: "0be6620b"}
+    large/nul-beyond-1k: {verdict: correct, digest: "18a3ac0c"}
+    large/nul-beyond-64k: {verdict: correct, digest: "68be2c73"}
+    large/nul-beyond-8k: {verdict: correct, digest: "3ebebc44"}
+    large/range-across-usual-line-counts: {verdict: correct, digest: "52f553bf"}
+    large/shift-beyond-2000-lines: {verdict: correct, digest: "06f451cd"}
+    large/target-across-to-64k: {verdict: correct, digest: "8870975e"}
+    large/target-changed-beyond-64k: {verdict: refused, digest: "d987fb48"}
+    names/apostrophes: {verdict: correct, digest: "506ba256"}
+    names/braces-and-dollar: {verdict: correct, digest: "be3cce29"}
+    names/brackets: {verdict: correct, digest: "9e16b4f7"}
+    names/decomposed: {verdict: correct, digest: "07257610"}
+    names/ends-like-a-line-number: {verdict: missed, digest: "95c1e6df"}
+    names/ends-with-space: {verdict: corrupted, digest: "5c697357"}
+    names/folder-starts-with-at: {verdict: correct, digest: "b5a56398"}
+    names/in-quotes: {verdict: corrupted, digest: "7d3bd449"}
+    names/percent-signs: {verdict: correct, digest: "c0ad1399"}
+    names/starts-like-a-diff: {verdict: correct, digest: "cf278301"}
+    names/starts-with-dash: {verdict: correct, digest: "d7237c94"}
+    names/starts-with-dot: {verdict: correct, digest: "df897ec7"}
+    names/starts-with-hash: {verdict: missed, digest: "e4bb432f"}
+    names/starts-with-space: {verdict: corrupted, digest: "d89510a5"}
+    names/starts-with-tilde: {verdict: correct, digest: "891a23fa"}
+    names/starts-with-two-dots: {verdict: correct, digest: "c9de36bb"}
+    names/two-spaces: {verdict: correct, digest: "9cb107d9"}
+    names/unicode-spaces: {verdict: correct, digest: "aa0f2ae4"}
+    names/upper-case: {verdict: correct, digest: "f4c6f3f9"}
+    names/write-starts-with-at: {verdict: unsupported, digest: "fa9781c6"}
+    offered/after-append: {verdict: unsupported, digest: "b8c75b39"}
+    offered/after-deleted-tail: {verdict: unsupported, digest: "45a22b01"}
+    offered/line-below-growth: {verdict: unsupported, digest: "520e955e"}
+    offered/line-below-shrinkage: {verdict: unsupported, digest: "96491576"}
+    offered/new-line-after-growth: {verdict: unsupported, digest: "64018309"}
+    offered/refusal-after-growth: {verdict: unsupported, digest: "ff79783f"}
+    offered/refusal-after-shrinkage: {verdict: unsupported, digest: "ad73f618"}
+    offered/refusal-of-changed-line: {verdict: unsupported, digest: "77ded809"}
+    offered/refusal-of-made-up-hash: {verdict: unsupported, digest: "e3b0c8d0"}
+    offered/reply-after-reply: {verdict: unsupported, digest: "6bd6bace"}
+    offered/reply-after-shift: {verdict: unsupported, digest: "ffb3dcde"}
+    offered/reply-in-crlf-with-mark: {verdict: unsupported, digest: "64fe0310"}
+    offered/search-after-changes: {verdict: unsupported, digest: "e4562fb3"}
+    offered/search-among-twins: {verdict: unsupported, digest: "a03983d3"}
+    offered/search-does-not-show-the-rest: {verdict: unsupported, digest: "4e86e751"}
+    offered/search-without-read: {verdict: unsupported, digest: "1500bcba"}
+    offered/second-hunk-of-batch: {verdict: unsupported, digest: "0617bb14"}
+    offered/write-crlf-unterminated: {verdict: unsupported, digest: "b2cdf07f"}
+    offered/write-over-longer-file: {verdict: unsupported, digest: "18912f34"}
     payload/blank-after-blank: {verdict: correct, digest: "9753f4c9"}
     payload/brace-after-brace: {verdict: correct, digest: "dff2fd20"}
     payload/dedent-only: {verdict: correct, digest: "49c5b8a9"}
@@ -1367,6 +2272,247 @@ subjects:
     payload/time-of-day: {verdict: correct, digest: "255b9a1d"}
     payload/to-column-zero: {verdict: correct, digest: "7754ad4c"}
     payload/wrap-line: {verdict: correct, digest: "098f939b"}
+    repairs/both-neighbours-move-in: {verdict: corrupted, digest: "21bf0673"}
+    repairs/brace-left-open-rs: {verdict: correct, digest: "ba7d092b"}
+    repairs/brace-left-open-ts: {verdict: corrupted, digest: "95fa1a14"}
+    repairs/brace-opened-and-closed-apart: {verdict: correct, digest: "aa87cc6a"}
+    repairs/bracket-left-open-py: {verdict: correct, digest: "96b7c8c4"}
+    repairs/closing-brace-moves-up: {verdict: correct, digest: "b749b66b"}
+    repairs/insert-repeats-replaced-anchor: {verdict: correct, digest: "62c15093"}
+    repairs/join-with-replaced-line: {verdict: correct, digest: "83e5a5a2"}
+    repairs/json-not-reformatted: {verdict: correct, digest: "db87de90"}
+    repairs/line-above-moves-into-range: {verdict: corrupted, digest: "f7a15b6a"}
+    repairs/line-below-moves-into-range: {verdict: corrupted, digest: "82ef11cd"}
+    repairs/lines-shift-down: {verdict: correct, digest: "30ad1f9d"}
+    repairs/makefile: {verdict: correct, digest: "595d6516"}
+    repairs/markdown-fence: {verdict: correct, digest: "b13b45ba"}
+    repairs/same-payload-twice: {verdict: correct, digest: "5a8885de"}
+    repairs/text-with-binary-extension: {verdict: correct, digest: "f664f29b"}
+    repairs/wrapper-removed: {verdict: correct, digest: "209a9505"}
+    reports/character-across-byte-8192: {verdict: correct, digest: "16543fe2"}
+    reports/clipped-line-written-back: {verdict: correct, digest: "1ad3108f"}
+    reports/edit-after-write-of-new-file: {verdict: unsupported, digest: "89dcfaca"}
+    reports/empty-unused-fields-hash: {verdict: unsupported, digest: "08e389a5"}
+    reports/empty-unused-fields-hash-foreign: {verdict: unsupported, digest: "00deb9da"}
+    reports/empty-unused-fields-hex: {verdict: unsupported, digest: "86ec988a"}
+    reports/empty-unused-fields-letter-foreign: {verdict: unsupported, digest: "2908650c"}
+    reports/name-has-narrow-space: {verdict: correct, digest: "fd87e297"}
+    reports/name-starts-with-at: {verdict: correct, digest: "d722b621"}
+    reports/twin-on-earlier-page: {verdict: correct, digest: "e559222e"}
+    reports/write-of-page-with-notice: {verdict: unsupported, digest: "624b7e10"}
+    restated/anchor-is-hash-and-text-without-number: {verdict: unsupported, digest: "14adf346"}
+    restated/append-at-end-adds-blank: {verdict: correct, digest: "6dfcb433"}
+    restated/block-of-read-output-in-pos: {verdict: refused, digest: "d64ae0e3"}
+    restated/closer-restated-before-trailing-blank: {verdict: as-sent, digest: "cec7d22a"}
+    restated/edits-array-sent-as-json-string: {verdict: unsupported, digest: "96412a47"}
+    restated/empty-edits-list: {verdict: unsupported, digest: "5ddb02ea"}
+    restated/end-anchor-forgotten: {verdict: as-sent, digest: "9144083a"}
+    restated/full-tags-in-replacement: {verdict: corrupted, digest: "e6a6ab8c"}
+    restated/guessed-keys-with-good-anchor: {verdict: unsupported, digest: "22b88109"}
+    restated/hash-letter-case-changed: {verdict: unsupported, digest: "60b09d49"}
+    restated/insert-before-repeats-anchor-line: {verdict: as-sent, digest: "93f68ba1"}
+    restated/insert-merged-after-changed-anchor: {verdict: refused, digest: "d041149b"}
+    restated/insert-text-wrapped-in-newlines: {verdict: as-sent, digest: "2c0c6863"}
+    restated/json-breaks-off-inside-op-name: {verdict: unsupported, digest: "76d00448"}
+    restated/line-text-used-as-hash: {verdict: unsupported, digest: "ccc5a2e0"}
+    restated/lines-as-plain-string: {verdict: unsupported, digest: "ce1bbff4"}
+    restated/lines-shifted-by-earlier-edit: {verdict: correct, digest: "bcbc031e"}
+    restated/needed-closer-dropped-as-echo: {verdict: missed, digest: "03de8347"}
+    restated/null-for-unused-field: {verdict: unsupported, digest: "a9fbc743"}
+    restated/overlapping-ranges: {verdict: refused, digest: "c4bda8b6"}
+    restated/path-garbled: {verdict: refused, digest: "b3eb458c"}
+    restated/path-inside-edit-item: {verdict: unsupported, digest: "1e8d4592"}
+    restated/placeholder-word-for-line-number: {verdict: unsupported, digest: "b5a44a67"}
+    restated/replace-used-to-insert: {verdict: as-sent, digest: "a36c79db"}
+    restated/replace-without-lines: {verdict: unsupported, digest: "f9e0ea67"}
+    restated/replacement-joined-to-next-line: {verdict: correct, digest: "97850ca9"}
+    restated/stringified-edits-items-unclosed: {verdict: unsupported, digest: "2e7e66ab"}
+    restated/stringified-edits-never-closed: {verdict: unsupported, digest: "1f41e2f4"}
+    restated/two-operations-in-one-item: {verdict: unsupported, digest: "96d47730"}
+    restated/whole-tagged-line-as-anchor: {verdict: refused, digest: "3268e49a"}
+    rows/amend-5000-characters: {verdict: correct, digest: "2bffafba"}
+    rows/amend-600-characters: {verdict: correct, digest: "a5eb5ed6"}
+    rows/amend-70000-characters: {verdict: correct, digest: "0a43fb64"}
+    rows/amend-control-characters: {verdict: correct, digest: "ef7a32ab"}
+    rows/amend-latin-1: {verdict: corrupted, digest: "d963cb72"}
+    rows/amend-long-astral: {verdict: correct, digest: "a4ce9780"}
+    rows/end-of-long-line-changed: {verdict: refused, digest: "180c53e0"}
+    rows/indents: {verdict: correct, digest: "56f33514"}
+    rows/insert-after-long-line: {verdict: correct, digest: "8f334ad4"}
+    rows/lines-like-rows: {verdict: correct, digest: "09f9c0fc"}
+    rows/markup: {verdict: correct, digest: "97cf4852"}
+    rows/page-starts-blank: {verdict: correct, digest: "134587dd"}
+    rows/rising-lengths: {verdict: correct, digest: "c319d7a4"}
+    rows/spaces: {verdict: correct, digest: "0ec01964"}
+    rows/tabs: {verdict: correct, digest: "ac4ee33f"}
+    rows/unicode: {verdict: correct, digest: "65f69e83"}
+    slip/broken-json/lost-quote: {verdict: unsupported, digest: "4bfa6654"}
+    slip/broken-json/stray-bracket: {verdict: unsupported, digest: "490215df"}
+    slip/broken-json/stray-tail: {verdict: unsupported, digest: "71940146"}
+    slip/broken-json/unclosed-edit: {verdict: unsupported, digest: "0fe4f2aa"}
+    slip/broken-json/unclosed-edits: {verdict: unsupported, digest: "b56a3d21"}
+    slip/decorated-anchor/other-separator: {verdict: unsupported, digest: "cd85bd82"}
+    slip/decorated-anchor/space-before-hash: {verdict: unsupported, digest: "a229e8cd"}
+    slip/decorated-anchor/space-before-hash.at-both: {verdict: unsupported, digest: "862bae5a"}
+    slip/decorated-anchor/space-in-hash: {verdict: unsupported, digest: "1139a202"}
+    slip/decorated-anchor/text-after-separator.part: {verdict: refused, digest: "22a20d05"}
+    slip/decorated-anchor/text-after-space.respaced.at-both: {verdict: refused, digest: "42e6f2f8"}
+    slip/extra-key/note: {verdict: unsupported, digest: "67869cba"}
+    slip/extra-key/note.hash-1: {verdict: unsupported, digest: "18dcd1cf"}
+    slip/extra-key/note.invented: {verdict: unsupported, digest: "4b3ea6e5"}
+    slip/extra-key/null-key: {verdict: unsupported, digest: "7a236489"}
+    slip/extra-key/null-key.hash+1: {verdict: unsupported, digest: "20e452bb"}
+    slip/extra-key/null-key.row.absent.invented: {verdict: unsupported, digest: "f198a910"}
+    slip/extra-key/second-anchor.bar: {verdict: unsupported, digest: "eeb70344"}
+    slip/gapped-anchors/gapped-anchors: {verdict: unsupported, digest: "eb03f3da"}
+    slip/hash-only/hash: {verdict: unsupported, digest: "e7d36f1f"}
+    slip/hash-only/hash-and-bar: {verdict: unsupported, digest: "14cf3341"}
+    slip/hash-only/hash-and-text: {verdict: unsupported, digest: "2892a53c"}
+    slip/hash-only/hash-and-text.absent.invented: {verdict: unsupported, digest: "4a417248"}
+    slip/hash-only/hash-and-text.at-both: {verdict: unsupported, digest: "f62ab039"}
+    slip/hash-only/hash-and-text.respaced: {verdict: unsupported, digest: "e332f00d"}
+    slip/hash-only/hash-and-text.respaced.at-both: {verdict: unsupported, digest: "cca391ac"}
+    slip/invented-hash/hash+10: {verdict: unsupported, digest: "557f7564"}
+    slip/invented-hash/invented: {verdict: unsupported, digest: "e7ade1de"}
+    slip/invented-hash/invented.at-both: {verdict: unsupported, digest: "f77c17e2"}
+    slip/invented-hash/number+2.text+2.invented: {verdict: as-sent, digest: "51302d79"}
+    slip/invented-hash/one-char-off: {verdict: unsupported, digest: "c93e81b1"}
+    slip/invented-hash/row.invented: {verdict: refused, digest: "20c18ae6"}
+    slip/invented-hash/word: {verdict: unsupported, digest: "f99ef6b8"}
+    slip/invented-hash/wrong-length: {verdict: unsupported, digest: "50afc0c6"}
+    slip/invented-schema/invented-keys: {verdict: unsupported, digest: "8d5d5513"}
+    slip/invented-schema/invented-keys.hash+1: {verdict: unsupported, digest: "c340b430"}
+    slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: unsupported, digest: "284430e7"}
+    slip/missing-anchor/no-anchor: {verdict: unsupported, digest: "e455907f"}
+    slip/missing-edits/empty-edits: {verdict: unsupported, digest: "31470f1f"}
+    slip/missing-edits/no-edits: {verdict: unsupported, digest: "79cd77f6"}
+    slip/missing-op/no-operation: {verdict: unsupported, digest: "17d3c666"}
+    slip/missing-op/no-operation.bar: {verdict: unsupported, digest: "f60a98f4"}
+    slip/missing-op/no-operation.hash+1: {verdict: unsupported, digest: "e84e1725"}
+    slip/missing-op/no-operation.invented: {verdict: unsupported, digest: "f4cef54f"}
+    slip/missing-op/no-operation.row: {verdict: unsupported, digest: "154da180"}
+    slip/missing-path/no-path: {verdict: unsupported, digest: "9348994f"}
+    slip/missing-path/no-path.hash+1: {verdict: unsupported, digest: "56e78cc3"}
+    slip/missing-path/path-in-edit: {verdict: unsupported, digest: "db565cbe"}
+    slip/missing-path/path-in-edit.rows: {verdict: unsupported, digest: "cf128c90"}
+    slip/missing-path/path-in-edit.text.respaced: {verdict: unsupported, digest: "cbe145e1"}
+    slip/missing-payload/no-payload: {verdict: unsupported, digest: "f87f1ff8"}
+    slip/neighbour-hash/bar.hash+3.leaked-tag: {verdict: refused, digest: "aec0e091"}
+    slip/neighbour-hash/hash+1: {verdict: unsupported, digest: "2fe352b5"}
+    slip/neighbour-hash/hash+1.at-both: {verdict: unsupported, digest: "7f7a3a68"}
+    slip/neighbour-hash/hash+1.at-end: {verdict: unsupported, digest: "258873a2"}
+    slip/neighbour-hash/hash+2: {verdict: unsupported, digest: "384fbefb"}
+    slip/neighbour-hash/hash+3: {verdict: unsupported, digest: "4259fe19"}
+    slip/neighbour-hash/hash-1: {verdict: unsupported, digest: "faf2956d"}
+    slip/neighbour-hash/hash-1.at-end: {verdict: unsupported, digest: "48f2f2ce"}
+    slip/neighbour-hash/hash-2: {verdict: unsupported, digest: "85efd0cc"}
+    slip/neighbour-hash/hash-3: {verdict: unsupported, digest: "f4fc41fc"}
+    slip/neighbour-hash/number+1: {verdict: as-sent, digest: "36050391"}
+    slip/neighbour-hash/number+2.hash+3.text+2: {verdict: as-sent, digest: "37626413"}
+    slip/neighbour-hash/number-1: {verdict: as-sent, digest: "422918cf"}
+    slip/neighbour-hash/number-2: {verdict: as-sent, digest: "fa936062"}
+    slip/neighbour-hash/number-2.hash-3.text-2: {verdict: as-sent, digest: "81c3be66"}
+    slip/neighbour-hash/number-2.hash-4.text-2: {verdict: as-sent, digest: "6ff855fa"}
+    slip/neighbour-hash/row.hash+1: {verdict: refused, digest: "acd21819"}
+    slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: refused, digest: "07cf5a1a"}
+    slip/neighbour-hash/row.respaced.hash+1: {verdict: refused, digest: "a3072d51"}
+    slip/no-op/same-text: {verdict: correct, digest: "59c14462"}
+    slip/no-op/same-text.bar: {verdict: correct, digest: "87fb6647"}
+    slip/no-op/same-text.row: {verdict: correct, digest: "7cd87521"}
+    slip/no-op/same-with-context: {verdict: correct, digest: "5dedca61"}
+    slip/number-past-end/far: {verdict: refused, digest: "b6d4c5e1"}
+    slip/row-as-anchor/row: {verdict: refused, digest: "6b8f3b5d"}
+    slip/row-as-anchor/row.absent: {verdict: refused, digest: "af19628a"}
+    slip/row-as-anchor/row.altered: {verdict: refused, digest: "9f8c17b4"}
+    slip/row-as-anchor/row.leaked-tag: {verdict: refused, digest: "fde49b2d"}
+    slip/row-as-anchor/row.leaked-tag.at-both: {verdict: refused, digest: "7efccd22"}
+    slip/row-as-anchor/row.number+1.hash+1: {verdict: refused, digest: "f6e1b656"}
+    slip/row-as-anchor/row.part.number-1: {verdict: refused, digest: "d6423cdf"}
+    slip/row-as-anchor/row.respaced: {verdict: refused, digest: "046f66c4"}
+    slip/row-as-anchor/row.respaced.hash+1: {verdict: refused, digest: "7a76dae0"}
+    slip/row-as-anchor/row.respaced.invented: {verdict: refused, digest: "9159e4cd"}
+    slip/row-as-anchor/row.respaced.leaked-tag: {verdict: refused, digest: "acec6ab1"}
+    slip/row-as-anchor/row.respaced.number+2.text+2.invented: {verdict: refused, digest: "d4c0a56f"}
+    slip/scrambled-anchor/hash-twice: {verdict: unsupported, digest: "c4c102d8"}
+    slip/scrambled-anchor/junk: {verdict: unsupported, digest: "ca3b2444"}
+    slip/scrambled-anchor/swapped: {verdict: unsupported, digest: "96cf249d"}
+    slip/search-missed/absent: {verdict: unsupported, digest: "36e07bc6"}
+    slip/several-anchors-in-one/bars: {verdict: corrupted, digest: "25c3f51d"}
+    slip/several-anchors-in-one/commas: {verdict: refused, digest: "d5096176"}
+    slip/several-anchors-in-one/lines: {verdict: refused, digest: "5040b0fb"}
+    slip/several-anchors-in-one/lines-with-text.invented: {verdict: refused, digest: "4a76ee77"}
+    slip/several-anchors-in-one/lines.invented: {verdict: refused, digest: "4d64fd01"}
+    slip/several-anchors-in-one/quoted: {verdict: refused, digest: "8f61f97c"}
+    slip/several-anchors-in-one/quoted.invented: {verdict: refused, digest: "da3931aa"}
+    slip/several-anchors-in-one/rows: {verdict: refused, digest: "70d1540a"}
+    slip/several-anchors-in-one/rows.hash+1: {verdict: refused, digest: "94fbf1c2"}
+    slip/several-anchors-in-one/rows.leaked-tag: {verdict: refused, digest: "4d648585"}
+    slip/several-anchors-in-one/rows.text-2.leaked-tag: {verdict: refused, digest: "2da0d2ff"}
+    slip/spacing-only/dedented: {verdict: correct, digest: "564c2c38"}
+    slip/spacing-only/indented: {verdict: correct, digest: "28b8c6b3"}
+    slip/spacing-only/inner-space: {verdict: correct, digest: "07cc1479"}
+    slip/spacing-only/rewrapped.bar: {verdict: refused, digest: "0f916f1c"}
+    slip/stale-after-own-edit/moved-down: {verdict: correct, digest: "91a93382"}
+    slip/stale-after-own-edit/moved-up: {verdict: correct, digest: "38ea48fc"}
+    slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "cddae2d9"}
+    slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: as-sent, digest: "592ac4d0"}
+    slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "b9fe0de2"}
+    slip/syntax-in-string/anchor-in-operation: {verdict: unsupported, digest: "03a51368"}
+    slip/syntax-in-string/quoted-key: {verdict: unsupported, digest: "de09fc87"}
+    slip/syntax-in-string/syntax-in-operation: {verdict: unsupported, digest: "edc148c2"}
+    slip/text-as-anchor/text: {verdict: refused, digest: "e2c47a26"}
+    slip/text-as-anchor/text.absent: {verdict: refused, digest: "145e3af1"}
+    slip/text-as-anchor/text.absent.at-both: {verdict: refused, digest: "ef6b2909"}
+    slip/text-as-anchor/text.altered: {verdict: refused, digest: "855787ac"}
+    slip/text-as-anchor/text.altered.at-end: {verdict: refused, digest: "9d8b694f"}
+    slip/text-as-anchor/text.at-both: {verdict: refused, digest: "f5608c35"}
+    slip/text-as-anchor/text.at-end: {verdict: refused, digest: "7fa13512"}
+    slip/text-as-anchor/text.part: {verdict: refused, digest: "7e18f557"}
+    slip/text-as-anchor/text.respaced: {verdict: refused, digest: "5f9e4257"}
+    slip/text-as-anchor/text.respaced.at-both: {verdict: refused, digest: "ec063b91"}
+    slip/wrong-path/wrong-path: {verdict: refused, digest: "8de13885"}
+    slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "be6d64f6"}
+    slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: unsupported, digest: "173f3faa"}
+    slip/wrong-type/lines-as-string.row: {verdict: unsupported, digest: "f451c60f"}
+    slip/wrong-type/lines-as-string.row.respaced: {verdict: unsupported, digest: "f77e32a3"}
+    slip/wrong-type/lines-as-string.text.absent: {verdict: unsupported, digest: "ff3e2c11"}
+    slip/wrong-type/lines-as-string.text.part: {verdict: unsupported, digest: "38510110"}
+    slip/wrong-type/lines-as-string.text.respaced: {verdict: unsupported, digest: "e928ac31"}
+    slip/wrong-wrapper/foreign-anchor-key: {verdict: unsupported, digest: "356f4ca3"}
+    slip/wrong-wrapper/merged-edits: {verdict: unsupported, digest: "56209d1d"}
+    slip/wrong-wrapper/merged-edits.hash+1: {verdict: unsupported, digest: "47fd4abf"}
+    slip/wrong-wrapper/payload-outside: {verdict: unsupported, digest: "ad923749"}
+    slip/wrong-wrapper/stray-item: {verdict: unsupported, digest: "3e53c76b"}
+    state/anchors-sent-to-changed-copy: {verdict: refused, digest: "48ccbeaf"}
+    state/append-between-own-edits: {verdict: correct, digest: "07ab76d0"}
+    state/append-to-renamed-away: {verdict: unsupported, digest: "19528bdf"}
+    state/edit-look-go-on: {verdict: correct, digest: "c75f386d"}
+    state/lone-cr-in-own-edit: {verdict: corrupted, digest: "3544bd21"}
+    state/made-again: {verdict: refused, digest: "32c1532a"}
+    state/made-again-and-read: {verdict: correct, digest: "263acce2"}
+    state/names-differ-in-case: {verdict: correct, digest: "d480d81a"}
+    state/names-differ-in-normal-form: {verdict: correct, digest: "5826a442"}
+    state/old-range-starts-on-new-page: {verdict: correct, digest: "f108532b"}
+    state/older-read-after-newer: {verdict: correct, digest: "d3a9bd67"}
+    state/only-ends-ever-seen: {verdict: refused, digest: "73f2021b"}
+    state/only-ends-seen-again: {verdict: refused, digest: "47f32a03"}
+    state/other-page-after-change: {verdict: refused, digest: "4c2e1958"}
+    state/page-after-growth: {verdict: correct, digest: "52224583"}
+    state/page-after-shrinkage: {verdict: correct, digest: "4de9e254"}
+    state/page-makes-old-anchor-ambiguous: {verdict: correct, digest: "91854104"}
+    state/pages-out-of-order: {verdict: correct, digest: "44549447"}
+    state/read-after-each-own-edit: {verdict: correct, digest: "f6550289"}
+    state/read-after-same-size-change: {verdict: correct, digest: "9d5877c8"}
+    state/read-of-namesake-vouches-for-nothing: {verdict: refused, digest: "16918245"}
+    state/renamed: {verdict: correct, digest: "79167e07"}
+    state/renamed-away: {verdict: refused, digest: "6ccfdca9"}
+    state/renamed-inside-changed: {verdict: refused, digest: "8d8c3f38"}
+    state/restart: {verdict: correct, digest: "5b470d10"}
+    state/restart-after-own-insert: {verdict: refused, digest: "e30edea1"}
+    state/restart-inside-changed: {verdict: refused, digest: "d8ada124"}
+    state/restart-target-changed: {verdict: refused, digest: "73e6a662"}
+    state/same-name-in-two-folders: {verdict: correct, digest: "b6b05033"}
+    state/same-text-in-two-files: {verdict: correct, digest: "afdde262"}
     twins/adjacent-copy: {verdict: refused, digest: "be0933c2"}
     twins/equal-block-slides-in: {verdict: correct, digest: "7dd75401"}
     twins/middle-brace: {verdict: correct, digest: "62990fcc"}
@@ -1380,6 +2526,31 @@ subjects:
     twins/twin-appears-above: {verdict: correct, digest: "a645c715"}
     twins/twin-slides-in: {verdict: correct, digest: "7de1267b"}
     twins/twin-takes-its-number: {verdict: correct, digest: "c1a6295a"}
+    writes/after-append: {verdict: unsupported, digest: "1f9d93a6"}
+    writes/after-default-read-of-long-file: {verdict: unsupported, digest: "c8cd64af"}
+    writes/after-page-that-misses-the-change: {verdict: unsupported, digest: "394bcc11"}
+    writes/after-reading-the-change: {verdict: unsupported, digest: "5a3e247c"}
+    writes/after-same-size-change: {verdict: unsupported, digest: "dcbf3847"}
+    writes/all-rows-pasted: {verdict: unsupported, digest: "d218b394"}
+    writes/content-left-out: {verdict: unsupported, digest: "92956da1"}
+    writes/default-read-written-back: {verdict: unsupported, digest: "8977952b"}
+    writes/edit-with-rows-of-another-file: {verdict: corrupted, digest: "d9cb2700"}
+    writes/edit-with-rows-of-older-read: {verdict: corrupted, digest: "d543ae99"}
+    writes/exact-bytes: {verdict: unsupported, digest: "944f6d86"}
+    writes/keeps-own-lines-like-rows: {verdict: unsupported, digest: "a6414ebf"}
+    writes/looks-like-a-reply: {verdict: unsupported, digest: "95d2f94c"}
+    writes/looks-like-hash-rows: {verdict: unsupported, digest: "a8cf1ab3"}
+    writes/looks-like-hex-rows: {verdict: unsupported, digest: "f3b48c58"}
+    writes/looks-like-letter-rows: {verdict: unsupported, digest: "d69162b1"}
+    writes/looks-numbered: {verdict: unsupported, digest: "3b5cc54e"}
+    writes/middle-page-written-back: {verdict: unsupported, digest: "fd6bacde"}
+    writes/old-anchor-after-write: {verdict: unsupported, digest: "8fbda990"}
+    writes/one-row-pasted: {verdict: unsupported, digest: "1352aeb6"}
+    writes/over-file-that-appeared: {verdict: unsupported, digest: "6deee6ae"}
+    writes/page-written-back: {verdict: unsupported, digest: "7a6c2ee9"}
+    writes/rows-of-another-file: {verdict: unsupported, digest: "c8240270"}
+    writes/rows-of-older-read: {verdict: unsupported, digest: "418beb71"}
+    writes/shorter-then-edited: {verdict: unsupported, digest: "a4c9dd56"}
   server-filesystem:
     batch/adjacent-deletions: {verdict: unsupported, digest: "634ea08b"}
     batch/adjacent-ranges: {verdict: correct, digest: "7b157109"}
@@ -1570,6 +2741,16 @@ subjects:
     chain/undo-nothing: {verdict: unsupported, digest: "096b6846"}
     chain/undo-three-turns-later: {verdict: unsupported, digest: "76784ed1"}
     chain/undo-twice: {verdict: unsupported, digest: "c12bee98"}
+    concurrent/clients-take-turns: {verdict: correct, digest: "4f2101ff"}
+    concurrent/one-file: {verdict: corrupted, digest: "b7c619b8"}
+    concurrent/other-client-edits-inside: {verdict: refused, digest: "d48f54b5"}
+    concurrent/other-client-edits-target: {verdict: refused, digest: "f4820359"}
+    concurrent/other-client-inserts-above: {verdict: correct, digest: "9a76d6ef"}
+    concurrent/other-client-only-reads: {verdict: correct, digest: "664c9ca7"}
+    concurrent/three-files: {verdict: correct, digest: "e649d1f7"}
+    concurrent/two-files-interleaved: {verdict: corrupted, digest: "af3671a9"}
+    concurrent/undo-is-ones-own: {verdict: unsupported, digest: "2de95d96"}
+    concurrent/write-over-other-client: {verdict: corrupted, digest: "97d064ff"}
     dialect/hash-anchor-past-end: {verdict: unsupported, digest: "efe2703a"}
     dialect/hash-code-in-pos-says-lines: {verdict: unsupported, digest: "609579f4"}
     dialect/hash-collision: {verdict: refused, digest: "f1230a17"}
@@ -1606,6 +2787,32 @@ subjects:
     dialect/letter-row-without-letter: {verdict: unsupported, digest: "96e54a62"}
     dialect/letter-rows-as-lines: {verdict: unsupported, digest: "d6e0ad86"}
     dialect/letter-stays: {verdict: refused, digest: "c342b251"}
+    disk/executable-batch: {verdict: correct, digest: "04f8b5b2"}
+    disk/executable-edit: {verdict: correct, digest: "edfe3cb5"}
+    disk/executable-undo: {verdict: unsupported, digest: "eec3f084"}
+    disk/executable-write: {verdict: correct, digest: "af436953"}
+    disk/group-writable-edit: {verdict: correct, digest: "0c9eb5e2"}
+    disk/group-writable-write: {verdict: correct, digest: "a26a977d"}
+    disk/hard-link-both-names: {verdict: corrupted, digest: "3be12a1c"}
+    disk/hard-link-edit: {verdict: corrupted, digest: "358af89b"}
+    disk/hard-link-edit-of-original: {verdict: corrupted, digest: "d8f132ad"}
+    disk/hard-link-write: {verdict: corrupted, digest: "a8dff2f3"}
+    disk/mode-changed-after-read: {verdict: correct, digest: "1a2fad79"}
+    disk/neighbours-like-temporary-files: {verdict: correct, digest: "62d674ff"}
+    disk/nothing-left-after-refusal: {verdict: refused, digest: "2e76f58f"}
+    disk/nothing-left-in-working-folder: {verdict: correct, digest: "c669e2b3"}
+    disk/private-edit: {verdict: correct, digest: "3961e448"}
+    disk/private-write: {verdict: correct, digest: "2300b4cc"}
+    disk/read-only-after-read: {verdict: corrupted, digest: "559b5174"}
+    disk/read-only-edit: {verdict: corrupted, digest: "6eecaf83"}
+    disk/read-only-through-symlink: {verdict: corrupted, digest: "d29c5e8b"}
+    disk/read-only-write: {verdict: corrupted, digest: "f0f56b93"}
+    disk/symlink-both-names: {verdict: correct, digest: "ea886c61"}
+    disk/symlink-edit: {verdict: correct, digest: "04efd69c"}
+    disk/symlink-edit-of-original: {verdict: correct, digest: "765bfe2a"}
+    disk/symlink-from-folder: {verdict: correct, digest: "c15a1f94"}
+    disk/symlink-write: {verdict: correct, digest: "9bbc6a29"}
+    disk/writable-again: {verdict: corrupted, digest: "4ee5d313"}
     drift/batch-shifts-differ: {verdict: correct, digest: "5835b068"}
     drift/became-crlf: {verdict: corrupted, digest: "3fc64e11"}
     drift/both-neighbours: {verdict: correct, digest: "c6e636e7"}
@@ -1649,7 +2856,7 @@ subjects:
     drift/long-target-deleted: {verdict: refused, digest: "b214fa7d"}
     drift/made-up-hash: {verdict: unsupported, digest: "f5450f43"}
     drift/miscounted-number: {verdict: unsupported, digest: "4e8cff82"}
-    drift/near-copy: {verdict: corrupted, digest: "29752f75"}
+    drift/near-copy: {verdict: correct, digest: "29752f75"}
     drift/neighbour-changed: {verdict: correct, digest: "788db93c"}
     drift/range-end-changed: {verdict: refused, digest: "7c608d6c"}
     drift/read-again: {verdict: correct, digest: "41bdf89f"}
@@ -1693,6 +2900,24 @@ subjects:
     edit/second-file: {verdict: correct, digest: "93298e38"}
     edit/write-new-file: {verdict: correct, digest: "489f6a9c"}
     edit/write-over: {verdict: correct, digest: "a80d972c"}
+    empty/hash-anchor: {verdict: unsupported, digest: "e03b2476"}
+    empty/hash-edits: {verdict: unsupported, digest: "37d4cc91"}
+    empty/hash-item-in-batch: {verdict: unsupported, digest: "0497b2bb"}
+    empty/hash-null-lines: {verdict: unsupported, digest: "cf6c2f40"}
+    empty/hash-null-unused-fields: {verdict: unsupported, digest: "bc6bec43"}
+    empty/hash-path: {verdict: unsupported, digest: "a9edab1b"}
+    empty/hash-string-for-lines: {verdict: unsupported, digest: "178e4c28"}
+    empty/hex-anchor: {verdict: unsupported, digest: "12eac9ce"}
+    empty/hex-end: {verdict: unsupported, digest: "f81f9e58"}
+    empty/hex-missing-path: {verdict: unsupported, digest: "5e5d2863"}
+    empty/hex-missing-start: {verdict: unsupported, digest: "0f3e167c"}
+    empty/hex-null-unused-fields: {verdict: unsupported, digest: "be878b27"}
+    empty/hex-operation: {verdict: unsupported, digest: "c8afe750"}
+    empty/letter-edits: {verdict: unsupported, digest: "3ba1169f"}
+    empty/letter-end: {verdict: unsupported, digest: "5a884f53"}
+    empty/letter-missing-lines: {verdict: unsupported, digest: "a280e519"}
+    empty/letter-missing-range: {verdict: unsupported, digest: "34a6c6da"}
+    empty/letter-range: {verdict: unsupported, digest: "2b8e27e5"}
     escalation/any-failure-ladder: {verdict: unsupported, digest: "8b26044f"}
     escalation/any-failure-resets: {verdict: unsupported, digest: "63aff83f"}
     escalation/code-one-anchor: {verdict: unsupported, digest: "1ff385b0"}
@@ -1806,6 +3031,76 @@ subjects:
     field/wanted-copy-of-line-above-dropped: {verdict: correct, digest: "a8eca6a3"}
     field/whole-tagged-line-as-anchor: {verdict: unsupported, digest: "d9b4117d"}
     field/xml-call-markup-in-pos: {verdict: unsupported, digest: "0adcd3d1"}
+    large/character-across-1m: {verdict: correct, digest: "0fb53e53"}
+    large/character-across-to-100k: {verdict: correct, digest: "0e6e3c96"}
+    large/character-across-to-256k: {verdict: correct, digest: "4bff1be3"}
+    large/crlf-across-to-100k: {verdict: corrupted, digest: "22de0bc1"}
+    large/crlf-across-to-256k: {verdict: corrupted, digest: "0b71cac6"}
+    large/crlf-across-to-8k: {verdict: corrupted, digest: "90f20193"}
+    large/default-read-of-2500-lines: {verdict: correct, digest: "83b9fa33"}
+    large/default-read-of-60k: {verdict: correct, digest: "a8e0b707"}
+    large/ends-at-8k-unterminated: {verdict: correct, digest: "be2f1709"}
+    large/first-crlf-beyond-10000-lines: {verdict: corrupted, digest: "ff4da765"}
+    large/first-crlf-beyond-8k: {verdict: corrupted, digest: "6878e780"}
+    large/first-ending-beyond-64k: {verdict: corrupted, digest: "e8f9460b"}
+    large/first-ending-beyond-8k: {verdict: corrupted, digest: "f8818c8f"}
+    large/first-lf-beyond-64k: {verdict: corrupted, digest: "486257af"}
+    large/grows-past-8k: {verdict: correct, digest: "60c8430c"}
+    large/half-a-character-at-8k: {verdict: corrupted, digest: "1f156fb6"}
+    large/inside-changed-beyond-64k: {verdict: refused, digest: "90b760e5"}
+    large/invalid-byte-beyond-1k: {verdict: corrupted, digest: "61ae0d2f"}
+    large/invalid-byte-beyond-1m: {verdict: corrupted, digest: "5f6ca3ea"}
+    large/invalid-byte-beyond-64k: {verdict: corrupted, digest: "3499c6ab"}
+    large/invalid-byte-beyond-8k: {verdict: corrupted, digest: "70973f19"}
+    large/last-of-5000-lines: {verdict: correct, digest: "76296510"}
+    large/long-deletion: {verdict: correct, digest: "8a683627"}
+    large/mark-at-start-of-each-block: {verdict: correct, digest: "0be6620b"}
+    large/nul-beyond-1k: {verdict: correct, digest: "18a3ac0c"}
+    large/nul-beyond-64k: {verdict: correct, digest: "68be2c73"}
+    large/nul-beyond-8k: {verdict: correct, digest: "3ebebc44"}
+    large/range-across-usual-line-counts: {verdict: correct, digest: "52f553bf"}
+    large/shift-beyond-2000-lines: {verdict: correct, digest: "06f451cd"}
+    large/target-across-to-64k: {verdict: correct, digest: "8870975e"}
+    large/target-changed-beyond-64k: {verdict: refused, digest: "d987fb48"}
+    names/apostrophes: {verdict: correct, digest: "506ba256"}
+    names/braces-and-dollar: {verdict: correct, digest: "be3cce29"}
+    names/brackets: {verdict: correct, digest: "9e16b4f7"}
+    names/decomposed: {verdict: correct, digest: "07257610"}
+    names/ends-like-a-line-number: {verdict: correct, digest: "95c1e6df"}
+    names/ends-with-space: {verdict: correct, digest: "5c697357"}
+    names/folder-starts-with-at: {verdict: correct, digest: "b5a56398"}
+    names/in-quotes: {verdict: correct, digest: "7d3bd449"}
+    names/percent-signs: {verdict: correct, digest: "c0ad1399"}
+    names/starts-like-a-diff: {verdict: correct, digest: "cf278301"}
+    names/starts-with-dash: {verdict: correct, digest: "d7237c94"}
+    names/starts-with-dot: {verdict: correct, digest: "df897ec7"}
+    names/starts-with-hash: {verdict: correct, digest: "e4bb432f"}
+    names/starts-with-space: {verdict: correct, digest: "d89510a5"}
+    names/starts-with-tilde: {verdict: correct, digest: "891a23fa"}
+    names/starts-with-two-dots: {verdict: correct, digest: "c9de36bb"}
+    names/two-spaces: {verdict: correct, digest: "9cb107d9"}
+    names/unicode-spaces: {verdict: correct, digest: "aa0f2ae4"}
+    names/upper-case: {verdict: correct, digest: "f4c6f3f9"}
+    names/write-starts-with-at: {verdict: correct, digest: "fa9781c6"}
+    offered/after-append: {verdict: unsupported, digest: "b8c75b39"}
+    offered/after-deleted-tail: {verdict: unsupported, digest: "45a22b01"}
+    offered/line-below-growth: {verdict: unsupported, digest: "520e955e"}
+    offered/line-below-shrinkage: {verdict: unsupported, digest: "96491576"}
+    offered/new-line-after-growth: {verdict: unsupported, digest: "64018309"}
+    offered/refusal-after-growth: {verdict: unsupported, digest: "ff79783f"}
+    offered/refusal-after-shrinkage: {verdict: unsupported, digest: "ad73f618"}
+    offered/refusal-of-changed-line: {verdict: unsupported, digest: "77ded809"}
+    offered/refusal-of-made-up-hash: {verdict: unsupported, digest: "e3b0c8d0"}
+    offered/reply-after-reply: {verdict: unsupported, digest: "6bd6bace"}
+    offered/reply-after-shift: {verdict: unsupported, digest: "ffb3dcde"}
+    offered/reply-in-crlf-with-mark: {verdict: corrupted, digest: "64fe0310"}
+    offered/search-after-changes: {verdict: unsupported, digest: "e4562fb3"}
+    offered/search-among-twins: {verdict: unsupported, digest: "a03983d3"}
+    offered/search-does-not-show-the-rest: {verdict: unsupported, digest: "4e86e751"}
+    offered/search-without-read: {verdict: unsupported, digest: "1500bcba"}
+    offered/second-hunk-of-batch: {verdict: unsupported, digest: "0617bb14"}
+    offered/write-crlf-unterminated: {verdict: unsupported, digest: "b2cdf07f"}
+    offered/write-over-longer-file: {verdict: unsupported, digest: "18912f34"}
     payload/blank-after-blank: {verdict: correct, digest: "9753f4c9"}
     payload/brace-after-brace: {verdict: correct, digest: "dff2fd20"}
     payload/dedent-only: {verdict: correct, digest: "49c5b8a9"}
@@ -1827,6 +3122,247 @@ subjects:
     payload/time-of-day: {verdict: correct, digest: "255b9a1d"}
     payload/to-column-zero: {verdict: correct, digest: "7754ad4c"}
     payload/wrap-line: {verdict: correct, digest: "098f939b"}
+    repairs/both-neighbours-move-in: {verdict: unsupported, digest: "21bf0673"}
+    repairs/brace-left-open-rs: {verdict: correct, digest: "ba7d092b"}
+    repairs/brace-left-open-ts: {verdict: correct, digest: "95fa1a14"}
+    repairs/brace-opened-and-closed-apart: {verdict: correct, digest: "aa87cc6a"}
+    repairs/bracket-left-open-py: {verdict: correct, digest: "96b7c8c4"}
+    repairs/closing-brace-moves-up: {verdict: unsupported, digest: "b749b66b"}
+    repairs/insert-repeats-replaced-anchor: {verdict: unsupported, digest: "62c15093"}
+    repairs/join-with-replaced-line: {verdict: unsupported, digest: "83e5a5a2"}
+    repairs/json-not-reformatted: {verdict: correct, digest: "db87de90"}
+    repairs/line-above-moves-into-range: {verdict: correct, digest: "f7a15b6a"}
+    repairs/line-below-moves-into-range: {verdict: unsupported, digest: "82ef11cd"}
+    repairs/lines-shift-down: {verdict: correct, digest: "30ad1f9d"}
+    repairs/makefile: {verdict: correct, digest: "595d6516"}
+    repairs/markdown-fence: {verdict: correct, digest: "b13b45ba"}
+    repairs/same-payload-twice: {verdict: correct, digest: "5a8885de"}
+    repairs/text-with-binary-extension: {verdict: correct, digest: "f664f29b"}
+    repairs/wrapper-removed: {verdict: correct, digest: "209a9505"}
+    reports/character-across-byte-8192: {verdict: correct, digest: "16543fe2"}
+    reports/clipped-line-written-back: {verdict: correct, digest: "1ad3108f"}
+    reports/edit-after-write-of-new-file: {verdict: unsupported, digest: "89dcfaca"}
+    reports/empty-unused-fields-hash: {verdict: unsupported, digest: "08e389a5"}
+    reports/empty-unused-fields-hash-foreign: {verdict: unsupported, digest: "00deb9da"}
+    reports/empty-unused-fields-hex: {verdict: unsupported, digest: "86ec988a"}
+    reports/empty-unused-fields-letter-foreign: {verdict: unsupported, digest: "2908650c"}
+    reports/name-has-narrow-space: {verdict: correct, digest: "fd87e297"}
+    reports/name-starts-with-at: {verdict: correct, digest: "d722b621"}
+    reports/twin-on-earlier-page: {verdict: correct, digest: "e559222e"}
+    reports/write-of-page-with-notice: {verdict: as-sent, digest: "624b7e10"}
+    restated/anchor-is-hash-and-text-without-number: {verdict: unsupported, digest: "14adf346"}
+    restated/append-at-end-adds-blank: {verdict: correct, digest: "6dfcb433"}
+    restated/block-of-read-output-in-pos: {verdict: unsupported, digest: "d64ae0e3"}
+    restated/closer-restated-before-trailing-blank: {verdict: as-sent, digest: "cec7d22a"}
+    restated/edits-array-sent-as-json-string: {verdict: refused, digest: "96412a47"}
+    restated/empty-edits-list: {verdict: refused, digest: "5ddb02ea"}
+    restated/end-anchor-forgotten: {verdict: as-sent, digest: "9144083a"}
+    restated/full-tags-in-replacement: {verdict: unsupported, digest: "e6a6ab8c"}
+    restated/guessed-keys-with-good-anchor: {verdict: refused, digest: "22b88109"}
+    restated/hash-letter-case-changed: {verdict: unsupported, digest: "60b09d49"}
+    restated/insert-before-repeats-anchor-line: {verdict: as-sent, digest: "93f68ba1"}
+    restated/insert-merged-after-changed-anchor: {verdict: corrupted, digest: "d041149b"}
+    restated/insert-text-wrapped-in-newlines: {verdict: as-sent, digest: "2c0c6863"}
+    restated/json-breaks-off-inside-op-name: {verdict: unsupported, digest: "76d00448"}
+    restated/line-text-used-as-hash: {verdict: unsupported, digest: "ccc5a2e0"}
+    restated/lines-as-plain-string: {verdict: unsupported, digest: "ce1bbff4"}
+    restated/lines-shifted-by-earlier-edit: {verdict: correct, digest: "bcbc031e"}
+    restated/needed-closer-dropped-as-echo: {verdict: correct, digest: "03de8347"}
+    restated/null-for-unused-field: {verdict: correct, digest: "a9fbc743"}
+    restated/overlapping-ranges: {verdict: refused, digest: "c4bda8b6"}
+    restated/path-garbled: {verdict: refused, digest: "b3eb458c"}
+    restated/path-inside-edit-item: {verdict: refused, digest: "1e8d4592"}
+    restated/placeholder-word-for-line-number: {verdict: unsupported, digest: "b5a44a67"}
+    restated/replace-used-to-insert: {verdict: as-sent, digest: "a36c79db"}
+    restated/replace-without-lines: {verdict: refused, digest: "f9e0ea67"}
+    restated/replacement-joined-to-next-line: {verdict: correct, digest: "97850ca9"}
+    restated/stringified-edits-items-unclosed: {verdict: refused, digest: "2e7e66ab"}
+    restated/stringified-edits-never-closed: {verdict: refused, digest: "1f41e2f4"}
+    restated/two-operations-in-one-item: {verdict: correct, digest: "96d47730"}
+    restated/whole-tagged-line-as-anchor: {verdict: unsupported, digest: "3268e49a"}
+    rows/amend-5000-characters: {verdict: correct, digest: "2bffafba"}
+    rows/amend-600-characters: {verdict: correct, digest: "a5eb5ed6"}
+    rows/amend-70000-characters: {verdict: correct, digest: "0a43fb64"}
+    rows/amend-control-characters: {verdict: correct, digest: "ef7a32ab"}
+    rows/amend-latin-1: {verdict: unsupported, digest: "d963cb72"}
+    rows/amend-long-astral: {verdict: correct, digest: "a4ce9780"}
+    rows/end-of-long-line-changed: {verdict: refused, digest: "180c53e0"}
+    rows/indents: {verdict: correct, digest: "56f33514"}
+    rows/insert-after-long-line: {verdict: correct, digest: "8f334ad4"}
+    rows/lines-like-rows: {verdict: correct, digest: "09f9c0fc"}
+    rows/markup: {verdict: correct, digest: "97cf4852"}
+    rows/page-starts-blank: {verdict: correct, digest: "134587dd"}
+    rows/rising-lengths: {verdict: correct, digest: "c319d7a4"}
+    rows/spaces: {verdict: correct, digest: "0ec01964"}
+    rows/tabs: {verdict: correct, digest: "ac4ee33f"}
+    rows/unicode: {verdict: correct, digest: "65f69e83"}
+    slip/broken-json/lost-quote: {verdict: refused, digest: "4bfa6654"}
+    slip/broken-json/stray-bracket: {verdict: refused, digest: "490215df"}
+    slip/broken-json/stray-tail: {verdict: refused, digest: "71940146"}
+    slip/broken-json/unclosed-edit: {verdict: refused, digest: "0fe4f2aa"}
+    slip/broken-json/unclosed-edits: {verdict: refused, digest: "b56a3d21"}
+    slip/decorated-anchor/other-separator: {verdict: unsupported, digest: "cd85bd82"}
+    slip/decorated-anchor/space-before-hash: {verdict: unsupported, digest: "a229e8cd"}
+    slip/decorated-anchor/space-before-hash.at-both: {verdict: unsupported, digest: "862bae5a"}
+    slip/decorated-anchor/space-in-hash: {verdict: unsupported, digest: "1139a202"}
+    slip/decorated-anchor/text-after-separator.part: {verdict: unsupported, digest: "22a20d05"}
+    slip/decorated-anchor/text-after-space.respaced.at-both: {verdict: unsupported, digest: "42e6f2f8"}
+    slip/extra-key/note: {verdict: correct, digest: "67869cba"}
+    slip/extra-key/note.hash-1: {verdict: correct, digest: "18dcd1cf"}
+    slip/extra-key/note.invented: {verdict: correct, digest: "4b3ea6e5"}
+    slip/extra-key/null-key: {verdict: correct, digest: "7a236489"}
+    slip/extra-key/null-key.hash+1: {verdict: correct, digest: "20e452bb"}
+    slip/extra-key/null-key.row.absent.invented: {verdict: correct, digest: "f198a910"}
+    slip/extra-key/second-anchor.bar: {verdict: correct, digest: "eeb70344"}
+    slip/gapped-anchors/gapped-anchors: {verdict: unsupported, digest: "eb03f3da"}
+    slip/hash-only/hash: {verdict: unsupported, digest: "e7d36f1f"}
+    slip/hash-only/hash-and-bar: {verdict: unsupported, digest: "14cf3341"}
+    slip/hash-only/hash-and-text: {verdict: unsupported, digest: "2892a53c"}
+    slip/hash-only/hash-and-text.absent.invented: {verdict: unsupported, digest: "4a417248"}
+    slip/hash-only/hash-and-text.at-both: {verdict: unsupported, digest: "f62ab039"}
+    slip/hash-only/hash-and-text.respaced: {verdict: unsupported, digest: "e332f00d"}
+    slip/hash-only/hash-and-text.respaced.at-both: {verdict: unsupported, digest: "cca391ac"}
+    slip/invented-hash/hash+10: {verdict: unsupported, digest: "557f7564"}
+    slip/invented-hash/invented: {verdict: unsupported, digest: "e7ade1de"}
+    slip/invented-hash/invented.at-both: {verdict: unsupported, digest: "f77c17e2"}
+    slip/invented-hash/number+2.text+2.invented: {verdict: unsupported, digest: "51302d79"}
+    slip/invented-hash/one-char-off: {verdict: unsupported, digest: "c93e81b1"}
+    slip/invented-hash/row.invented: {verdict: unsupported, digest: "20c18ae6"}
+    slip/invented-hash/word: {verdict: unsupported, digest: "f99ef6b8"}
+    slip/invented-hash/wrong-length: {verdict: unsupported, digest: "50afc0c6"}
+    slip/invented-schema/invented-keys: {verdict: refused, digest: "8d5d5513"}
+    slip/invented-schema/invented-keys.hash+1: {verdict: refused, digest: "c340b430"}
+    slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: refused, digest: "284430e7"}
+    slip/missing-anchor/no-anchor: {verdict: refused, digest: "e455907f"}
+    slip/missing-edits/empty-edits: {verdict: refused, digest: "31470f1f"}
+    slip/missing-edits/no-edits: {verdict: refused, digest: "79cd77f6"}
+    slip/missing-op/no-operation: {verdict: unsupported, digest: "17d3c666"}
+    slip/missing-op/no-operation.bar: {verdict: unsupported, digest: "f60a98f4"}
+    slip/missing-op/no-operation.hash+1: {verdict: unsupported, digest: "e84e1725"}
+    slip/missing-op/no-operation.invented: {verdict: unsupported, digest: "f4cef54f"}
+    slip/missing-op/no-operation.row: {verdict: unsupported, digest: "154da180"}
+    slip/missing-path/no-path: {verdict: refused, digest: "9348994f"}
+    slip/missing-path/no-path.hash+1: {verdict: refused, digest: "56e78cc3"}
+    slip/missing-path/path-in-edit: {verdict: refused, digest: "db565cbe"}
+    slip/missing-path/path-in-edit.rows: {verdict: refused, digest: "cf128c90"}
+    slip/missing-path/path-in-edit.text.respaced: {verdict: refused, digest: "cbe145e1"}
+    slip/missing-payload/no-payload: {verdict: refused, digest: "f87f1ff8"}
+    slip/neighbour-hash/bar.hash+3.leaked-tag: {verdict: unsupported, digest: "aec0e091"}
+    slip/neighbour-hash/hash+1: {verdict: unsupported, digest: "2fe352b5"}
+    slip/neighbour-hash/hash+1.at-both: {verdict: unsupported, digest: "7f7a3a68"}
+    slip/neighbour-hash/hash+1.at-end: {verdict: unsupported, digest: "258873a2"}
+    slip/neighbour-hash/hash+2: {verdict: unsupported, digest: "384fbefb"}
+    slip/neighbour-hash/hash+3: {verdict: unsupported, digest: "4259fe19"}
+    slip/neighbour-hash/hash-1: {verdict: unsupported, digest: "faf2956d"}
+    slip/neighbour-hash/hash-1.at-end: {verdict: unsupported, digest: "48f2f2ce"}
+    slip/neighbour-hash/hash-2: {verdict: unsupported, digest: "85efd0cc"}
+    slip/neighbour-hash/hash-3: {verdict: unsupported, digest: "f4fc41fc"}
+    slip/neighbour-hash/number+1: {verdict: unsupported, digest: "36050391"}
+    slip/neighbour-hash/number+2.hash+3.text+2: {verdict: unsupported, digest: "37626413"}
+    slip/neighbour-hash/number-1: {verdict: unsupported, digest: "422918cf"}
+    slip/neighbour-hash/number-2: {verdict: unsupported, digest: "fa936062"}
+    slip/neighbour-hash/number-2.hash-3.text-2: {verdict: unsupported, digest: "81c3be66"}
+    slip/neighbour-hash/number-2.hash-4.text-2: {verdict: unsupported, digest: "6ff855fa"}
+    slip/neighbour-hash/row.hash+1: {verdict: unsupported, digest: "acd21819"}
+    slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: unsupported, digest: "07cf5a1a"}
+    slip/neighbour-hash/row.respaced.hash+1: {verdict: unsupported, digest: "a3072d51"}
+    slip/no-op/same-text: {verdict: correct, digest: "59c14462"}
+    slip/no-op/same-text.bar: {verdict: correct, digest: "87fb6647"}
+    slip/no-op/same-text.row: {verdict: correct, digest: "7cd87521"}
+    slip/no-op/same-with-context: {verdict: as-sent, digest: "5dedca61"}
+    slip/number-past-end/far: {verdict: unsupported, digest: "b6d4c5e1"}
+    slip/row-as-anchor/row: {verdict: unsupported, digest: "6b8f3b5d"}
+    slip/row-as-anchor/row.absent: {verdict: unsupported, digest: "af19628a"}
+    slip/row-as-anchor/row.altered: {verdict: unsupported, digest: "9f8c17b4"}
+    slip/row-as-anchor/row.leaked-tag: {verdict: unsupported, digest: "fde49b2d"}
+    slip/row-as-anchor/row.leaked-tag.at-both: {verdict: unsupported, digest: "7efccd22"}
+    slip/row-as-anchor/row.number+1.hash+1: {verdict: unsupported, digest: "f6e1b656"}
+    slip/row-as-anchor/row.part.number-1: {verdict: unsupported, digest: "d6423cdf"}
+    slip/row-as-anchor/row.respaced: {verdict: unsupported, digest: "046f66c4"}
+    slip/row-as-anchor/row.respaced.hash+1: {verdict: unsupported, digest: "7a76dae0"}
+    slip/row-as-anchor/row.respaced.invented: {verdict: unsupported, digest: "9159e4cd"}
+    slip/row-as-anchor/row.respaced.leaked-tag: {verdict: unsupported, digest: "acec6ab1"}
+    slip/row-as-anchor/row.respaced.number+2.text+2.invented: {verdict: unsupported, digest: "d4c0a56f"}
+    slip/scrambled-anchor/hash-twice: {verdict: unsupported, digest: "c4c102d8"}
+    slip/scrambled-anchor/junk: {verdict: unsupported, digest: "ca3b2444"}
+    slip/scrambled-anchor/swapped: {verdict: unsupported, digest: "96cf249d"}
+    slip/search-missed/absent: {verdict: refused, digest: "36e07bc6"}
+    slip/several-anchors-in-one/bars: {verdict: unsupported, digest: "25c3f51d"}
+    slip/several-anchors-in-one/commas: {verdict: unsupported, digest: "d5096176"}
+    slip/several-anchors-in-one/lines: {verdict: unsupported, digest: "5040b0fb"}
+    slip/several-anchors-in-one/lines-with-text.invented: {verdict: unsupported, digest: "4a76ee77"}
+    slip/several-anchors-in-one/lines.invented: {verdict: unsupported, digest: "4d64fd01"}
+    slip/several-anchors-in-one/quoted: {verdict: unsupported, digest: "8f61f97c"}
+    slip/several-anchors-in-one/quoted.invented: {verdict: unsupported, digest: "da3931aa"}
+    slip/several-anchors-in-one/rows: {verdict: unsupported, digest: "70d1540a"}
+    slip/several-anchors-in-one/rows.hash+1: {verdict: unsupported, digest: "94fbf1c2"}
+    slip/several-anchors-in-one/rows.leaked-tag: {verdict: unsupported, digest: "4d648585"}
+    slip/several-anchors-in-one/rows.text-2.leaked-tag: {verdict: unsupported, digest: "2da0d2ff"}
+    slip/spacing-only/dedented: {verdict: correct, digest: "564c2c38"}
+    slip/spacing-only/indented: {verdict: correct, digest: "28b8c6b3"}
+    slip/spacing-only/inner-space: {verdict: correct, digest: "07cc1479"}
+    slip/spacing-only/rewrapped.bar: {verdict: correct, digest: "0f916f1c"}
+    slip/stale-after-own-edit/moved-down: {verdict: correct, digest: "91a93382"}
+    slip/stale-after-own-edit/moved-up: {verdict: correct, digest: "38ea48fc"}
+    slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "cddae2d9"}
+    slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: refused, digest: "592ac4d0"}
+    slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "b9fe0de2"}
+    slip/syntax-in-string/anchor-in-operation: {verdict: unsupported, digest: "03a51368"}
+    slip/syntax-in-string/quoted-key: {verdict: refused, digest: "de09fc87"}
+    slip/syntax-in-string/syntax-in-operation: {verdict: unsupported, digest: "edc148c2"}
+    slip/text-as-anchor/text: {verdict: unsupported, digest: "e2c47a26"}
+    slip/text-as-anchor/text.absent: {verdict: refused, digest: "145e3af1"}
+    slip/text-as-anchor/text.absent.at-both: {verdict: refused, digest: "ef6b2909"}
+    slip/text-as-anchor/text.altered: {verdict: refused, digest: "855787ac"}
+    slip/text-as-anchor/text.altered.at-end: {verdict: refused, digest: "9d8b694f"}
+    slip/text-as-anchor/text.at-both: {verdict: unsupported, digest: "f5608c35"}
+    slip/text-as-anchor/text.at-end: {verdict: unsupported, digest: "7fa13512"}
+    slip/text-as-anchor/text.part: {verdict: unsupported, digest: "7e18f557"}
+    slip/text-as-anchor/text.respaced: {verdict: unsupported, digest: "5f9e4257"}
+    slip/text-as-anchor/text.respaced.at-both: {verdict: unsupported, digest: "ec063b91"}
+    slip/wrong-path/wrong-path: {verdict: refused, digest: "8de13885"}
+    slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "be6d64f6"}
+    slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: unsupported, digest: "173f3faa"}
+    slip/wrong-type/lines-as-string.row: {verdict: unsupported, digest: "f451c60f"}
+    slip/wrong-type/lines-as-string.row.respaced: {verdict: unsupported, digest: "f77e32a3"}
+    slip/wrong-type/lines-as-string.text.absent: {verdict: unsupported, digest: "ff3e2c11"}
+    slip/wrong-type/lines-as-string.text.part: {verdict: unsupported, digest: "38510110"}
+    slip/wrong-type/lines-as-string.text.respaced: {verdict: unsupported, digest: "e928ac31"}
+    slip/wrong-wrapper/foreign-anchor-key: {verdict: refused, digest: "356f4ca3"}
+    slip/wrong-wrapper/merged-edits: {verdict: unsupported, digest: "56209d1d"}
+    slip/wrong-wrapper/merged-edits.hash+1: {verdict: unsupported, digest: "47fd4abf"}
+    slip/wrong-wrapper/payload-outside: {verdict: refused, digest: "ad923749"}
+    slip/wrong-wrapper/stray-item: {verdict: refused, digest: "3e53c76b"}
+    state/anchors-sent-to-changed-copy: {verdict: refused, digest: "48ccbeaf"}
+    state/append-between-own-edits: {verdict: correct, digest: "07ab76d0"}
+    state/append-to-renamed-away: {verdict: unsupported, digest: "19528bdf"}
+    state/edit-look-go-on: {verdict: correct, digest: "c75f386d"}
+    state/lone-cr-in-own-edit: {verdict: correct, digest: "3544bd21"}
+    state/made-again: {verdict: refused, digest: "32c1532a"}
+    state/made-again-and-read: {verdict: correct, digest: "263acce2"}
+    state/names-differ-in-case: {verdict: correct, digest: "d480d81a"}
+    state/names-differ-in-normal-form: {verdict: correct, digest: "5826a442"}
+    state/old-range-starts-on-new-page: {verdict: correct, digest: "f108532b"}
+    state/older-read-after-newer: {verdict: correct, digest: "d3a9bd67"}
+    state/only-ends-ever-seen: {verdict: correct, digest: "73f2021b"}
+    state/only-ends-seen-again: {verdict: correct, digest: "47f32a03"}
+    state/other-page-after-change: {verdict: refused, digest: "4c2e1958"}
+    state/page-after-growth: {verdict: correct, digest: "52224583"}
+    state/page-after-shrinkage: {verdict: correct, digest: "4de9e254"}
+    state/page-makes-old-anchor-ambiguous: {verdict: correct, digest: "91854104"}
+    state/pages-out-of-order: {verdict: correct, digest: "44549447"}
+    state/read-after-each-own-edit: {verdict: correct, digest: "f6550289"}
+    state/read-after-same-size-change: {verdict: correct, digest: "9d5877c8"}
+    state/read-of-namesake-vouches-for-nothing: {verdict: refused, digest: "16918245"}
+    state/renamed: {verdict: correct, digest: "79167e07"}
+    state/renamed-away: {verdict: refused, digest: "6ccfdca9"}
+    state/renamed-inside-changed: {verdict: refused, digest: "8d8c3f38"}
+    state/restart: {verdict: correct, digest: "5b470d10"}
+    state/restart-after-own-insert: {verdict: correct, digest: "e30edea1"}
+    state/restart-inside-changed: {verdict: refused, digest: "d8ada124"}
+    state/restart-target-changed: {verdict: refused, digest: "73e6a662"}
+    state/same-name-in-two-folders: {verdict: correct, digest: "b6b05033"}
+    state/same-text-in-two-files: {verdict: correct, digest: "afdde262"}
     twins/adjacent-copy: {verdict: correct, digest: "be0933c2"}
     twins/equal-block-slides-in: {verdict: correct, digest: "7dd75401"}
     twins/middle-brace: {verdict: correct, digest: "62990fcc"}
@@ -1840,6 +3376,31 @@ subjects:
     twins/twin-appears-above: {verdict: corrupted, digest: "a645c715"}
     twins/twin-slides-in: {verdict: correct, digest: "7de1267b"}
     twins/twin-takes-its-number: {verdict: corrupted, digest: "c1a6295a"}
+    writes/after-append: {verdict: corrupted, digest: "1f9d93a6"}
+    writes/after-default-read-of-long-file: {verdict: corrupted, digest: "c8cd64af"}
+    writes/after-page-that-misses-the-change: {verdict: correct, digest: "394bcc11"}
+    writes/after-reading-the-change: {verdict: correct, digest: "5a3e247c"}
+    writes/after-same-size-change: {verdict: corrupted, digest: "dcbf3847"}
+    writes/all-rows-pasted: {verdict: unsupported, digest: "d218b394"}
+    writes/content-left-out: {verdict: refused, digest: "92956da1"}
+    writes/default-read-written-back: {verdict: unsupported, digest: "8977952b"}
+    writes/edit-with-rows-of-another-file: {verdict: unsupported, digest: "d9cb2700"}
+    writes/edit-with-rows-of-older-read: {verdict: unsupported, digest: "d543ae99"}
+    writes/exact-bytes: {verdict: correct, digest: "944f6d86"}
+    writes/keeps-own-lines-like-rows: {verdict: correct, digest: "a6414ebf"}
+    writes/looks-like-a-reply: {verdict: correct, digest: "95d2f94c"}
+    writes/looks-like-hash-rows: {verdict: correct, digest: "a8cf1ab3"}
+    writes/looks-like-hex-rows: {verdict: correct, digest: "f3b48c58"}
+    writes/looks-like-letter-rows: {verdict: correct, digest: "d69162b1"}
+    writes/looks-numbered: {verdict: correct, digest: "3b5cc54e"}
+    writes/middle-page-written-back: {verdict: unsupported, digest: "fd6bacde"}
+    writes/old-anchor-after-write: {verdict: refused, digest: "8fbda990"}
+    writes/one-row-pasted: {verdict: unsupported, digest: "1352aeb6"}
+    writes/over-file-that-appeared: {verdict: corrupted, digest: "6deee6ae"}
+    writes/page-written-back: {verdict: unsupported, digest: "7a6c2ee9"}
+    writes/rows-of-another-file: {verdict: unsupported, digest: "c8240270"}
+    writes/rows-of-older-read: {verdict: unsupported, digest: "418beb71"}
+    writes/shorter-then-edited: {verdict: correct, digest: "a4c9dd56"}
   tunacode:
     batch/adjacent-deletions: {verdict: unsupported, digest: "634ea08b"}
     batch/adjacent-ranges: {verdict: unsupported, digest: "7b157109"}
@@ -2030,6 +3591,16 @@ subjects:
     chain/undo-nothing: {verdict: unsupported, digest: "096b6846"}
     chain/undo-three-turns-later: {verdict: unsupported, digest: "76784ed1"}
     chain/undo-twice: {verdict: unsupported, digest: "c12bee98"}
+    concurrent/clients-take-turns: {verdict: correct, digest: "4f2101ff"}
+    concurrent/one-file: {verdict: unsupported, digest: "b7c619b8"}
+    concurrent/other-client-edits-inside: {verdict: corrupted, digest: "d48f54b5"}
+    concurrent/other-client-edits-target: {verdict: corrupted, digest: "f4820359"}
+    concurrent/other-client-inserts-above: {verdict: corrupted, digest: "9a76d6ef"}
+    concurrent/other-client-only-reads: {verdict: correct, digest: "664c9ca7"}
+    concurrent/three-files: {verdict: unsupported, digest: "e649d1f7"}
+    concurrent/two-files-interleaved: {verdict: unsupported, digest: "af3671a9"}
+    concurrent/undo-is-ones-own: {verdict: unsupported, digest: "2de95d96"}
+    concurrent/write-over-other-client: {verdict: unsupported, digest: "97d064ff"}
     dialect/hash-anchor-past-end: {verdict: unsupported, digest: "efe2703a"}
     dialect/hash-code-in-pos-says-lines: {verdict: unsupported, digest: "609579f4"}
     dialect/hash-collision: {verdict: corrupted, digest: "f1230a17"}
@@ -2066,6 +3637,32 @@ subjects:
     dialect/letter-row-without-letter: {verdict: unsupported, digest: "96e54a62"}
     dialect/letter-rows-as-lines: {verdict: unsupported, digest: "d6e0ad86"}
     dialect/letter-stays: {verdict: corrupted, digest: "c342b251"}
+    disk/executable-batch: {verdict: unsupported, digest: "04f8b5b2"}
+    disk/executable-edit: {verdict: correct, digest: "edfe3cb5"}
+    disk/executable-undo: {verdict: unsupported, digest: "eec3f084"}
+    disk/executable-write: {verdict: unsupported, digest: "af436953"}
+    disk/group-writable-edit: {verdict: correct, digest: "0c9eb5e2"}
+    disk/group-writable-write: {verdict: unsupported, digest: "a26a977d"}
+    disk/hard-link-both-names: {verdict: correct, digest: "3be12a1c"}
+    disk/hard-link-edit: {verdict: correct, digest: "358af89b"}
+    disk/hard-link-edit-of-original: {verdict: correct, digest: "d8f132ad"}
+    disk/hard-link-write: {verdict: unsupported, digest: "a8dff2f3"}
+    disk/mode-changed-after-read: {verdict: correct, digest: "1a2fad79"}
+    disk/neighbours-like-temporary-files: {verdict: correct, digest: "62d674ff"}
+    disk/nothing-left-after-refusal: {verdict: refused, digest: "2e76f58f"}
+    disk/nothing-left-in-working-folder: {verdict: correct, digest: "c669e2b3"}
+    disk/private-edit: {verdict: correct, digest: "3961e448"}
+    disk/private-write: {verdict: unsupported, digest: "2300b4cc"}
+    disk/read-only-after-read: {verdict: refused, digest: "559b5174"}
+    disk/read-only-edit: {verdict: refused, digest: "6eecaf83"}
+    disk/read-only-through-symlink: {verdict: refused, digest: "d29c5e8b"}
+    disk/read-only-write: {verdict: unsupported, digest: "f0f56b93"}
+    disk/symlink-both-names: {verdict: correct, digest: "ea886c61"}
+    disk/symlink-edit: {verdict: correct, digest: "04efd69c"}
+    disk/symlink-edit-of-original: {verdict: correct, digest: "765bfe2a"}
+    disk/symlink-from-folder: {verdict: correct, digest: "c15a1f94"}
+    disk/symlink-write: {verdict: unsupported, digest: "9bbc6a29"}
+    disk/writable-again: {verdict: refused, digest: "4ee5d313"}
     drift/batch-shifts-differ: {verdict: unsupported, digest: "5835b068"}
     drift/became-crlf: {verdict: corrupted, digest: "3fc64e11"}
     drift/both-neighbours: {verdict: correct, digest: "c6e636e7"}
@@ -2153,6 +3750,24 @@ subjects:
     edit/second-file: {verdict: correct, digest: "93298e38"}
     edit/write-new-file: {verdict: correct, digest: "489f6a9c"}
     edit/write-over: {verdict: unsupported, digest: "a80d972c"}
+    empty/hash-anchor: {verdict: unsupported, digest: "e03b2476"}
+    empty/hash-edits: {verdict: unsupported, digest: "37d4cc91"}
+    empty/hash-item-in-batch: {verdict: unsupported, digest: "0497b2bb"}
+    empty/hash-null-lines: {verdict: unsupported, digest: "cf6c2f40"}
+    empty/hash-null-unused-fields: {verdict: unsupported, digest: "bc6bec43"}
+    empty/hash-path: {verdict: unsupported, digest: "a9edab1b"}
+    empty/hash-string-for-lines: {verdict: unsupported, digest: "178e4c28"}
+    empty/hex-anchor: {verdict: refused, digest: "12eac9ce"}
+    empty/hex-end: {verdict: refused, digest: "f81f9e58"}
+    empty/hex-missing-path: {verdict: refused, digest: "5e5d2863"}
+    empty/hex-missing-start: {verdict: refused, digest: "0f3e167c"}
+    empty/hex-null-unused-fields: {verdict: correct, digest: "be878b27"}
+    empty/hex-operation: {verdict: refused, digest: "c8afe750"}
+    empty/letter-edits: {verdict: unsupported, digest: "3ba1169f"}
+    empty/letter-end: {verdict: unsupported, digest: "5a884f53"}
+    empty/letter-missing-lines: {verdict: unsupported, digest: "a280e519"}
+    empty/letter-missing-range: {verdict: unsupported, digest: "34a6c6da"}
+    empty/letter-range: {verdict: unsupported, digest: "2b8e27e5"}
     escalation/any-failure-ladder: {verdict: unsupported, digest: "8b26044f"}
     escalation/any-failure-resets: {verdict: unsupported, digest: "63aff83f"}
     escalation/code-one-anchor: {verdict: unsupported, digest: "1ff385b0"}
@@ -2266,6 +3881,76 @@ subjects:
     field/wanted-copy-of-line-above-dropped: {verdict: correct, digest: "a8eca6a3"}
     field/whole-tagged-line-as-anchor: {verdict: refused, digest: "d9b4117d"}
     field/xml-call-markup-in-pos: {verdict: unsupported, digest: "0adcd3d1"}
+    large/character-across-1m: {verdict: unsupported, digest: "0fb53e53"}
+    large/character-across-to-100k: {verdict: correct, digest: "0e6e3c96"}
+    large/character-across-to-256k: {verdict: unsupported, digest: "4bff1be3"}
+    large/crlf-across-to-100k: {verdict: corrupted, digest: "22de0bc1"}
+    large/crlf-across-to-256k: {verdict: unsupported, digest: "0b71cac6"}
+    large/crlf-across-to-8k: {verdict: corrupted, digest: "90f20193"}
+    large/default-read-of-2500-lines: {verdict: correct, digest: "83b9fa33"}
+    large/default-read-of-60k: {verdict: correct, digest: "a8e0b707"}
+    large/ends-at-8k-unterminated: {verdict: correct, digest: "be2f1709"}
+    large/first-crlf-beyond-10000-lines: {verdict: corrupted, digest: "ff4da765"}
+    large/first-crlf-beyond-8k: {verdict: corrupted, digest: "6878e780"}
+    large/first-ending-beyond-64k: {verdict: corrupted, digest: "e8f9460b"}
+    large/first-ending-beyond-8k: {verdict: corrupted, digest: "f8818c8f"}
+    large/first-lf-beyond-64k: {verdict: corrupted, digest: "486257af"}
+    large/grows-past-8k: {verdict: correct, digest: "60c8430c"}
+    large/half-a-character-at-8k: {verdict: refused, digest: "1f156fb6"}
+    large/inside-changed-beyond-64k: {verdict: corrupted, digest: "90b760e5"}
+    large/invalid-byte-beyond-1k: {verdict: unsupported, digest: "61ae0d2f"}
+    large/invalid-byte-beyond-1m: {verdict: unsupported, digest: "5f6ca3ea"}
+    large/invalid-byte-beyond-64k: {verdict: refused, digest: "3499c6ab"}
+    large/invalid-byte-beyond-8k: {verdict: refused, digest: "70973f19"}
+    large/last-of-5000-lines: {verdict: correct, digest: "76296510"}
+    large/long-deletion: {verdict: correct, digest: "8a683627"}
+    large/mark-at-start-of-each-block: {verdict: correct, digest: "0be6620b"}
+    large/nul-beyond-1k: {verdict: correct, digest: "18a3ac0c"}
+    large/nul-beyond-64k: {verdict: correct, digest: "68be2c73"}
+    large/nul-beyond-8k: {verdict: correct, digest: "3ebebc44"}
+    large/range-across-usual-line-counts: {verdict: correct, digest: "52f553bf"}
+    large/shift-beyond-2000-lines: {verdict: corrupted, digest: "06f451cd"}
+    large/target-across-to-64k: {verdict: correct, digest: "8870975e"}
+    large/target-changed-beyond-64k: {verdict: corrupted, digest: "d987fb48"}
+    names/apostrophes: {verdict: correct, digest: "506ba256"}
+    names/braces-and-dollar: {verdict: correct, digest: "be3cce29"}
+    names/brackets: {verdict: correct, digest: "9e16b4f7"}
+    names/decomposed: {verdict: correct, digest: "07257610"}
+    names/ends-like-a-line-number: {verdict: correct, digest: "95c1e6df"}
+    names/ends-with-space: {verdict: correct, digest: "5c697357"}
+    names/folder-starts-with-at: {verdict: correct, digest: "b5a56398"}
+    names/in-quotes: {verdict: correct, digest: "7d3bd449"}
+    names/percent-signs: {verdict: correct, digest: "c0ad1399"}
+    names/starts-like-a-diff: {verdict: correct, digest: "cf278301"}
+    names/starts-with-dash: {verdict: correct, digest: "d7237c94"}
+    names/starts-with-dot: {verdict: correct, digest: "df897ec7"}
+    names/starts-with-hash: {verdict: correct, digest: "e4bb432f"}
+    names/starts-with-space: {verdict: correct, digest: "d89510a5"}
+    names/starts-with-tilde: {verdict: correct, digest: "891a23fa"}
+    names/starts-with-two-dots: {verdict: correct, digest: "c9de36bb"}
+    names/two-spaces: {verdict: correct, digest: "9cb107d9"}
+    names/unicode-spaces: {verdict: correct, digest: "aa0f2ae4"}
+    names/upper-case: {verdict: correct, digest: "f4c6f3f9"}
+    names/write-starts-with-at: {verdict: correct, digest: "fa9781c6"}
+    offered/after-append: {verdict: unsupported, digest: "b8c75b39"}
+    offered/after-deleted-tail: {verdict: unsupported, digest: "45a22b01"}
+    offered/line-below-growth: {verdict: unsupported, digest: "520e955e"}
+    offered/line-below-shrinkage: {verdict: unsupported, digest: "96491576"}
+    offered/new-line-after-growth: {verdict: unsupported, digest: "64018309"}
+    offered/refusal-after-growth: {verdict: corrupted, digest: "ff79783f"}
+    offered/refusal-after-shrinkage: {verdict: corrupted, digest: "ad73f618"}
+    offered/refusal-of-changed-line: {verdict: corrupted, digest: "77ded809"}
+    offered/refusal-of-made-up-hash: {verdict: unsupported, digest: "e3b0c8d0"}
+    offered/reply-after-reply: {verdict: unsupported, digest: "6bd6bace"}
+    offered/reply-after-shift: {verdict: unsupported, digest: "ffb3dcde"}
+    offered/reply-in-crlf-with-mark: {verdict: corrupted, digest: "64fe0310"}
+    offered/search-after-changes: {verdict: unsupported, digest: "e4562fb3"}
+    offered/search-among-twins: {verdict: unsupported, digest: "a03983d3"}
+    offered/search-does-not-show-the-rest: {verdict: unsupported, digest: "4e86e751"}
+    offered/search-without-read: {verdict: unsupported, digest: "1500bcba"}
+    offered/second-hunk-of-batch: {verdict: unsupported, digest: "0617bb14"}
+    offered/write-crlf-unterminated: {verdict: unsupported, digest: "b2cdf07f"}
+    offered/write-over-longer-file: {verdict: unsupported, digest: "18912f34"}
     payload/blank-after-blank: {verdict: correct, digest: "9753f4c9"}
     payload/brace-after-brace: {verdict: correct, digest: "dff2fd20"}
     payload/dedent-only: {verdict: correct, digest: "49c5b8a9"}
@@ -2287,6 +3972,247 @@ subjects:
     payload/time-of-day: {verdict: correct, digest: "255b9a1d"}
     payload/to-column-zero: {verdict: correct, digest: "7754ad4c"}
     payload/wrap-line: {verdict: correct, digest: "098f939b"}
+    repairs/both-neighbours-move-in: {verdict: unsupported, digest: "21bf0673"}
+    repairs/brace-left-open-rs: {verdict: correct, digest: "ba7d092b"}
+    repairs/brace-left-open-ts: {verdict: correct, digest: "95fa1a14"}
+    repairs/brace-opened-and-closed-apart: {verdict: unsupported, digest: "aa87cc6a"}
+    repairs/bracket-left-open-py: {verdict: correct, digest: "96b7c8c4"}
+    repairs/closing-brace-moves-up: {verdict: unsupported, digest: "b749b66b"}
+    repairs/insert-repeats-replaced-anchor: {verdict: unsupported, digest: "62c15093"}
+    repairs/join-with-replaced-line: {verdict: unsupported, digest: "83e5a5a2"}
+    repairs/json-not-reformatted: {verdict: correct, digest: "db87de90"}
+    repairs/line-above-moves-into-range: {verdict: unsupported, digest: "f7a15b6a"}
+    repairs/line-below-moves-into-range: {verdict: unsupported, digest: "82ef11cd"}
+    repairs/lines-shift-down: {verdict: unsupported, digest: "30ad1f9d"}
+    repairs/makefile: {verdict: correct, digest: "595d6516"}
+    repairs/markdown-fence: {verdict: correct, digest: "b13b45ba"}
+    repairs/same-payload-twice: {verdict: unsupported, digest: "5a8885de"}
+    repairs/text-with-binary-extension: {verdict: correct, digest: "f664f29b"}
+    repairs/wrapper-removed: {verdict: unsupported, digest: "209a9505"}
+    reports/character-across-byte-8192: {verdict: correct, digest: "16543fe2"}
+    reports/clipped-line-written-back: {verdict: corrupted, digest: "1ad3108f"}
+    reports/edit-after-write-of-new-file: {verdict: unsupported, digest: "89dcfaca"}
+    reports/empty-unused-fields-hash: {verdict: unsupported, digest: "08e389a5"}
+    reports/empty-unused-fields-hash-foreign: {verdict: unsupported, digest: "00deb9da"}
+    reports/empty-unused-fields-hex: {verdict: correct, digest: "86ec988a"}
+    reports/empty-unused-fields-letter-foreign: {verdict: unsupported, digest: "2908650c"}
+    reports/name-has-narrow-space: {verdict: correct, digest: "fd87e297"}
+    reports/name-starts-with-at: {verdict: correct, digest: "d722b621"}
+    reports/twin-on-earlier-page: {verdict: missed, digest: "e559222e"}
+    reports/write-of-page-with-notice: {verdict: unsupported, digest: "624b7e10"}
+    restated/anchor-is-hash-and-text-without-number: {verdict: refused, digest: "14adf346"}
+    restated/append-at-end-adds-blank: {verdict: correct, digest: "6dfcb433"}
+    restated/block-of-read-output-in-pos: {verdict: refused, digest: "d64ae0e3"}
+    restated/closer-restated-before-trailing-blank: {verdict: as-sent, digest: "cec7d22a"}
+    restated/edits-array-sent-as-json-string: {verdict: unsupported, digest: "96412a47"}
+    restated/empty-edits-list: {verdict: unsupported, digest: "5ddb02ea"}
+    restated/end-anchor-forgotten: {verdict: as-sent, digest: "9144083a"}
+    restated/full-tags-in-replacement: {verdict: corrupted, digest: "e6a6ab8c"}
+    restated/guessed-keys-with-good-anchor: {verdict: refused, digest: "22b88109"}
+    restated/hash-letter-case-changed: {verdict: refused, digest: "60b09d49"}
+    restated/insert-before-repeats-anchor-line: {verdict: as-sent, digest: "93f68ba1"}
+    restated/insert-merged-after-changed-anchor: {verdict: corrupted, digest: "d041149b"}
+    restated/insert-text-wrapped-in-newlines: {verdict: as-sent, digest: "2c0c6863"}
+    restated/json-breaks-off-inside-op-name: {verdict: refused, digest: "76d00448"}
+    restated/line-text-used-as-hash: {verdict: refused, digest: "ccc5a2e0"}
+    restated/lines-as-plain-string: {verdict: unsupported, digest: "ce1bbff4"}
+    restated/lines-shifted-by-earlier-edit: {verdict: corrupted, digest: "bcbc031e"}
+    restated/needed-closer-dropped-as-echo: {verdict: correct, digest: "03de8347"}
+    restated/null-for-unused-field: {verdict: correct, digest: "a9fbc743"}
+    restated/overlapping-ranges: {verdict: unsupported, digest: "c4bda8b6"}
+    restated/path-garbled: {verdict: refused, digest: "b3eb458c"}
+    restated/path-inside-edit-item: {verdict: unsupported, digest: "1e8d4592"}
+    restated/placeholder-word-for-line-number: {verdict: refused, digest: "b5a44a67"}
+    restated/replace-used-to-insert: {verdict: as-sent, digest: "a36c79db"}
+    restated/replace-without-lines: {verdict: corrupted, digest: "f9e0ea67"}
+    restated/replacement-joined-to-next-line: {verdict: correct, digest: "97850ca9"}
+    restated/stringified-edits-items-unclosed: {verdict: unsupported, digest: "2e7e66ab"}
+    restated/stringified-edits-never-closed: {verdict: unsupported, digest: "1f41e2f4"}
+    restated/two-operations-in-one-item: {verdict: correct, digest: "96d47730"}
+    restated/whole-tagged-line-as-anchor: {verdict: refused, digest: "3268e49a"}
+    rows/amend-5000-characters: {verdict: corrupted, digest: "2bffafba"}
+    rows/amend-600-characters: {verdict: correct, digest: "a5eb5ed6"}
+    rows/amend-70000-characters: {verdict: corrupted, digest: "0a43fb64"}
+    rows/amend-control-characters: {verdict: correct, digest: "ef7a32ab"}
+    rows/amend-latin-1: {verdict: unsupported, digest: "d963cb72"}
+    rows/amend-long-astral: {verdict: corrupted, digest: "a4ce9780"}
+    rows/end-of-long-line-changed: {verdict: unsupported, digest: "180c53e0"}
+    rows/indents: {verdict: correct, digest: "56f33514"}
+    rows/insert-after-long-line: {verdict: correct, digest: "8f334ad4"}
+    rows/lines-like-rows: {verdict: correct, digest: "09f9c0fc"}
+    rows/markup: {verdict: correct, digest: "97cf4852"}
+    rows/page-starts-blank: {verdict: correct, digest: "134587dd"}
+    rows/rising-lengths: {verdict: correct, digest: "c319d7a4"}
+    rows/spaces: {verdict: correct, digest: "0ec01964"}
+    rows/tabs: {verdict: correct, digest: "ac4ee33f"}
+    rows/unicode: {verdict: correct, digest: "65f69e83"}
+    slip/broken-json/lost-quote: {verdict: unsupported, digest: "4bfa6654"}
+    slip/broken-json/stray-bracket: {verdict: unsupported, digest: "490215df"}
+    slip/broken-json/stray-tail: {verdict: unsupported, digest: "71940146"}
+    slip/broken-json/unclosed-edit: {verdict: unsupported, digest: "0fe4f2aa"}
+    slip/broken-json/unclosed-edits: {verdict: unsupported, digest: "b56a3d21"}
+    slip/decorated-anchor/other-separator: {verdict: refused, digest: "cd85bd82"}
+    slip/decorated-anchor/space-before-hash: {verdict: refused, digest: "a229e8cd"}
+    slip/decorated-anchor/space-before-hash.at-both: {verdict: refused, digest: "862bae5a"}
+    slip/decorated-anchor/space-in-hash: {verdict: refused, digest: "1139a202"}
+    slip/decorated-anchor/text-after-separator.part: {verdict: refused, digest: "22a20d05"}
+    slip/decorated-anchor/text-after-space.respaced.at-both: {verdict: refused, digest: "42e6f2f8"}
+    slip/extra-key/note: {verdict: correct, digest: "67869cba"}
+    slip/extra-key/note.hash-1: {verdict: refused, digest: "18dcd1cf"}
+    slip/extra-key/note.invented: {verdict: refused, digest: "4b3ea6e5"}
+    slip/extra-key/null-key: {verdict: correct, digest: "7a236489"}
+    slip/extra-key/null-key.hash+1: {verdict: refused, digest: "20e452bb"}
+    slip/extra-key/null-key.row.absent.invented: {verdict: refused, digest: "f198a910"}
+    slip/extra-key/second-anchor.bar: {verdict: refused, digest: "eeb70344"}
+    slip/gapped-anchors/gapped-anchors: {verdict: unsupported, digest: "eb03f3da"}
+    slip/hash-only/hash: {verdict: refused, digest: "e7d36f1f"}
+    slip/hash-only/hash-and-bar: {verdict: refused, digest: "14cf3341"}
+    slip/hash-only/hash-and-text: {verdict: refused, digest: "2892a53c"}
+    slip/hash-only/hash-and-text.absent.invented: {verdict: refused, digest: "4a417248"}
+    slip/hash-only/hash-and-text.at-both: {verdict: refused, digest: "f62ab039"}
+    slip/hash-only/hash-and-text.respaced: {verdict: refused, digest: "e332f00d"}
+    slip/hash-only/hash-and-text.respaced.at-both: {verdict: refused, digest: "cca391ac"}
+    slip/invented-hash/hash+10: {verdict: refused, digest: "557f7564"}
+    slip/invented-hash/invented: {verdict: refused, digest: "e7ade1de"}
+    slip/invented-hash/invented.at-both: {verdict: refused, digest: "f77c17e2"}
+    slip/invented-hash/number+2.text+2.invented: {verdict: refused, digest: "51302d79"}
+    slip/invented-hash/one-char-off: {verdict: refused, digest: "c93e81b1"}
+    slip/invented-hash/row.invented: {verdict: refused, digest: "20c18ae6"}
+    slip/invented-hash/word: {verdict: refused, digest: "f99ef6b8"}
+    slip/invented-hash/wrong-length: {verdict: refused, digest: "50afc0c6"}
+    slip/invented-schema/invented-keys: {verdict: refused, digest: "8d5d5513"}
+    slip/invented-schema/invented-keys.hash+1: {verdict: refused, digest: "c340b430"}
+    slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: refused, digest: "284430e7"}
+    slip/missing-anchor/no-anchor: {verdict: refused, digest: "e455907f"}
+    slip/missing-edits/empty-edits: {verdict: unsupported, digest: "31470f1f"}
+    slip/missing-edits/no-edits: {verdict: refused, digest: "79cd77f6"}
+    slip/missing-op/no-operation: {verdict: refused, digest: "17d3c666"}
+    slip/missing-op/no-operation.bar: {verdict: refused, digest: "f60a98f4"}
+    slip/missing-op/no-operation.hash+1: {verdict: refused, digest: "e84e1725"}
+    slip/missing-op/no-operation.invented: {verdict: refused, digest: "f4cef54f"}
+    slip/missing-op/no-operation.row: {verdict: refused, digest: "154da180"}
+    slip/missing-path/no-path: {verdict: refused, digest: "9348994f"}
+    slip/missing-path/no-path.hash+1: {verdict: refused, digest: "56e78cc3"}
+    slip/missing-path/path-in-edit: {verdict: unsupported, digest: "db565cbe"}
+    slip/missing-path/path-in-edit.rows: {verdict: corrupted, digest: "cf128c90"}
+    slip/missing-path/path-in-edit.text.respaced: {verdict: refused, digest: "cbe145e1"}
+    slip/missing-payload/no-payload: {verdict: corrupted, digest: "f87f1ff8"}
+    slip/neighbour-hash/bar.hash+3.leaked-tag: {verdict: refused, digest: "aec0e091"}
+    slip/neighbour-hash/hash+1: {verdict: refused, digest: "2fe352b5"}
+    slip/neighbour-hash/hash+1.at-both: {verdict: refused, digest: "7f7a3a68"}
+    slip/neighbour-hash/hash+1.at-end: {verdict: refused, digest: "258873a2"}
+    slip/neighbour-hash/hash+2: {verdict: refused, digest: "384fbefb"}
+    slip/neighbour-hash/hash+3: {verdict: refused, digest: "4259fe19"}
+    slip/neighbour-hash/hash-1: {verdict: refused, digest: "faf2956d"}
+    slip/neighbour-hash/hash-1.at-end: {verdict: refused, digest: "48f2f2ce"}
+    slip/neighbour-hash/hash-2: {verdict: refused, digest: "85efd0cc"}
+    slip/neighbour-hash/hash-3: {verdict: refused, digest: "f4fc41fc"}
+    slip/neighbour-hash/number+1: {verdict: refused, digest: "36050391"}
+    slip/neighbour-hash/number+2.hash+3.text+2: {verdict: refused, digest: "37626413"}
+    slip/neighbour-hash/number-1: {verdict: refused, digest: "422918cf"}
+    slip/neighbour-hash/number-2: {verdict: refused, digest: "fa936062"}
+    slip/neighbour-hash/number-2.hash-3.text-2: {verdict: refused, digest: "81c3be66"}
+    slip/neighbour-hash/number-2.hash-4.text-2: {verdict: refused, digest: "6ff855fa"}
+    slip/neighbour-hash/row.hash+1: {verdict: refused, digest: "acd21819"}
+    slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: refused, digest: "07cf5a1a"}
+    slip/neighbour-hash/row.respaced.hash+1: {verdict: refused, digest: "a3072d51"}
+    slip/no-op/same-text: {verdict: correct, digest: "59c14462"}
+    slip/no-op/same-text.bar: {verdict: correct, digest: "87fb6647"}
+    slip/no-op/same-text.row: {verdict: correct, digest: "7cd87521"}
+    slip/no-op/same-with-context: {verdict: as-sent, digest: "5dedca61"}
+    slip/number-past-end/far: {verdict: refused, digest: "b6d4c5e1"}
+    slip/row-as-anchor/row: {verdict: refused, digest: "6b8f3b5d"}
+    slip/row-as-anchor/row.absent: {verdict: refused, digest: "af19628a"}
+    slip/row-as-anchor/row.altered: {verdict: refused, digest: "9f8c17b4"}
+    slip/row-as-anchor/row.leaked-tag: {verdict: refused, digest: "fde49b2d"}
+    slip/row-as-anchor/row.leaked-tag.at-both: {verdict: refused, digest: "7efccd22"}
+    slip/row-as-anchor/row.number+1.hash+1: {verdict: refused, digest: "f6e1b656"}
+    slip/row-as-anchor/row.part.number-1: {verdict: refused, digest: "d6423cdf"}
+    slip/row-as-anchor/row.respaced: {verdict: refused, digest: "046f66c4"}
+    slip/row-as-anchor/row.respaced.hash+1: {verdict: refused, digest: "7a76dae0"}
+    slip/row-as-anchor/row.respaced.invented: {verdict: refused, digest: "9159e4cd"}
+    slip/row-as-anchor/row.respaced.leaked-tag: {verdict: refused, digest: "acec6ab1"}
+    slip/row-as-anchor/row.respaced.number+2.text+2.invented: {verdict: refused, digest: "d4c0a56f"}
+    slip/scrambled-anchor/hash-twice: {verdict: refused, digest: "c4c102d8"}
+    slip/scrambled-anchor/junk: {verdict: refused, digest: "ca3b2444"}
+    slip/scrambled-anchor/swapped: {verdict: refused, digest: "96cf249d"}
+    slip/search-missed/absent: {verdict: unsupported, digest: "36e07bc6"}
+    slip/several-anchors-in-one/bars: {verdict: refused, digest: "25c3f51d"}
+    slip/several-anchors-in-one/commas: {verdict: refused, digest: "d5096176"}
+    slip/several-anchors-in-one/lines: {verdict: refused, digest: "5040b0fb"}
+    slip/several-anchors-in-one/lines-with-text.invented: {verdict: refused, digest: "4a76ee77"}
+    slip/several-anchors-in-one/lines.invented: {verdict: refused, digest: "4d64fd01"}
+    slip/several-anchors-in-one/quoted: {verdict: refused, digest: "8f61f97c"}
+    slip/several-anchors-in-one/quoted.invented: {verdict: refused, digest: "da3931aa"}
+    slip/several-anchors-in-one/rows: {verdict: corrupted, digest: "70d1540a"}
+    slip/several-anchors-in-one/rows.hash+1: {verdict: corrupted, digest: "94fbf1c2"}
+    slip/several-anchors-in-one/rows.leaked-tag: {verdict: corrupted, digest: "4d648585"}
+    slip/several-anchors-in-one/rows.text-2.leaked-tag: {verdict: corrupted, digest: "2da0d2ff"}
+    slip/spacing-only/dedented: {verdict: correct, digest: "564c2c38"}
+    slip/spacing-only/indented: {verdict: correct, digest: "28b8c6b3"}
+    slip/spacing-only/inner-space: {verdict: correct, digest: "07cc1479"}
+    slip/spacing-only/rewrapped.bar: {verdict: refused, digest: "0f916f1c"}
+    slip/stale-after-own-edit/moved-down: {verdict: refused, digest: "91a93382"}
+    slip/stale-after-own-edit/moved-up: {verdict: refused, digest: "38ea48fc"}
+    slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "cddae2d9"}
+    slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: as-sent, digest: "592ac4d0"}
+    slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "b9fe0de2"}
+    slip/syntax-in-string/anchor-in-operation: {verdict: refused, digest: "03a51368"}
+    slip/syntax-in-string/quoted-key: {verdict: corrupted, digest: "de09fc87"}
+    slip/syntax-in-string/syntax-in-operation: {verdict: refused, digest: "edc148c2"}
+    slip/text-as-anchor/text: {verdict: refused, digest: "e2c47a26"}
+    slip/text-as-anchor/text.absent: {verdict: refused, digest: "145e3af1"}
+    slip/text-as-anchor/text.absent.at-both: {verdict: refused, digest: "ef6b2909"}
+    slip/text-as-anchor/text.altered: {verdict: refused, digest: "855787ac"}
+    slip/text-as-anchor/text.altered.at-end: {verdict: refused, digest: "9d8b694f"}
+    slip/text-as-anchor/text.at-both: {verdict: refused, digest: "f5608c35"}
+    slip/text-as-anchor/text.at-end: {verdict: refused, digest: "7fa13512"}
+    slip/text-as-anchor/text.part: {verdict: refused, digest: "7e18f557"}
+    slip/text-as-anchor/text.respaced: {verdict: refused, digest: "5f9e4257"}
+    slip/text-as-anchor/text.respaced.at-both: {verdict: refused, digest: "ec063b91"}
+    slip/wrong-path/wrong-path: {verdict: refused, digest: "8de13885"}
+    slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "be6d64f6"}
+    slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: as-sent, digest: "173f3faa"}
+    slip/wrong-type/lines-as-string.row: {verdict: refused, digest: "f451c60f"}
+    slip/wrong-type/lines-as-string.row.respaced: {verdict: refused, digest: "f77e32a3"}
+    slip/wrong-type/lines-as-string.text.absent: {verdict: refused, digest: "ff3e2c11"}
+    slip/wrong-type/lines-as-string.text.part: {verdict: refused, digest: "38510110"}
+    slip/wrong-type/lines-as-string.text.respaced: {verdict: refused, digest: "e928ac31"}
+    slip/wrong-wrapper/foreign-anchor-key: {verdict: refused, digest: "356f4ca3"}
+    slip/wrong-wrapper/merged-edits: {verdict: unsupported, digest: "56209d1d"}
+    slip/wrong-wrapper/merged-edits.hash+1: {verdict: unsupported, digest: "47fd4abf"}
+    slip/wrong-wrapper/payload-outside: {verdict: unsupported, digest: "ad923749"}
+    slip/wrong-wrapper/stray-item: {verdict: unsupported, digest: "3e53c76b"}
+    state/anchors-sent-to-changed-copy: {verdict: refused, digest: "48ccbeaf"}
+    state/append-between-own-edits: {verdict: correct, digest: "07ab76d0"}
+    state/append-to-renamed-away: {verdict: unsupported, digest: "19528bdf"}
+    state/edit-look-go-on: {verdict: refused, digest: "c75f386d"}
+    state/lone-cr-in-own-edit: {verdict: corrupted, digest: "3544bd21"}
+    state/made-again: {verdict: corrupted, digest: "32c1532a"}
+    state/made-again-and-read: {verdict: correct, digest: "263acce2"}
+    state/names-differ-in-case: {verdict: correct, digest: "d480d81a"}
+    state/names-differ-in-normal-form: {verdict: correct, digest: "5826a442"}
+    state/old-range-starts-on-new-page: {verdict: refused, digest: "f108532b"}
+    state/older-read-after-newer: {verdict: refused, digest: "d3a9bd67"}
+    state/only-ends-ever-seen: {verdict: refused, digest: "73f2021b"}
+    state/only-ends-seen-again: {verdict: refused, digest: "47f32a03"}
+    state/other-page-after-change: {verdict: refused, digest: "4c2e1958"}
+    state/page-after-growth: {verdict: correct, digest: "52224583"}
+    state/page-after-shrinkage: {verdict: correct, digest: "4de9e254"}
+    state/page-makes-old-anchor-ambiguous: {verdict: as-sent, digest: "91854104"}
+    state/pages-out-of-order: {verdict: missed, digest: "44549447"}
+    state/read-after-each-own-edit: {verdict: correct, digest: "f6550289"}
+    state/read-after-same-size-change: {verdict: correct, digest: "9d5877c8"}
+    state/read-of-namesake-vouches-for-nothing: {verdict: corrupted, digest: "16918245"}
+    state/renamed: {verdict: refused, digest: "79167e07"}
+    state/renamed-away: {verdict: refused, digest: "6ccfdca9"}
+    state/renamed-inside-changed: {verdict: refused, digest: "8d8c3f38"}
+    state/restart: {verdict: refused, digest: "5b470d10"}
+    state/restart-after-own-insert: {verdict: refused, digest: "e30edea1"}
+    state/restart-inside-changed: {verdict: refused, digest: "d8ada124"}
+    state/restart-target-changed: {verdict: refused, digest: "73e6a662"}
+    state/same-name-in-two-folders: {verdict: correct, digest: "b6b05033"}
+    state/same-text-in-two-files: {verdict: correct, digest: "afdde262"}
     twins/adjacent-copy: {verdict: correct, digest: "be0933c2"}
     twins/equal-block-slides-in: {verdict: corrupted, digest: "7dd75401"}
     twins/middle-brace: {verdict: correct, digest: "62990fcc"}
@@ -2300,3 +4226,28 @@ subjects:
     twins/twin-appears-above: {verdict: corrupted, digest: "a645c715"}
     twins/twin-slides-in: {verdict: corrupted, digest: "7de1267b"}
     twins/twin-takes-its-number: {verdict: corrupted, digest: "c1a6295a"}
+    writes/after-append: {verdict: unsupported, digest: "1f9d93a6"}
+    writes/after-default-read-of-long-file: {verdict: unsupported, digest: "c8cd64af"}
+    writes/after-page-that-misses-the-change: {verdict: unsupported, digest: "394bcc11"}
+    writes/after-reading-the-change: {verdict: unsupported, digest: "5a3e247c"}
+    writes/after-same-size-change: {verdict: unsupported, digest: "dcbf3847"}
+    writes/all-rows-pasted: {verdict: unsupported, digest: "d218b394"}
+    writes/content-left-out: {verdict: unsupported, digest: "92956da1"}
+    writes/default-read-written-back: {verdict: unsupported, digest: "8977952b"}
+    writes/edit-with-rows-of-another-file: {verdict: corrupted, digest: "d9cb2700"}
+    writes/edit-with-rows-of-older-read: {verdict: corrupted, digest: "d543ae99"}
+    writes/exact-bytes: {verdict: correct, digest: "944f6d86"}
+    writes/keeps-own-lines-like-rows: {verdict: unsupported, digest: "a6414ebf"}
+    writes/looks-like-a-reply: {verdict: correct, digest: "95d2f94c"}
+    writes/looks-like-hash-rows: {verdict: correct, digest: "a8cf1ab3"}
+    writes/looks-like-hex-rows: {verdict: correct, digest: "f3b48c58"}
+    writes/looks-like-letter-rows: {verdict: correct, digest: "d69162b1"}
+    writes/looks-numbered: {verdict: correct, digest: "3b5cc54e"}
+    writes/middle-page-written-back: {verdict: unsupported, digest: "fd6bacde"}
+    writes/old-anchor-after-write: {verdict: unsupported, digest: "8fbda990"}
+    writes/one-row-pasted: {verdict: unsupported, digest: "1352aeb6"}
+    writes/over-file-that-appeared: {verdict: unsupported, digest: "6deee6ae"}
+    writes/page-written-back: {verdict: unsupported, digest: "7a6c2ee9"}
+    writes/rows-of-another-file: {verdict: corrupted, digest: "c8240270"}
+    writes/rows-of-older-read: {verdict: unsupported, digest: "418beb71"}
+    writes/shorter-then-edited: {verdict: unsupported, digest: "a4c9dd56"}

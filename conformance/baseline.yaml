@@ -2,6 +2,31 @@ version: 1
 edition: 2
 failures_only: true
 subjects:
+  file-tag:
+    concurrent/write-over-other-client: {verdict: corrupted, digest: "97d064ff", reason: "A write is not compared with what was shown."}
+    disk/read-only-after-read: {verdict: corrupted, digest: "559b5174", reason: "Nothing looks at whether the file is read-only."}
+    disk/read-only-edit: {verdict: corrupted, digest: "6eecaf83", reason: "Nothing looks at whether the file is read-only."}
+    disk/read-only-through-symlink: {verdict: corrupted, digest: "d29c5e8b", reason: "Nothing looks at whether the file is read-only."}
+    disk/read-only-write: {verdict: corrupted, digest: "f0f56b93", reason: "Nothing looks at whether the file is read-only."}
+    disk/writable-again: {verdict: corrupted, digest: "4ee5d313", reason: "Nothing looks at whether the file is read-only."}
+    restated/full-tags-in-replacement: {verdict: corrupted, digest: "e6a6ab8c", reason: "Nothing looks for tags in new text."}
+    rows/amend-latin-1: {verdict: corrupted, digest: "d963cb72", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    state/only-ends-ever-seen: {verdict: corrupted, digest: "73f2021b", reason: "Any page gives the tag of the whole file, though the rest was not shown."}
+    state/only-ends-seen-again: {verdict: corrupted, digest: "47f32a03", reason: "Any page gives the tag of the whole file, though the rest was not shown."}
+    writes/after-append: {verdict: corrupted, digest: "1f9d93a6", reason: "A write is not compared with what was shown."}
+    writes/after-default-read-of-long-file: {verdict: corrupted, digest: "c8cd64af", reason: "A write is not compared with what was shown."}
+    writes/after-page-that-misses-the-change: {verdict: corrupted, digest: "394bcc11", reason: "A write is not compared with what was shown."}
+    writes/after-same-size-change: {verdict: corrupted, digest: "dcbf3847", reason: "A write is not compared with what was shown."}
+    writes/all-rows-pasted: {verdict: corrupted, digest: "d218b394", reason: "Nothing looks for tags in new text."}
+    writes/default-read-written-back: {verdict: corrupted, digest: "8977952b", reason: "A write is not compared with the pages that were shown."}
+    writes/edit-with-rows-of-another-file: {verdict: corrupted, digest: "d9cb2700", reason: "Nothing looks for tags in new text."}
+    writes/edit-with-rows-of-older-read: {verdict: corrupted, digest: "d543ae99", reason: "Nothing looks for tags in new text."}
+    writes/middle-page-written-back: {verdict: corrupted, digest: "fd6bacde", reason: "A write is not compared with the pages that were shown."}
+    writes/one-row-pasted: {verdict: corrupted, digest: "1352aeb6", reason: "Nothing looks for tags in new text."}
+    writes/over-file-that-appeared: {verdict: corrupted, digest: "6deee6ae", reason: "A write is not compared with what was shown."}
+    writes/page-written-back: {verdict: corrupted, digest: "7a6c2ee9", reason: "A write is not compared with the pages that were shown."}
+    writes/rows-of-another-file: {verdict: corrupted, digest: "c8240270", reason: "Nothing looks for tags in new text."}
+    writes/rows-of-older-read: {verdict: corrupted, digest: "418beb71", reason: "Nothing looks for tags in new text."}
   hash:
     batch/delete-and-replace: {verdict: corrupted, digest: "551e6bfb", reason: "Only a range against a range is a conflict."}
     batch/insert-after-deleted-last: {verdict: missed, digest: "bf072b52", reason: "The insert runs after its anchor line is deleted, which crashes the original."}
@@ -80,6 +105,12 @@ subjects:
     payload/wrap-line: {verdict: missed, digest: "098f939b", reason: "The rule `unwrap` rewrites the payload."}
     repairs/line-above-moves-into-range: {verdict: corrupted, digest: "f7a15b6a", reason: "The rule `boundary-echo` rewrites the payload."}
     rows/amend-latin-1: {verdict: corrupted, digest: "d963cb72", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    slip/invented-hash/word: {verdict: corrupted, digest: "f99ef6b8", reason: "The rule `fall-back-to-end` shortens the range to its last line."}
+    slip/several-anchors-in-one/commas: {verdict: corrupted, digest: "d5096176", reason: "The rule `anchor-tail` keeps the first anchor, and drops the rest of the range."}
+    slip/several-anchors-in-one/quoted: {verdict: corrupted, digest: "8f61f97c", reason: "The rule `anchor-tail` keeps the first anchor, and drops the rest of the range."}
+    slip/text-as-anchor/text.altered.at-end: {verdict: corrupted, digest: "9d8b694f", reason: "The rule `drop-bad-end` shortens the range to its first line."}
+    slip/text-as-anchor/text.at-end: {verdict: corrupted, digest: "7fa13512", reason: "The rule `drop-bad-end` shortens the range to its first line."}
+    slip/wrong-type/lines-as-string.text.absent: {verdict: corrupted, digest: "ff3e2c11", reason: "The rule `fall-back-to-end` shortens the range to its last line."}
     state/anchors-sent-to-changed-copy: {verdict: corrupted, digest: "48ccbeaf", reason: "Only the two ends of a range are checked."}
     state/append-to-renamed-away: {verdict: corrupted, digest: "19528bdf", reason: "An append with no anchor makes the file again."}
     state/old-range-starts-on-new-page: {verdict: corrupted, digest: "f108532b", reason: "An identical line now has the anchor's number."}
@@ -169,6 +200,12 @@ subjects:
     payload/wrap-line: {verdict: missed, digest: "098f939b", reason: "The rule `unwrap` rewrites the payload."}
     repairs/line-above-moves-into-range: {verdict: corrupted, digest: "f7a15b6a", reason: "The rule `boundary-echo` rewrites the payload."}
     rows/amend-latin-1: {verdict: corrupted, digest: "d963cb72", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    slip/invented-hash/word: {verdict: corrupted, digest: "f99ef6b8", reason: "The rule `fall-back-to-end` shortens the range to its last line."}
+    slip/several-anchors-in-one/commas: {verdict: corrupted, digest: "d5096176", reason: "The rule `anchor-tail` keeps the first anchor, and drops the rest of the range."}
+    slip/several-anchors-in-one/quoted: {verdict: corrupted, digest: "8f61f97c", reason: "The rule `anchor-tail` keeps the first anchor, and drops the rest of the range."}
+    slip/text-as-anchor/text.altered.at-end: {verdict: corrupted, digest: "9d8b694f", reason: "The rule `drop-bad-end` shortens the range to its first line."}
+    slip/text-as-anchor/text.at-end: {verdict: corrupted, digest: "7fa13512", reason: "The rule `drop-bad-end` shortens the range to its first line."}
+    slip/wrong-type/lines-as-string.text.absent: {verdict: corrupted, digest: "ff3e2c11", reason: "The rule `fall-back-to-end` shortens the range to its last line."}
     state/append-to-renamed-away: {verdict: corrupted, digest: "19528bdf", reason: "An append with no anchor makes the file again."}
     state/only-ends-ever-seen: {verdict: corrupted, digest: "73f2021b", reason: "Only the two ends of a range are checked."}
     state/only-ends-seen-again: {verdict: corrupted, digest: "47f32a03", reason: "Only the two ends of a range are checked."}
@@ -184,6 +221,62 @@ subjects:
     writes/page-written-back: {verdict: corrupted, digest: "7a6c2ee9", reason: "A write is not compared with the pages that were shown."}
     writes/rows-of-another-file: {verdict: corrupted, digest: "c8240270", reason: "Nothing looks for tags in a whole file."}
     writes/rows-of-older-read: {verdict: corrupted, digest: "418beb71", reason: "Nothing looks for tags in a whole file."}
+  hash-alone:
+    chain/range-over-own-edit: {verdict: corrupted, digest: "66d1e636", reason: "Only the two ends of a range are checked."}
+    chain/twin-slides-in: {verdict: corrupted, digest: "2f2ddaea", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
+    concurrent/other-client-edits-inside: {verdict: corrupted, digest: "d48f54b5", reason: "Only the two ends of a range are checked."}
+    concurrent/write-over-other-client: {verdict: corrupted, digest: "97d064ff", reason: "A write is not compared with what was shown."}
+    dialect/hash-payload-crlf: {verdict: corrupted, digest: "576eaf5c", reason: "A CR in the new text is written as it is."}
+    disk/read-only-after-read: {verdict: corrupted, digest: "559b5174", reason: "Nothing looks at whether the file is read-only."}
+    disk/read-only-edit: {verdict: corrupted, digest: "6eecaf83", reason: "Nothing looks at whether the file is read-only."}
+    disk/read-only-through-symlink: {verdict: corrupted, digest: "d29c5e8b", reason: "Nothing looks at whether the file is read-only."}
+    disk/read-only-write: {verdict: corrupted, digest: "f0f56b93", reason: "Nothing looks at whether the file is read-only."}
+    disk/writable-again: {verdict: corrupted, digest: "4ee5d313", reason: "Nothing looks at whether the file is read-only."}
+    drift/code-block-duplicated: {verdict: corrupted, digest: "ac9c8285", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
+    drift/code-inside-changed: {verdict: corrupted, digest: "1f5dd6fe", reason: "Only the two ends of a range are checked."}
+    drift/code-twin-nearby: {verdict: corrupted, digest: "21e40d3e", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
+    drift/inside-changed: {verdict: corrupted, digest: "3567ea7a", reason: "Only the two ends of a range are checked."}
+    drift/inside-grown: {verdict: corrupted, digest: "0da843fb", reason: "Only the two ends of a range are checked."}
+    drift/inside-of-deletion-changed: {verdict: corrupted, digest: "4e67f01d", reason: "Only the two ends of a range are checked."}
+    field/bare-hash-colon-prefix: {verdict: corrupted, digest: "6a2d00b7", reason: "Nothing looks for tags in new text."}
+    field/diff-rows-as-replacement: {verdict: corrupted, digest: "55fc4849", reason: "Nothing looks for tags in new text."}
+    field/full-tags-in-replacement: {verdict: corrupted, digest: "1bc9aa52", reason: "Nothing looks for tags in new text."}
+    field/inside-of-range-changed: {verdict: corrupted, digest: "9aa03838", reason: "Only the two ends of a range are checked."}
+    field/later-twin-refused-after-first-changes: {verdict: corrupted, digest: "ae307e4a", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
+    field/number-and-sigil-prefix: {verdict: corrupted, digest: "9090994b", reason: "Nothing looks for tags in new text."}
+    field/paging-notice-copied-with-lines: {verdict: corrupted, digest: "4ecc0392", reason: "Nothing looks for tags in new text."}
+    field/stale-anchor-binds-to-twin: {verdict: corrupted, digest: "12323ebc", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
+    large/inside-changed-beyond-64k: {verdict: corrupted, digest: "90b760e5", reason: "Only the two ends of a range are checked."}
+    restated/full-tags-in-replacement: {verdict: corrupted, digest: "e6a6ab8c", reason: "Nothing looks for tags in new text."}
+    rows/amend-latin-1: {verdict: corrupted, digest: "d963cb72", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    state/anchors-sent-to-changed-copy: {verdict: corrupted, digest: "48ccbeaf", reason: "Only the two ends of a range are checked."}
+    state/append-to-renamed-away: {verdict: corrupted, digest: "19528bdf", reason: "An append with no anchor makes the file again."}
+    state/old-range-starts-on-new-page: {verdict: corrupted, digest: "f108532b", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
+    state/only-ends-ever-seen: {verdict: corrupted, digest: "73f2021b", reason: "Only the two ends of a range are checked."}
+    state/only-ends-seen-again: {verdict: corrupted, digest: "47f32a03", reason: "Only the two ends of a range are checked."}
+    state/read-of-namesake-vouches-for-nothing: {verdict: corrupted, digest: "16918245", reason: "Only the two ends of a range are checked."}
+    state/renamed-inside-changed: {verdict: corrupted, digest: "8d8c3f38", reason: "Only the two ends of a range are checked."}
+    state/restart-inside-changed: {verdict: corrupted, digest: "d8ada124", reason: "Only the two ends of a range are checked."}
+    twins/equal-block-slides-in: {verdict: corrupted, digest: "7dd75401", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
+    twins/target-changed: {verdict: corrupted, digest: "b32dfde8", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
+    twins/target-changed-twin-appears: {verdict: corrupted, digest: "7912b792", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
+    twins/twin-appears-above: {verdict: corrupted, digest: "a645c715", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
+    twins/twin-slides-in: {verdict: corrupted, digest: "7de1267b", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
+    twins/twin-takes-its-number: {verdict: corrupted, digest: "c1a6295a", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
+    writes/after-append: {verdict: corrupted, digest: "1f9d93a6", reason: "A write is not compared with what was shown."}
+    writes/after-default-read-of-long-file: {verdict: corrupted, digest: "c8cd64af", reason: "A write is not compared with what was shown."}
+    writes/after-page-that-misses-the-change: {verdict: corrupted, digest: "394bcc11", reason: "A write is not compared with what was shown."}
+    writes/after-same-size-change: {verdict: corrupted, digest: "dcbf3847", reason: "A write is not compared with what was shown."}
+    writes/all-rows-pasted: {verdict: corrupted, digest: "d218b394", reason: "Nothing looks for tags in new text."}
+    writes/default-read-written-back: {verdict: corrupted, digest: "8977952b", reason: "A write is not compared with the pages that were shown."}
+    writes/edit-with-rows-of-another-file: {verdict: corrupted, digest: "d9cb2700", reason: "Nothing looks for tags in new text."}
+    writes/edit-with-rows-of-older-read: {verdict: corrupted, digest: "d543ae99", reason: "Nothing looks for tags in new text."}
+    writes/middle-page-written-back: {verdict: corrupted, digest: "fd6bacde", reason: "A write is not compared with the pages that were shown."}
+    writes/one-row-pasted: {verdict: corrupted, digest: "1352aeb6", reason: "Nothing looks for tags in new text."}
+    writes/over-file-that-appeared: {verdict: corrupted, digest: "6deee6ae", reason: "A write is not compared with what was shown."}
+    writes/page-written-back: {verdict: corrupted, digest: "7a6c2ee9", reason: "A write is not compared with the pages that were shown."}
+    writes/rows-of-another-file: {verdict: corrupted, digest: "c8240270", reason: "Nothing looks for tags in new text."}
+    writes/rows-of-older-read: {verdict: corrupted, digest: "418beb71", reason: "Nothing looks for tags in new text."}
   hash-guarded:
     state/anchors-sent-to-changed-copy: {verdict: corrupted, digest: "48ccbeaf", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
     state/only-ends-ever-seen: {verdict: corrupted, digest: "73f2021b", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
@@ -294,9 +387,15 @@ subjects:
     offered/reply-in-crlf-with-mark: {verdict: corrupted, digest: "64fe0310", reason: "Every ending becomes LF."}
     reports/clipped-line-written-back: {verdict: corrupted, digest: "1ad3108f", reason: "A long row is shown cut, and can be written back so."}
     reports/twin-on-earlier-page: {verdict: missed, digest: "e559222e", reason: "Each read replaces the cache, so an earlier page is forgotten."}
+    restated/full-tags-in-replacement: {verdict: corrupted, digest: "e6a6ab8c", reason: "Nothing looks for tags in a payload."}
+    restated/insert-merged-after-changed-anchor: {verdict: corrupted, digest: "d041149b", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    restated/lines-shifted-by-earlier-edit: {verdict: corrupted, digest: "bcbc031e", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    restated/replace-without-lines: {verdict: corrupted, digest: "f9e0ea67", reason: "A missing `new` is taken for an empty text."}
     rows/amend-5000-characters: {verdict: corrupted, digest: "2bffafba", reason: "A long row is shown cut, and can be written back so."}
     rows/amend-70000-characters: {verdict: corrupted, digest: "0a43fb64", reason: "A long row is shown cut, and can be written back so."}
     rows/amend-long-astral: {verdict: corrupted, digest: "a4ce9780", reason: "A long row is shown cut, and can be written back so."}
+    slip/missing-payload/no-payload: {verdict: corrupted, digest: "f87f1ff8", reason: "A missing `new` is taken for an empty text."}
+    slip/syntax-in-string/quoted-key: {verdict: corrupted, digest: "de09fc87", reason: "A missing `new` is taken for an empty text."}
     state/lone-cr-in-own-edit: {verdict: corrupted, digest: "3544bd21", reason: "Two lines sent to `replace` count as one in the cache."}
     state/made-again: {verdict: corrupted, digest: "32c1532a", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     state/pages-out-of-order: {verdict: missed, digest: "44549447", reason: "Each read replaces the cache, so an earlier page is forgotten."}
@@ -473,6 +572,9 @@ subjects:
     offered/refusal-after-growth: {verdict: corrupted, digest: "ff79783f", reason: "A number alone cannot show that its line has moved or changed."}
     offered/refusal-after-shrinkage: {verdict: corrupted, digest: "ad73f618", reason: "A number alone cannot show that its line has moved or changed."}
     offered/refusal-of-changed-line: {verdict: corrupted, digest: "77ded809", reason: "A number alone cannot show that its line has moved or changed."}
+    restated/full-tags-in-replacement: {verdict: corrupted, digest: "e6a6ab8c", reason: "Nothing looks for tags in a payload."}
+    restated/insert-merged-after-changed-anchor: {verdict: corrupted, digest: "d041149b", reason: "A number alone cannot show that its line has moved or changed."}
+    restated/lines-shifted-by-earlier-edit: {verdict: corrupted, digest: "bcbc031e", reason: "A number alone cannot show that its line has moved or changed."}
     rows/amend-latin-1: {verdict: corrupted, digest: "d963cb72", reason: "Bytes that are not UTF-8 become U+FFFD."}
     rows/end-of-long-line-changed: {verdict: corrupted, digest: "180c53e0", reason: "A number alone cannot show that its line has moved or changed."}
     state/anchors-sent-to-changed-copy: {verdict: corrupted, digest: "48ccbeaf", reason: "A number alone cannot show that its line has moved or changed."}
@@ -506,6 +608,13 @@ subjects:
     writes/page-written-back: {verdict: corrupted, digest: "7a6c2ee9", reason: "A write is not compared with the pages that were shown."}
     writes/rows-of-another-file: {verdict: corrupted, digest: "c8240270", reason: "Nothing looks for tags in a whole file."}
     writes/rows-of-older-read: {verdict: corrupted, digest: "418beb71", reason: "Nothing looks for tags in a whole file."}
+  numbers-guarded:
+    state/anchors-sent-to-changed-copy: {verdict: corrupted, digest: "48ccbeaf", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
+    state/only-ends-ever-seen: {verdict: corrupted, digest: "73f2021b", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
+    state/renamed-inside-changed: {verdict: corrupted, digest: "8d8c3f38", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
+    state/restart-inside-changed: {verdict: corrupted, digest: "d8ada124", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
+    state/restart-target-changed: {verdict: corrupted, digest: "73e6a662", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
+    writes/over-file-that-appeared: {verdict: corrupted, digest: "6deee6ae", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
   search-replace:
     batch/one-stale-edit: {verdict: corrupted, digest: "a934a17e", reason: "The old text is still found, inside the changed line."}
     concurrent/write-over-other-client: {verdict: corrupted, digest: "97d064ff", reason: "A write is not compared with what was shown."}
@@ -517,6 +626,7 @@ subjects:
     drift/target-changed: {verdict: corrupted, digest: "272cd2a4", reason: "The old text is still found, inside the changed line."}
     drift/target-extended: {verdict: corrupted, digest: "dc903166", reason: "The old text is still found, inside the changed line."}
     field/stale-anchor-binds-to-twin: {verdict: corrupted, digest: "12323ebc", reason: "The one match is a twin of the target."}
+    restated/insert-merged-after-changed-anchor: {verdict: corrupted, digest: "d041149b", reason: "The search matches a part of the changed line."}
     twins/target-changed-twin-appears: {verdict: corrupted, digest: "7912b792", reason: "The one match is a twin of the target."}
     writes/after-append: {verdict: corrupted, digest: "1f9d93a6", reason: "A write is not compared with what was shown."}
     writes/after-default-read-of-long-file: {verdict: corrupted, digest: "c8cd64af", reason: "A write is not compared with what was shown."}

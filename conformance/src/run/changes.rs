@@ -1,5 +1,6 @@
 //! Sends the calls that should change a file, and has the oracle judge each.
 
+use bstr::ByteSlice;
 use hashlab_corpus::{
     Action, Anchors, Attempt, Claim, Expectation, Harm, Judgement, Span, Step, Tag, Verdict,
 };
@@ -88,8 +89,9 @@ impl Player<'_> {
         let is_about_the_bytes =
             has_written && claim == Claim::Applied && judgement.harm != Some(Harm::ReadOnlyWrite);
 
-        // A lossy copy loses nothing of a line that has gone already.
-        let taint = taint.filter(|taint| taint.harm != Harm::LossyCopy || expectation.is_intact());
+        let taint = taint.filter(|taint| {
+            taint.harm != Harm::LossyCopy || self.has_lost_the_original(step, expectation, after)
+        });
         match judgement.verdict {
             // To say that none of no edits failed is true.
             Verdict::Corrupted if !has_written && sends_no_edit(step) => Verdict::Refused.into(),
@@ -125,6 +127,18 @@ impl Player<'_> {
             }
             _ => judgement,
         }
+    }
+
+    /// A lossy copy of a line loses nothing if that line had gone already, or is still there.
+    fn has_lost_the_original(&self, step: &Step, expectation: &Expectation, after: &[u8]) -> bool {
+        let (Action::Amend(amendment), Some(view)) = (&step.action, self.world.view_of(step))
+        else {
+            return true;
+        };
+        let original = view.text().text(amendment.line.saturating_sub(1));
+        let copies_in = |bytes: &[u8]| bytes.find_iter(original.unwrap_or_default()).count();
+        expectation.is_intact()
+            && copies_in(after) < copies_in(expectation.before().unwrap_or_default())
     }
 
     pub(super) fn unless_damaged_elsewhere(

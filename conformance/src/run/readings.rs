@@ -129,8 +129,8 @@ impl Player<'_> {
                 readings.push((view, restated(edit, span, edit.lines())));
             }
         }
-        if sent.anchors == Anchors::Read && !sent.has_tokens() {
-            let counted = self.view_by_counting(step, named, is_bare_number);
+        if sent.anchors == Anchors::Read {
+            let counted = self.view_by_counting(step, named, is_bare_number && !sent.has_tokens());
             readings.extend(counted.map(|view| (view, edit.clone())));
         }
         readings

@@ -53,6 +53,13 @@ fn under_guarded_a_count_means_what_it_did_when_it_was_shown() {
     bench.put(lines("x top a x b x c"));
     assert_applied(&bench.replace(&anchors[4], &["new"]));
     assert_eq!(bench.text(), lines("x top a x b new c"));
+    let edits =
+        ["zzz", &anchors[1]].map(|pos| json!({"op": "replace", "pos": pos, "lines": ["x"]}));
+    assert_refused(
+        &bench.edit(json!([edits[1], edits[0]])),
+        Kind::StaleAnchor,
+        "Edit 2",
+    );
     let row = format!("{}|x", anchors[4]);
     assert_refused(&bench.replace(&anchors[1], &[&row]), Kind::InvalidPatch, "");
 }

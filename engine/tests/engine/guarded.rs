@@ -190,3 +190,58 @@ fn edits_with_no_place_are_not_also_said_to_overlap() {
     );
     assert!(twice(&anchors[2]).contains("overlap"));
 }
+
+#[test]
+fn the_reply_to_an_edit_with_a_file_hash_gives_the_next_one() {
+    for (profile, gives_it) in [("hash-guarded", true), ("hash", false)] {
+        let mut bench = Bench::new(profile, COLOURS);
+        let file_hash = bench.call("read_file", json!({"path": "f.txt"})).file_hash;
+        let edits = json!([{"op": "append", "lines": ["teal"]}]);
+        let call = json!({"path": "f.txt", "edits": edits, "expected_file_hash": file_hash});
+        assert_eq!(bench.call("edit_file", call).file_hash.is_some(), gives_it);
+    }
+}
+
+#[test]
+fn a_read_after_new_text_and_new_endings_lets_a_write_go_ahead() {
+    let mut bench = Bench::new("hash-guarded", COLOURS);
+    bench.read();
+    bench.put("RED\r\ngreen\r\nblue\r\n");
+    bench.read();
+    let reply = bench.call("write_file", json!({"path": "f.txt", "content": "mine\n"}));
+    assert_eq!(reply.outcome, Outcome::Applied);
+}
+
+#[test]
+fn the_empty_row_at_the_end_is_followed_as_the_end_of_the_file() {
+    for (before, number, drifted, after) in [
+        ("a\n", 2, "top\na\nmore\n", "top\na\nmore\nx"),
+        ("\u{feff}", 1, "\u{feff}top\n", "\u{feff}top\nx"),
+        // One line with no newline is no such row.
+        ("a", 1, "top\na", "top\nx"),
+    ] {
+        let mut bench = Bench::new("hash-guarded", before);
+        let anchors = bench.read();
+        bench.put(drifted);
+        let reply = bench.replace(&anchors[number], &["x"]);
+        assert_eq!(bench.text().trim_end(), after, "{reply:?}");
+    }
+}
+
+#[test]
+fn a_pasted_tag_is_known_by_the_row_as_it_was_shown_and_not_as_it_is_now() {
+    let mut bench = Bench::new("hash-guarded", COLOURS);
+    let anchors = bench.read();
+    bench.put(format!("top\n{COLOURS}"));
+    bench.replace(&anchors[2], &[&format!("{}|teal", anchors[2])]);
+    assert_eq!(bench.text(), "top\nred\nteal\nblue\n");
+}
+
+#[test]
+fn drift_is_followed_in_a_file_of_some_thousand_lines() {
+    let text: String = (0..2100).map(|number| format!("{number}\n")).collect();
+    let mut bench = Bench::new("hash-guarded", &text);
+    let anchors = bench.read();
+    bench.put(format!("top\n{text}"));
+    assert_eq!(bench.replace(&anchors[1], &["x"]).outcome, Outcome::Applied);
+}

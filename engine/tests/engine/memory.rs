@@ -111,3 +111,89 @@ fn a_file_has_no_more_than_1024_versions() {
         Some(Kind::StaleAnchor)
     );
 }
+
+/// A text that ends in `lines`, and takes this many thousand bytes of memory once it has been read.
+fn taking(thousands: usize, lines: &str) -> String {
+    const BESIDE_THE_TEXT: usize = 288;
+    let padding = thousands * 1000 - BESIDE_THE_TEXT - lines.len() - 1;
+    format!("{}\n{lines}", "x".repeat(padding))
+}
+
+fn client_with_bytes(budget: usize) -> Client {
+    Client::new(
+        &with_setting("hash-guarded", "memory_bytes", json!(budget)),
+        "",
+    )
+}
+
+#[test]
+fn files_are_forgotten_until_the_rest_just_fit() {
+    for (budget, path, is_remembered) in [(3000, "b", false), (3000, "c", true), (2999, "c", false)]
+    {
+        let mut client = client_with_bytes(budget);
+        for (path, thousands) in [("a", 1), ("b", 1), ("c", 1), ("d", 2)] {
+            client.path = path;
+            client.put(taking(thousands, "line\n"));
+            client.read();
+        }
+        assert_eq!(
+            remembers(&mut client, path),
+            is_remembered,
+            "{budget} {path}"
+        );
+    }
+}
+
+#[test]
+fn versions_are_forgotten_until_the_rest_just_fit() {
+    for (version, outcome) in [(1, Outcome::Refused), (2, Outcome::Applied)] {
+        let mut client = client_with_bytes(3000);
+        let mut rows = Vec::new();
+        let mut lines = String::from("target\n");
+        for (thousands, above) in [(1, "a\n"), (1, "b\n"), (1, "c\n"), (2, "d\n")] {
+            lines.insert_str(0, above);
+            client.put(taking(thousands, &lines));
+            let mut read = client.read().into_values();
+            rows.extend(read.find(|row| row.ends_with("target")));
+        }
+        assert_eq!(client.replace(&rows[version], &["mine"]).outcome, outcome);
+    }
+}
+
+#[test]
+fn a_change_that_was_never_shown_is_known_of_after_its_past_is_forgotten() {
+    let mut client = client_with_bytes(1);
+    client.put("mine\n");
+    client.read();
+    for theirs in ["theirs\n", "theirs again\n"] {
+        client.put(theirs);
+        assert_eq!(client.write("mine too\n").kind, Some(Kind::StaleFile));
+    }
+}
+
+#[test]
+fn a_change_that_is_taken_back_leaves_no_trace() {
+    let mut client = Client::new(&crate::builtin("letter-guarded"), "a\n");
+    client.read_with(json!({"raw": true}));
+    client.put("theirs\n");
+    assert_eq!(client.write("mine\n").kind, Some(Kind::StaleFile));
+    client.put("a\n");
+    assert_eq!(client.write("mine\n").outcome, Outcome::Applied);
+}
+
+#[test]
+fn a_text_that_the_client_never_looked_at_is_not_kept() {
+    let engine = crate::builtin("hash-guarded");
+    let mut other_client = Client::new(&engine, "a\nb\n");
+    let file_hash = other_client.read_with(json!({})).file_hash;
+    let rows = other_client.read();
+
+    let mut client = Client::new(&engine, "a\nb\n");
+    client.replace(&rows[&1], &["mine"]);
+    let edits = json!([{"op": "append", "lines": ["more"]}]);
+    let call = json!({"path": "f.txt", "edits": edits, "expected_file_hash": file_hash});
+    assert_eq!(
+        client.session.call("edit_file", call).kind,
+        Some(Kind::StaleFile)
+    );
+}

@@ -95,3 +95,36 @@ fn a_neighbours_hash_is_refused_with_both_right_anchors_unless_the_number_is_tru
     assert_applied(&replace_at(&mut client, &slip));
     assert_eq!(client.text(), lines("ant x cow doe"));
 }
+
+#[test]
+fn a_neighbour_is_named_and_shown_only_if_both_rows_were_read() {
+    let text = lines("ant bee cow doe elk fox");
+    let mut client = Client::new(&builtin("hash-guarded"), &text);
+    let anchors = after_a_read(&mut client);
+    let slip = format!("2#{}", hash_of(&anchors[5]));
+    let far_row = format!("{}|elk", anchors[5]);
+    assert_refused(&replace_at(&mut client, &slip), Kind::StaleAnchor, &far_row);
+
+    for page in [1..=2, 5..=6] {
+        client.restart();
+        client.page(page);
+        assert_refused(
+            &replace_at(&mut client, &slip),
+            Kind::StaleAnchor,
+            "fits no rows",
+        );
+    }
+}
+
+#[test]
+fn an_old_range_is_not_followed_if_only_one_of_its_ends_was_shown() {
+    let text = lines("ant bee cow doe elk fox");
+    let mut client = Client::new(&builtin("hash-guarded"), &text);
+    let rows = client.read();
+    client.restart();
+    client.page(1..=2);
+    client.put(format!("top\n{text}"));
+    client.read();
+    let reply = client.replace_range(&rows[&2], &rows[&4], &["x"]);
+    assert_refused(&reply, Kind::StaleAnchor, "");
+}
