@@ -148,3 +148,12 @@ fn millions_of_lines_are_not_held_one_by_one() {
     let (reply, _) = edit("hash-guarded", &text, &format!("top\n{text}"), &[0]);
     assert_eq!(reply.kind, Some(Kind::StaleAnchor));
 }
+
+#[test]
+#[ignore = "slow; it takes a diff of four million lines"]
+fn drift_is_followed_up_to_the_limit_of_both_texts_together() {
+    // With the empty row below each last line, the two have 4,000,000 rows.
+    let longer = format!("top\nred\n{}", "\n".repeat(3_999_995));
+    let (reply, _) = edit("hash-guarded", "red\n", &longer, &[0]);
+    assert_eq!(reply.kind, None);
+}
