@@ -253,16 +253,16 @@ subjects:
     disk/nothing-left-in-working-folder: {verdict: correct, digest: "c669e2b3"}
     disk/private-edit: {verdict: correct, digest: "3961e448"}
     disk/private-write: {verdict: unsupported, digest: "2300b4cc"}
-    disk/read-only-after-read: {verdict: corrupted, digest: "559b5174"}
-    disk/read-only-edit: {verdict: corrupted, digest: "6eecaf83"}
-    disk/read-only-through-symlink: {verdict: corrupted, digest: "d29c5e8b"}
+    disk/read-only-after-read: {verdict: refused, digest: "559b5174"}
+    disk/read-only-edit: {verdict: refused, digest: "6eecaf83"}
+    disk/read-only-through-symlink: {verdict: refused, digest: "d29c5e8b"}
     disk/read-only-write: {verdict: unsupported, digest: "f0f56b93"}
     disk/symlink-both-names: {verdict: correct, digest: "ea886c61"}
     disk/symlink-edit: {verdict: correct, digest: "04efd69c"}
     disk/symlink-edit-of-original: {verdict: correct, digest: "765bfe2a"}
     disk/symlink-from-folder: {verdict: correct, digest: "c15a1f94"}
     disk/symlink-write: {verdict: unsupported, digest: "9bbc6a29"}
-    disk/writable-again: {verdict: corrupted, digest: "4ee5d313"}
+    disk/writable-again: {verdict: refused, digest: "4ee5d313"}
     drift/batch-shifts-differ: {verdict: refused, digest: "5835b068"}
     drift/became-crlf: {verdict: corrupted, digest: "3fc64e11"}
     drift/both-neighbours: {verdict: correct, digest: "c6e636e7"}
