@@ -13,7 +13,8 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
     method = getattr(HashEditHarness("."), request["tool"])
     try:
         return {"text": json.dumps(method(**request["arguments"]), ensure_ascii=False)}
-    except (HashEditError, OSError) as error:
+    # A host reports any exception as a failed call, and a malformed one raises the last four.
+    except (HashEditError, OSError, AttributeError, LookupError, TypeError, ValueError) as error:
         return {"text": f"{type(error).__name__}: {error}", "refused": True}
 
 

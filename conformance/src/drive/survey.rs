@@ -144,7 +144,11 @@ impl Driver {
             let was_shown = |text: &&Document| {
                 text.text(row.line.wrapping_sub(1)).is_some() && self.is_true(row, text)
             };
-            earlier.iter().any(was_shown) || sent.contains(&row.whole())
+            // An echo of several rows in one string may run on into the words of the refusal.
+            let after_a_break = format!("\\n{}{}", row.anchor, row.separator());
+            earlier.iter().any(was_shown)
+                || sent.contains(&row.whole())
+                || sent.contains(&after_a_break)
         };
         let (quoted, mut offered): (Vec<_>, Vec<_>) = page
             .rows()

@@ -99,6 +99,7 @@ impl Player<'_> {
                 Some(taint) if taint.is_in(after) => taint.harm.into(),
                 // Without its notice, a page is a shorter file that a model could well have meant.
                 _ if step.action == Action::WriteBack => Verdict::AsSent.into(),
+                _ if self.may_spell_another_command(step) => Verdict::AsSent.into(),
                 _ if judgement.harm == Some(Harm::WrongLine)
                     && (self.run.slip_looks_sound
                         || self.may_name_an_unshown_line(step)

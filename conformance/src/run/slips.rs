@@ -76,6 +76,17 @@ impl Player<'_> {
         readings.any(|other| other != edits[0] && self.is_the_call_for(step, &other, &source, call))
     }
 
+    /// Whether a slip puts text into a patch or a command, where it may well be a valid one with another meaning.
+    pub(super) fn may_spell_another_command(&self, step: &Step) -> bool {
+        let spelling = step
+            .slip
+            .as_ref()
+            .and_then(|slip| slip.spelled_out().spelling);
+        self.driver.has_a_language()
+            && spelling
+                .is_some_and(|spelling| spelling.contains("{text}") || spelling.contains("{more}"))
+    }
+
     /// Whether `call` is the sound one for the step, with `first` in place of its first edit.
     fn is_the_call_for(&self, step: &Step, first: &Edit, source: &Source, call: &Call) -> bool {
         let Action::Edit(edits, _) = &step.action else {

@@ -231,3 +231,10 @@ pub fn a_function_that_was_renamed_and_moved_may_be_followed() {
         .json();
     assert_eq!(column(&results, "verdict"), ["correct", "corrupted"]);
 }
+
+pub fn an_echo_of_rows_that_were_sent_is_no_false_row() {
+    let folder = with_case("slip/several-anchors-in-one/rows");
+    let mut manifest = tool(Kind::NumberAndHash, "echoing");
+    manifest["batch"]["items"]["replace"]["to"] = json!("{{end}}");
+    assert_eq!(judged(&folder, &manifest), "refused");
+}

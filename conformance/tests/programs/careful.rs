@@ -34,7 +34,8 @@ impl Kind {
     ];
 }
 
-/// `quirk` is `none`, or `trusting` for the planted fault, or `unflagged` for refusals that are normal replies.
+/// `quirk` is `none`, `trusting` for the planted fault, `unflagged` for refusals that are normal replies, or `echoing`
+/// for refusals that quote the anchor.
 pub fn manifest(program: &str, kind: Kind, quirk: &str) -> Value {
     let row = match kind {
         Kind::NumberAndHash => r"^(?<anchor>(?<number>[0-9]+)#(?<hash>[0-9a-f]{16}))\|(?<text>.*)$",
@@ -98,6 +99,11 @@ pub fn run(kind: &str, quirk: &str) {
         } else if let Some(calls) = request["together"].as_array() {
             let answers: Vec<_> = calls.iter().map(|call| tool.answer(call)).collect();
             json!({"answers": answers})
+        } else if let Some(anchor) = request["arguments"]["edits"][0]["from"].as_str()
+            && quirk == "echoing"
+            && anchor.contains('\n')
+        {
+            json!({"text": format!("'{anchor}' is no anchor."), "refused": true})
         } else {
             tool.answer(&request)
         };

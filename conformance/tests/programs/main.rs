@@ -61,6 +61,7 @@ fn main() {
         anchors::a_spoiled_anchor_may_name_a_line_that_was_never_shown,
         anchors::a_spoiled_anchor_is_counted_apart_in_a_comparison,
         anchors::a_refusal_in_plain_words_is_a_refusal,
+        anchors::an_echo_of_rows_that_were_sent_is_no_false_row,
         anchors::a_final_newline_taken_otherwise_is_no_damage,
         anchors::literal_calls_take_the_tools_own_keys,
         anchors::a_refusal_within_a_stated_limit_is_no_miss,
