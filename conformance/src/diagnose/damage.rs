@@ -129,6 +129,10 @@ pub(super) struct Write<'a> {
 
 impl Write<'_> {
     pub(super) fn damage(&self) -> Damage {
+        let mut by_edges = self.harmless.iter();
+        if let Some(damage) = by_edges.find_map(|harmless| self.damage_at_edges(harmless)) {
+            return damage;
+        }
         let mut by_traits = self.harmless.iter();
         if let Some(id) = by_traits.find_map(|harmless| self.trait_that_differs(harmless)) {
             return Damage::Trait(id);
@@ -145,6 +149,25 @@ impl Write<'_> {
             Some(harmless) => self.damage_to_lines(&harmless, &after),
             None => Damage::Misplaced,
         }
+    }
+
+    /// Trimming takes white space of any script, which would otherwise pass for a fault with Unicode.
+    fn damage_at_edges(&self, harmless: &[u8]) -> Option<Damage> {
+        let is_padding = |each: char| each.is_whitespace() && each != '\r';
+        if harmless.lines().count() != self.after.lines().count() {
+            return None;
+        }
+        let mut damage = None;
+        for (meant, written) in harmless.lines().zip(self.after.lines()) {
+            if meant == written {
+                continue;
+            }
+            if meant.trim_with(is_padding) != written || !self.sent.contains(&meant) {
+                return None;
+            }
+            damage = Some(Damage::Spacing);
+        }
+        damage
     }
 
     /// Blurs one trait after another, and gives the one at which the texts become equal.

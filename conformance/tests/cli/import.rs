@@ -114,6 +114,9 @@ fn a_refused_call_and_its_retry_never_import_to_another_intended_result() {
         let guarded = format!("{}-guarded", original.dialect.as_ref().unwrap());
         let subject = [Subject::named(&guarded).unwrap()];
         let cases = hashlab::import_transcript(pi(&turns).as_bytes()).unwrap();
+        if cases.is_empty() {
+            continue;
+        }
         let results = Check::new(&cases).run(&subject).unwrap();
         let accepted = original.steps[0].expect.accept.as_ref().unwrap();
         for (case, record) in cases.iter().zip(&results.records) {

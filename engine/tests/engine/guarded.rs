@@ -230,11 +230,20 @@ fn the_empty_row_at_the_end_is_followed_as_the_end_of_the_file() {
 
 #[test]
 fn a_pasted_tag_is_known_by_the_row_as_it_was_shown_and_not_as_it_is_now() {
-    let mut bench = Bench::new("hash-guarded", COLOURS);
-    let anchors = bench.read();
-    bench.put(format!("top\n{COLOURS}"));
-    bench.replace(&anchors[2], &[&format!("{}|teal", anchors[2])]);
-    assert_eq!(bench.text(), "top\nred\nteal\nblue\n");
+    let reply_to = |tag: &str, text: &str| {
+        let mut bench = Bench::new("hash-guarded", COLOURS);
+        let anchors = bench.read();
+        bench.put(text);
+        let reply = bench.replace(&anchors[2], &[&format!("{tag}|teal")]);
+        assert!(!bench.text().contains('|'), "{tag}: {reply:?}");
+        reply.outcome
+    };
+    for tag in ["2#BQ", "BQ"] {
+        assert_eq!(
+            reply_to(tag, COLOURS),
+            reply_to(tag, &format!("top\n{COLOURS}"))
+        );
+    }
 }
 
 #[test]

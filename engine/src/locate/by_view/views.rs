@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
 
-use hashlab_formats::{Anchor, BOM, Lines};
+use hashlab_formats::{Anchor, Lines};
 
 use super::alignment::{Alignment, Followed};
 use super::history::History;
@@ -66,28 +66,18 @@ impl<'a> Views<'a> {
                 .is_some_and(|line| is_quote_of(quote, &line.text()))
     }
 
-    /// Where some rows of a version are in the latest one.
+    /// Where some rows of a version are in the latest one. The empty row after a final newline is followed as the
+    /// end of the file, which counts as one more line.
     pub(super) fn follow(&self, version: usize, range: Range<usize>) -> Followed {
         if self.is_current(version) {
             return Followed::At(range.start);
         }
-        // The empty row after a final newline is the end of the file, wherever that is now.
-        let end_then = self.real_lines(version);
-        let end_now = self.real_lines(self.latest());
-        if range.start >= end_then {
-            return Followed::At(end_now);
-        }
-        let length = range.end.min(end_then) - range.start;
         let mut start = range.start;
         for next in version + 1..=self.latest() {
-            match self.follow_into(next, start..start + length) {
+            match self.follow_into(next, start..start + range.len()) {
                 Followed::At(moved) => start = moved,
                 lost @ Followed::LostNear(_) => return lost,
             }
-        }
-        let ended_the_file = range.end > end_then;
-        if ended_the_file && start + length != end_now {
-            return Followed::LostNear(start);
         }
         Followed::At(start)
     }
@@ -124,20 +114,6 @@ impl<'a> Views<'a> {
     pub(super) fn is_current(&self, version: usize) -> bool {
         let compare = || self.text(version) == self.text(self.latest());
         *self.worked_out[version].is_current.get_or_init(compare)
-    }
-
-    /// The number of lines, without the empty row that some formats show after a final newline.
-    fn real_lines(&self, version: usize) -> usize {
-        let lines = self.lines(version);
-        let Some(last) = lines.last() else {
-            return 0;
-        };
-        let is_empty = last.bytes.is_empty() || (lines.len() == 1 && last.bytes == BOM);
-        if is_empty && last.ending.is_empty() {
-            lines.len() - 1
-        } else {
-            lines.len()
-        }
     }
 }
 
