@@ -146,17 +146,23 @@ impl Player<'_> {
             return Some(edited);
         }
         // A program that never showed the sent rows can only hold them against the file. A line that no reply has
-        // shown since may well have that anchor.
+        // shown since may well have that anchor, and so may a twin.
         let shows_both_ends = |view: &View| {
             let seen = self.seen(Some(view));
             view.text().bytes() == edited.text().bytes()
                 && seen.row(named.from).is_some()
                 && seen.row(named.to).is_some()
         };
-        let is_forgotten = self.world.view_of(step)?.is_forgotten();
+        let sent_from = self.world.view_of(step)?;
+        let has_its_text_again = |line: usize| {
+            let index = line.saturating_sub(1);
+            edited.text().text(index) == sent_from.text().text(index)
+        };
+        let is_a_twin = has_its_text_again(named.from) && has_its_text_again(named.to);
+        let is_forgotten = sent_from.is_forgotten();
         let is_since_forgetting = !edited.is_forgotten();
         let is_unshown = !self.world.views(step).iter().any(shows_both_ends);
-        (is_forgotten && is_since_forgetting && is_unshown).then_some(edited)
+        (is_forgotten && is_since_forgetting && (is_unshown || is_a_twin)).then_some(edited)
     }
 
     /// The spans of another view that have the anchors that were sent or, with no anchors, the same first line.

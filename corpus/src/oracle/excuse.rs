@@ -85,6 +85,8 @@ impl Expectation<'_> {
                         tie: false,
                     });
                 }
+                let restated = places::restating(&self.view, &self.now, edit, payload);
+                found.extend(restated.filter(|place| self.client_knows(world, &place.at)));
                 let split: Vec<_> = found.iter().filter_map(split_at_lone_cr).collect();
                 found.extend(split);
             }

@@ -173,6 +173,32 @@ fn is_tie(view: &Document, now: &Document, named: &Range<usize>, start: usize) -
             .any(|(old, new)| view.id(old) == now.id(new))
 }
 
+/// An insert as a dialect with none has to send it: in place of its line, if only that line's indent has changed.
+pub(super) fn restating(
+    view: &Document,
+    now: &Document,
+    edit: &Edit,
+    payload: &Payload,
+) -> Option<Place> {
+    let named = edit.named().indexes();
+    let start = true_start(view, now, &named)?;
+    let shown = view.text(named.start)?;
+    if shown.trim_ascii_start() != now.text(start)?.trim_ascii_start() {
+        return None;
+    }
+    let lines = match edit {
+        Edit::After(..) => [&[shown.to_vec()], &payload[..]].concat(),
+        Edit::Before(..) => [&payload[..], &[shown.to_vec()]].concat(),
+        Edit::Replace(..) => return None,
+    };
+    Some(Place {
+        at: start..start + named.len(),
+        lines,
+        follows: false,
+        tie: false,
+    })
+}
+
 /// Copies of the target that only new lines part from it. The file would have the same bytes if such a copy were
 /// the old text and the target the new.
 pub(super) fn twins_beside(

@@ -152,7 +152,7 @@ impl<'a> Writer<'a> {
             let is_last = position + 1 == splice.lines.len();
             let ending = match old_lines.next() {
                 _ if is_last => last_ending,
-                Some(old) if self.keeps_endings => self.lend(old.ending),
+                Some(old) if self.keeps_endings && old.ending != b"\r" => old.ending,
                 Some(_) | None => self.lend(last_ending),
             };
             self.push(text, ending);

@@ -24,7 +24,7 @@ fn trial(engine: &Arc<Engine>, drift: Drift, targets: Targets, number: u64) -> O
         panic!("{case:?}")
     };
     let mut world = World::new(&case);
-    let mut reader = Reader::new(engine, sample.text().as_bytes());
+    let mut reader = Reader::new(engine, case.main_text()?.as_bytes());
     world.read(MAIN_FILE);
     world.drift(MAIN_FILE, changes).unwrap();
     reader.put(world.now(MAIN_FILE).unwrap().bytes());

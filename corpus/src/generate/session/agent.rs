@@ -493,6 +493,17 @@ impl Agent {
                 Ending::Lf
             }),
             _ => {
+                // After a move of lines that have twins, nobody could say which of them had moved.
+                let now = self.now()?;
+                let has_a_twin = |index| {
+                    now.texts()
+                        .filter(|&text| Some(text) == now.text(index))
+                        .count()
+                        > 1
+                };
+                if block.clone().any(has_a_twin) {
+                    return None;
+                }
                 let gap = if self.rng.bool() {
                     self.rng.usize(..=block.start)
                 } else {
