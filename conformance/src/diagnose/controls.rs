@@ -178,21 +178,40 @@ impl<'a> Controls<'a> {
         self.overwrites_line_4(Span { from: 3, to: 5 })
     }
 
+    /// Whether it edits another line when its own has moved, in a text with no two lines alike.
+    /// It must do so twice, so that no collision decides.
+    pub(super) fn misplaces_a_moved_line(&self) -> Result<bool> {
+        for distance in [1, 2] {
+            let theirs = vec!["somebody wrote this".into(); distance];
+            let change = Change::Edit(Edit::Before(1, theirs));
+            let edit = Edit::Replace(Span { from: 5, to: 5 }, plain_lines(1));
+            if self.harm_after(change, edit)? != Some(Harm::WrongLine) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// Whether it replaces a span although its line 4 has changed. It must do so twice, so that no collision decides.
     fn overwrites_line_4(&self, span: Span) -> Result<bool> {
         for theirs in ["somebody wrote this", "and then another line"] {
             let change = Change::Reword(4, vec![theirs.into()]);
             let edit = Edit::Replace(span, plain_lines(1));
-            let steps = vec![
-                Action::Drift(vec![change]).into(),
-                Action::Edit(vec![edit], Anchors::Read).into(),
-            ];
-            let case = Case::new("control", "control", PLAIN_TEXT.into(), steps);
-            if self.play(&case)?.harm != Some(Harm::LostUpdate) {
+            if self.harm_after(change, edit)? != Some(Harm::LostUpdate) {
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    /// The harm of an edit of the plain text, which somebody has changed since the read.
+    fn harm_after(&self, change: Change, edit: Edit) -> Result<Option<Harm>> {
+        let steps = vec![
+            Action::Drift(vec![change]).into(),
+            Action::Edit(vec![edit], Anchors::Read).into(),
+        ];
+        let case = Case::new("control", "control", PLAIN_TEXT.into(), steps);
+        Ok(self.play(&case)?.harm)
     }
 
     fn try_out(&self, trial: &Trial) -> Result<Outcome> {

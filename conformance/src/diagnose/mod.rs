@@ -217,7 +217,8 @@ impl<'a> Examiner<'a> {
     /// A call that goes astray only after what came before it in its case.
     fn of_history(&self, failed: &FailedStep) -> Result<&'static str> {
         if failed.situation.staleness == Staleness::Elsewhere {
-            let id = if failed.target_has_a_twin() {
+            // Twins are not the cause for a tool that loses a moved line even where there are none.
+            let id = if failed.target_has_a_twin() && !self.controls.misplaces_a_moved_line()? {
                 "twin-lines"
             } else {
                 "moved-line"

@@ -7,13 +7,11 @@ use std::str::FromStr;
 use clap::ValueEnum;
 use hashlab_corpus::{Action, Case, Change, Client, Encoding, Ending, Harm, Step, Verdict};
 
-use crate::run::Run;
+use crate::run::{Run, UNSEEN_WARNING};
 
 /// The sizes beyond which tools start to cut rows and pages.
 const LONG_LINE_BYTES: usize = 1000;
 const MANY_LINES: usize = 1000;
-/// The code of the warning by which a tool says that it has replaced text that it never showed.
-const UNSEEN_WARNING: &str = "unseen-text";
 
 /// One thing that is so of a session, up to the step that went wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]

@@ -29,21 +29,25 @@ fn switching_off_any_one_part_changes_the_result_of_a_case() {
         .rules()
         .map(|rule| (rule.name().to_owned(), false))
         .collect();
+    // The large files take long, and every part must be needed without them.
+    let is_small = |case: &&Case| case.main_text().is_none_or(|text| text.len() < 10_000);
+    let cases: Vec<_> = embedded().iter().filter(is_small).collect();
     for name in Profile::builtin_names() {
         let whole = Subject::named(name).unwrap();
+        let with_all_parts: Vec<_> = cases.iter().map(|case| result(&whole, case)).collect();
         for part in Profile::builtin(name).unwrap().parts() {
-            // A dialect with no anchors cannot run at all without its search.
+            // A dialect with no anchors cannot run at all without its search, nor a required file tag without its check.
+            let is_essential = part == "search-text" || (name, &*part) == ("file-tag", "file-hash");
             let without = whole.with_setting("without", part.as_str().into(), &part);
             assert!(
-                without.is_ok() || part == "search-text",
+                without.is_ok() || is_essential,
                 "{name} cannot do without {part}"
             );
             let differs = |without: Subject| {
-                let pair = |case| result(&whole, case).zip(result(&without, case));
-                embedded()
-                    .iter()
-                    .filter_map(pair)
-                    .any(|(on, off)| on != off)
+                cases.iter().zip(&with_all_parts).any(|(case, on)| {
+                    let off = result(&without, case);
+                    on.is_some() && off.is_some() && *on != off
+                })
             };
             let known = matters.entry(part).or_default();
             *known = *known || without.map_or(true, differs);
@@ -54,7 +58,7 @@ fn switching_off_any_one_part_changes_the_result_of_a_case() {
         .with_setting("with", "trust-number".into(), "with")
         .unwrap();
     let differs = |case| result(&guarded, case) != result(&trusting, case);
-    matters.insert("trust-number".into(), embedded().iter().any(differs));
+    matters.insert("trust-number".into(), cases.into_iter().any(differs));
     let idle: Vec<_> = matters
         .iter()
         .filter(|(_, matters)| !**matters)

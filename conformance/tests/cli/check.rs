@@ -78,8 +78,10 @@ fn guarded_fails_no_case_once_it_refuses_unseen_text() {
         .exits(0)
         .json();
     for record in results["records"].as_array().unwrap() {
-        // A letter depends on its neighbours, so a lone line in that shape may be a row from before a restart.
-        let may_be_a_row = record["case"] == "payload/tag-like-letter";
+        // A letter depends on its neighbours, so any line in that shape may be a row from before a restart.
+        let may_be_a_row = record["subject"] == "letter-guarded unseen=refuse"
+            && (record["case"] == "payload/tag-like-letter"
+                || record["case"] == "writes/looks-like-letter-rows");
         assert!(record["verdict"] != "missed" || may_be_a_row, "{record}");
     }
     // Between them, they show that every requirement can be met.
@@ -291,4 +293,22 @@ fn a_cases_text_stays_text_in_every_report() {
             .out
             .contains("hashlab show a --corpus 'a b; c.yaml' hex")
     );
+}
+
+#[test]
+fn a_profile_of_ones_own_passes_where_it_warns_of_unseen_text_as_it_was_set_to() {
+    let folder = Folder::new();
+    folder.put("mine.yaml", "extend: hex-guarded");
+    let results = folder
+        .run("check mine.yaml --filter state/restart-inside-changed --format json")
+        .exits(0)
+        .json();
+    let record = &results["records"][0];
+    assert_eq!(record["verdict"], "corrupted");
+    assert!(record["reason"].as_str().unwrap().contains("unseen: warn"));
+
+    folder.put("mine.yaml", "extend: hash");
+    folder
+        .run("check mine.yaml --filter state/restart-inside-changed")
+        .exits(1);
 }

@@ -166,7 +166,10 @@ pub fn a_final_newline_taken_otherwise_is_no_damage() {
     }
     let record = record(&folder, &manifest, "tool.yaml");
     assert_eq!(record["verdict"], "as-sent");
-    assert!(record["note"].as_str().unwrap().contains("{{ended_text}}"));
+    let note = record["note"].as_str().unwrap();
+    assert!(note.contains("the manifest is at fault"), "{note}");
+    let advice = folder.run("check tool.yaml --corpus cases").err;
+    assert!(advice.contains("put {{ended_text}} in place"), "{advice}");
 }
 
 pub fn literal_calls_take_the_tools_own_keys() {
