@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
-use hashlab_benches::{Text, Variant, Work, editing, is_smoke_test, tagging, trials, use_one_core};
-
-const TRIALS: usize = 2400;
+use hashlab_benches::{Text, Variant, Work, editing, is_smoke_test, tagging, use_one_core};
 
 fn measure<'a>(mut group: BenchmarkGroup<WallTime>, works: impl IntoIterator<Item = Work<'a>>) {
     group.sampling_mode(SamplingMode::Flat);
@@ -19,7 +17,6 @@ fn measure<'a>(mut group: BenchmarkGroup<WallTime>, works: impl IntoIterator<Ite
 }
 
 fn main() {
-    trials::act_as_hashlab_if_asked();
     use_one_core();
     let brief = Criterion::default()
         .sample_size(10)
@@ -56,12 +53,5 @@ fn main() {
             measure(group, works);
         }
     }
-    let count = if is_smoke_test() { 120 } else { TRIALS };
-    let mut group = criterion.benchmark_group("compare");
-    group.throughput(Throughput::Elements(count as u64));
-    measure(
-        group,
-        trials::PROFILES.map(|profile| trials::compare(profile, count)),
-    );
     criterion.final_summary();
 }

@@ -1,5 +1,6 @@
 //! The peak heap of each edit, in multiples of the file's size. It is apart because counting slows every allocation.
 
+use hashlab_benches::session::Agent;
 use hashlab_benches::{Text, Variant, editing, is_smoke_test};
 use peak_alloc::PeakAlloc;
 
@@ -36,4 +37,21 @@ fn main() {
         "Peak heap over the file's size, at {sizes:?} lines:\n{}",
         rows.join("\n")
     );
+    long_sessions();
+}
+
+/// What a session still holds after its edits.
+fn long_sessions() {
+    let (lines, lengths) = if is_smoke_test() {
+        (1000, [1, 2, 3])
+    } else {
+        (10_000, [200, 400, 2000])
+    };
+    let text = Text::new(lines, Variant::Lf);
+    for edits in lengths {
+        let before = HEAP.current_usage();
+        let _agent = Agent::after("hash-guarded", &text, edits);
+        let mebibytes = (HEAP.current_usage() - before) as f64 / f64::from(1 << 20);
+        println!("| After {edits} edits of {lines} lines | {mebibytes:.0} MiB |");
+    }
 }

@@ -2,7 +2,14 @@
 
 use hashlab::bench::Spread;
 use hashlab_benches::editing::{self, LIKE_PEER, Situation};
-use hashlab_benches::{Text, Variant, Work, is_smoke_test, tagging, trials, use_one_core};
+use hashlab_benches::trials::{self, Program};
+use hashlab_benches::{
+    Text, Variant, Work, instructions, is_smoke_test, session, tagging, use_one_core,
+};
+
+// As in the `hashlab` command, which this benchmark also acts as.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// The seconds of two pieces of work in one round.
 struct Round {
@@ -104,47 +111,92 @@ fn speed(lines: usize) {
     }
 }
 
-fn growth(sizes: &[usize]) {
-    let texts: Vec<_> = sizes
-        .iter()
-        .map(|&lines| Text::new(lines, Variant::Lf))
-        .collect();
-    let works = texts.iter().map(|text| {
-        let tags = ["hash", "hex", "letter"].map(|format| tagging::ours(format, text));
-        [tagging::memcpy(text), tagging::peer(text)]
-            .into_iter()
-            .chain(tags)
-            .chain(editing::all(text))
-            .collect()
-    });
-    let works: Vec<Vec<_>> = works.collect();
-    let steps = texts
-        .windows(2)
-        .map(|pair| format!("{} to {} bytes", pair[0].bytes.len(), pair[1].bytes.len()));
-    row(&[
-        "Times as long, in 25 rounds",
-        &steps.collect::<Vec<_>>().join(" | "),
-    ]);
-    for (position, work) in works[0].iter().enumerate() {
-        let steps = works
-            .windows(2)
-            .map(|pair| ratio(&interleave(&pair[1][position], &pair[0][position], 25)));
-        row(&[&work.name, &steps.collect::<Vec<_>>().join(" | ")]);
+/// The cost at a tenth of the size is taken off, since it is mostly that of starting.
+fn growth() {
+    row(&["Command", "Size", "Instructions at ten times the size"]);
+    for job in &instructions::JOBS {
+        if is_smoke_test() {
+            job.run(&[], job.size / 10);
+            continue;
+        }
+        let [small, medium, large] =
+            [job.size / 10, job.size, job.size * 10].map(|size| job.count(size));
+        let growth = (large - medium) / (medium - small);
+        row(&[job.name, &job.size.to_string(), &format!("{growth:.1}")]);
     }
 }
 
 /// The difference between a long run and a short one leaves out what the command costs to start.
-fn trial_rates([long, short]: [usize; 2]) {
-    row(&["Profile", "Trials a second, in 5 rounds"]);
-    for profile in trials::PROFILES {
-        let rounds = interleave(
-            &trials::compare(profile, long),
-            &trials::compare(profile, short),
-            5,
-        );
-        let rate = |round: &Round| (long - short) as f64 / (round.first - round.second);
-        let Spread { low, median, high } = spread(&rounds, rate);
-        row(&[profile, &format!("{median:.0} [{low:.0}-{high:.0}]")]);
+fn trial_rates([long, short]: [usize; 2], rounds: usize) {
+    row(&[
+        "Profile",
+        "Trials a second",
+        "The release's",
+        "Times as fast",
+    ]);
+    let programs: Vec<_> = [Some(Program::current()), Program::released()]
+        .into_iter()
+        .flatten()
+        .collect();
+    let profiles = if is_smoke_test() {
+        &trials::PROFILES[..1]
+    } else {
+        &trials::PROFILES
+    };
+    for profile in profiles {
+        let runs_of = |program: &Program| [long, short].map(|count| program.trials(profile, count));
+        let runs: Vec<_> = programs.iter().map(runs_of).collect();
+        let mut rates = vec![Vec::new(); programs.len()];
+        for _ in 0..rounds {
+            for ([long_run, short_run], rates) in runs.iter().zip(&mut rates) {
+                let seconds = long_run.time().as_secs_f64() - short_run.time().as_secs_f64();
+                rates.push((long - short) as f64 / seconds);
+            }
+        }
+        let mut cells = vec![profile.to_string()];
+        for rates in &rates {
+            cells.push(format!("{:.0}", Spread::of(rates.clone()).median));
+        }
+        if let [ours, released] = &rates[..] {
+            let ratios = ours
+                .iter()
+                .zip(released)
+                .map(|(ours, released)| ours / released);
+            let Spread { low, median, high } = Spread::of(ratios.collect());
+            cells.push(format!("{median:.2} [{low:.2}-{high:.2}]"));
+        }
+        row(&cells.iter().map(String::as_str).collect::<Vec<_>>());
+    }
+}
+
+fn commands(sessions: usize) {
+    let (fuzz, edits) = Program::current().fuzz("hash-guarded", sessions);
+    let rate = edits as f64 / fuzz.time().as_secs_f64();
+    row(&[
+        "Edits a second in `fuzz hash-guarded`",
+        &format!("{rate:.0}"),
+    ]);
+    if let Some(released) = Program::released() {
+        let ours = Program::current().default_comparison();
+        let rounds = interleave(&ours, &released.default_comparison(), 3);
+        row(&[
+            "The default `compare`, times as long as the release's",
+            &ratio(&rounds),
+        ]);
+    }
+}
+
+fn long_session(lines: usize, last_edit: usize) {
+    let text = Text::new(lines, Variant::Lf);
+    for profile in ["hash-guarded", "letter-guarded"] {
+        let [first, last] = [1, last_edit].map(|number| session::nth_edit(profile, &text, number));
+        let rounds = interleave(&last, &first, 25);
+        let ms = spread(&rounds, |round| 1000.0 * round.first).median;
+        row(&[
+            &format!("{} against the first", last.name),
+            &ratio(&rounds),
+            &format!("{ms:.3} ms"),
+        ]);
     }
 }
 
@@ -160,14 +212,18 @@ fn main() {
     if wants("speed") {
         speed(if smoke { 1000 } else { 100_000 });
     }
-    if wants("growth") {
-        growth(if smoke {
-            &[1000, 2000]
-        } else {
-            &[1000, 10_000, 100_000, 1_000_000]
-        });
+    if wants("session") {
+        long_session(1000, if smoke { 20 } else { 200 });
     }
-    if wants("trials") {
-        trial_rates(if smoke { [24, 12] } else { [14_400, 2400] });
+    if wants("growth") {
+        growth();
+    }
+    if wants("trials") && smoke {
+        trial_rates([24, 12], 1);
+    } else if wants("trials") {
+        trial_rates([12_000, 6000], 5);
+    }
+    if wants("commands") {
+        commands(if smoke { 5 } else { 2000 });
     }
 }

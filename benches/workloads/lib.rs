@@ -1,6 +1,8 @@
 //! The work that the benchmarks measure. Each piece checks its own output when it is made, before any timing.
 
 pub mod editing;
+pub mod instructions;
+pub mod session;
 mod source;
 pub mod tagging;
 pub mod trials;

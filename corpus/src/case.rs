@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::{Action, Recipe, Step, is_default};
+use crate::{Action, Document, Recipe, Step, is_default};
 
 /// The file that a step means when it names none.
 pub const MAIN_FILE: &str = "f.txt";
@@ -105,6 +105,27 @@ pub struct Case {
     /// The file and line that it was loaded from.
     #[serde(skip)]
     pub location: String,
+    #[serde(skip)]
+    pub(crate) indexed: Indexed,
+}
+
+/// A text with its lines, found once for the many cases that are generated on it. It is no part of what a case says.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Indexed(Option<(Arc<str>, Arc<Document>)>);
+
+impl Indexed {
+    pub(crate) fn new(text: &Arc<str>) -> Self {
+        let document = Document::new(text.as_bytes().to_vec());
+        // Each case gets a copy, which should not have to work this out again.
+        document.has_other_breaks(0);
+        Self(Some((text.clone(), Arc::new(document))))
+    }
+}
+
+impl PartialEq for Indexed {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Case {
@@ -135,6 +156,19 @@ impl Case {
                 .map(|(_, text)| text);
         }
         self.build.text(self.encoding)
+    }
+
+    /// One of its texts as a file.
+    pub(crate) fn document_of(&self, text: &str) -> Document {
+        match &self.indexed.0 {
+            // The case's text may have been replaced since it was indexed.
+            Some((indexed, document))
+                if std::ptr::eq(&**indexed, text) && self.encoding == Encoding::Utf8 =>
+            {
+                Document::clone(document)
+            }
+            _ => Document::new(self.encoding.encode(text)),
+        }
     }
 
     /// The name that the subject sees for a path of the case.

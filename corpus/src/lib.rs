@@ -38,7 +38,7 @@ mod verdict;
 
 pub use case::{Case, CaseFile, Encoding, MAIN_FILE, Mode, Origin, Provenance};
 pub use change::{Change, Edit, Ending, Span};
-pub use document::Document;
+pub use document::{Document, OTHER_BREAKS};
 pub use embedded::{embedded, fixtures};
 pub use load::{load, parse};
 pub use oracle::{Attempt, Claim, Expectation, Situation, Staleness, Tag, View, World};

@@ -20,6 +20,17 @@ enum DiffLine {
     Added(usize),
 }
 
+impl DiffLine {
+    /// The line below, were it of the same kind.
+    fn next(self) -> Self {
+        match self {
+            Self::Same(index) => Self::Same(index + 1),
+            Self::Removed(index) => Self::Removed(index + 1),
+            Self::Added(index) => Self::Added(index + 1),
+        }
+    }
+}
+
 /// Changes with the lines around them.
 struct Hunk {
     old: Range<usize>,
@@ -126,19 +137,13 @@ impl<'a> Diff<'a> {
             if position > 0 {
                 out += "    ...\n";
             }
-            for &line in &hunk.lines {
-                match line {
-                    DiffLine::Same(index) => {
-                        out.push(' ');
-                        new.push(index, !withheld.contains(&index), &mut out);
-                    }
-                    DiffLine::Removed(index) => {
-                        out.push('-');
-                        old.push(index, true, &mut out);
-                    }
-                    DiffLine::Added(index) => {
-                        out.push('+');
-                        new.push(index, !withheld.contains(&index), &mut out);
+            for run in hunk.lines.chunk_by(|above, below| above.next() == *below) {
+                let from = |first: usize| first..first + run.len();
+                match run[0] {
+                    DiffLine::Same(first) => new.push(from(first), |_| " ", withheld, &mut out),
+                    DiffLine::Added(first) => new.push(from(first), |_| "+", withheld, &mut out),
+                    DiffLine::Removed(first) => {
+                        old.push(from(first), |_| "-", &BTreeSet::new(), &mut out)
                     }
                 }
             }
@@ -216,7 +221,7 @@ fn last_number(lines: &Lines) -> usize {
     lines.len() + usize::from(has_final_newline)
 }
 
-/// Writes single rows of a text.
+/// Writes rows of a text, each after a mark.
 pub(crate) struct RowWriter<'a> {
     pub(crate) format: &'a Format,
     pub(crate) lines: &'a Lines<'a>,
@@ -225,18 +230,28 @@ pub(crate) struct RowWriter<'a> {
 }
 
 impl RowWriter<'_> {
-    /// Appends one row and an LF. Without its anchor, the row shows the text and cannot be copied into a call.
-    pub(crate) fn push(&self, index: usize, with_anchor: bool, out: &mut String) {
-        let start = out.len();
+    /// Appends rows, each with an LF. One that is `withheld` has no anchor, so it cannot be copied into a call.
+    pub(crate) fn push(
+        &self,
+        indexes: Range<usize>,
+        mark_of: impl Fn(usize) -> &'static str,
+        withheld: &BTreeSet<usize>,
+        out: &mut String,
+    ) {
+        let mut rows = String::new();
         self.format
-            .push_rows(self.lines, index..index + 1, self.last_number, out);
-        if !with_anchor {
-            let anchor = self
-                .format
-                .anchor(index + 1, &self.format.hash(self.lines, index));
-            let blanks = " ".repeat(anchor.chars().count());
-            let row = out.split_off(start);
-            out.push_str(&row.replacen(&anchor, &blanks, 1));
+            .push_rows(self.lines, indexes.clone(), self.last_number, &mut rows);
+        for (index, row) in indexes.zip(rows.split_inclusive('\n')) {
+            out.push_str(mark_of(index));
+            if withheld.contains(&index) {
+                let anchor = self
+                    .format
+                    .anchor(index + 1, &self.format.hash(self.lines, index));
+                let blanks = " ".repeat(anchor.chars().count());
+                out.push_str(&row.replacen(&anchor, &blanks, 1));
+            } else {
+                out.push_str(row);
+            }
         }
     }
 }

@@ -12,8 +12,8 @@ use crate::capacity::MOST_LINES;
 const MINIMAL_UP_TO: usize = 4000;
 const MOST_PRUNING_WORK: usize = 200_000_000;
 
-/// Equal lines are skipped in blocks of these sizes, which is far quicker than one by one.
-const BLOCK_SIZES: [usize; 6] = [16384, 1024, 64, 16, 4, 1];
+/// Equal bytes are skipped this many at a time, which is far quicker than one by one.
+const BYTES_AT_ONCE: usize = 64;
 
 /// The indexes of some old lines, and of the new lines that stand in their place.
 pub type Changed = [Range<usize>; 2];
@@ -48,11 +48,7 @@ pub(crate) fn changed_lines_of<'a, K: Hash + Eq>(
     new: &Lines<'a>,
     key: fn(Line<'a>) -> K,
 ) -> Vec<Changed> {
-    let shorter = old.len().min(new.len());
-    let head = equal_lines(old, new, shorter, |_, from_top| from_top);
-    let tail = equal_lines(old, new, shorter - head, |total, from_end| {
-        total - from_end.end..total - from_end.start
-    });
+    let (head, tail) = common_lines(old, new);
     let [old, new] = [old, new].map(|lines| lines.iter(head..lines.len() - tail).map(key));
     let in_file = |lines: Range<usize>| head + lines.start..head + lines.end;
     changed_lines(old, new)
@@ -61,23 +57,37 @@ pub(crate) fn changed_lines_of<'a, K: Hash + Eq>(
         .collect()
 }
 
-/// How many lines, up to `most`, are equal from one end. `indexes` turns distances from that end into indexes.
-fn equal_lines(
-    old: &Lines,
-    new: &Lines,
-    most: usize,
-    indexes: fn(usize, Range<usize>) -> Range<usize>,
-) -> usize {
-    let are_equal = |block: Range<usize>| {
-        old.slice(indexes(old.len(), block.clone())) == new.slice(indexes(new.len(), block))
-    };
-    let mut done = 0;
-    for size in BLOCK_SIZES {
-        while done + size <= most && are_equal(done..done + size) {
-            done += size;
-        }
+/// How many lines are equal at the top, endings included, and how many of the rest at the bottom.
+pub(crate) fn common_lines(old: &Lines, new: &Lines) -> (usize, usize) {
+    let shorter = old.len().min(new.len());
+    let (old_body, new_body) = (old.body(), new.body());
+
+    // The bytes give a count that is surely not too high, and the last few lines are then compared one by one.
+    // One line is kept back, since a CR before the first difference may be a whole ending in one text only.
+    let from_top = old_body
+        .chunks(BYTES_AT_ONCE)
+        .zip(new_body.chunks(BYTES_AT_ONCE));
+    let mut head = old.endings_within(equal_bytes(from_top)).saturating_sub(1);
+    let below_head = old.iter(head..shorter).zip(new.iter(head..shorter));
+    head += below_head.take_while(|(old, new)| old == new).count();
+
+    let from_end = old_body
+        .rchunks(BYTES_AT_ONCE)
+        .zip(new_body.rchunks(BYTES_AT_ONCE));
+    let endings_above = old.endings_within(old_body.len() - equal_bytes(from_end));
+    let mut tail = old
+        .len()
+        .saturating_sub(endings_above + 2)
+        .min(shorter - head);
+    while tail < shorter - head && old.get(old.len() - tail - 1) == new.get(new.len() - tail - 1) {
+        tail += 1;
     }
-    done
+    (head, tail)
+}
+
+fn equal_bytes<'a>(chunks: impl Iterator<Item = (&'a [u8], &'a [u8])>) -> usize {
+    let equal = chunks.take_while(|(old, new)| old == new);
+    equal.map(|(old, _)| old.len()).sum()
 }
 
 pub(crate) fn changed_tokens(
@@ -147,4 +157,44 @@ pub(crate) fn common_suffix<A: PartialEq<B>, B>(old: &[A], new: &[B]) -> usize {
 pub(crate) fn common_ends<A: PartialEq<B>, B>(old: &[A], new: &[B]) -> (usize, usize) {
     let head = common_prefix(old, new);
     (head, common_suffix(&old[head..], &new[head..]))
+}
+
+#[cfg(test)]
+mod tests {
+    use hashlab_formats::{Breaks, Lines, Splitting};
+
+    use super::{common_ends, common_lines};
+
+    #[test]
+    fn skipping_bytes_finds_the_same_common_lines_as_comparing_each() {
+        let pieces = [
+            "a",
+            "b",
+            "\n",
+            "\n",
+            "\r\n",
+            "\r",
+            "\u{2028}",
+            "\u{2029}",
+            "\u{a8}",
+            "a long line of text",
+        ];
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..3000 {
+            let mut text = |most: usize| -> String {
+                (0..rng.usize(..most))
+                    .map(|_| pieces[rng.usize(..pieces.len())])
+                    .collect()
+            };
+            let [above, below] = [text(400), text(400)];
+            let [old, new] = [text(4), text(4)].map(|middle| format!("{above}{middle}{below}"));
+            for breaks in [Breaks::Lf, Breaks::Narrow, Breaks::Wide] {
+                let [old, new] =
+                    [&old, &new].map(|text| Lines::new(text.as_bytes(), Splitting::at(breaks)));
+                let one_by_one =
+                    common_ends(&Vec::from_iter(old.all()), &Vec::from_iter(new.all()));
+                assert_eq!(common_lines(&old, &new), one_by_one);
+            }
+        }
+    }
 }

@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::newlines::{newlines, nth_newline};
+use crate::newlines::{Newlines, newlines, nth_newline};
 
 /// The UTF-8 byte order mark.
 pub const BOM: &[u8] = b"\xef\xbb\xbf";
@@ -84,7 +84,16 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     /// The line as text, with U+FFFD for invalid UTF-8.
     pub fn text(&self) -> Cow<'a, str> {
-        self.bytes.to_str_lossy()
+        lossy(self.bytes)
+    }
+}
+
+/// As `from_utf8_lossy`, which is slower on the short and valid text that nearly every line is.
+#[inline]
+pub(crate) fn lossy(bytes: &[u8]) -> Cow<'_, str> {
+    match str::from_utf8(bytes) {
+        Ok(text) => text.into(),
+        Err(_) => bytes.to_str_lossy(),
     }
 }
 
@@ -208,11 +217,11 @@ impl<'a> Lines<'a> {
     /// The lines of `range` that exist.
     pub fn iter(&self, range: Range<usize>) -> impl Iterator<Item = Line<'a>> {
         let mut start = self.offset(range.start);
+        let mut newlines = Newlines::new(self.body, start);
         (range.start..range.end.min(self.len)).map(move |_| {
             let ending = match &self.index {
-                Index::Blocks(_) => memchr::memchr(b'\n', &self.body[start..]).map(|length| {
-                    let newline = start + length;
-                    let is_crlf = length > 0 && self.body[newline - 1] == b'\r';
+                Index::Blocks(_) => newlines.next().map(|newline| {
+                    let is_crlf = newline > start && self.body[newline - 1] == b'\r';
                     newline - usize::from(is_crlf)..newline + 1
                 }),
                 Index::Starts(_) => next_ending(self.body, start, self.breaks),
@@ -233,6 +242,18 @@ impl<'a> Lines<'a> {
     /// Every line.
     pub fn all(&self) -> impl Iterator<Item = Line<'a>> {
         self.iter(0..self.len)
+    }
+
+    /// How many line endings lie wholly within the first `length` bytes of the body.
+    pub fn endings_within(&self, length: usize) -> usize {
+        let length = length.min(self.body.len());
+        match &self.index {
+            Index::Blocks(newlines_before) => {
+                let block = length / BLOCK;
+                newlines_before[block] + bytecount::count(&self.body[block * BLOCK..length], b'\n')
+            }
+            Index::Starts(starts) => starts.endings_within(self.body, self.breaks, length),
+        }
     }
 
     /// The same text cut by other rules. The index is kept if it can be.
@@ -333,6 +354,17 @@ impl Starts {
             offset = next_ending(body, offset, breaks)?.end;
         }
         Some(offset)
+    }
+
+    fn endings_within(&self, body: &[u8], breaks: Breaks, length: usize) -> usize {
+        let mut start = self.known[self.known.partition_point(|start| start.offset <= length) - 1];
+        while let Some(ending) = next_ending(body, start.offset, breaks)
+            && ending.end <= length
+        {
+            start.index += 1;
+            start.offset = ending.end;
+        }
+        start.index
     }
 }
 

@@ -71,3 +71,40 @@ pub(crate) fn nth_newline(bytes: &[u8], mut skipped: usize) -> Option<usize> {
     }
     None
 }
+
+/// Where each newline is, from some place on.
+pub(crate) struct Newlines<'a> {
+    bytes: &'a [u8],
+    window_start: usize,
+    /// The newlines of that window that are still to come.
+    mask: u64,
+}
+
+impl<'a> Newlines<'a> {
+    #[inline]
+    pub(crate) fn new(bytes: &'a [u8], from: usize) -> Self {
+        Self {
+            bytes,
+            window_start: from,
+            mask: mask_at(bytes, from),
+        }
+    }
+}
+
+impl Iterator for Newlines<'_> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        while self.mask == 0 {
+            if self.window_start + WINDOW >= self.bytes.len() {
+                return None;
+            }
+            self.window_start += WINDOW;
+            self.mask = mask_at(self.bytes, self.window_start);
+        }
+        let newline = self.window_start + self.mask.trailing_zeros() as usize;
+        self.mask &= self.mask - 1;
+        Some(newline)
+    }
+}

@@ -76,7 +76,11 @@ pub(crate) fn bench(subjects: Vec<Subject>, plan: &Plan) -> Result<Timings> {
     for (number, subject) in subjects.into_iter().enumerate() {
         programs.push(subject.into_program(&profiles.path().join(format!("{number}.yaml")))?);
     }
-    programs.iter().try_for_each(prove_wiring)?;
+    for program in &programs {
+        prove_wiring(program)?;
+        // Left running, it would count in the memory of the first subject.
+        program.with_connection(|connection| connection.stop())?;
+    }
     let workloads: Vec<_> = plan
         .sizes
         .iter()

@@ -49,11 +49,17 @@ impl Setting {
 
 /// Tells of what a subject's profile or manifest does that its author probably did not mean.
 pub(super) fn warn_of_profile(subject: &Subject) {
-    for warning in subject.engine().iter().flat_map(|engine| engine.warnings()) {
-        super::warn(&format!("In `{}`, {warning}.", subject.name()));
+    if let Some(engine) = subject.engine() {
+        warn_of_engine(subject.name(), engine);
     }
     if let Some(advice) = subject.driver.advice_on_literal_calls() {
         super::warn(&format!("In `{}`, {advice}.", subject.name()));
+    }
+}
+
+fn warn_of_engine(name: &str, engine: &Engine) {
+    for warning in engine.warnings() {
+        super::warn(&format!("In `{name}`, {warning}."));
     }
 }
 
@@ -74,12 +80,16 @@ pub(super) struct ProfileOptions {
 }
 
 impl ProfileOptions {
-    pub(super) fn subject(&self) -> Result<Subject> {
-        profile(&self.profile, &self.settings).inspect(warn_of_profile)
-    }
-
     pub(super) fn engine(&self) -> Result<Arc<Engine>> {
-        self.subject()?.engine().cloned().context("not a profile")
+        let mut engine = Subject::engine_named(&self.profile)?;
+        let mut name = engine.profile().name.clone();
+        for Setting { key, value, typed } in &self.settings {
+            let changed = engine.with_setting(key, value.clone());
+            engine = changed.with_context(|| format!("cannot set {typed} on `{name}`"))?;
+            name += &format!(" {typed}");
+        }
+        warn_of_engine(&name, &engine);
+        Ok(engine)
     }
 }
 

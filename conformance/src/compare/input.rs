@@ -37,7 +37,7 @@ pub(super) fn sample(bytes: &[u8]) -> Result<Sample, &'static str> {
     if text.len() > MAX_BYTES {
         return Err(TOO_LARGE);
     }
-    if text.contains(crate::drive::OTHER_BREAKS) {
+    if text.contains(hashlab_corpus::OTHER_BREAKS) {
         return Err("with lone CRs or other line breaks");
     }
     let sample = Sample::new(&text);

@@ -1,8 +1,9 @@
 //! Recovery and damage: one read, a drift and an edit, many times over.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
+use foldhash::HashMap;
 use hashlab_corpus::generate::scenario;
 use hashlab_corpus::{Case, Harm, Verdict};
 
@@ -261,7 +262,7 @@ impl Tally {
 
     fn counts(&self) -> Counts {
         // A layer's share is of all trials, so it needs a count in the batches where it never fired too.
-        let mut layers_by_subject = HashMap::<usize, BTreeSet<&String>>::new();
+        let mut layers_by_subject = HashMap::<usize, BTreeSet<&String>>::default();
         for (batch, found) in &self.batches {
             layers_by_subject
                 .entry(batch.subject)

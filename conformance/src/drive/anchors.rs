@@ -8,14 +8,6 @@ use hashlab_corpus::{Anchors, Document, Edit};
 use super::{ReplyKind, Row, Seen};
 use crate::call::Failure;
 
-/// Characters at which some tools end a line and the oracle does not.
-pub(crate) const OTHER_BREAKS: [char; 9] = [
-    '\r', '\u{b}', '\u{c}', '\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2028}', '\u{2029}',
-];
-/// The last byte of each of those, in threes for a quick search.
-const ENDS_OF_OTHER_BREAKS: [[u8; 3]; 3] =
-    [[0x0b, 0x0c, 0x0d], [0x1c, 0x1d, 0x1e], [0x85, 0xa8, 0xa9]];
-
 /// Where a call's anchors come from.
 pub(crate) struct Source<'a> {
     pub(crate) anchors: Anchors,
@@ -90,7 +82,7 @@ impl Source<'_> {
     /// The row that shows a line. A tool that ends lines elsewhere numbers them otherwise, so there the text decides.
     fn shown_row(&self, line: usize) -> Result<Row, Failure> {
         let wanted = self.shown.text(line - 1).ok_or(Failure::NoRow(line))?;
-        if !has_other_breaks(self.shown, line) {
+        if !self.shown.has_other_breaks(line) {
             return self.seen.row(line).ok_or_else(|| self.no_row(line));
         }
         let is_unique = self.shown.texts().filter(|text| *text == wanted).count() == 1;
@@ -176,17 +168,4 @@ impl Source<'_> {
         let lines: HashSet<_> = self.seen.rows().map(|row| row.line).collect();
         (1..=self.shown.len()).all(|line| lines.contains(&line))
     }
-}
-
-/// Whether any of the first `count` lines holds a character at which some tools end a line.
-pub(super) fn has_other_breaks(file: &Document, count: usize) -> bool {
-    // Few files have even one of these bytes, and the others need no closer look.
-    let might_have = ENDS_OF_OTHER_BREAKS
-        .iter()
-        .any(|&[a, b, c]| memchr::memchr3(a, b, c, file.bytes()).is_some());
-    might_have
-        && file
-            .texts()
-            .take(count)
-            .any(|line| line.to_str_lossy().contains(OTHER_BREAKS))
 }

@@ -45,7 +45,7 @@ impl Driver {
             .patterns
             .reply_rows
             .iter()
-            .any(|row| row.is_match(opening));
+            .any(|row| row.regex.is_match(opening));
         is_a_fresh_row
             || WORDS_OF_SUCCESS.is_match(opening)
             || !opening.contains(char::is_alphabetic)

@@ -1,9 +1,8 @@
 //! Spells out as text the rows of a reply that is JSON.
 
-use regex::Regex;
 use serde_json::Value;
 
-use crate::manifest::{JsonRows, template};
+use crate::manifest::{JsonRows, RowPattern, template};
 
 /// A line for each item of the list that the manifest points to.
 pub(crate) fn listed_rows(json: &JsonRows, reply: &str) -> Option<String> {
@@ -17,10 +16,10 @@ pub(crate) fn listed_rows(json: &JsonRows, reply: &str) -> Option<String> {
 }
 
 /// The strings of a JSON object, unescaped, unless the patterns find rows in the reply as it stands.
-pub(super) fn strings_with_rows(patterns: &[Regex], reply: &str) -> Option<String> {
+pub(super) fn strings_with_rows(patterns: &[RowPattern], reply: &str) -> Option<String> {
     let has_rows = |text: &str| {
         text.split('\n')
-            .any(|line| patterns.iter().any(|pattern| pattern.is_match(line)))
+            .any(|line| patterns.iter().any(|pattern| pattern.regex.is_match(line)))
     };
     if !reply.starts_with('{') || has_rows(reply) {
         return None;

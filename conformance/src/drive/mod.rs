@@ -16,7 +16,7 @@ use hashlab_corpus::Span;
 use hashlab_yaml::Invalid;
 use serde_json::{Value, json};
 
-pub(crate) use anchors::{OTHER_BREAKS, Source};
+pub(crate) use anchors::Source;
 pub(crate) use intent::Intent;
 pub(crate) use json::listed_rows;
 pub(crate) use rows::{Page, ReplyKind, Row, Seen};

@@ -3,9 +3,10 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use regex::{Captures, Regex};
+use regex::Match;
 
 use super::{Driver, json};
+use crate::manifest::RowPattern;
 
 /// One row as a subject showed it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -32,9 +33,6 @@ pub(super) enum NumberPlace {
     BesideAnchor,
     Nowhere,
 }
-
-/// The groups of a row's pattern that have fields of their own.
-const USUAL_GROUPS: [&str; 4] = ["anchor", "number", "hash", "text"];
 
 impl Row {
     pub(crate) fn whole(&self) -> String {
@@ -112,7 +110,7 @@ pub(crate) enum ReplyKind {
 /// One reply that a model could take anchors from. Its rows are parsed only when they are needed.
 pub(crate) struct Page<'a> {
     pub(crate) kind: ReplyKind,
-    pub(super) patterns: &'a [Regex],
+    pub(super) patterns: &'a [RowPattern],
     /// The reply, or its rows spelled out as text if they came as JSON.
     pub(super) text: Rc<str>,
     pub(super) was_json: bool,
@@ -167,9 +165,7 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn has_numbers(&self) -> bool {
-        self.patterns
-            .iter()
-            .all(|pattern| pattern.capture_names().any(|name| name == Some("number")))
+        self.patterns.iter().all(|pattern| pattern.number.is_some())
     }
 
     /// Each line of the reply, as a row or else as it is. Rows that show no number are counted.
@@ -200,6 +196,18 @@ impl<'a> Page<'a> {
         }
     }
 
+    fn rows_with_anchor(&self, anchor: &str) -> Vec<Row> {
+        let mut rows: Vec<_> = if self.placed.is_none() && self.has_numbers() {
+            // Only the lines that hold the anchor need to be parsed.
+            let lines = self.text.split('\n').filter(|line| line.contains(anchor));
+            lines.filter_map(|line| self.parse(line, 0)).collect()
+        } else {
+            self.rows().collect()
+        };
+        rows.retain(|row| row.anchor == anchor);
+        rows
+    }
+
     /// Parses only the lines that hold the number's digits.
     fn find_numbered(&self, number: usize) -> Option<Row> {
         let text = &*self.text;
@@ -227,37 +235,34 @@ impl<'a> Page<'a> {
         let (pattern, found) = self
             .patterns
             .iter()
-            .find_map(|pattern| Some((pattern, pattern.captures(line)?)))?;
-        let anchor = found.name("anchor")?;
-        let number = match found.name("number") {
+            .find_map(|pattern| Some((pattern, pattern.regex.captures(line)?)))?;
+        let group = |index: Option<usize>| found.get(index?);
+        let owned = |index: Option<usize>| group(index).map(|group| group.as_str().to_owned());
+        let anchor = found.get(pattern.anchor)?;
+        let number = match group(pattern.number) {
             Some(digits) => digits.as_str().parse().ok()?,
             None => counted,
         };
-        let group = |name| found.name(name).map(|group| group.as_str().to_owned());
         let mut other_groups = Vec::new();
-        for name in pattern.capture_names().flatten() {
-            if !USUAL_GROUPS.contains(&name) {
-                other_groups.extend(group(name).map(|value| (name.to_owned(), value)));
-            }
+        for (name, index) in &pattern.other_groups {
+            other_groups.extend(owned(Some(*index)).map(|value| (name.clone(), value)));
         }
         Some(Row {
             number,
             line: number,
             anchor: anchor.as_str().into(),
-            hash: group("hash"),
+            hash: owned(pattern.hash),
             rest: line[anchor.end()..].into(),
-            text: group("text"),
+            text: owned(pattern.text),
             other_groups,
-            number_place: number_place(&found, &anchor.range()),
+            number_place: number_place(anchor.range(), group(pattern.number), group(pattern.hash)),
         })
     }
 }
 
-fn number_place(found: &Captures, anchor: &Range<usize>) -> NumberPlace {
-    let is_all_hash = found
-        .name("hash")
-        .is_some_and(|hash| hash.range() == *anchor);
-    match found.name("number").map(|number| number.range()) {
+fn number_place(anchor: Range<usize>, number: Option<Match>, hash: Option<Match>) -> NumberPlace {
+    let is_all_hash = hash.is_some_and(|hash| hash.range() == anchor);
+    match number.map(|number| number.range()) {
         Some(number) if anchor.start <= number.start && number.end <= anchor.end => {
             NumberPlace::InAnchor(number.start - anchor.start..number.end - anchor.start)
         }
@@ -321,6 +326,14 @@ impl<'a> Seen<'a> {
     /// The newest row for this line.
     pub(crate) fn row(&self, line: usize) -> Option<Row> {
         self.pages.iter().rev().find_map(|page| page.row(line))
+    }
+
+    /// Every row that has this anchor, newest page first.
+    pub(crate) fn rows_with_anchor(&self, anchor: &str) -> Vec<Row> {
+        let newest_first = self.pages.iter().rev();
+        newest_first
+            .flat_map(|page| page.rows_with_anchor(anchor))
+            .collect()
     }
 
     /// Every row, newest page first.

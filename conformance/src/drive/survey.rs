@@ -1,12 +1,11 @@
 //! Holds the rows of a reply against the file: which lines it shows, and whether it shows them truly.
 
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use bstr::ByteSlice;
-use hashlab_corpus::Document;
+use foldhash::{HashMap, HashSet};
+use hashlab_corpus::{Document, OTHER_BREAKS};
 
-use super::anchors::{OTHER_BREAKS, has_other_breaks};
 use super::{Driver, Page, ReplyKind, Row};
 use crate::text::cut;
 
@@ -79,13 +78,22 @@ impl Driver {
                 ..Survey::default()
             };
         }
-        if has_other_breaks(now, now.len()) {
+        if now.has_other_breaks(now.len()) {
             return by_text_alone(page, now);
         }
         self.place_numberless(page, now);
-        let rows: Vec<_> = page.rows().collect();
+        let mut rows = Vec::new();
         // Lines outside the rows are where a reply says that it has left something out.
-        let notes: Vec<_> = page.lines().filter_map(Result::err).collect();
+        let mut notes = Vec::new();
+        for line in page.lines() {
+            match line {
+                Ok(row) => rows.push(row),
+                Err(note) => notes.push(note),
+            }
+        }
+        if let Some(placed) = &page.placed {
+            rows.clone_from(placed);
+        }
         let admits_a_cut = notes
             .iter()
             .any(|note| self.patterns.cut.is_match(note) && !note.contains("false"));
@@ -136,7 +144,7 @@ impl Driver {
         sent: &str,
         counts_a_last_row: bool,
     ) -> Survey {
-        if has_other_breaks(now, now.len()) {
+        if now.has_other_breaks(now.len()) {
             return by_text_alone(page, now);
         }
         self.place_numberless(page, now);
@@ -164,7 +172,7 @@ impl Driver {
                 .map(|row| describe(row, now));
         }
         // After a change, a model takes any row for the line that has its text, whatever number it bears.
-        if page.kind == ReplyKind::Change {
+        if page.kind == ReplyKind::Change && !quoted.is_empty() {
             let index = LineIndex::new(now);
             for row in quoted {
                 if let Some(line) = index.only_place_of(std::slice::from_ref(&row)) {
@@ -237,7 +245,7 @@ struct LineIndex<'a> {
 
 impl<'a> LineIndex<'a> {
     fn new(file: &'a Document) -> Self {
-        let mut numbers = HashMap::<_, Vec<_>>::new();
+        let mut numbers = HashMap::<_, Vec<_>>::default();
         for (text, number) in file.texts().zip(1..) {
             numbers.entry(text).or_default().push(number);
         }

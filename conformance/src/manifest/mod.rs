@@ -17,7 +17,7 @@ use serde_json::{Map, Value, json};
 
 use crate::is_default;
 pub(crate) use host::OPENCODE_INSTALL;
-pub(crate) use patterns::Patterns;
+pub(crate) use patterns::{Patterns, RowPattern};
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/manifests");
 

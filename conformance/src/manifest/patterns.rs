@@ -11,10 +11,10 @@ const USUAL_WORDS_FOR_A_CUT: &str =
 
 /// Each field is the manifest's key of the same name.
 pub(crate) struct Patterns {
-    pub(crate) rows: Vec<Regex>,
-    pub(crate) reply_rows: Vec<Regex>,
-    pub(crate) refusal_rows: Vec<Regex>,
-    pub(crate) search_rows: Vec<Regex>,
+    pub(crate) rows: Vec<RowPattern>,
+    pub(crate) reply_rows: Vec<RowPattern>,
+    pub(crate) refusal_rows: Vec<RowPattern>,
+    pub(crate) search_rows: Vec<RowPattern>,
     pub(crate) cut: Regex,
     pub(crate) state_files: GlobSet,
     /// `read.file_hash` and `read.captures`, each with the name of its placeholder.
@@ -22,6 +22,37 @@ pub(crate) struct Patterns {
     pub(crate) refusal_text: Option<Regex>,
     pub(crate) unchanged: Regex,
     pub(crate) kinds: Vec<(String, Regex)>,
+}
+
+/// The pattern of a row, with the index of each group. To find a group by its name costs as much as to match the row.
+pub(crate) struct RowPattern {
+    pub(crate) regex: Regex,
+    pub(crate) anchor: usize,
+    pub(crate) number: Option<usize>,
+    pub(crate) hash: Option<usize>,
+    pub(crate) text: Option<usize>,
+    pub(crate) other_groups: Vec<(String, usize)>,
+}
+
+impl RowPattern {
+    fn new(regex: Regex) -> Option<Self> {
+        let mut groups = Vec::new();
+        for (index, name) in regex.capture_names().enumerate() {
+            groups.extend(name.map(|name| (name.to_owned(), index)));
+        }
+        let mut take = |wanted: &str| {
+            let position = groups.iter().position(|(name, _)| name == wanted)?;
+            Some(groups.remove(position).1)
+        };
+        Some(Self {
+            anchor: take("anchor")?,
+            number: take("number"),
+            hash: take("hash"),
+            text: take("text"),
+            other_groups: groups,
+            regex,
+        })
+    }
 }
 
 impl Patterns {
@@ -82,14 +113,12 @@ fn compile_tokens(read: &Reading) -> Result<Vec<(String, Regex)>, Invalid> {
     Ok(tokens)
 }
 
-fn compile_rows(key: &str, patterns: &[String]) -> Result<Vec<Regex>, Invalid> {
+fn compile_rows(key: &str, patterns: &[String]) -> Result<Vec<RowPattern>, Invalid> {
     let mut compiled = Vec::new();
     for pattern in patterns {
         let regex = compile(key, pattern)?;
-        if !regex.capture_names().any(|name| name == Some("anchor")) {
-            return Err(Invalid::new(key, "needs a group called `anchor`"));
-        }
-        compiled.push(regex);
+        let no_anchor = || Invalid::new(key, "needs a group called `anchor`");
+        compiled.push(RowPattern::new(regex).ok_or_else(no_anchor)?);
     }
     Ok(compiled)
 }

@@ -81,9 +81,18 @@ fn value_of(name: &str, values: Values) -> Result<Value, Failure> {
 
 /// The text before the first placeholder, its name, and the text after it.
 fn split(text: &str) -> Option<(&str, &str, &str)> {
-    let (before, rest) = text.split_once("{{")?;
-    let (name, after) = rest.split_once("}}")?;
+    let (before, rest) = split_at_pair(text, b'{')?;
+    let (name, after) = split_at_pair(rest, b'}')?;
     Some((before, name.trim(), after))
+}
+
+/// As `split_once`, which takes longer to set up its search than this takes on a short text.
+fn split_at_pair(text: &str, brace: u8) -> Option<(&str, &str)> {
+    let at = text
+        .as_bytes()
+        .array_windows()
+        .position(|&pair| pair == [brace; 2])?;
+    Some((&text[..at], &text[at + 2..]))
 }
 
 fn push_text(value: &Value, out: &mut String) {

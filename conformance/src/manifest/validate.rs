@@ -96,7 +96,10 @@ fn check_guard(manifest: &Manifest) -> Result<(), Invalid> {
 
 /// An edit may also use the manifest's own captures, and each named group of its rows.
 fn check_placeholders_of_edits(manifest: &Manifest, patterns: &Patterns) -> Result<(), Invalid> {
-    let groups = patterns.rows.iter().flat_map(|row| row.capture_names());
+    let groups = patterns
+        .rows
+        .iter()
+        .flat_map(|row| row.regex.capture_names());
     let of_rows: Vec<_> = groups
         .flatten()
         .flat_map(|group| [format!("start_{group}"), format!("end_{group}")])

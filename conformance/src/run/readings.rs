@@ -1,10 +1,10 @@
 //! Finds what else a call could have meant, to a tool that has only its own replies to go by.
 
-use hashlab_corpus::{Action, Anchors, Edit, Span, Step, View};
+use hashlab_corpus::{Action, Anchors, Edit, OTHER_BREAKS, Span, Step, View};
 
 use super::player::Player;
 use super::slips::insert_as_replacement;
-use crate::drive::{OTHER_BREAKS, Source, restated};
+use crate::drive::{Source, restated};
 
 impl Player<'_> {
     /// Whether the call, as it had to be written, is one that the subject says it will not take.
@@ -182,7 +182,7 @@ impl Player<'_> {
         // A hash alone may stand on several rows. Then its number, sent beside it, tells which.
         let line_with_anchor_of = |line: usize| {
             let wanted = sent.row(line).ok()?;
-            let same_anchor = other.seen.rows().filter(|row| row.anchor == wanted.anchor);
+            let same_anchor = other.seen.rows_with_anchor(&wanted.anchor).into_iter();
             let closest = same_anchor.min_by_key(|row| row.number != wanted.number)?;
             Some(closest.line)
         };

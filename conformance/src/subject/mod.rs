@@ -1,13 +1,13 @@
 //! Subjects: whatever is under test.
 
 mod like;
+mod named;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use hashlab_engine::{Engine, Profile, Registry};
-use hashlab_yaml::{Source, unknown};
+use hashlab_engine::{Engine, Profile};
 use serde_json::Value;
 
 use crate::SubjectInfo;
@@ -15,6 +15,7 @@ use crate::call::Tool;
 use crate::connection::{Connection, External, InProcess, ToolMaker, on_real_files};
 use crate::drive::Driver;
 use crate::manifest::Manifest;
+use named::Named;
 
 /// Added to a name, it sends the tool's optional file hash with every edit.
 const GUARD_SUFFIX: &str = "+file-hash";
@@ -40,21 +41,12 @@ impl Subject {
     /// A built-in profile, a shipped manifest, or the path of a profile or manifest.
     pub fn named(name: &str) -> Result<Self> {
         let bare = name.strip_suffix(GUARD_SUFFIX).unwrap_or(name);
-        let mut subject = if let Some(profile) = Profile::builtin(bare) {
-            Self {
-                is_builtin: true,
-                ..Self::on_engine(Engine::new(profile)?)?
-            }
-        } else if let Some(source) = Manifest::shipped_source(bare) {
-            Self::program(Manifest::parse(&source, Path::new(""))?)?
-        } else if Path::new(bare).is_file() {
-            Self::from_file(Path::new(bare))?
-        } else {
-            bail!(unknown(
-                "subject or file",
-                bare,
-                Profile::builtin_names().chain(Manifest::shipped_names())
-            ));
+        let mut subject = match Named::look_up(bare)? {
+            Named::Profile(profile) => Self {
+                is_builtin: Profile::builtin_names().any(|builtin| builtin == bare),
+                ..Self::on_engine(Engine::new(*profile)?)?
+            },
+            Named::Program(manifest) => Self::program(*manifest)?,
         };
         if bare != name {
             ensure!(
@@ -66,6 +58,14 @@ impl Subject {
         }
         subject.info.arguments = vec![name.to_owned()];
         Ok(subject)
+    }
+
+    /// The engine of the profile that has this name, without the work of getting ready to drive it.
+    pub(crate) fn engine_named(name: &str) -> Result<Arc<Engine>> {
+        match Named::look_up(name.strip_suffix(GUARD_SUFFIX).unwrap_or(name))? {
+            Named::Profile(profile) => Ok(Engine::new(*profile)?),
+            Named::Program(_) => bail!("`{name}` is a program, and a profile is needed here"),
+        }
     }
 
     /// A profile on the reference engine, in memory.
@@ -249,26 +249,5 @@ impl Subject {
             backend,
             idle: Mutex::default(),
         })
-    }
-
-    fn from_file(path: &Path) -> Result<Self> {
-        const KEYS_OF_A_MANIFEST: [&str; 4] = ["command", "transport", "like", "read"];
-        let source = Source::read(path)?;
-        let tree = source.tree()?;
-        let is_empty = tree.is_null() || tree.as_object().is_some_and(|keys| keys.is_empty());
-        ensure!(
-            !is_empty,
-            "{} is empty. A manifest needs `command`, and a profile needs `extend` or its own parts",
-            path.display()
-        );
-        if KEYS_OF_A_MANIFEST.iter().any(|key| tree.get(key).is_some()) {
-            let absolute = std::path::absolute(path)?;
-            Self::program(Manifest::parse(
-                &source,
-                absolute.parent().unwrap_or(&absolute),
-            )?)
-        } else {
-            Self::on_engine(Engine::new(Profile::load(path, &Registry::default())?)?)
-        }
     }
 }

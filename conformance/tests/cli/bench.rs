@@ -166,3 +166,16 @@ fn blessing_keeps_the_subjects_and_sizes_that_did_not_run() {
     assert!(bless("letter --lines 200 --reference hash").contains("none of it is kept"));
     assert_eq!(saved()["subjects"].as_array().unwrap().len(), 2);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_memory_of_a_subject_does_not_depend_on_how_many_others_there_are() {
+    let results = Folder::new()
+        .run(&format!("bench hash hex letter {QUICK} --format json"))
+        .exits(0)
+        .json();
+    let peaks = results["memory"].as_array().unwrap().iter();
+    let peaks: Vec<_> = peaks.map(|peak| peak["bytes"].as_u64().unwrap()).collect();
+    let least = peaks.iter().min().unwrap();
+    assert!(peaks.iter().all(|peak| *peak < 2 * least), "{peaks:?}");
+}

@@ -15,6 +15,8 @@ struct DraftLine<'a> {
     ending: &'a [u8],
     /// None for a line that has no past.
     id: Option<usize>,
+    /// Its text came from the drift, and so may have newlines of its own.
+    is_written: bool,
 }
 
 impl Document {
@@ -44,10 +46,14 @@ impl Document {
                 ));
             }
         }
-        let bytes = self.join(&draft);
-        Ok(Some(Self::with_ids(bytes.into(), self.next_id, |index| {
-            draft.get(index)?.id
-        })))
+        let (bytes, newlines) = self.join(&draft);
+        let id_of = |index: usize| draft.get(index)?.id;
+        Ok(Some(Self::cut_at(
+            bytes.into(),
+            &newlines,
+            self.next_id,
+            id_of,
+        )))
     }
 
     fn draft(&self) -> Vec<DraftLine<'_>> {
@@ -57,19 +63,25 @@ impl Document {
                 text: self.bytes[line.start..line.end].into(),
                 ending: &self.bytes[line.end..self.offset(index + 1)],
                 id: Some(line.id),
+                is_written: false,
             });
         }
         draft
     }
 
-    /// The draft's bytes, with this file's byte order mark and its final newline or lack of one.
-    fn join(&self, draft: &[DraftLine]) -> Vec<u8> {
+    /// The draft's bytes, with this file's byte order mark and its final newline or lack of one; and where each LF is.
+    fn join(&self, draft: &[DraftLine]) -> (Vec<u8>, Vec<usize>) {
+        let mut newlines = Vec::with_capacity(draft.len());
         let mut bytes = Vec::with_capacity(self.bytes.len() + 256);
         bytes.extend_from_slice(&self.bytes[..self.offset(0)]);
         let first_ended = draft.iter().find(|line| !line.ending.is_empty());
         let mut ending = first_ended.map_or(&b"\n"[..], |line| line.ending);
         let ends_in_newline = self.is_terminated() || self.is_empty();
         for (index, line) in draft.iter().enumerate() {
+            if line.is_written {
+                let within = memchr::memchr_iter(b'\n', &line.text);
+                newlines.extend(within.map(|newline| bytes.len() + newline));
+            }
             bytes.extend_from_slice(&line.text);
             if !line.ending.is_empty() {
                 ending = line.ending;
@@ -77,10 +89,14 @@ impl Document {
             let is_last = index + 1 == draft.len();
             // Without its ending, a blank last line would not be a line at all.
             if !is_last || ends_in_newline || line.text.is_empty() {
-                bytes.extend_from_slice(ending);
+                if ending == b"\r\n" {
+                    bytes.push(b'\r');
+                }
+                newlines.push(bytes.len());
+                bytes.push(b'\n');
             }
         }
-        bytes
+        (bytes, newlines)
     }
 }
 
@@ -98,6 +114,7 @@ fn apply<'a>(draft: &mut Vec<DraftLine<'a>>, change: &'a Change) -> Option<()> {
                 text: text.as_bytes().into(),
                 ending: b"",
                 id: None,
+                is_written: true,
             });
             draft.splice(edit.place(), new);
         }
@@ -106,12 +123,14 @@ fn apply<'a>(draft: &mut Vec<DraftLine<'a>>, change: &'a Change) -> Option<()> {
             let reworded = draft.get_mut(start..start.checked_add(texts.len())?)?;
             for (line, text) in reworded.iter_mut().zip(texts) {
                 line.text = text.as_bytes().into();
+                line.is_written = true;
             }
         }
         Change::Indent(span, by) => {
             for line in draft.get_mut(span.indexes())? {
                 if !line.text.trim_ascii().is_empty() {
                     line.text = [by.as_bytes(), &line.text].concat().into();
+                    line.is_written = true;
                 }
             }
         }

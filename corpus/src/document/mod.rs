@@ -3,9 +3,19 @@
 mod drift;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+
+use bstr::ByteSlice;
 
 const BOM: &[u8] = b"\xef\xbb\xbf";
+
+/// Characters at which some tools end a line and the oracle does not.
+pub const OTHER_BREAKS: [char; 9] = [
+    '\r', '\u{b}', '\u{c}', '\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2028}', '\u{2029}',
+];
+/// The last byte of each of those, in threes for a quick search.
+const ENDS_OF_OTHER_BREAKS: [[u8; 3]; 3] =
+    [[0x0b, 0x0c, 0x0d], [0x1c, 0x1d, 0x1e], [0x85, 0xa8, 0xa9]];
 
 #[derive(Debug, Clone, Copy)]
 struct Line {
@@ -21,6 +31,8 @@ pub struct Document {
     bytes: Arc<Vec<u8>>,
     lines: Vec<Line>,
     next_id: usize,
+    /// The index of the first line that holds one of [`OTHER_BREAKS`].
+    first_other_break: OnceLock<Option<usize>>,
 }
 
 impl Document {
@@ -32,11 +44,21 @@ impl Document {
     /// `id_of` gives the identity of the line at an index, or none for a new line.
     pub(crate) fn with_ids(
         bytes: Arc<Vec<u8>>,
+        next_id: usize,
+        id_of: impl Fn(usize) -> Option<usize>,
+    ) -> Self {
+        let newlines: Vec<_> = memchr::memchr_iter(b'\n', &bytes).collect();
+        Self::cut_at(bytes, &newlines, next_id, id_of)
+    }
+
+    /// The same, for a caller that knows where every LF is.
+    fn cut_at(
+        bytes: Arc<Vec<u8>>,
+        newlines: &[usize],
         mut next_id: usize,
         id_of: impl Fn(usize) -> Option<usize>,
     ) -> Self {
-        const USUAL_LINE_BYTES: usize = 24;
-        let mut lines = Vec::with_capacity(bytes.len() / USUAL_LINE_BYTES);
+        let mut lines = Vec::with_capacity(newlines.len() + 1);
         let mut add_line = |start: usize, end: usize| {
             let id = id_of(lines.len()).unwrap_or_else(|| {
                 next_id += 1;
@@ -45,7 +67,7 @@ impl Document {
             lines.push(Line { start, end, id });
         };
         let mut start = if bytes.starts_with(BOM) { BOM.len() } else { 0 };
-        for newline in memchr::memchr_iter(b'\n', &bytes) {
+        for &newline in newlines {
             let is_crlf = newline > start && bytes[newline - 1] == b'\r';
             add_line(start, if is_crlf { newline - 1 } else { newline });
             start = newline + 1;
@@ -57,6 +79,7 @@ impl Document {
             bytes,
             lines,
             next_id,
+            first_other_break: OnceLock::new(),
         }
     }
 
@@ -97,6 +120,20 @@ impl Document {
         self.lines
             .iter()
             .map(|line| &self.bytes[line.start..line.end])
+    }
+
+    /// Whether any of the first `count` lines holds a character at which some tools end a line.
+    pub fn has_other_breaks(&self, count: usize) -> bool {
+        let first = self.first_other_break.get_or_init(|| {
+            // Few files have even one of these bytes, and the others need no closer look.
+            let is_in_file = |&[a, b, c]: &[u8; 3]| memchr::memchr3(a, b, c, &self.bytes).is_some();
+            if !ENDS_OF_OTHER_BREAKS.iter().any(is_in_file) {
+                return None;
+            }
+            self.texts()
+                .position(|line| line.to_str_lossy().contains(OTHER_BREAKS))
+        });
+        first.is_some_and(|index| index < count)
     }
 
     /// How many lines agree at the top and at the bottom. The two stretches may overlap.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::case::Indexed;
 use crate::{Case, Step};
 
 const LONGEST_NAME: usize = 100;
@@ -13,6 +14,7 @@ const LONGEST_BLOCK: usize = 60;
 #[derive(Debug, Clone)]
 pub struct Sample {
     text: Arc<str>,
+    indexed: Indexed,
     name: Option<String>,
     lines: Vec<Range<usize>>,
     /// The lines whose trimmed text occurs more than once, in order.
@@ -35,8 +37,10 @@ impl Sample {
             .enumerate()
             .filter(|(_, line)| counts[line.trim()] > 1)
             .map(|(index, _)| index);
+        let shared = text.into();
         Self {
-            text: text.into(),
+            indexed: Indexed::new(&shared),
+            text: shared,
             name: None,
             lines: body.lines().map(place).collect(),
             twins: twins.collect(),
@@ -67,6 +71,7 @@ impl Sample {
     pub fn case(&self, steps: Vec<Step>) -> Case {
         let mut case = Case::new("generated", "generated", self.text.clone(), steps);
         case.name.clone_from(&self.name);
+        case.indexed = self.indexed.clone();
         case.whole_line_search = true;
         case
     }

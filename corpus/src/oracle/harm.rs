@@ -6,7 +6,7 @@ use bstr::ByteSlice;
 
 use super::expectation::conflicts;
 use super::{Expectation, places};
-use crate::{Action, Document, Edit, Harm};
+use crate::{Action, Document, Edit, Harm, OTHER_BREAKS};
 
 pub(super) fn name(expectation: &Expectation, after: &[u8]) -> Harm {
     let meant = expectation.meant();
@@ -42,27 +42,21 @@ pub(super) fn name(expectation: &Expectation, after: &[u8]) -> Harm {
 
     // From here on, what tools rewrite in passing is set aside, to see what else is wrong.
     let after = loosely(after);
-    let is_loosely = |text: Option<&[u8]>| text.is_some_and(|text| loosely(text) == after);
-    if is_loosely(meant) && !expectation.is_intact() {
+    let loosely_meant = meant.map(loosely);
+    let is_loosely_meant = loosely_meant.as_ref() == Some(&after);
+    if is_loosely_meant && !expectation.is_intact() {
         return at_the_place(expectation, meant);
     }
-    if is_loosely(meant) || is_loosely(expectation.literal().as_deref()) {
+    let is_loosely = |literal: Vec<u8>| Some(&literal[..]) != meant && loosely(&literal) == after;
+    if is_loosely_meant || expectation.literal().is_some_and(is_loosely) {
         return Harm::UntouchedBytes;
     }
-    if lies_between(
-        after.as_bytes(),
-        loosely(above).as_bytes(),
-        loosely(below).as_bytes(),
-    ) {
+    let above = loosely(above);
+    if lies_between(&after, &above, &loosely(below)) {
         return at_the_place(expectation, meant);
     }
-    if let ([edit], Some(meant)) = (&expectation.edits[..], meant)
-        && has_landed(
-            edit,
-            loosely(above).lines().count(),
-            &loosely(meant),
-            &after,
-        )
+    if let ([edit], Some(meant)) = (&expectation.edits[..], &loosely_meant)
+        && has_landed(edit, count_lines(&above), meant, &after)
     {
         return Harm::UntouchedBytes;
     }
@@ -120,9 +114,9 @@ fn at_the_place(expectation: &Expectation, meant: Option<&[u8]>) -> Harm {
 }
 
 /// Whether the payload is where it should be, so that it is something else that changed.
-fn has_landed(edit: &Edit, lines_above: usize, meant: &str, after: &str) -> bool {
+fn has_landed(edit: &Edit, lines_above: usize, meant: &[u8], after: &[u8]) -> bool {
     let new_lines = edit.lines().len();
-    if new_lines == 0 || meant.lines().count() != after.lines().count() {
+    if new_lines == 0 || count_lines(meant) != count_lines(after) {
         return false;
     }
     let mut payload = meant
@@ -173,25 +167,35 @@ fn aim(expectation: &Expectation, meant: Option<&[u8]>) -> Range<usize> {
 }
 
 /// The text without all that tools rewrite in passing: endings, a byte order mark, spaces and invalid bytes.
-fn loosely(bytes: &[u8]) -> String {
-    let text = bytes.to_str_lossy();
-    let mut loose = String::with_capacity(text.len() + 1);
-    let mut previous = '\n';
-    for character in text.chars() {
-        match character {
-            '\n' if previous == '\r' => {}
-            ' ' | '\t' | '\u{feff}' => {}
-            _ if is_break(character) => loose.push('\n'),
-            _ => loose.push(character),
-        }
-        previous = character;
+fn loosely(bytes: &[u8]) -> Vec<u8> {
+    let is_plain = |&byte: &u8| matches!(byte, b'\t' | b'\n' | b' '..=b'~');
+    // With no early exit, the compiler tests many bytes at once.
+    let mut loose = if bytes.iter().fold(true, |all, byte| all & is_plain(byte)) {
+        bytes.to_vec()
+    } else {
+        with_plain_breaks(&bytes.to_str_lossy()).into_bytes()
+    };
+    if loose.last().is_some_and(|&last| last != b'\n') {
+        loose.push(b'\n');
     }
-    if !is_break(previous) {
-        loose.push('\n');
+    // Every byte is stored, and the place moves on only if it is kept, so that no branch is mispredicted.
+    let mut kept = 0;
+    for index in 0..loose.len() {
+        let byte = loose[index];
+        loose[kept] = byte;
+        kept += usize::from(byte != b' ' && byte != b'\t');
     }
+    loose.truncate(kept);
     loose
 }
 
-fn is_break(character: char) -> bool {
-    matches!(character, '\n'..='\r' | '\u{1c}'..='\u{1e}' | '\u{85}' | '\u{2028}' | '\u{2029}')
+/// The text with LF for every kind of line break, and a space for a byte order mark.
+fn with_plain_breaks(text: &str) -> String {
+    let text = text.replace("\r\n", "\n");
+    text.replace(OTHER_BREAKS, "\n").replace('\u{feff}', " ")
+}
+
+/// The lines of a loose text, in which each ends in LF.
+fn count_lines(loose: &[u8]) -> usize {
+    memchr::memchr_iter(b'\n', loose).count()
 }

@@ -1,8 +1,10 @@
 //! What one client knows of one file: the rows that each reply showed it, and the lines that it wrote.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
+
+use foldhash::HashSet;
 
 use crate::Document;
 
@@ -99,7 +101,7 @@ impl Knowledge {
 
     /// The text of every line that the client has been shown or has written.
     fn known_texts(&self) -> HashSet<&[u8]> {
-        let mut texts = HashSet::new();
+        let mut texts = HashSet::default();
         for view in &self.views {
             let indexes = view
                 .lines

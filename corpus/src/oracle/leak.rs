@@ -1,8 +1,7 @@
 //! Tells whether a tag from a read has been written into the file.
 
-use std::collections::HashSet;
-
 use bstr::ByteSlice;
+use foldhash::HashSet;
 
 use super::{Expectation, Tag};
 

@@ -46,7 +46,7 @@ impl World {
             .map(|(path, text)| (path.as_str(), text.as_str()));
         let mut files = BTreeMap::new();
         for (path, text) in main.into_iter().chain(others) {
-            let now = Some(Rc::new(Document::new(case.encoding.encode(text))));
+            let now = Some(Rc::new(case.document_of(text)));
             let mode = case.modes.get(path).copied();
             files.insert(
                 path.to_owned(),

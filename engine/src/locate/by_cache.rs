@@ -1,8 +1,9 @@
 //! Checks anchors against the hashes of the last read of each path, and never against the file.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use bstr::ByteSlice;
+use foldhash::HashMap;
 
 use super::{Locator, Placement, RowsRead};
 use crate::apply::Splice;

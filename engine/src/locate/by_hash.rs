@@ -1,9 +1,9 @@
 //! Places each anchor on its own: by its hash, and then by the policy's recovery layers.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
 use std::ops::Range;
 
+use foldhash::HashMap;
 use hashlab_formats::{Anchor, Lines};
 
 use super::{Locator, Placement, require_quote};
@@ -129,9 +129,10 @@ impl Finder<'_> {
     }
 
     fn only_line_with_text(&self, range: Range<usize>, text: &str) -> Option<usize> {
+        let text = SPACE.trim(text);
         let mut found = None;
         for (line, index) in self.lines.iter(range.clone()).zip(range) {
-            if SPACE.trim(&line.text()) == SPACE.trim(text) {
+            if SPACE.trim(&line.text()) == text {
                 if found.is_some() {
                     return None;
                 }
@@ -158,7 +159,7 @@ impl Finder<'_> {
     }
 
     fn index_hashes(&self) -> HashMap<String, Option<usize>> {
-        let mut line_by_hash = HashMap::new();
+        let mut line_by_hash = HashMap::default();
         self.design
             .format
             .each_hash(self.lines, 0..self.lines.len(), |index, hash| {

@@ -1,9 +1,9 @@
 //! Rules that put line breaks back where the old lines had them.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
 use regex::Regex;
 
 use super::{Builtin, Hook, Seam};
@@ -163,7 +163,7 @@ fn wrappings<'a>(
     old_lines: &'a [String],
     new_lines: &[String],
 ) -> HashMap<&'a String, Vec<Range<usize>>> {
-    let mut only_line_with = HashMap::new();
+    let mut only_line_with = HashMap::default();
     for old in old_lines {
         only_line_with
             .entry(SPACE.squeeze(old))
@@ -171,7 +171,7 @@ fn wrappings<'a>(
             .or_insert(Some(old));
     }
     let squeezed: Vec<_> = new_lines.iter().map(|line| SPACE.squeeze(line)).collect();
-    let mut runs = HashMap::<_, Vec<_>>::new();
+    let mut runs = HashMap::<_, Vec<_>>::default();
     for start in 0..squeezed.len() {
         let mut joined = String::new();
         let following = squeezed[start..]

@@ -1,7 +1,8 @@
 //! Keeps the tags of a read out of the file, by comparing the new lines with the rows that were shown.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+
+use foldhash::HashMap;
 
 use super::anchor_spelling::after_separator;
 use super::{Builtin, Hook, Seam};
@@ -195,7 +196,7 @@ impl Reader<'_> {
 
     fn rows_with(&self, hash: &str) -> &[usize] {
         let by_hash = self.hashes.get_or_init(|| {
-            let mut rows = HashMap::<_, Vec<_>>::new();
+            let mut rows = HashMap::<_, Vec<_>>::default();
             let Seam {
                 format,
                 shown,

@@ -83,18 +83,19 @@ impl FreshRows<'_> {
             last_number: last_shown + 1,
         };
         let mut out = String::from("\nThe file now has:\n");
-        let mut previous = None;
-        for index in shown {
-            if previous.is_some_and(|previous| previous + 1 < index) {
-                out += "    ...\n";
-            }
-            previous = Some(index);
-            out += if marked.contains(&index) {
+        let mark_of = |index| {
+            if marked.contains(&index) {
                 ">>> "
             } else {
                 "    "
-            };
-            writer.push(index, !withheld.contains(&index), &mut out);
+            }
+        };
+        let runs = shown.chunk_by(|above, below| above + 1 == *below);
+        for (position, run) in runs.enumerate() {
+            if position > 0 {
+                out += "    ...\n";
+            }
+            writer.push(run[0]..run[0] + run.len(), mark_of, &withheld, &mut out);
         }
         out.pop();
         with_note(out, &withheld)

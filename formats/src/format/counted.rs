@@ -1,7 +1,8 @@
 //! Hashes with no number, in which a repeat is told apart by a count: `a3f`, `a3f.2`, `a3f.3`.
 
-use std::collections::HashMap;
 use std::ops::Range;
+
+use foldhash::HashMap;
 
 use super::Format;
 use crate::definition::{Definition, IdenticalLines};
@@ -28,7 +29,7 @@ impl Format {
         range: Range<usize>,
         mut visit: impl FnMut(usize, &str),
     ) {
-        let mut counts = HashMap::<String, usize>::new();
+        let mut counts = HashMap::<String, usize>::default();
         self.each_bare_hash(lines, 0..range.end, |index, hash| {
             let count = counts.entry(hash.to_owned()).or_default();
             *count += 1;

@@ -12,11 +12,10 @@ use bstr::ByteSlice;
 use hashlab_yaml::Invalid;
 use unicode_general_category::get_general_category;
 
-use crate::function::{FNV_START, fnv1a};
-
+use crate::batch::USUAL_LINE;
 use crate::definition::{Context, DigitOrder, Recipe, Reduction, Salt, Units};
-use crate::function::Function;
-use crate::lines::Lines;
+use crate::function::{FNV_START, Function, fnv1a};
+use crate::lines::{Lines, lossy};
 
 const MAX_SPAN: usize = 1024;
 
@@ -74,6 +73,9 @@ impl Hasher {
     pub(crate) fn push_digits(&self, value: u64, out: &mut String) {
         let base = self.digits.len() as u64;
         let width = self.recipe.width as u32;
+        if width == 1 {
+            return out.push_str(&self.digits[value as usize]);
+        }
         for place in 0..width {
             let power = if self.recipe.order == DigitOrder::HighFirst {
                 width - 1 - place
@@ -146,8 +148,8 @@ impl Hasher {
         let present = lines
             .iter(range.start.saturating_sub(span)..range.end + span)
             .map(|line| line.bytes);
-        let mut joined = String::new();
-        let mut spans = Vec::new();
+        let mut joined = String::with_capacity(USUAL_LINE * (range.len() + 2 * span));
+        let mut spans = Vec::with_capacity(range.len() + 2 * span);
         for line in off_the_top
             .chain(present)
             .chain(std::iter::repeat(&b""[..]))
@@ -201,7 +203,7 @@ impl Hasher {
         self.recipe
             .normalise
             .iter()
-            .fold(line.to_str_lossy(), |text, step| {
+            .fold(lossy(line), |text, step| {
                 step.apply(text, self.recipe.whitespace)
             })
     }
@@ -231,6 +233,9 @@ impl Hasher {
         } = self.recipe;
         match (units, function) {
             (Units::Utf8, _) => function.hash(input.as_bytes(), seed, digest_byte),
+            (Units::Utf16, Function::Fnv1a) if input.is_ascii() => {
+                fnv1a(FNV_START, input.bytes()).into()
+            }
             (Units::Utf16, Function::Fnv1a) => fnv1a(FNV_START, input.encode_utf16()).into(),
             (Units::Utf16, _) => {
                 let bytes: Vec<_> = input.encode_utf16().flat_map(u16::to_le_bytes).collect();

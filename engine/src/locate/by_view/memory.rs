@@ -1,7 +1,8 @@
 //! The history of each file, within a budget of bytes.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+
+use foldhash::HashMap;
 
 use super::history::{History, Version};
 

@@ -101,8 +101,18 @@ impl Locator for ByView {
     fn offer(&mut self, design: &Design, file: FileName, rows: &[usize]) -> Vec<usize> {
         let history = self.memory.history_mut(file.real);
         let views = Views::new(design, history, design.format.split(history.latest_text()));
-        let (offered, withheld): (Vec<usize>, Vec<usize>) =
-            rows.iter().partition(|&&index| views.is_unambiguous(index));
+        let mut offered = Vec::new();
+        let mut withheld = Vec::new();
+        for run in row_set(rows).ranges() {
+            let lines = views.lines(views.latest());
+            design.format.each_hash(lines, run.clone(), |index, hash| {
+                if views.is_unambiguous(index, hash) {
+                    offered.push(index);
+                } else {
+                    withheld.push(index);
+                }
+            });
+        }
         drop(views);
         history.note_offered(&row_set(&offered));
         self.note_text_shown(design, file, rows);

@@ -23,6 +23,8 @@ struct Ends<'a> {
     first: usize,
     last: usize,
     payload: &'a [String],
+    /// They were taken from the latest version, so there is no need to hash its lines to see that they fit.
+    are_current: bool,
 }
 
 impl<'a> Ends<'a> {
@@ -33,6 +35,7 @@ impl<'a> Ends<'a> {
             first: index,
             last: index,
             payload,
+            are_current: false,
         }
     }
 
@@ -92,6 +95,7 @@ impl<'a> Views<'a> {
             first,
             last,
             payload: edit.payload(),
+            are_current: false,
         };
         let claims = match self.meaning(ends) {
             Ok(claim) => vec![claim],
@@ -122,14 +126,17 @@ impl<'a> Views<'a> {
         })
     }
 
-    /// Whether the current row at `index` can be offered: no older view reads its anchor another way.
-    pub(super) fn is_unambiguous(&self, index: usize) -> bool {
-        let current = self.lines(self.latest());
-        let mut anchor = Anchor::new(index, self.design.format.hash(current, index), None);
+    /// Whether the current row at `index`, which has `hash`, can be offered: no older view reads its anchor another way.
+    pub(super) fn is_unambiguous(&self, index: usize, hash: &str) -> bool {
+        let mut anchor = Anchor::new(index, hash.to_owned(), None);
         if self.design.shape().quotes_lines {
-            anchor.text = current.get(index).map(|line| line.text().into());
+            let line = self.lines(self.latest()).get(index);
+            anchor.text = line.map(|line| line.text().into());
         }
-        let readings = self.readings(Ends::of_one(&anchor, index, &[]));
+        let readings = self.readings(Ends {
+            are_current: true,
+            ..Ends::of_one(&anchor, index, &[])
+        });
         readings
             .iter()
             .all(|reading| reading.followed == Followed::At(index))
@@ -184,9 +191,11 @@ impl<'a> Views<'a> {
     /// Oldest first.
     fn readings(&self, ends: Ends) -> Vec<Reading> {
         let versions = &self.history.versions;
+        let is_one_anchor = ends.start == ends.end;
         let fits = |&version: &usize| {
-            self.fits(version, ends.start, ends.payload)
-                && self.fits(version, ends.end, ends.payload)
+            let fits_anchor = |anchor| self.fits(version, anchor, ends.payload);
+            (ends.are_current && version == self.latest())
+                || (fits_anchor(ends.start) && (is_one_anchor || fits_anchor(ends.end)))
         };
         let mut fitting: Vec<usize> = self.live_candidates(ends).filter(fits).collect();
         // A newer row never takes over an anchor whose quoted text is closer to an older one.
@@ -293,7 +302,9 @@ impl<'a> Views<'a> {
         let numbered = sent.index()?;
         let hashed = format.neighbour_with_hash(lines, numbered, &sent.hash)?;
         let shown = &self.history.versions[self.latest()].shown;
-        let can_be_offered = |index: usize| shown.contains(index) && self.is_unambiguous(index);
+        let can_be_offered = |index: usize| {
+            shown.contains(index) && self.is_unambiguous(index, &format.hash(lines, index))
+        };
         if format.accepts(lines, numbered, &sent.hash)
             || !can_be_offered(numbered)
             || !can_be_offered(hashed)

@@ -51,19 +51,17 @@ impl<'a> Views<'a> {
         let Some(index) = anchor.index() else {
             return false;
         };
-        if !self.design.format.accepts(lines, index, &anchor.hash) {
-            return false;
-        }
-        let Some(quote) = &anchor.text else {
-            return true;
+        let fits_quote = |quote: &String| {
+            // Where the dialect asks for no text, a model sometimes puts nothing, or its new line, after the anchor.
+            let is_no_quote =
+                !self.design.shape().quotes_lines && (quote.is_empty() || payload.contains(quote));
+            is_no_quote
+                || lines
+                    .get(index)
+                    .is_some_and(|line| is_quote_of(quote, &line.text()))
         };
-        // Where the dialect asks for no text, a model sometimes puts nothing, or its new line, after the anchor.
-        let is_no_quote =
-            !self.design.shape().quotes_lines && (quote.is_empty() || payload.contains(quote));
-        is_no_quote
-            || lines
-                .get(index)
-                .is_some_and(|line| is_quote_of(quote, &line.text()))
+        anchor.text.as_ref().is_none_or(fits_quote)
+            && self.design.format.accepts(lines, index, &anchor.hash)
     }
 
     /// Where some rows of a version are in the latest one. The empty row after a final newline is followed as the
@@ -127,5 +125,5 @@ fn is_quote_of(quote: &str, line: &str) -> bool {
         .map(str::trim_end);
     quote == line
         || before_dots.is_some_and(|start| !start.is_empty() && line.starts_with(start))
-        || quote.replace("\\\"", "\"").replace("\\'", "'") == line
+        || quote.contains('\\') && quote.replace("\\\"", "\"").replace("\\'", "'") == line
 }

@@ -13,7 +13,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use hashlab_formats::Lines;
-use imara_diff::{Algorithm, Interner, Token};
+use imara_diff::{Algorithm, Token};
 
 use self::side::{Side, tokens_of};
 use crate::line_diff::{Changed, changed_tokens, common_prefix, common_suffix};
@@ -101,11 +101,7 @@ pub(super) struct Alignment<'a> {
 
 impl<'a> Alignment<'a> {
     pub(super) fn new(old: Lines<'a>, new: Lines<'a>) -> Self {
-        let mut interner = Interner::new(old.len() + 16);
-        let old_tokens = tokens_of(&old, &mut interner);
-        let new_tokens = tokens_of(&new, &mut interner);
-        let distinct_tokens = interner.num_tokens();
-        drop(interner);
+        let (old_tokens, new_tokens, distinct_tokens) = tokens_of(&old, &new);
         let hunks = changed_tokens(Algorithm::Myers, &old_tokens, &new_tokens, distinct_tokens);
 
         let mut alignment = Self {

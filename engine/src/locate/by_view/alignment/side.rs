@@ -3,6 +3,8 @@
 use hashlab_formats::Lines;
 use imara_diff::{Interner, Token};
 
+use crate::line_diff::common_lines;
+
 // The two ends of the file count as lines, which no real line can equal.
 const TOP: &[u8] = b"<\n>";
 const END: &[u8] = b">\n<";
@@ -22,16 +24,25 @@ pub(super) struct Side<'a> {
     occurrences: Vec<Occurrences>,
 }
 
-pub(super) fn tokens_of<'a>(lines: &Lines<'a>, interner: &mut Interner<&'a [u8]>) -> Vec<Token> {
-    let mut tokens = Vec::with_capacity(lines.len() + 2);
-    tokens.push(interner.intern(TOP));
-    tokens.extend(
-        lines
-            .all()
-            .map(|line| interner.intern(line.bytes.trim_ascii())),
-    );
-    tokens.push(interner.intern(END));
-    tokens
+/// The tokens of the old text and of the new, and how many different ones there are.
+pub(super) fn tokens_of(old: &Lines, new: &Lines) -> (Vec<Token>, Vec<Token>, u32) {
+    let mut interner = Interner::new(old.len() + 16);
+    let mut old_tokens = Vec::with_capacity(old.len() + 2);
+    old_tokens.push(interner.intern(TOP));
+    for line in old.all() {
+        old_tokens.push(interner.intern(line.bytes.trim_ascii()));
+    }
+    old_tokens.push(interner.intern(END));
+
+    // The lines that the texts share at their ends have their tokens already, and so have the two marks.
+    let (head, tail) = common_lines(old, new);
+    let mut new_tokens = Vec::with_capacity(new.len() + 2);
+    new_tokens.extend(&old_tokens[..head + 1]);
+    for line in new.iter(head..new.len() - tail) {
+        new_tokens.push(interner.intern(line.bytes.trim_ascii()));
+    }
+    new_tokens.extend(&old_tokens[old_tokens.len() - (tail + 1)..]);
+    (old_tokens, new_tokens, interner.num_tokens())
 }
 
 impl<'a> Side<'a> {
