@@ -146,7 +146,7 @@ fn import(folder: &Path, edits: usize) -> String {
 
 /// The records of one real check, repeated under other names.
 fn report(folder: &Path, count: usize) -> String {
-    let printed = Program::current().output(&["check", "hex", "--filter=drift/*", "--format=json"]);
+    let printed = Program::current().output(&["check", "hex", "--filter=drift/", "--format=json"]);
     let mut results: Value = serde_json::from_slice(&printed).expect("check prints JSON");
     let real = results["records"].as_array().expect("it has records");
     let mut records: Vec<_> = real.iter().cycle().take(count).cloned().collect();

@@ -226,3 +226,18 @@ fn a_pasted_first_row_does_not_bring_its_byte_order_mark() {
     client.replace(&rows[&2], &[&rows[&1]]);
     assert_eq!(client.text(), "\u{feff}a\na\n");
 }
+
+#[test]
+fn a_cut_row_is_known_after_its_line_has_gone() {
+    let long: String = (0..1000).map(|number| format!("w{number:03} ")).collect();
+    let mut client = Client::new(&builtin("hex-guarded"), format!("short\n{long}\n"));
+    let rows = client.read();
+    client.replace(&rows[&2], &["gone"]);
+    let as_shown = format!("{}...", &long[..2000]);
+    assert_refused(
+        &client.replace(&rows[&1], &[&as_shown]),
+        InvalidPatch,
+        "shown cut",
+    );
+    assert_eq!(client.replace(&rows[&1], &["wait..."]).kind, None);
+}

@@ -261,3 +261,31 @@ fn text_counts_as_shown_without_its_anchors() {
         assert_eq!(client.replace(&rows[&number], &["mine"]).kind, kind);
     }
 }
+
+#[test]
+fn the_row_below_the_last_line_must_itself_have_been_shown() {
+    let [hash, ..] = refusing();
+    let rows = rows_elsewhere(&hash, &lines("a b c"));
+    let mut client = Client::new(&hash, lines("a b c"));
+    client.page(1..=3);
+    assert_refused(
+        &client.replace(&rows[&4], &["mine"]),
+        LineNotRead,
+        "the end of the file",
+    );
+    assert_applied(&client.replace(&rows[&4], &["mine"]));
+}
+
+#[test]
+fn a_blank_quote_must_be_exact_only_where_unseen_text_is_refused() {
+    let ([.., warning], [.., refusing]) = (warning(), refusing());
+    for (engine, is_trusted) in [(warning, true), (refusing, false)] {
+        let mut client = Client::new(&engine, "a\n\t\nb\n");
+        let rows = client.read();
+        let trimmed = client.replace(rows[&2].trim_end(), &["mine"]);
+        assert_eq!(trimmed.kind.is_none(), is_trusted, "{}", trimmed.text);
+        if !is_trusted {
+            assert_applied(&client.replace(&rows[&2], &["mine"]));
+        }
+    }
+}

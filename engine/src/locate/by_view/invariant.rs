@@ -38,7 +38,11 @@ pub(super) fn check(
             let named = claims.iter().map(Claim::lines_now);
             let touched = RowSet::of(splices.iter().map(|splice| splice.at.clone()).chain(named));
             let followed = known_by_following(design, history, document, claims)?;
-            let unknown = touched.without(&knowledge.known).without(&followed);
+            let mut unknown = touched.without(&knowledge.known).without(&followed);
+            let end = document.lines.len();
+            if names_an_unshown_end(history, claims, end) {
+                unknown.add(end..end + 1);
+            }
             if unknown
                 .ranges()
                 .iter()
@@ -80,6 +84,14 @@ pub(super) fn check(
         describe(&unknown, document)
     );
     Err(with_rows(kind, message, &unknown))
+}
+
+/// The row below the last line has no text by which to know it, so its anchor must have been shown.
+fn names_an_unshown_end(history: &History, claims: &[Claim], end: usize) -> bool {
+    claims.iter().any(|claim| {
+        let view = &history.versions[claim.version];
+        claim.lines_now().contains(&end) && !view.is_view_of(claim.rows.end - 1)
+    })
 }
 
 /// The lines of the file that the client knows from an older view. A diff loses sight of a block that has moved.

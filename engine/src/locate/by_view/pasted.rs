@@ -32,16 +32,12 @@ pub(super) fn check(
 ) -> Result<Option<Warning>, Problem> {
     let format = &design.format;
     let warning = no_tags(design, memory, document, overwrite)?;
-    no_cut_rows(format, document, overwrite)?;
+    let history = memory.history(document.name.real);
+    no_cut_rows(format, history, document, overwrite)?;
     no_replacement_characters(document, overwrite)?;
     if let Overwrite::Whole(content) = overwrite {
         no_notice(document, content)?;
-        not_a_page(
-            format,
-            memory.history(document.name.real),
-            document,
-            content,
-        )?;
+        not_a_page(format, history, document, content)?;
     }
     Ok(warning)
 }
@@ -139,7 +135,12 @@ fn is_row_of(format: &Format, lines: &Lines, index: usize, row: &Anchor) -> bool
 }
 
 /// No new line is a row that the format cuts short, sent back without its end.
-fn no_cut_rows(format: &Format, document: &Document, overwrite: &Overwrite) -> Result<(), Problem> {
+fn no_cut_rows(
+    format: &Format,
+    history: &History,
+    document: &Document,
+    overwrite: &Overwrite,
+) -> Result<(), Problem> {
     let Some(clip) = format.definition().clip else {
         return Ok(());
     };
@@ -155,11 +156,21 @@ fn no_cut_rows(format: &Format, document: &Document, overwrite: &Overwrite) -> R
     let mut shown_tails = HashSet::new();
     let mut replaces_a_cut_line = false;
     for (index, line) in document.lines.all().enumerate() {
-        let text = line.text();
-        if let Some((cut, _)) = text.char_indices().nth(clip) {
+        if let Some(shown) = shown_tail(&line.text(), clip) {
             cut_lines.insert(line.bytes);
-            shown_tails.insert(tail(&text.as_bytes()[..cut]).to_vec());
+            shown_tails.insert(shown);
             replaces_a_cut_line |= overwrite.replaces(index);
+        }
+    }
+    // The row may also be that of a line which has since gone.
+    if suspects.iter().any(|line| line.contains_str(CUT_MARK)) {
+        for view in history.versions.iter().filter(|version| version.is_view()) {
+            let lines = format.split(view.text());
+            shown_tails.extend(
+                lines
+                    .all()
+                    .filter_map(|line| shown_tail(&line.text(), clip)),
+            );
         }
     }
     for line in suspects
@@ -179,6 +190,12 @@ fn no_cut_rows(format: &Format, document: &Document, overwrite: &Overwrite) -> R
         }
     }
     Ok(())
+}
+
+/// The last bytes that a row shows of its line, if it cuts that.
+fn shown_tail(line: &str, clip: usize) -> Option<Vec<u8>> {
+    let (cut, _) = line.char_indices().nth(clip)?;
+    Some(tail(&line.as_bytes()[..cut]).to_vec())
 }
 
 fn tail(bytes: &[u8]) -> &[u8] {

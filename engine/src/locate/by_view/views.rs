@@ -4,12 +4,13 @@ use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
 
-use hashlab_formats::{Anchor, Lines};
+use hashlab_formats::{Anchor, Line, Lines};
 
 use super::alignment::{Alignment, Followed};
 use super::history::History;
 use crate::capacity::MOST_LINES;
 use crate::design::Design;
+use crate::policy::Unseen;
 use crate::text::SPACE;
 
 /// A history for the length of one call. Versions are named by their position in it.
@@ -55,10 +56,17 @@ impl<'a> Views<'a> {
             // Where the dialect asks for no text, a model sometimes puts nothing, or its new line, after the anchor.
             let is_no_quote =
                 !self.design.shape().quotes_lines && (quote.is_empty() || payload.contains(quote));
-            is_no_quote
-                || lines
-                    .get(index)
-                    .is_some_and(|line| is_quote_of(quote, &line.text()))
+            // A blank quote says nothing of a blank line if white space may differ, and `refuse` takes none on trust.
+            let must_be_exact =
+                self.design.policy.unseen == Unseen::Refuse && SPACE.trim(quote).is_empty();
+            let is_quoted = |line: Line| {
+                if must_be_exact {
+                    *quote == line.text()
+                } else {
+                    is_quote_of(quote, &line.text())
+                }
+            };
+            is_no_quote || lines.get(index).is_some_and(is_quoted)
         };
         anchor.text.as_ref().is_none_or(fits_quote)
             && self.design.format.accepts(lines, index, &anchor.hash)
