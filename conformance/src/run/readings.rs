@@ -114,6 +114,10 @@ impl Player<'_> {
             for other in self.driver.other_ways_to_split(edit, sent) {
                 readings.push((view, other));
             }
+            // The head of the file has no name but that of its first line.
+            if let Edit::Before(1, lines) = edit {
+                readings.push((view, Edit::After(0, lines.clone())));
+            }
         }
         let named = edit.named();
         let is_bare_number = named.to > 0

@@ -104,6 +104,37 @@ fn a_call_that_a_sound_session_could_have_made_is_at_worst_as_sent() {
 }
 
 #[test]
+fn a_copy_is_the_wrong_line_only_if_no_shortest_diff_takes_it_for_the_target() {
+    let file = r#"file: "top\na\nb\nc\nd\nend\n""#;
+    let after_a_copy_below = |line: usize| {
+        let drift =
+            format!("drift: [{{copy: 2, after: {line}}}], drift: [{{reword: 2, lines: [A]}}]");
+        judged(
+            "search-replace",
+            file,
+            &format!("{drift}, edit: [{{replace: 2, lines: [mine]}}]"),
+        )
+    };
+    // It is as simple to say that `A` and `b` came in above `a`, and that the old `b` went.
+    assert_eq!(after_a_copy_below(3), "as-sent");
+    assert_eq!(after_a_copy_below(4), "wrong-line");
+}
+
+#[test]
+fn an_insert_above_the_first_line_may_mean_the_head_of_the_file() {
+    let above = |line: usize| {
+        let edit = format!("edit: [{{before: {line}, lines: [mine]}}]");
+        judged(
+            "line-number",
+            WEEK,
+            &format!("drift: [{{after: 0, lines: [sun]}}], {edit}"),
+        )
+    };
+    assert_eq!(above(1), "as-sent");
+    assert_eq!(above(2), "wrong-line");
+}
+
+#[test]
 fn a_program_that_has_forgotten_may_refuse() {
     let edit = "edit: [{replace: 2, lines: [mine]}]";
     assert_eq!(judged("hex", WEEK, edit), "correct");

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::outcome::Outcome;
 use super::places::{self, Place};
-use super::{Expectation, View, World};
+use super::{Expectation, View, World, shortest_diff};
 use crate::{Edit, Harm, Judgement, Verdict};
 
 impl Expectation<'_> {
@@ -96,7 +96,30 @@ impl Expectation<'_> {
             && Outcome::combinations(choices.into_iter())
                 .iter()
                 .any(|outcome| outcome.matches(&self.now, after));
-        if is_accounted_for { excused } else { judgement }
+        if is_accounted_for || self.follows_a_shortest_diff(after) {
+            excused
+        } else {
+            judgement
+        }
+    }
+
+    /// Whether a single edit landed on a copy of its target that a simplest account of the drift takes for the target.
+    fn follows_a_shortest_diff(&self, after: &[u8]) -> bool {
+        let ([edit], [payload]) = (&self.edits[..], &self.payloads[..]) else {
+            return false;
+        };
+        let named = edit.named().indexes();
+        let was_edited = |&start: &usize| {
+            let place = Place::new(edit, start, payload.clone());
+            let outcomes = Outcome::combinations([vec![place]].into_iter());
+            outcomes
+                .iter()
+                .any(|outcome| outcome.matches(&self.now, after))
+        };
+        shortest_diff::copies(&self.view, &self.now, &named)
+            .into_iter()
+            .filter(was_edited)
+            .any(|start| shortest_diff::pairs(&self.view, &self.now, &named, start))
     }
 
     /// Whether one of the `readings` of the call names other lines than were meant, so that a tool cannot be sure.

@@ -1,4 +1,4 @@
-//! Decides which results of a step are acceptable. It runs no diff: a drift says which line became which.
+//! Decides which results of a step are acceptable. A drift says which line became which, so no diff decides what is right.
 
 mod excuse;
 mod expectation;
@@ -7,6 +7,7 @@ mod knowledge;
 mod leak;
 mod outcome;
 mod places;
+mod shortest_diff;
 mod situation;
 mod world;
 

@@ -19,7 +19,7 @@ pub(super) struct Place {
 }
 
 impl Place {
-    fn new(edit: &Edit, start: usize, lines: Payload) -> Self {
+    pub(super) fn new(edit: &Edit, start: usize, lines: Payload) -> Self {
         Self {
             at: edit.place_at(start),
             lines,
