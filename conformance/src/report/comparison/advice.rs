@@ -11,6 +11,8 @@ const SCOPES: [(Scope, &str); 3] = [
     (Scope::PLAIN, "after plain drift"),
 ];
 
+const OFTEN: f64 = 0.1;
+
 /// None unless there are several subjects, and their whole cost was measured.
 pub(super) fn advice(index: &Index) -> Option<String> {
     let mut costs: Vec<_> = index
@@ -48,12 +50,31 @@ pub(super) fn advice(index: &Index) -> Option<String> {
     }
     if let Some(wrong) = if_plainly_worse(index, &pick.subject, &Scope::HARD) {
         advice += &format!(
-            " After hard drift, {} writes wrongly in {} of trials, and others do better.",
-            pick.subject,
+            " That leaves out hard drift, as when a block is copied and then changed: there it writes wrongly in {} of trials.",
             point(wrong)
         );
+        let is_safer = |cost: &&&Figure| {
+            is_safe(cost)
+                && if_plainly_worse(index, &cost.subject, &Scope::HARD).is_none()
+                && !refuses_often(index, &cost.subject)
+        };
+        if let Some(safer) = costs.iter().find(is_safer) {
+            advice += &format!(
+                " If that matters, pick {}, at {} tokens.",
+                safer.subject,
+                point(safer)
+            );
+        }
     }
     Some(advice)
+}
+
+/// A subject that refuses everything is never wrong, and is no answer either.
+fn refuses_often(index: &Index, subject: &str) -> bool {
+    [Scope::HISTORY, Scope::SESSIONS].iter().any(|scope| {
+        let refusals = index.get(subject, &Measure::NeedlessRefusal, scope);
+        refusals.is_some_and(|refusals| refusals.value > OFTEN)
+    })
 }
 
 /// The subject's wrong writes where another is plainly safer, and where that is.

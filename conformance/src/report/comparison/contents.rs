@@ -170,7 +170,7 @@ fn whole_cost(index: &Index, column: MakeColumn) -> Table {
         Some(trouble) => format!(
             "The agent is a script, and no model. It reads about 20 lines, edits, and after a refusal uses the rows \
              offered or reads again, for up to 3 tries. Tokens are of all reads, calls and replies, with the schemas \
-             apart. Troubled: {:.0}% of edits meet drift, and {:.0}% have a slip.",
+             apart. Troubled: {:.0}% of edits meet drift, a change by somebody else, and {:.0}% have a slip, a real model's mistake.",
             trouble.drift_rate * 100.0,
             trouble.slip_rate * 100.0
         ),

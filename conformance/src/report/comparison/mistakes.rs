@@ -23,7 +23,8 @@ pub(super) fn brief(index: &Index) -> Table {
     let note = if index.comparison.input.own_mistakes {
         "Your own failed calls. Impossible: the design has no room for the slip."
     } else {
-        "Of 1,188 failed calls to a hashline tool, which favours other designs. Unsure: what was meant is unknown."
+        "Counts of 1,188 failed calls to a hashline tool, which favours other designs. Impossible: the design has no room \
+         for the slip. Rescued: it wrote what was meant. Unsure: that is unknown."
     };
     Table::by_subject(index, "Real mistakes", note, &columns)
 }
