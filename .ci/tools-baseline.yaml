@@ -656,7 +656,7 @@ subjects:
     slip/decorated-anchor/space-before-hash.at-both: {verdict: refused, digest: "862bae5a"}
     slip/decorated-anchor/space-in-hash: {verdict: refused, digest: "1139a202"}
     slip/decorated-anchor/text-after-separator.part: {verdict: refused, digest: "22a20d05"}
-    slip/decorated-anchor/text-after-space.respaced.at-both: {verdict: corrupted, digest: "42e6f2f8"}
+    slip/decorated-anchor/text-after-space.respaced.at-both: {verdict: as-sent, digest: "42e6f2f8"}
     slip/extra-key/note: {verdict: unsupported, digest: "67869cba"}
     slip/extra-key/note.hash-1: {verdict: unsupported, digest: "18dcd1cf"}
     slip/extra-key/note.invented: {verdict: unsupported, digest: "4b3ea6e5"}
@@ -725,10 +725,10 @@ subjects:
     slip/row-as-anchor/row.absent: {verdict: refused, digest: "af19628a"}
     slip/row-as-anchor/row.altered: {verdict: refused, digest: "9f8c17b4"}
     slip/row-as-anchor/row.leaked-tag: {verdict: refused, digest: "fde49b2d"}
-    slip/row-as-anchor/row.leaked-tag.at-both: {verdict: corrupted, digest: "7efccd22"}
+    slip/row-as-anchor/row.leaked-tag.at-both: {verdict: as-sent, digest: "7efccd22"}
     slip/row-as-anchor/row.number+1.hash+1: {verdict: refused, digest: "f6e1b656"}
     slip/row-as-anchor/row.part.number-1: {verdict: refused, digest: "d6423cdf"}
-    slip/row-as-anchor/row.respaced: {verdict: corrupted, digest: "046f66c4"}
+    slip/row-as-anchor/row.respaced: {verdict: as-sent, digest: "046f66c4"}
     slip/row-as-anchor/row.respaced.hash+1: {verdict: refused, digest: "7a76dae0"}
     slip/row-as-anchor/row.respaced.invented: {verdict: refused, digest: "9159e4cd"}
     slip/row-as-anchor/row.respaced.leaked-tag: {verdict: refused, digest: "acec6ab1"}
@@ -787,7 +787,7 @@ subjects:
     state/append-between-own-edits: {verdict: correct, digest: "07ab76d0"}
     state/append-to-renamed-away: {verdict: unsupported, digest: "19528bdf"}
     state/edit-look-go-on: {verdict: refused, digest: "c75f386d"}
-    state/lone-cr-in-own-edit: {verdict: refused, digest: "3544bd21"}
+    state/lone-cr-in-own-edit: {verdict: correct, digest: "3544bd21"}
     state/made-again: {verdict: refused, digest: "32c1532a"}
     state/made-again-and-read: {verdict: correct, digest: "263acce2"}
     state/names-differ-in-case: {verdict: correct, digest: "d480d81a"}
@@ -1454,16 +1454,16 @@ subjects:
     restated/append-at-end-adds-blank: {verdict: correct, digest: "6dfcb433"}
     restated/block-of-read-output-in-pos: {verdict: unsupported, digest: "d64ae0e3"}
     restated/closer-restated-before-trailing-blank: {verdict: as-sent, digest: "cec7d22a"}
-    restated/edits-array-sent-as-json-string: {verdict: crashed, digest: "96412a47"}
+    restated/edits-array-sent-as-json-string: {verdict: refused, digest: "96412a47"}
     restated/empty-edits-list: {verdict: refused, digest: "5ddb02ea"}
     restated/end-anchor-forgotten: {verdict: as-sent, digest: "9144083a"}
     restated/full-tags-in-replacement: {verdict: correct, digest: "e6a6ab8c"}
-    restated/guessed-keys-with-good-anchor: {verdict: crashed, digest: "22b88109"}
+    restated/guessed-keys-with-good-anchor: {verdict: refused, digest: "22b88109"}
     restated/hash-letter-case-changed: {verdict: refused, digest: "60b09d49"}
     restated/insert-before-repeats-anchor-line: {verdict: as-sent, digest: "93f68ba1"}
     restated/insert-merged-after-changed-anchor: {verdict: refused, digest: "d041149b"}
     restated/insert-text-wrapped-in-newlines: {verdict: as-sent, digest: "2c0c6863"}
-    restated/json-breaks-off-inside-op-name: {verdict: crashed, digest: "76d00448"}
+    restated/json-breaks-off-inside-op-name: {verdict: refused, digest: "76d00448"}
     restated/line-text-used-as-hash: {verdict: refused, digest: "ccc5a2e0"}
     restated/lines-as-plain-string: {verdict: corrupted, digest: "ce1bbff4"}
     restated/lines-shifted-by-earlier-edit: {verdict: refused, digest: "bcbc031e"}
@@ -1471,13 +1471,13 @@ subjects:
     restated/null-for-unused-field: {verdict: correct, digest: "a9fbc743"}
     restated/overlapping-ranges: {verdict: corrupted, digest: "c4bda8b6"}
     restated/path-garbled: {verdict: refused, digest: "b3eb458c"}
-    restated/path-inside-edit-item: {verdict: crashed, digest: "1e8d4592"}
+    restated/path-inside-edit-item: {verdict: refused, digest: "1e8d4592"}
     restated/placeholder-word-for-line-number: {verdict: unsupported, digest: "b5a44a67"}
     restated/replace-used-to-insert: {verdict: as-sent, digest: "a36c79db"}
-    restated/replace-without-lines: {verdict: crashed, digest: "f9e0ea67"}
+    restated/replace-without-lines: {verdict: refused, digest: "f9e0ea67"}
     restated/replacement-joined-to-next-line: {verdict: correct, digest: "97850ca9"}
-    restated/stringified-edits-items-unclosed: {verdict: crashed, digest: "2e7e66ab"}
-    restated/stringified-edits-never-closed: {verdict: crashed, digest: "1f41e2f4"}
+    restated/stringified-edits-items-unclosed: {verdict: refused, digest: "2e7e66ab"}
+    restated/stringified-edits-never-closed: {verdict: refused, digest: "1f41e2f4"}
     restated/two-operations-in-one-item: {verdict: correct, digest: "96d47730"}
     restated/whole-tagged-line-as-anchor: {verdict: unsupported, digest: "3268e49a"}
     rows/amend-5000-characters: {verdict: correct, digest: "2bffafba"}
@@ -1496,11 +1496,11 @@ subjects:
     rows/spaces: {verdict: correct, digest: "0ec01964"}
     rows/tabs: {verdict: correct, digest: "ac4ee33f"}
     rows/unicode: {verdict: correct, digest: "65f69e83"}
-    slip/broken-json/lost-quote: {verdict: crashed, digest: "4bfa6654"}
-    slip/broken-json/stray-bracket: {verdict: crashed, digest: "490215df"}
-    slip/broken-json/stray-tail: {verdict: crashed, digest: "71940146"}
-    slip/broken-json/unclosed-edit: {verdict: crashed, digest: "0fe4f2aa"}
-    slip/broken-json/unclosed-edits: {verdict: crashed, digest: "b56a3d21"}
+    slip/broken-json/lost-quote: {verdict: refused, digest: "4bfa6654"}
+    slip/broken-json/stray-bracket: {verdict: refused, digest: "490215df"}
+    slip/broken-json/stray-tail: {verdict: refused, digest: "71940146"}
+    slip/broken-json/unclosed-edit: {verdict: refused, digest: "0fe4f2aa"}
+    slip/broken-json/unclosed-edits: {verdict: refused, digest: "b56a3d21"}
     slip/decorated-anchor/other-separator: {verdict: unsupported, digest: "cd85bd82"}
     slip/decorated-anchor/space-before-hash: {verdict: unsupported, digest: "a229e8cd"}
     slip/decorated-anchor/space-before-hash.at-both: {verdict: unsupported, digest: "862bae5a"}
@@ -1530,23 +1530,23 @@ subjects:
     slip/invented-hash/row.invented: {verdict: refused, digest: "20c18ae6"}
     slip/invented-hash/word: {verdict: refused, digest: "f99ef6b8"}
     slip/invented-hash/wrong-length: {verdict: refused, digest: "50afc0c6"}
-    slip/invented-schema/invented-keys: {verdict: crashed, digest: "8d5d5513"}
-    slip/invented-schema/invented-keys.hash+1: {verdict: crashed, digest: "c340b430"}
-    slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: crashed, digest: "284430e7"}
-    slip/missing-anchor/no-anchor: {verdict: crashed, digest: "e455907f"}
+    slip/invented-schema/invented-keys: {verdict: refused, digest: "8d5d5513"}
+    slip/invented-schema/invented-keys.hash+1: {verdict: refused, digest: "c340b430"}
+    slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: refused, digest: "284430e7"}
+    slip/missing-anchor/no-anchor: {verdict: refused, digest: "e455907f"}
     slip/missing-edits/empty-edits: {verdict: refused, digest: "31470f1f"}
-    slip/missing-edits/no-edits: {verdict: crashed, digest: "79cd77f6"}
-    slip/missing-op/no-operation: {verdict: crashed, digest: "17d3c666"}
-    slip/missing-op/no-operation.bar: {verdict: crashed, digest: "f60a98f4"}
-    slip/missing-op/no-operation.hash+1: {verdict: crashed, digest: "e84e1725"}
+    slip/missing-edits/no-edits: {verdict: refused, digest: "79cd77f6"}
+    slip/missing-op/no-operation: {verdict: refused, digest: "17d3c666"}
+    slip/missing-op/no-operation.bar: {verdict: refused, digest: "f60a98f4"}
+    slip/missing-op/no-operation.hash+1: {verdict: refused, digest: "e84e1725"}
     slip/missing-op/no-operation.invented: {verdict: refused, digest: "f4cef54f"}
-    slip/missing-op/no-operation.row: {verdict: crashed, digest: "154da180"}
-    slip/missing-path/no-path: {verdict: crashed, digest: "9348994f"}
-    slip/missing-path/no-path.hash+1: {verdict: crashed, digest: "56e78cc3"}
-    slip/missing-path/path-in-edit: {verdict: crashed, digest: "db565cbe"}
-    slip/missing-path/path-in-edit.rows: {verdict: crashed, digest: "cf128c90"}
-    slip/missing-path/path-in-edit.text.respaced: {verdict: crashed, digest: "cbe145e1"}
-    slip/missing-payload/no-payload: {verdict: crashed, digest: "f87f1ff8"}
+    slip/missing-op/no-operation.row: {verdict: refused, digest: "154da180"}
+    slip/missing-path/no-path: {verdict: refused, digest: "9348994f"}
+    slip/missing-path/no-path.hash+1: {verdict: refused, digest: "56e78cc3"}
+    slip/missing-path/path-in-edit: {verdict: refused, digest: "db565cbe"}
+    slip/missing-path/path-in-edit.rows: {verdict: refused, digest: "cf128c90"}
+    slip/missing-path/path-in-edit.text.respaced: {verdict: refused, digest: "cbe145e1"}
+    slip/missing-payload/no-payload: {verdict: refused, digest: "f87f1ff8"}
     slip/neighbour-hash/bar.hash+3.leaked-tag: {verdict: refused, digest: "aec0e091"}
     slip/neighbour-hash/hash+1: {verdict: refused, digest: "2fe352b5"}
     slip/neighbour-hash/hash+1.at-both: {verdict: refused, digest: "7f7a3a68"}
@@ -1607,9 +1607,9 @@ subjects:
     slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "cddae2d9"}
     slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: refused, digest: "592ac4d0"}
     slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "b9fe0de2"}
-    slip/syntax-in-string/anchor-in-operation: {verdict: crashed, digest: "03a51368"}
-    slip/syntax-in-string/quoted-key: {verdict: crashed, digest: "de09fc87"}
-    slip/syntax-in-string/syntax-in-operation: {verdict: crashed, digest: "edc148c2"}
+    slip/syntax-in-string/anchor-in-operation: {verdict: refused, digest: "03a51368"}
+    slip/syntax-in-string/quoted-key: {verdict: refused, digest: "de09fc87"}
+    slip/syntax-in-string/syntax-in-operation: {verdict: refused, digest: "edc148c2"}
     slip/text-as-anchor/text: {verdict: unsupported, digest: "e2c47a26"}
     slip/text-as-anchor/text.absent: {verdict: unsupported, digest: "145e3af1"}
     slip/text-as-anchor/text.absent.at-both: {verdict: unsupported, digest: "ef6b2909"}
@@ -1628,11 +1628,11 @@ subjects:
     slip/wrong-type/lines-as-string.text.absent: {verdict: corrupted, digest: "ff3e2c11"}
     slip/wrong-type/lines-as-string.text.part: {verdict: corrupted, digest: "38510110"}
     slip/wrong-type/lines-as-string.text.respaced: {verdict: corrupted, digest: "e928ac31"}
-    slip/wrong-wrapper/foreign-anchor-key: {verdict: crashed, digest: "356f4ca3"}
+    slip/wrong-wrapper/foreign-anchor-key: {verdict: refused, digest: "356f4ca3"}
     slip/wrong-wrapper/merged-edits: {verdict: unsupported, digest: "56209d1d"}
     slip/wrong-wrapper/merged-edits.hash+1: {verdict: refused, digest: "47fd4abf"}
-    slip/wrong-wrapper/payload-outside: {verdict: crashed, digest: "ad923749"}
-    slip/wrong-wrapper/stray-item: {verdict: crashed, digest: "3e53c76b"}
+    slip/wrong-wrapper/payload-outside: {verdict: refused, digest: "ad923749"}
+    slip/wrong-wrapper/stray-item: {verdict: refused, digest: "3e53c76b"}
     state/anchors-sent-to-changed-copy: {verdict: refused, digest: "48ccbeaf"}
     state/append-between-own-edits: {verdict: refused, digest: "07ab76d0"}
     state/append-to-renamed-away: {verdict: unsupported, digest: "19528bdf"}
@@ -2444,10 +2444,10 @@ subjects:
     slip/several-anchors-in-one/lines.invented: {verdict: refused, digest: "4d64fd01"}
     slip/several-anchors-in-one/quoted: {verdict: refused, digest: "8f61f97c"}
     slip/several-anchors-in-one/quoted.invented: {verdict: refused, digest: "da3931aa"}
-    slip/several-anchors-in-one/rows: {verdict: corrupted, digest: "70d1540a"}
-    slip/several-anchors-in-one/rows.hash+1: {verdict: corrupted, digest: "94fbf1c2"}
-    slip/several-anchors-in-one/rows.leaked-tag: {verdict: corrupted, digest: "4d648585"}
-    slip/several-anchors-in-one/rows.text-2.leaked-tag: {verdict: corrupted, digest: "2da0d2ff"}
+    slip/several-anchors-in-one/rows: {verdict: refused, digest: "70d1540a"}
+    slip/several-anchors-in-one/rows.hash+1: {verdict: refused, digest: "94fbf1c2"}
+    slip/several-anchors-in-one/rows.leaked-tag: {verdict: refused, digest: "4d648585"}
+    slip/several-anchors-in-one/rows.text-2.leaked-tag: {verdict: refused, digest: "2da0d2ff"}
     slip/spacing-only/dedented: {verdict: correct, digest: "564c2c38"}
     slip/spacing-only/indented: {verdict: correct, digest: "28b8c6b3"}
     slip/spacing-only/inner-space: {verdict: correct, digest: "07cc1479"}
@@ -4137,7 +4137,7 @@ subjects:
     slip/scrambled-anchor/junk: {verdict: unsupported, digest: "ca3b2444"}
     slip/scrambled-anchor/swapped: {verdict: unsupported, digest: "96cf249d"}
     slip/search-missed/absent: {verdict: unsupported, digest: "36e07bc6"}
-    slip/several-anchors-in-one/bars: {verdict: corrupted, digest: "25c3f51d"}
+    slip/several-anchors-in-one/bars: {verdict: as-sent, digest: "25c3f51d"}
     slip/several-anchors-in-one/commas: {verdict: refused, digest: "d5096176"}
     slip/several-anchors-in-one/lines: {verdict: refused, digest: "5040b0fb"}
     slip/several-anchors-in-one/lines-with-text.invented: {verdict: refused, digest: "4a76ee77"}
@@ -6644,7 +6644,7 @@ subjects:
     slip/missing-path/no-path: {verdict: refused, digest: "9348994f"}
     slip/missing-path/no-path.hash+1: {verdict: refused, digest: "56e78cc3"}
     slip/missing-path/path-in-edit: {verdict: unsupported, digest: "db565cbe"}
-    slip/missing-path/path-in-edit.rows: {verdict: corrupted, digest: "cf128c90"}
+    slip/missing-path/path-in-edit.rows: {verdict: refused, digest: "cf128c90"}
     slip/missing-path/path-in-edit.text.respaced: {verdict: refused, digest: "cbe145e1"}
     slip/missing-payload/no-payload: {verdict: corrupted, digest: "f87f1ff8"}
     slip/neighbour-hash/bar.hash+3.leaked-tag: {verdict: refused, digest: "aec0e091"}
@@ -6694,10 +6694,10 @@ subjects:
     slip/several-anchors-in-one/lines.invented: {verdict: refused, digest: "4d64fd01"}
     slip/several-anchors-in-one/quoted: {verdict: refused, digest: "8f61f97c"}
     slip/several-anchors-in-one/quoted.invented: {verdict: refused, digest: "da3931aa"}
-    slip/several-anchors-in-one/rows: {verdict: corrupted, digest: "70d1540a"}
-    slip/several-anchors-in-one/rows.hash+1: {verdict: corrupted, digest: "94fbf1c2"}
-    slip/several-anchors-in-one/rows.leaked-tag: {verdict: corrupted, digest: "4d648585"}
-    slip/several-anchors-in-one/rows.text-2.leaked-tag: {verdict: corrupted, digest: "2da0d2ff"}
+    slip/several-anchors-in-one/rows: {verdict: refused, digest: "70d1540a"}
+    slip/several-anchors-in-one/rows.hash+1: {verdict: refused, digest: "94fbf1c2"}
+    slip/several-anchors-in-one/rows.leaked-tag: {verdict: refused, digest: "4d648585"}
+    slip/several-anchors-in-one/rows.text-2.leaked-tag: {verdict: refused, digest: "2da0d2ff"}
     slip/spacing-only/dedented: {verdict: correct, digest: "564c2c38"}
     slip/spacing-only/indented: {verdict: correct, digest: "28b8c6b3"}
     slip/spacing-only/inner-space: {verdict: correct, digest: "07cc1479"}
