@@ -13,6 +13,8 @@ use crate::run::refusal_words;
 
 /// The most characters that may mark a row, as `>>> ` does.
 const WIDEST_MARGIN: usize = 6;
+/// A row may show a blank line, or stand for rows that were left out.
+const TEXTS_OF_ANY_FILE: [&str; 3] = ["", "...", "…"];
 
 /// `refusals` are the replies to other calls that should have been refused.
 pub(super) fn describe(
@@ -156,9 +158,10 @@ fn fresh_rows(bench: &Bench, mapping: &Mapping, outcome: &Outcome) -> Option<Str
     let compiled = Regex::new(&pattern).ok()?;
     let known = [outcome.after.clone(), sample_lines(outcome.after.len() + 1)].concat();
     let is_a_row = |found: regex::Captures| {
-        found
-            .name("text")
-            .is_some_and(|text| text.is_empty() || known.iter().any(|line| line == text.as_str()))
+        let Some(text) = found.name("text").map(|text| text.as_str()) else {
+            return false;
+        };
+        TEXTS_OF_ANY_FILE.contains(&text) || known.iter().any(|line| line == text)
     };
     let takes_only_rows = reply
         .lines()

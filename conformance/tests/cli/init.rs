@@ -109,6 +109,7 @@ fn drafts_hashes_with_no_number_that_must_be_asked_for() {
 fn drafts_edits_whose_keys_are_only_in_prose() {
     let draft = working_draft("prose");
     assert_eq!(draft["batch"]["sequential"], true);
+    assert_eq!(draft["read"]["reply_rows"], draft["read"]["rows"]);
     assert_eq!(
         draft["batch"]["items"]["insert_after"]["action"],
         "insert_after"

@@ -209,7 +209,7 @@ def hashedit(uri: str, region: str, code: str, dry_run: bool = True) -> str:
         return json.dumps({"ok": False, "why": str(error)})
 
 
-# prose: the keys of an edit are only in its description, and its edits run in sequence.
+# prose: the keys of an edit are only in its description, its edits run in sequence, and its reply tags an ellipsis.
 
 
 def tagged(number: int, line: str) -> str:
@@ -232,7 +232,9 @@ def modify(filename: str, steps: list[Json]) -> str:
         require(first <= last, "the range is backwards")
         start = {"replace": first, "insert_after": last + 1}[step["action"]]
         lines[start : last + 1] = ended(step["content"])
-    return store(filename, [(0, len(load(filename)), lines)])
+    store(filename, [(0, len(load(filename)), lines)])
+    shown = lines if len(lines) <= 8 else [*lines[:8], "..."]
+    return "\n".join(f"{tagged(number, line)}|{line}" for number, line in enumerate(shown, 1))
 
 
 # keyed: a key says the operation, each edit has its own path, and a checksum of the file is optional.
