@@ -8,7 +8,7 @@ hashlab=${HASHLAB:-target/release/hashlab}
 mkdir -p "$out/scoreboard"
 
 compare() { "$hashlab" compare "$sample" --no-examples --output "$out/$1.json" "${@:2}"; }
-on_the_scoreboard() { compare "scoreboard/$1" --history --trials 540 "${@:2}"; }
+on_the_scoreboard() { compare "scoreboard/$1" --history --trials 1620 "${@:2}"; }
 
 compare profiles --history --trials 16200
 compare sweep --subject hash --drift plain --trials 6000 --vary width=2,3 --vary context=none,neighbours \
