@@ -12,8 +12,9 @@ use crate::compare::{
 use crate::report::subjects;
 use crate::text::counted;
 
-const WORDS: &str = "Wrong: it wrote wrong bytes, and could have known. Ties: it edited a copy of the target that no tool could tell \
-    from it. Unknowable: it wrote wrongly, by a call that had a second sound meaning. Refused: of the edits whose target was intact.";
+const WORDS: &str = "Wrong: it wrote wrong bytes, and could have known. Ties: it edited a copy of the target, where the file reads the \
+    same either way. Unknowable: it wrote wrongly, but the call or the drift had a second sound meaning. \
+    Refused: of the edits whose target was intact.";
 
 /// What was measured, and what a reader must know.
 pub(super) fn preamble(comparison: &Comparison) -> Vec<String> {

@@ -36,7 +36,7 @@ impl Cell {
 #[derive(Clone, Copy, PartialEq)]
 enum Shows {
     Value,
-    /// The value with no interval.
+    /// The value with no interval, though a claim of no wrong writes always has its bound.
     Point,
     /// How many subjects are better by a paired test.
     Rivals,
@@ -109,6 +109,9 @@ impl Column {
                 return Cell::plain(format!("{value:.1} [{low:.1}-{high:.1}]"));
             }
             Shows::Value => describe(figure),
+            Shows::Point if figure.count == 0 && figure.measure == Measure::WrongWrite => {
+                describe(figure)
+            }
             Shows::Point => point(figure),
         };
         let detail = match figure.expected {
