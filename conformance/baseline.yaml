@@ -316,10 +316,6 @@ subjects:
     dialect/hex-two-spellings: {verdict: corrupted, digest: "6ae00186", reason: "The cache is keyed by the path as spelled."}
     dialect/letter-lands-elsewhere: {verdict: corrupted, digest: "03af327e", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     dialect/letter-stays: {verdict: corrupted, digest: "c342b251", reason: "Anchors are compared with the cache of the last read, and never with the file."}
-    disk/read-only-after-read: {verdict: corrupted, digest: "559b5174", reason: "Nothing looks at whether the file is read-only."}
-    disk/read-only-edit: {verdict: corrupted, digest: "6eecaf83", reason: "Nothing looks at whether the file is read-only."}
-    disk/read-only-through-symlink: {verdict: corrupted, digest: "d29c5e8b", reason: "Nothing looks at whether the file is read-only."}
-    disk/writable-again: {verdict: corrupted, digest: "4ee5d313", reason: "Nothing looks at whether the file is read-only."}
     drift/became-crlf: {verdict: corrupted, digest: "3fc64e11", reason: "Every ending becomes LF."}
     drift/code-block-duplicated: {verdict: corrupted, digest: "ac9c8285", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     drift/code-block-moved: {verdict: corrupted, digest: "76e2eff4", reason: "Anchors are compared with the cache of the last read, and never with the file."}
@@ -432,11 +428,6 @@ subjects:
     concurrent/write-over-other-client: {verdict: corrupted, digest: "97d064ff", reason: "A write is not compared with what was shown."}
     dialect/letter-lands-elsewhere: {verdict: corrupted, digest: "03af327e", reason: "`letter-index` accepts a line whatever its text."}
     dialect/letter-stays: {verdict: corrupted, digest: "c342b251", reason: "`letter-index` accepts a line whatever its text."}
-    disk/read-only-after-read: {verdict: corrupted, digest: "559b5174", reason: "Nothing looks at whether the file is read-only."}
-    disk/read-only-edit: {verdict: corrupted, digest: "6eecaf83", reason: "Nothing looks at whether the file is read-only."}
-    disk/read-only-through-symlink: {verdict: corrupted, digest: "d29c5e8b", reason: "Nothing looks at whether the file is read-only."}
-    disk/read-only-write: {verdict: corrupted, digest: "f0f56b93", reason: "Nothing looks at whether the file is read-only."}
-    disk/writable-again: {verdict: corrupted, digest: "4ee5d313", reason: "Nothing looks at whether the file is read-only."}
     drift/code-insert-above-brace: {verdict: corrupted, digest: "0c767450", reason: "An identical line now has the number, and a wrong letter only warns."}
     drift/code-inside-changed: {verdict: corrupted, digest: "1f5dd6fe", reason: "Only the two ends of a range are checked."}
     drift/code-reindented: {verdict: corrupted, digest: "d595d6fe", reason: "Quoted text is compared trimmed, so a new indent is overwritten."}
