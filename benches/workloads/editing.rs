@@ -96,15 +96,21 @@ pub fn ours<'a>(profile: &str, situation: Situation, text: &'a Text) -> Work<'a>
     let engine = engine(profile);
     let shape = engine.shape();
     let arguments = call(&engine, text, targets, situation);
+    let needs_file_tag = engine.profile().policy.require_file_hash;
+    let file_tag_key = shape.file_hash.filter(|_| needs_file_tag);
     let ready = move || {
         let mut session = Session::new(engine.clone(), MemoryStore::default());
         session.store_mut().put(PATH, text.bytes.clone());
-        session.call(
+        let read = session.call(
             engine.tools()[0].name,
             json!({shape.path: PATH, "offset": targets[0], "limit": 2}),
         );
         session.store_mut().put(PATH, now.clone());
-        (session, arguments.clone())
+        let mut arguments = arguments.clone();
+        if let Some(key) = file_tag_key {
+            arguments[key] = json!(read.file_hash);
+        }
+        (session, arguments)
     };
 
     let (mut session, arguments) = ready();

@@ -109,7 +109,8 @@ def amend(doc: str, why: str, changes: list[Json]) -> str:
             last = locate(doc, change.get("hi", change["lo"]), ledger_anchor)
             require(first <= last, "the range is backwards")
             new = [] if change["verb"] == "drop" else change["body"].split("\n")
-            start, end = {"below": (first, first), "above": (first - 1, first - 1)}.get(change["verb"], (first - 1, last))
+            gaps = {"below": (first, first), "above": (first - 1, first - 1)}
+            start, end = gaps.get(change["verb"], (first - 1, last))
             splices.append((start, end, new))
         return store(doc, splices)
     except (LookupError, OSError, ValueError) as error:
