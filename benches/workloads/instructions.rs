@@ -35,7 +35,7 @@ pub const JOBS: [Job; 5] = [
     },
     Job {
         name: "`fuzz`, by sessions",
-        size: 60,
+        size: 200,
         lay_out: fuzz,
     },
     Job {

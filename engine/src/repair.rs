@@ -1,5 +1,7 @@
 //! Runs a design's repair rules at each of their hooks, and notes those that changed something.
 
+use std::sync::LazyLock;
+
 use serde_json::{Map, Value};
 
 use crate::design::Design;
@@ -22,23 +24,38 @@ pub(crate) fn arguments(
     }
 }
 
-/// Repairs the edit as a whole, and then its new lines.
-pub(crate) fn edit(
+/// `views` are all the texts of which the caller may hold anchors, oldest first.
+pub(crate) fn edits(
     design: &Design,
-    mut edit: Edit,
+    edits: &mut [Edit],
     last_shown: Option<&[u8]>,
     views: &[&[u8]],
     notes: &mut Notes,
-) -> Edit {
+) {
+    let format = &design.format;
+    // Indexing a view is a pass over its text, so it is done once for the call, and only if a rule asks.
+    let index_later = |&text| LazyLock::new(move || format.split(text));
+    let views: Vec<_> = views.iter().map(index_later).collect();
+    let fits_a_view = |index: usize, hash: &str| {
+        let mut newest_first = views.iter().rev();
+        newest_first.any(|lines| format.accepts(lines, index, hash))
+    };
     let context = EditContext {
-        format: &design.format,
+        format,
         shape: design.shape(),
         last_shown,
-        views,
+        fits_a_view: &fits_a_view,
         is_anchor: &|text| design.parse_anchor(text).is_some(),
     };
+    for edit in edits {
+        one_edit(design, edit, &context, notes);
+    }
+}
+
+/// Repairs the edit as a whole, and then its new lines.
+fn one_edit(design: &Design, edit: &mut Edit, context: &EditContext, notes: &mut Notes) {
     for rule in &design.rules {
-        if rule.edit(&mut edit, &context) {
+        if rule.edit(edit, context) {
             notes.rule(rule.name());
             notes.warnings.push(announce(&**rule));
         }
@@ -46,7 +63,6 @@ pub(crate) fn edit(
     if let Some(lines) = &mut edit.lines {
         payload(design, lines, notes);
     }
-    edit
 }
 
 fn payload(design: &Design, lines: &mut Vec<String>, notes: &mut Notes) {

@@ -1,6 +1,6 @@
 //! Rules that mend an anchor by looking it up in the text that was shown.
 
-use hashlab_formats::{Anchor, Format, Lines};
+use hashlab_formats::{Format, Lines};
 
 use super::anchor_spelling::{after_separator, respell_both};
 use super::{Builtin, EditContext, Hook};
@@ -75,7 +75,7 @@ fn by_quoted_text(sent: &str, shown: &[u8], context: &EditContext) -> Option<Str
     let anchor = context.format.parse_exact(sent)?;
     let quote = anchor.text.as_deref().filter(|quote| !is_blank(quote))?;
     let index = anchor.index()?;
-    if fits_a_view(&anchor, context) {
+    if (context.fits_a_view)(index, &anchor.hash) {
         return None;
     }
     let shown = context.format.split(shown);
@@ -94,7 +94,7 @@ fn by_number(sent: &str, shown: &[u8], context: &EditContext) -> Option<String> 
     let anchor = format.parse_exact(sent)?;
     let index = anchor.index()?;
     let shown = format.split(shown);
-    if index >= shown.len() || fits_a_view(&anchor, context) {
+    if index >= shown.len() || (context.fits_a_view)(index, &anchor.hash) {
         return None;
     }
     format.neighbour_with_hash(&shown, index, &anchor.hash)?;
@@ -102,16 +102,6 @@ fn by_number(sent: &str, shown: &[u8], context: &EditContext) -> Option<String> 
         Some(quote) => row_of(format, &shown, index, quote),
         None => format.anchor(index + 1, &format.hash(&shown, index)),
     })
-}
-
-/// An anchor of an older view is no mistake, and must be left for the locator to follow.
-fn fits_a_view(anchor: &Anchor, context: &EditContext) -> bool {
-    let format = context.format;
-    let Some(index) = anchor.index() else {
-        return false;
-    };
-    let mut newest_first = context.views.iter().rev();
-    newest_first.any(|text| format.accepts(&format.split(text), index, &anchor.hash))
 }
 
 /// The indexes of the lines that have this text, outer white space apart.

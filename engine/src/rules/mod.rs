@@ -75,8 +75,9 @@ pub struct EditContext<'a> {
     pub shape: &'a Shape,
     /// The text that was last shown, if the policy remembers it.
     pub last_shown: Option<&'a [u8]>,
-    /// Every text of which the caller may hold anchors, oldest first.
-    pub(crate) views: &'a [&'a [u8]],
+    /// Whether the line at an index has a hash in some text of which the caller may hold anchors.
+    /// Such an anchor is no mistake, and must be left for the locator to follow.
+    pub(crate) fits_a_view: &'a (dyn Fn(usize, &str) -> bool + Send + Sync),
     /// Whether the design can read a string as an anchor.
     pub(crate) is_anchor: &'a (dyn Fn(&str) -> bool + Send + Sync),
 }

@@ -160,11 +160,10 @@ impl<S: Store> Session<S> {
             .flat_map(|locator| locator.views(document.name))
             .collect();
 
-        let repaired = call
-            .edits
-            .into_iter()
-            .map(|edit| repair::edit(design, edit, last_shown, &views, notes));
-        let mut parsed: Vec<_> = repaired.map(|edit| ParsedEdit::new(design, edit)).collect();
+        let mut edits = call.edits;
+        repair::edits(design, &mut edits, last_shown, &views, notes);
+        let parse = |edit| ParsedEdit::new(design, edit);
+        let mut parsed: Vec<_> = edits.into_iter().map(parse).collect();
         if let Err(problem) = number_anchors(design, document, &self.locators, &mut parsed) {
             return Err(Box::new(Rejected {
                 problems: vec![problem],
