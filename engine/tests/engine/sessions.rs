@@ -157,6 +157,7 @@ fn a_quote_must_be_that_of_its_line() {
         ("say(…", Outcome::Applied),
         ("...", Outcome::Refused),
         ("shout(...", Outcome::Refused),
+        ("say(\\\"other\\\", more)", Outcome::Refused),
         ("", Outcome::Refused),
         ("new", Outcome::Refused),
     ] {
