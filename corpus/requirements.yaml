@@ -145,7 +145,7 @@
       why: A change of indent is often the whole point of an edit.
       usual_fault: New lines are trimmed, or are given the indent of the lines that they replace.
       fix: Do not trim new lines or restore an indent.
-      cases: [bytes/tabs-in-payload, bytes/trailing-spaces-in-payload, payload/to-column-zero, payload/range-to-column-zero, payload/later-line-to-column-zero, payload/dedent-only]
+      cases: [bytes/tabs-in-payload, bytes/trailing-spaces-in-payload, payload/to-column-zero, payload/range-to-column-zero, payload/later-line-to-column-zero, payload/dedent-only, repairs/markdown-line-break]
     - id: blank-lines
       level: must
       rule: Keep blank lines, at the edges of the new text and elsewhere.

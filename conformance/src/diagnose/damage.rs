@@ -138,17 +138,18 @@ impl Write<'_> {
             return Damage::Trait(id);
         }
         let after = with_plain_endings(self.after);
-        let closest = self
-            .harmless
-            .iter()
-            .map(|harmless| with_plain_endings(harmless))
-            .min_by_key(|harmless| {
-                lines_beyond(harmless, &after).len() + lines_beyond(&after, harmless).len()
-            });
-        match closest {
-            Some(harmless) => self.damage_to_lines(&harmless, &after),
-            None => Damage::Misplaced,
+        let mut candidates = Vec::new();
+        for harmless in self.harmless {
+            let harmless = with_plain_endings(harmless);
+            let distance =
+                lines_beyond(&harmless, &after).len() + lines_beyond(&after, &harmless).len();
+            candidates.push((distance, self.damage_to_lines(&harmless, &after)));
         }
+        // A half-mended echo is as near to what was meant as to what was sent, and only the latter shows the cause.
+        let closest = candidates
+            .into_iter()
+            .min_by_key(|&(distance, damage)| (distance, damage != Damage::LostRepeat));
+        closest.map_or(Damage::Misplaced, |(_, damage)| damage)
     }
 
     /// Trimming takes white space of any script, which would otherwise pass for a fault with Unicode.
@@ -297,5 +298,18 @@ mod tests {
             let found = write.damage().requirement().unwrap_or("none");
             assert_eq!(found, requirement, "{after:?}");
         }
+    }
+
+    #[test]
+    fn dropping_one_of_two_echoes_is_a_lost_repeat() {
+        let meant = b"a\nx\nc\n".to_vec();
+        let as_sent = b"a\na\nx\nc\nc\n".to_vec();
+        let write = Write {
+            before: b"a\nb\nc\n",
+            after: b"a\nx\nc\nc\n",
+            harmless: &[meant, as_sent],
+            sent: vec![b"a", b"x", b"c"],
+        };
+        assert_eq!(write.damage(), Damage::LostRepeat);
     }
 }

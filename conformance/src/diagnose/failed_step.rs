@@ -110,6 +110,28 @@ impl<'a> FailedStep<'a> {
         })
     }
 
+    pub(super) fn follows_a_read_of_another_file(&self) -> bool {
+        let mut earlier = self.case.steps[..self.position].iter();
+        earlier
+            .any(|step| matches!(step.action, Action::Read(_)) && step.path() != self.step.path())
+    }
+
+    /// Whether an earlier read was untrue, and nobody but this client has changed a file since.
+    pub(super) fn rests_on_a_false_read(&self, run: &Run) -> bool {
+        let Some((Some(shown_at), _)) = run.false_row else {
+            return false;
+        };
+        if shown_at >= self.position {
+            return false;
+        }
+        let steps_since = &self.case.steps[shown_at..self.position];
+        let is_its_own = |step: &Step| {
+            matches!(step.action, Action::Read(_) | Action::Edit(..))
+                && step.client == self.step.client
+        };
+        matches!(steps_since[0].action, Action::Read(_)) && steps_since.iter().all(is_its_own)
+    }
+
     pub(super) fn was_in_flight(&self) -> bool {
         let mut this_and_next = self.case.steps[self.position..].iter().take(2);
         this_and_next.any(|step| step.together)

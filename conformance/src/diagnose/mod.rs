@@ -58,6 +58,11 @@ impl<'a> Examiner<'a> {
         run: &mut Run,
     ) -> Result<Option<&'static Requirement>> {
         let broken = self.broken_by(case, run)?;
+        if broken.is_some_and(|requirement| requirement.id == "true-rows")
+            && let Some((_, falsehood)) = &run.false_row
+        {
+            run.detail.get_or_insert(falsehood.clone());
+        }
         let is_of_bytes = matches!(
             run.judgement.harm,
             Some(
@@ -104,6 +109,10 @@ impl<'a> Examiner<'a> {
         let Some(failed) = FailedStep::of(case, run) else {
             return Ok("other-lines");
         };
+        if run.judgement.harm == Some(Harm::LostUpdate) && failed.rests_on_a_false_read(run) {
+            // The model overwrote what the read had hidden from it.
+            return Ok("true-rows");
+        }
         if failed.situation.has_overlap {
             return Ok("batch-overlap");
         }
@@ -251,7 +260,8 @@ impl<'a> Examiner<'a> {
                 });
             }
         }
-        Ok(if failed.has_odd_name() {
+        let name_is_the_cause = failed.has_odd_name() && !failed.follows_a_read_of_another_file();
+        Ok(if name_is_the_cause {
             "any-file"
         } else if failed.has_offered_anchors() {
             "offered-anchors"

@@ -74,7 +74,7 @@ pub(crate) struct Run {
     /// Why it crashed or is unsupported.
     pub(crate) note: Option<String>,
     /// What was wrong, where the bytes of the edited file do not show it.
-    detail: Option<String>,
+    pub(crate) detail: Option<String>,
     /// The position of the step that was corrupted or crashed, unless that showed only at the end.
     pub(crate) failed_step: Option<usize>,
     /// The subject did not show a row that the case needs.
@@ -89,6 +89,8 @@ pub(crate) struct Run {
     pub(crate) unmet: Option<String>,
     /// Some reply had rows whose text could be held against the file.
     pub(crate) has_judged_rows: bool,
+    /// The first untrue row, with its step. It decides the verdict only if no write goes wrong, so that it hides none.
+    pub(crate) false_row: Option<(Option<usize>, String)>,
     /// The version that the program gave for itself.
     pub(crate) version: Option<String>,
     pub(crate) exchanges: Vec<Exchange>,
@@ -110,6 +112,7 @@ impl Run {
             was_intact: true,
             unmet: None,
             has_judged_rows: false,
+            false_row: None,
             version: None,
             exchanges: Vec::new(),
             trace: Vec::new(),

@@ -28,8 +28,6 @@ pub(super) struct Player<'a> {
     pub(super) labels: HashMap<String, usize>,
     /// Whether its reads have an empty row below the last line. Until one shows otherwise, they may.
     pub(super) counts_a_last_row: bool,
-    /// The first untrue row, with its step. It decides the verdict only if no write goes wrong, so that it hides none.
-    pub(super) false_row: Option<(Option<usize>, String)>,
     /// The permission bits of the files whose mode the case has set.
     pub(super) modes: HashMap<String, u32>,
     /// The later steps no longer mean what they did, and are not played.
@@ -55,7 +53,6 @@ pub(super) fn play(driver: &Driver, connection: &mut dyn Connection, case: &Case
         pages: Vec::new(),
         labels: HashMap::new(),
         counts_a_last_row: true,
-        false_row: None,
         modes: HashMap::new(),
         is_over: false,
     };
@@ -63,7 +60,7 @@ pub(super) fn play(driver: &Driver, connection: &mut dyn Connection, case: &Case
     match player.play_steps() {
         Ok(()) => player.judge_the_rest(),
         // An untrue row is a finding even if it left the case unable to go on.
-        Err(Failure::Unsupported(_) | Failure::NoRow(_)) if player.false_row.is_some() => {
+        Err(Failure::Unsupported(_) | Failure::NoRow(_)) if player.run.false_row.is_some() => {
             player.judge_the_rest()
         }
         Err(failure) => {
@@ -247,7 +244,7 @@ impl Player<'_> {
         if !self.is_thorough || self.run.judgement.verdict == Verdict::Corrupted {
             return;
         }
-        let found = match self.false_row.take() {
+        let found = match self.run.false_row.clone() {
             Some((position, detail)) => {
                 self.run.failed_step = position;
                 Some((Harm::FalseRow, detail))

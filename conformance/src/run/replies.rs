@@ -90,7 +90,7 @@ impl<'a> Player<'a> {
         }
         self.run.has_judged_rows |= survey.has_judged_rows;
         if let Some(falsehood) = survey.falsehood {
-            self.false_row.get_or_insert((self.position, falsehood));
+            self.run.false_row.get_or_insert((self.position, falsehood));
         }
         if let Some(counts) = survey.counts_a_last_row {
             self.counts_a_last_row = counts;

@@ -73,13 +73,16 @@ fn known_collision_rates_come_out() {
 #[ignore = "slow; a rate this low takes many trials to measure"]
 fn an_8_bit_hash_misses_one_change_in_256_in_a_longer_run() {
     let results = distinct(60, 26)
-        .run("compare src --subject hash --drift target-changed --trials 30000 --format json")
+        .run("compare src --subject hash --drift target-changed --trials 300000 --format json")
         .exits(0)
         .json();
-    assert_covers(
-        figure(&results, "hash", "keeps-anchor", "text"),
-        1.0 / 256.0,
-    );
+    let kept = figure(&results, "hash", "keeps-anchor", "text");
+    let expected = kept["total"].as_f64().unwrap() / 256.0;
+    // A true rate lies outside its 95% interval for one seed in 20. Three standard errors are 13% of it here.
+    let margin = 3.0 * expected.sqrt();
+    assert!(margin < 0.15 * expected, "too few trials: {kept}");
+    let count = kept["count"].as_f64().unwrap();
+    assert!((count - expected).abs() < margin, "{kept}");
 }
 
 #[test]
@@ -230,7 +233,7 @@ fn a_search_is_for_whole_lines_and_so_sees_any_change_of_its_target() {
 }
 
 #[test]
-fn real_mistakes_are_counted_once_each_and_guarded_writes_none_wrongly_that_it_could_know() {
+fn real_mistakes_are_counted_once_each_and_hash_guarded_writes_none_wrongly_that_it_could_know() {
     let results = Folder::new()
         .run("compare --subject hash-guarded --subject search-replace --trials 1 --format json")
         .exits(0)

@@ -41,6 +41,13 @@ pub fn run(fault: &str) {
             misbehave(fault, &request["params"]["arguments"]["new"]);
             change_call(fault, &mut request["params"]["arguments"], &before, edits);
         }
+        if is_edit && fault == "ignores-hash" {
+            // The server would still hold the line against its last read.
+            let read = json!({"name": "read_file", "arguments": {"filepath": path}});
+            server.ask(
+                &json!({"jsonrpc": "2.0", "id": "own", "method": "tools/call", "params": read}),
+            );
+        }
         let Some(mut reply) = server.ask(&request) else {
             continue;
         };
@@ -49,7 +56,9 @@ pub fn run(fault: &str) {
             .filter(|result| result.get("content").is_some())
         {
             match fault {
-                "hides-refusals" => result["isError"] = false.into(),
+                "hides-refusals" if is_edit && result["isError"] == true => {
+                    *result = json!({"content": [{"type": "text", "text": "Done."}]})
+                }
                 "mangles-read" => {
                     result["content"][0]["text"] = result["content"][0]["text"]
                         .as_str()

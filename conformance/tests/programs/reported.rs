@@ -38,6 +38,7 @@ pub const FAULTS: [(&str, &str, &str); 18] = [
 /// How long a call waits for another to overlap it.
 const RACE_WINDOW: Duration = Duration::from_millis(200);
 const BLOCK_BYTES: usize = 32 << 10;
+const OWNER_MAY_WRITE: u32 = 0o200;
 
 pub fn run(fault: &str) {
     let (sender, requests) = mpsc::channel();
@@ -52,7 +53,7 @@ pub fn run(fault: &str) {
         server: Server::start("letter"),
         requests,
         overlapping: None,
-        last_read: String::new(),
+        shown: String::new(),
         cache: HashMap::new(),
     };
     while let Some(request) = proxy
@@ -77,7 +78,8 @@ struct Proxy<'a> {
     requests: Receiver<Value>,
     /// A request that came while the one before it was under way.
     overlapping: Option<Value>,
-    last_read: String,
+    /// The last read, and the replies since.
+    shown: String,
     /// Replies to reads, by a key that says too little.
     cache: HashMap<String, String>,
 }
@@ -91,11 +93,15 @@ impl Proxy<'_> {
         }
         let path = PathBuf::from(text(&arguments["path"]));
         let before = fs::read(&path).unwrap_or_default();
+        let is_unlocked = self.fault == "writes-read-only" && !is_read && is_read_only(&path);
+        if is_unlocked {
+            set_mode(&path, mode_of(&path) | OWNER_MAY_WRITE);
+        }
         if !is_read {
             if let Some(result) = self.answer_alone(&path, arguments) {
                 return json!({"jsonrpc": "2.0", "id": request["id"], "result": result});
             }
-            self.change_call(&path, arguments, &before);
+            self.change_call(arguments, &before);
         }
 
         let mut reply = self.server.ask(&request).unwrap();
@@ -108,6 +114,12 @@ impl Proxy<'_> {
                 self.change_file(&path, &before);
             }
         }
+        if is_unlocked {
+            set_mode(&path, mode_of(&path) & !OWNER_MAY_WRITE);
+        }
+        if !is_read {
+            self.shown += text(&reply["result"]["content"][0]["text"]);
+        }
         reply
     }
 
@@ -115,15 +127,14 @@ impl Proxy<'_> {
     fn answer_alone(&self, path: &Path, arguments: &Value) -> Option<Value> {
         let result = |is_error: bool| json!({"content": [{"type": "text", "text": "Over."}], "isError": is_error});
         let refuses = match self.fault {
-            "writes-read-only" => false,
             "clients-share-state" => {
                 fs::read_to_string(shared_state()).unwrap() != path.to_string_lossy()
             }
             "forgets-earlier-page" => !self
-                .last_read
+                .shown
                 .contains(text(&arguments["edits"][0]["range"][0])),
             // Without a fault too, so that the baseline does not turn on how the server stores a file.
-            _ => fs::metadata(path).is_ok_and(|file| file.permissions().readonly()),
+            _ => is_read_only(path),
         };
         if refuses {
             return Some(result(true));
@@ -135,16 +146,16 @@ impl Proxy<'_> {
         None
     }
 
-    fn change_call(&self, path: &Path, arguments: &mut Value, before: &[u8]) {
+    fn change_call(&self, arguments: &mut Value, before: &[u8]) {
         match self.fault {
-            "writes-read-only" => set_mode(path, 0o644),
             "strips-what-looks-pasted" if arguments["content"].is_string() => {
                 arguments["content"] =
                     replace(text(&arguments["content"]), "(?m)^[0-9]+[a-z]│", "").into();
             }
             "drops-echo-in-batch" => {
                 let before = String::from_utf8_lossy(before);
-                for edit in arguments["edits"].as_array_mut().unwrap() {
+                let edits = arguments.get_mut("edits").and_then(Value::as_array_mut);
+                for edit in edits.into_iter().flatten() {
                     drop_echo_of_line_above(edit, &before);
                 }
             }
@@ -153,7 +164,7 @@ impl Proxy<'_> {
     }
 
     fn change_read(&mut self, path: &Path, rows: &str, bytes: &[u8]) -> String {
-        self.last_read = rows.into();
+        self.shown = rows.into();
         let key = match self.fault {
             "strips-indents-in-read" => return replace(rows, "│ +", "│"),
             "cuts-rows-silently" => return replace(rows, "(│.{40}).+", "$1"),
@@ -189,8 +200,10 @@ impl Proxy<'_> {
         match self.fault {
             "changes-mode" => set_mode(path, 0o644),
             "replaces-link" => {
+                let mode = mode_of(path);
                 fs::remove_file(path).unwrap();
                 fs::write(path, after).unwrap();
+                set_mode(path, mode);
             }
             "leaves-backup" => fs::write(path.with_extension("bak"), before).unwrap(),
             "decodes-by-block" => {
@@ -214,14 +227,17 @@ impl Proxy<'_> {
 }
 
 fn drop_echo_of_line_above(edit: &mut Value, file: &str) {
-    let start: usize = replace(text(&edit["range"][0]), "[a-z]│.*", "")
-        .parse()
-        .unwrap();
+    let number = replace(text(&edit["range"][0]), "[a-z]│.*", "");
+    let Ok(start) = number.parse::<usize>() else {
+        return;
+    };
     let above = start
         .checked_sub(2)
         .and_then(|index| file.lines().nth(index));
-    let lines = edit["lines"].as_array_mut().unwrap();
-    if lines.len() > 1 && lines[0].as_str() == above {
+    if let Some(Value::Array(lines)) = edit.get_mut("lines")
+        && lines.len() > 1
+        && lines[0].as_str() == above
+    {
         lines.remove(0);
     }
 }
@@ -229,6 +245,14 @@ fn drop_echo_of_line_above(edit: &mut Value, file: &str) {
 /// A file in the home that hashlab gives to both clients.
 fn shared_state() -> PathBuf {
     std::env::home_dir().unwrap().join("last-read")
+}
+
+fn is_read_only(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.permissions().readonly())
+}
+
+fn mode_of(path: &Path) -> u32 {
+    fs::metadata(path).unwrap().permissions().mode()
 }
 
 fn set_mode(path: &Path, bits: u32) {

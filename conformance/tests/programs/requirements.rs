@@ -31,7 +31,7 @@ pub const LEADS: [(&str, &str, &str); 32] = [
     ("reported", "leaves-backup", "stray-files"),
     ("reported", "loses-edit-in-flight", "calls-in-flight"),
     ("reported", "clients-share-state", "sound-calls"),
-    ("reported", "miscounts-reply-rows", "offered-anchors"),
+    ("reported", "miscounts-reply-rows", "true-rows"),
     ("reported", "offers-row-past-end", "true-rows"),
     ("reported", "forgets-earlier-page", "earlier-reads"),
     ("reported", "caches-by-base-name", "true-rows"),

@@ -136,3 +136,10 @@ cases:
     file: "<svg>\n  <rect width=\"1\"/>\n</svg>\n"
     steps:
       - edit: [{replace: 2, lines: ["  <rect width=\"2\"/>"]}]
+
+  - id: repairs/markdown-line-break
+    class: false-repair
+    about: The first of two new lines ends in two spaces, which in Markdown is a line break.
+    file: *trees
+    steps:
+      - edit: [{replace: 2, lines: ["birch  ", larch]}]
