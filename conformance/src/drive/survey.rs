@@ -65,12 +65,14 @@ impl Driver {
         }
     }
 
-    /// Surveys a read that asked for the lines `asked`.
+    /// Surveys a read that asked for the lines `asked`. It `repeats_a_judged_read` if the same reply was held against
+    /// a file before, which shows that the manifest captures its text.
     pub(crate) fn survey_read(
         &self,
         page: &mut Page,
         now: &Document,
         asked: Range<usize>,
+        repeats_a_judged_read: bool,
     ) -> Survey {
         if page.patterns.is_empty() {
             return Survey {
@@ -105,7 +107,7 @@ impl Driver {
         if last >= now.len() && now.is_terminated() && asked.end > now.len() {
             survey.counts_a_last_row = Some(last > now.len());
         }
-        if !self.can_be_verified(&rows, now) {
+        if !repeats_a_judged_read && !self.can_be_verified(&rows, now) {
             return survey;
         }
 

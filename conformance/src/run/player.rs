@@ -1,6 +1,6 @@
 //! Plays the steps of a case in one conversation.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use anyhow::Result;
@@ -28,6 +28,8 @@ pub(super) struct Player<'a> {
     pub(super) labels: HashMap<String, usize>,
     /// Whether its reads have an empty row below the last line. Until one shows otherwise, they may.
     pub(super) counts_a_last_row: bool,
+    /// The replies to reads whose rows were held against a file.
+    pub(super) judged_reads: HashSet<Rc<str>>,
     /// The permission bits of the files whose mode the case has set.
     pub(super) modes: HashMap<String, u32>,
     /// The later steps no longer mean what they did, and are not played.
@@ -53,6 +55,7 @@ pub(super) fn play(driver: &Driver, connection: &mut dyn Connection, case: &Case
         pages: Vec::new(),
         labels: HashMap::new(),
         counts_a_last_row: true,
+        judged_reads: HashSet::new(),
         modes: HashMap::new(),
         is_over: false,
     };

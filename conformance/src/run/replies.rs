@@ -39,7 +39,11 @@ impl<'a> Player<'a> {
         let mut survey = Survey::default();
         match self.world.now(step.path()) {
             Some(now) if self.is_thorough => {
-                survey = self.driver.survey_read(&mut page, now, asked)
+                let is_a_repeat = self.judged_reads.contains(&words);
+                survey = self.driver.survey_read(&mut page, now, asked, is_a_repeat);
+                if survey.has_judged_rows {
+                    self.judged_reads.insert(words.clone());
+                }
             }
             Some(now) => self.driver.place_numberless(&mut page, now),
             None => {}

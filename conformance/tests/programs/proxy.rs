@@ -41,9 +41,12 @@ pub fn run(fault: &str) {
             misbehave(fault, &request["params"]["arguments"]["new"]);
             change_call(fault, &mut request["params"]["arguments"], &before, edits);
         }
-        if is_edit && fault == "ignores-hash" {
+        let anchor = request["params"]["arguments"]["line"].as_str();
+        let number = anchor.and_then(|anchor| anchor.split(':').next()?.parse::<usize>().ok());
+        if let (true, Some(number)) = (fault == "ignores-hash", number) {
             // The server would still hold the line against its last read.
-            let read = json!({"name": "read_file", "arguments": {"filepath": path}});
+            let arguments = json!({"filepath": path, "offset": number.saturating_sub(1000)});
+            let read = json!({"name": "read_file", "arguments": arguments});
             server.ask(
                 &json!({"jsonrpc": "2.0", "id": "own", "method": "tools/call", "params": read}),
             );

@@ -30,7 +30,7 @@ pub const LEADS: [(&str, &str, &str); 32] = [
     ("reported", "writes-read-only", "read-only"),
     ("reported", "leaves-backup", "stray-files"),
     ("reported", "loses-edit-in-flight", "calls-in-flight"),
-    ("reported", "clients-share-state", "sound-calls"),
+    ("reported", "clients-share-state", "earlier-reads"),
     ("reported", "miscounts-reply-rows", "true-rows"),
     ("reported", "offers-row-past-end", "true-rows"),
     ("reported", "forgets-earlier-page", "earlier-reads"),
