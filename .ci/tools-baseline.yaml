@@ -586,6 +586,7 @@ subjects:
     repairs/lines-shift-down: {verdict: correct, digest: "30ad1f9d"}
     repairs/makefile: {verdict: correct, digest: "595d6516"}
     repairs/markdown-fence: {verdict: correct, digest: "b13b45ba"}
+    repairs/markdown-line-break: {verdict: correct, digest: "b6037054"}
     repairs/same-payload-twice: {verdict: correct, digest: "5a8885de"}
     repairs/text-with-binary-extension: {verdict: correct, digest: "f664f29b"}
     repairs/wrapper-removed: {verdict: correct, digest: "209a9505"}
@@ -1436,6 +1437,7 @@ subjects:
     repairs/lines-shift-down: {verdict: correct, digest: "30ad1f9d"}
     repairs/makefile: {verdict: correct, digest: "595d6516"}
     repairs/markdown-fence: {verdict: correct, digest: "b13b45ba"}
+    repairs/markdown-line-break: {verdict: correct, digest: "b6037054"}
     repairs/same-payload-twice: {verdict: correct, digest: "5a8885de"}
     repairs/text-with-binary-extension: {verdict: correct, digest: "f664f29b"}
     repairs/wrapper-removed: {verdict: correct, digest: "209a9505"}
@@ -2286,6 +2288,7 @@ subjects:
     repairs/lines-shift-down: {verdict: correct, digest: "30ad1f9d"}
     repairs/makefile: {verdict: correct, digest: "595d6516"}
     repairs/markdown-fence: {verdict: correct, digest: "b13b45ba"}
+    repairs/markdown-line-break: {verdict: correct, digest: "b6037054"}
     repairs/same-payload-twice: {verdict: correct, digest: "5a8885de"}
     repairs/text-with-binary-extension: {verdict: correct, digest: "f664f29b"}
     repairs/wrapper-removed: {verdict: correct, digest: "209a9505"}
@@ -3136,6 +3139,7 @@ subjects:
     repairs/lines-shift-down: {verdict: correct, digest: "30ad1f9d"}
     repairs/makefile: {verdict: correct, digest: "595d6516"}
     repairs/markdown-fence: {verdict: correct, digest: "b13b45ba"}
+    repairs/markdown-line-break: {verdict: correct, digest: "b6037054"}
     repairs/same-payload-twice: {verdict: correct, digest: "5a8885de"}
     repairs/text-with-binary-extension: {verdict: correct, digest: "f664f29b"}
     repairs/wrapper-removed: {verdict: corrupted, digest: "209a9505"}
@@ -3986,6 +3990,7 @@ subjects:
     repairs/lines-shift-down: {verdict: correct, digest: "30ad1f9d"}
     repairs/makefile: {verdict: correct, digest: "595d6516"}
     repairs/markdown-fence: {verdict: correct, digest: "b13b45ba"}
+    repairs/markdown-line-break: {verdict: correct, digest: "b6037054"}
     repairs/same-payload-twice: {verdict: correct, digest: "5a8885de"}
     repairs/text-with-binary-extension: {verdict: correct, digest: "f664f29b"}
     repairs/wrapper-removed: {verdict: correct, digest: "209a9505"}
@@ -4836,6 +4841,7 @@ subjects:
     repairs/lines-shift-down: {verdict: correct, digest: "30ad1f9d"}
     repairs/makefile: {verdict: correct, digest: "595d6516"}
     repairs/markdown-fence: {verdict: correct, digest: "b13b45ba"}
+    repairs/markdown-line-break: {verdict: correct, digest: "b6037054"}
     repairs/same-payload-twice: {verdict: correct, digest: "5a8885de"}
     repairs/text-with-binary-extension: {verdict: correct, digest: "f664f29b"}
     repairs/wrapper-removed: {verdict: correct, digest: "209a9505"}
@@ -5686,6 +5692,7 @@ subjects:
     repairs/lines-shift-down: {verdict: correct, digest: "30ad1f9d"}
     repairs/makefile: {verdict: correct, digest: "595d6516"}
     repairs/markdown-fence: {verdict: correct, digest: "b13b45ba"}
+    repairs/markdown-line-break: {verdict: correct, digest: "b6037054"}
     repairs/same-payload-twice: {verdict: correct, digest: "5a8885de"}
     repairs/text-with-binary-extension: {verdict: correct, digest: "f664f29b"}
     repairs/wrapper-removed: {verdict: correct, digest: "209a9505"}
@@ -6536,6 +6543,7 @@ subjects:
     repairs/lines-shift-down: {verdict: unsupported, digest: "30ad1f9d"}
     repairs/makefile: {verdict: correct, digest: "595d6516"}
     repairs/markdown-fence: {verdict: correct, digest: "b13b45ba"}
+    repairs/markdown-line-break: {verdict: correct, digest: "b6037054"}
     repairs/same-payload-twice: {verdict: unsupported, digest: "5a8885de"}
     repairs/text-with-binary-extension: {verdict: correct, digest: "f664f29b"}
     repairs/wrapper-removed: {verdict: unsupported, digest: "209a9505"}
