@@ -72,17 +72,23 @@ fn known_collision_rates_come_out() {
 #[test]
 #[ignore = "slow; a rate this low takes many trials to measure"]
 fn an_8_bit_hash_misses_one_change_in_256_in_a_longer_run() {
-    let results = distinct(60, 26)
-        .run("compare src --subject hash --drift target-changed --trials 300000 --format json")
-        .exits(0)
-        .json();
-    let kept = figure(&results, "hash", "keeps-anchor", "text");
-    let expected = kept["total"].as_f64().unwrap() / 256.0;
+    let folder = distinct(60, 26);
+    let (mut count, mut total) = (0.0, 0.0);
+    // This measure stops growing at 100,000 trials, so three seeds are pooled.
+    for seed in 1..=3 {
+        let command = format!(
+            "compare src --subject hash --drift target-changed --trials 100000 --seed {seed} --format json"
+        );
+        let results = folder.run(&command).exits(0).json();
+        let kept = figure(&results, "hash", "keeps-anchor", "text");
+        count += kept["count"].as_f64().unwrap();
+        total += kept["total"].as_f64().unwrap();
+    }
+    let expected: f64 = total / 256.0;
     // A true rate lies outside its 95% interval for one seed in 20. Three standard errors are 13% of it here.
     let margin = 3.0 * expected.sqrt();
-    assert!(margin < 0.15 * expected, "too few trials: {kept}");
-    let count = kept["count"].as_f64().unwrap();
-    assert!((count - expected).abs() < margin, "{kept}");
+    assert!(margin < 0.15 * expected, "too few trials: {total}");
+    assert!((count - expected).abs() < margin, "{count} of {total}");
 }
 
 #[test]
