@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::process::{Command, Stdio};
 
+use hashlab_formats::Format;
 use serde_json::{Value, json};
 
 use crate::server::Server;
@@ -41,9 +42,9 @@ pub fn run(fault: &str) {
             misbehave(fault, &request["params"]["arguments"]["new"]);
             change_call(fault, &mut request["params"]["arguments"], &before, edits);
         }
-        let anchor = request["params"]["arguments"]["line"].as_str();
-        let number = anchor.and_then(|anchor| anchor.split(':').next()?.parse::<usize>().ok());
-        if let (true, Some(number)) = (fault == "ignores-hash", number) {
+        if fault == "ignores-hash"
+            && let Some(number) = line_number(&request["params"]["arguments"])
+        {
             // The server would still hold the line against its last read.
             let arguments = json!({"filepath": path, "offset": number.saturating_sub(1000)});
             let read = json!({"name": "read_file", "arguments": arguments});
@@ -145,17 +146,12 @@ fn change_call(fault: &str, arguments: &mut Value, before: &str, edits: usize) {
     if refuse {
         arguments["operation"] = json!("none");
     }
-    if let (true, Some(anchor)) = (fault == "ignores-hash", arguments["line"].as_str()) {
-        let format = hashlab_formats::Format::builtin("hex").unwrap();
-        let index = format.parse(anchor).and_then(|anchor| anchor.index());
-        index.inspect(|&index| {
-            arguments["line"] = format
-                .anchor(
-                    index + 1,
-                    &format.hash(&format.split(before.as_bytes()), index),
-                )
-                .into()
-        });
+    if fault == "ignores-hash"
+        && let Some(number) = line_number(arguments)
+    {
+        let format = Format::builtin("hex").unwrap();
+        let hash = format.hash(&format.split(before.as_bytes()), number - 1);
+        arguments["line"] = format.anchor(number, &hash).into();
     }
     arguments["new"] = json!(match fault {
         "trims-payload" => new.replace(" \n", "\n"),
@@ -165,6 +161,13 @@ fn change_call(fault: &str, arguments: &mut Value, before: &str, edits: usize) {
         "drops-astral" => new.replace(|each| each > '\u{ffff}', "?"),
         _ => new,
     });
+}
+
+/// The number in the anchor of an edit of one line.
+fn line_number(arguments: &Value) -> Option<usize> {
+    let format = Format::builtin("hex").unwrap();
+    let anchor = format.parse(arguments["line"].as_str()?)?;
+    Some(anchor.index()? + 1)
 }
 
 fn change_file(fault: &str, path: &str, before: &str) {
