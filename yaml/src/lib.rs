@@ -10,8 +10,11 @@
 
 #![warn(missing_docs)]
 
+mod comments;
+mod inputs;
 mod limits;
 mod locate;
+mod merge_keys;
 mod quoting;
 mod suggest;
 
@@ -22,7 +25,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+pub use inputs::{is_input, note_input};
 pub use limits::MAX_BYTES;
+pub use quoting::quoted;
 pub use suggest::{nearest, unknown};
 
 /// What is wrong with a file, and where.
@@ -83,6 +88,7 @@ impl Source {
 
     /// Reads a UTF-8 file of a kind that has its own limit on size.
     pub fn read_up_to(path: &Path, max_bytes: usize) -> Result<Self, Error> {
+        note_input(path);
         let unread = Self::new(path.display().to_string(), "");
         let mut bytes = Vec::new();
         std::fs::File::open(path)
@@ -113,8 +119,10 @@ impl Source {
     /// Parses a file of a kind that has its own limit on size.
     pub fn parse_up_to<T: DeserializeOwned>(&self, max_bytes: usize) -> Result<T, Error> {
         limits::check(&self.text, max_bytes).map_err(|message| self.error(None, message))?;
-        if let Some(merged) = self.with_merge_keys_applied() {
-            return from_tree(&self.as_json(merged)?).map_err(|invalid| self.blame(&invalid));
+        if let Some(merged) = merge_keys::applied(&self.text) {
+            let parsed =
+                serde_path_to_error::deserialize(serde_yaml::Deserializer::from_str(&merged));
+            return parsed.map_err(|error| self.blame(&invalid_of(error)));
         }
         serde_yaml::from_str(&self.text).map_err(|error| {
             let mut message = limits::explain(&error.to_string());
@@ -136,24 +144,6 @@ impl Source {
     /// Parses the file as a tree that can be merged with others. Repeated keys are errors.
     pub fn tree(&self) -> Result<Value, Error> {
         self.as_json(self.parse()?)
-    }
-
-    /// None unless the file has a key `<<`, which the parser would take for any other.
-    fn with_merge_keys_applied(&self) -> Option<serde_yaml::Value> {
-        // In quotes it is an ordinary key, but the parsed value no longer shows those.
-        if !self.text.contains("<<:") && !self.text.contains("<< :") {
-            return None;
-        }
-        let plain: serde_yaml::Value = serde_yaml::from_str(&self.text).ok()?;
-        let mut merged = plain.clone();
-        // A mapping that is merged in may have a merge key of its own.
-        loop {
-            let before = merged.clone();
-            merged.apply_merge().ok()?;
-            if merged == before {
-                return (merged != plain).then_some(merged);
-            }
-        }
     }
 
     fn as_json(&self, value: serde_yaml::Value) -> Result<Value, Error> {
@@ -199,13 +189,22 @@ impl Source {
 
 /// Converts a tree to a `T`, keeping the path of whatever does not fit.
 pub fn from_tree<T: DeserializeOwned>(tree: &Value) -> Result<T, Invalid> {
-    serde_path_to_error::deserialize(tree).map_err(|error| {
-        let path = error.path().to_string().replace('[', ".").replace(']', "");
-        Invalid::new(
-            path.trim_matches('.'),
-            suggest::improve(error.into_inner().to_string()),
-        )
-    })
+    serde_path_to_error::deserialize(tree).map_err(invalid_of)
+}
+
+fn invalid_of(error: serde_path_to_error::Error<impl std::fmt::Display>) -> Invalid {
+    let path = error.path().to_string().replace('[', ".").replace(']', "");
+    // The YAML parser adds a path of its own, and a place in the merged text that means nothing to a user.
+    let message = error.into_inner().to_string();
+    let message = message
+        .rsplit_once(" at line 1 column ")
+        .map_or(&*message, |(words, _)| {
+            let after_path = words
+                .split_once(": ")
+                .filter(|(path, _)| !path.contains(' '));
+            after_path.map_or(words, |(_, rest)| rest)
+        });
+    Invalid::new(path.trim_matches('.'), suggest::improve(message.to_owned()))
 }
 
 /// Writes a value as YAML, with enums as plain mappings so that [`from_tree`] reads it back.

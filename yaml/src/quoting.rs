@@ -7,6 +7,20 @@ use serde_json::Value;
 const MARK: &str = "\u{1}\u{2}\u{1}";
 const WRITTEN_MARK: &str = r#""\x01\x02\x01"#;
 
+/// A text in double quotes. YAML reads a JSON string, once the few characters that it would not take raw are escaped too.
+pub fn quoted(text: &str) -> String {
+    const NOT_RAW: [char; 5] = ['\u{2028}', '\u{2029}', '\u{feff}', '\u{fffe}', '\u{ffff}'];
+    let mut quoted = String::new();
+    for character in Value::from(text).to_string().chars() {
+        if character.is_control() || NOT_RAW.contains(&character) {
+            quoted += &format!("\\u{:04x}", character as u32);
+        } else {
+            quoted.push(character);
+        }
+    }
+    quoted
+}
+
 pub(crate) fn to_yaml(mut tree: Value) -> String {
     let write =
         |tree: &Value| serde_yaml::to_string(tree).expect("every JSON value has a YAML form");

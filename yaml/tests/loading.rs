@@ -106,3 +106,18 @@ fn what_older_readers_would_not_take_for_text_is_quoted() {
         "- \"2026-01-02T03:04:05Z\"\n- \"12:30\"\n- \"no\"\n- plain\n"
     );
 }
+
+#[test]
+fn a_merge_key_leaves_scalars_as_they_were_spelled() {
+    type Lists =
+        std::collections::BTreeMap<String, std::collections::BTreeMap<String, Vec<String>>>;
+    let source = hashlab_yaml::Source::new(
+        "a.yaml",
+        "one: &one {lines: [1.10, 0x1f, No, true, ~, 'a: b']}\ntwo: {<<: *one}\n",
+    );
+    assert_eq!(
+        source.parse::<Lists>().unwrap()["two"]["lines"],
+        ["1.10", "0x1f", "No", "true", "~", "a: b"]
+    );
+    assert_eq!(source.tree().unwrap()["two"]["lines"][0], 1.1);
+}
