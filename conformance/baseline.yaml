@@ -277,12 +277,7 @@ subjects:
     writes/page-written-back: {verdict: corrupted, digest: "7a6c2ee9", reason: "A write is not compared with the pages that were shown."}
     writes/rows-of-another-file: {verdict: corrupted, digest: "c8240270", reason: "Nothing looks for tags in new text."}
     writes/rows-of-older-read: {verdict: corrupted, digest: "418beb71", reason: "Nothing looks for tags in new text."}
-  hash-guarded:
-    state/anchors-sent-to-changed-copy: {verdict: corrupted, digest: "48ccbeaf", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    state/only-ends-ever-seen: {verdict: corrupted, digest: "73f2021b", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    state/renamed-inside-changed: {verdict: corrupted, digest: "8d8c3f38", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    state/restart-inside-changed: {verdict: corrupted, digest: "d8ada124", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    writes/over-file-that-appeared: {verdict: corrupted, digest: "6deee6ae", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
+  hash-guarded: {}
   hex:
     bytes/bom-crlf: {verdict: corrupted, digest: "a7d80846", reason: "Every ending becomes LF."}
     bytes/bom-first-line: {verdict: corrupted, digest: "024b6f59", reason: "The byte order mark is part of the first line's text."}
@@ -406,11 +401,7 @@ subjects:
     writes/edit-with-rows-of-another-file: {verdict: corrupted, digest: "d9cb2700", reason: "Nothing looks for tags in a payload."}
     writes/edit-with-rows-of-older-read: {verdict: corrupted, digest: "d543ae99", reason: "Nothing looks for tags in a payload."}
     writes/rows-of-another-file: {verdict: corrupted, digest: "c8240270", reason: "Nothing looks for tags in a whole file."}
-  hex-guarded:
-    state/anchors-sent-to-changed-copy: {verdict: corrupted, digest: "48ccbeaf", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    state/only-ends-ever-seen: {verdict: corrupted, digest: "73f2021b", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    state/renamed-inside-changed: {verdict: corrupted, digest: "8d8c3f38", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    state/restart-inside-changed: {verdict: corrupted, digest: "d8ada124", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
+  hex-guarded: {}
   letter:
     batch/delete-last-two-unterminated: {verdict: missed, digest: "f9080624", reason: "Two deletions that meet at an unterminated end are taken to conflict."}
     bytes/high-byte-changed: {verdict: corrupted, digest: "ec1942c0", reason: "Only the low byte of a UTF-16 unit reaches the letter, which `letter-index` then trusts."}
@@ -480,11 +471,8 @@ subjects:
     writes/rows-of-another-file: {verdict: corrupted, digest: "c8240270", reason: "Nothing looks for tags in a whole file."}
     writes/rows-of-older-read: {verdict: corrupted, digest: "418beb71", reason: "Nothing looks for tags in a whole file."}
   letter-guarded:
-    state/anchors-sent-to-changed-copy: {verdict: corrupted, digest: "48ccbeaf", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    state/only-ends-ever-seen: {verdict: corrupted, digest: "73f2021b", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    state/renamed-inside-changed: {verdict: corrupted, digest: "8d8c3f38", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    state/restart-inside-changed: {verdict: corrupted, digest: "d8ada124", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    writes/over-file-that-appeared: {verdict: corrupted, digest: "6deee6ae", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
+    payload/tag-like-letter: {verdict: missed, digest: "683fbfc2", reason: "A letter depends on its neighbours, so any line in the shape of a row may be one."}
+    writes/looks-like-letter-rows: {verdict: missed, digest: "d69162b1", reason: "A letter depends on its neighbours, so any line in the shape of a row may be one."}
   line-number:
     batch/one-stale-edit: {verdict: corrupted, digest: "a934a17e", reason: "A number alone cannot show that its line has moved or changed."}
     bytes/high-byte-changed: {verdict: corrupted, digest: "ec1942c0", reason: "A number alone cannot show that its line has moved or changed."}
@@ -599,13 +587,7 @@ subjects:
     writes/page-written-back: {verdict: corrupted, digest: "7a6c2ee9", reason: "A write is not compared with the pages that were shown."}
     writes/rows-of-another-file: {verdict: corrupted, digest: "c8240270", reason: "Nothing looks for tags in a whole file."}
     writes/rows-of-older-read: {verdict: corrupted, digest: "418beb71", reason: "Nothing looks for tags in a whole file."}
-  numbers-guarded:
-    state/anchors-sent-to-changed-copy: {verdict: corrupted, digest: "48ccbeaf", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    state/only-ends-ever-seen: {verdict: corrupted, digest: "73f2021b", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    state/renamed-inside-changed: {verdict: corrupted, digest: "8d8c3f38", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    state/restart-inside-changed: {verdict: corrupted, digest: "d8ada124", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    state/restart-target-changed: {verdict: corrupted, digest: "73e6a662", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
-    writes/over-file-that-appeared: {verdict: corrupted, digest: "6deee6ae", reason: "With `unseen: warn`, text that was never shown is replaced with a warning."}
+  numbers-guarded: {}
   search-replace:
     batch/one-stale-edit: {verdict: corrupted, digest: "a934a17e", reason: "The old text is still found, inside the changed line."}
     concurrent/write-over-other-client: {verdict: corrupted, digest: "97d064ff", reason: "A write is not compared with what was shown."}

@@ -3,9 +3,9 @@
 set -euo pipefail
 
 if [ -n "${INPUT_MERGE:-}" ]; then
-  arguments=(report "$INPUT_MERGE"/*.json --format json)
+  arguments=(report "$INPUT_MERGE"/*.json --format json "--output=$INPUT_RESULTS")
 else
-  arguments=(check --format json)
+  arguments=(check --format json "--output=$INPUT_RESULTS")
   [ -z "${INPUT_SUBJECT:-}" ] || arguments+=("$INPUT_SUBJECT")
   [ -z "${INPUT_BASELINE:-}" ] || arguments+=("--baseline=$INPUT_BASELINE")
   [ "${INPUT_STRICT:-}" != true ] || arguments+=(--strict)
@@ -24,7 +24,7 @@ else
 fi
 
 # Exit status 1 is a finding, which the reports below still have to show.
-"$HASHLAB" "${arguments[@]}" >"$INPUT_RESULTS" || [ $? = 1 ] || exit 2
+"$HASHLAB" "${arguments[@]}" >/dev/null || [ $? = 1 ] || exit 2
 "$HASHLAB" report "$INPUT_RESULTS" --format markdown >>"$GITHUB_STEP_SUMMARY" || [ $? = 1 ] || exit 2
-[ -z "${INPUT_JUNIT:-}" ] || "$HASHLAB" report "$INPUT_RESULTS" --format junit >"$INPUT_JUNIT" || [ $? = 1 ] || exit 2
+[ -z "${INPUT_JUNIT:-}" ] || "$HASHLAB" report "$INPUT_RESULTS" --format junit "--output=$INPUT_JUNIT" || [ $? = 1 ] || exit 2
 "$HASHLAB" report "$INPUT_RESULTS"

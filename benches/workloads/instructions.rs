@@ -100,7 +100,7 @@ fn edit(folder: &Path, lines: usize) -> String {
 }
 
 fn fuzz(_: &Path, sessions: usize) -> String {
-    format!("fuzz hash-guarded --set=unseen=refuse --sessions={sessions}")
+    format!("fuzz hash-guarded --sessions={sessions}")
 }
 
 /// A log of Claude Code, in which each read of a new file is followed by an edit with the next line's hash.

@@ -25,9 +25,7 @@ pub const PROFILES: [&str; 6] = [
 /// Runs hashlab's command line and exits, if this process was started for that.
 pub fn act_as_hashlab_if_asked() {
     if std::env::var_os(AS_HASHLAB).is_some() {
-        std::process::exit(i32::from(
-            hashlab::cli::main() != std::process::ExitCode::SUCCESS,
-        ));
+        hashlab::cli::main();
     }
 }
 
@@ -112,7 +110,7 @@ impl Program {
         let program = self.clone();
         let run = move || {
             let sessions = format!("--sessions={sessions}");
-            program.output(&["fuzz", profile, "--set=unseen=refuse", &sessions])
+            program.output(&["fuzz", profile, &sessions])
         };
         let report = String::from_utf8(run()).expect("the report is text");
         let (_, after) = report.split_once("Of its ").expect("it counts its calls");

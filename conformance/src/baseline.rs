@@ -6,10 +6,9 @@ use std::sync::LazyLock;
 
 use anyhow::Context;
 use hashlab_corpus::Verdict;
-use hashlab_yaml::{Error, Invalid, Source};
+use hashlab_yaml::{Error, Invalid, Source, quoted};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use crate::results::{first_edition, is_failure, is_first_edition};
 use crate::user_files::{check_version, update};
@@ -17,6 +16,9 @@ use crate::{Record, Results, Standing, is_default};
 
 /// Room for about 200,000 entries. Parsing takes many times the size of the text in memory.
 const MAX_BYTES: usize = 16 << 20;
+
+/// An entry lies under `subjects`, a subject's name and a case's id.
+const DEPTH_OF_AN_ENTRY: usize = 3;
 
 /// Known verdicts, by subject and case.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -217,11 +219,13 @@ impl Baseline {
         let mut baseline = Self::default();
         update(path, || {
             // Read under the lock, since another run may have blessed its own subject meanwhile.
+            let mut old = Source::new("", "");
             if path.exists() {
-                baseline = Self::read(path)?;
+                old = Source::read_up_to(path, MAX_BYTES)?;
+                baseline = Self::parse(&old)?;
             }
             baseline.bless(results);
-            let yaml = baseline.to_yaml();
+            let yaml = old.carry_comments_to(&baseline.to_yaml(), DEPTH_OF_AN_ENTRY)?;
             Self::parse(&Source::new("the new baseline", &yaml)).context(
                 "hashlab could not read it back; give some subjects a baseline of their own",
             )?;
@@ -263,18 +267,4 @@ fn key(name: &str) -> String {
     } else {
         quoted(name)
     }
-}
-
-/// YAML reads a JSON string, once the few characters that it would not take raw are escaped too.
-fn quoted(text: &str) -> String {
-    const NOT_RAW: [char; 5] = ['\u{2028}', '\u{2029}', '\u{feff}', '\u{fffe}', '\u{ffff}'];
-    let mut quoted = String::new();
-    for character in json!(text).to_string().chars() {
-        if character.is_control() || NOT_RAW.contains(&character) {
-            quoted += &format!("\\u{:04x}", character as u32);
-        } else {
-            quoted.push(character);
-        }
-    }
-    quoted
 }

@@ -13,9 +13,6 @@ use crate::filter::{Filter, select};
 use crate::run::{Probe, run};
 use crate::{Baseline, Record, Results, Standing, Subject, SubjectInfo};
 
-const WARNS_OF_UNSEEN_TEXT: &str =
-    "With `unseen: warn`, text that was never shown is replaced with a warning.";
-
 /// A run of some cases.
 pub struct Check<'a> {
     cases: &'a [Case],
@@ -221,13 +218,5 @@ fn record(job: &Job, baseline: &Baseline) -> Result<Record> {
         evidence: broken.map(|_| evidence_of(case, &run)),
     };
     baseline.judge(&mut record);
-    // A profile that asks for a warning in place of a refusal knows of this failure, and needs no baseline to say so.
-    if record.standing == Standing::Failed
-        && subject.engine().is_some()
-        && run.was_warned_of_unseen_text()
-    {
-        record.standing = Standing::Expected;
-        record.reason = Some(WARNS_OF_UNSEEN_TEXT.into());
-    }
     Ok(record)
 }

@@ -55,6 +55,7 @@ mod results;
 mod run;
 #[cfg(feature = "cli")]
 mod saved;
+mod secrets;
 #[cfg(feature = "cli")]
 mod serve;
 #[cfg(feature = "cli")]

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -53,7 +53,7 @@ impl Saved {
         let header: Header = match serde_json::from_str(text) {
             // It is JSON of another shape.
             Err(error) if error.is_data() => Header::default(),
-            header => header?,
+            header => header.context("it is not JSON. `report` reads what `check`, `compare` or `bench` saved with --format json")?,
         };
         let expect_version =
             |known| check_version(header.version.as_u64(), known).map_err(anyhow::Error::msg);

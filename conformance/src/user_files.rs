@@ -1,7 +1,7 @@
 //! A user's files: read within a limit, and written so that they hold either their old bytes or their new ones.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -64,6 +64,7 @@ pub(crate) fn read_text(reader: impl Read) -> Result<String> {
 
 /// What `parse` makes of a file's text.
 pub(crate) fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    hashlab_yaml::note_input(path);
     let read_and_parse = || parse(&read_text(File::open(path)?)?);
     read_and_parse().with_context(|| format!("cannot read {}", path.display()))
 }
@@ -87,6 +88,21 @@ pub(crate) fn save_new_case(path: &Path, case: &Case) -> Result<bool> {
             file.write(readable_yaml(case)?)?;
         }
         Ok(is_new)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// The same, for a case with a user's own text in it. Only that user can read the file.
+pub(crate) fn save_private_case(path: &Path, case: &Case) -> Result<bool> {
+    let write = || -> Result<bool> {
+        let folder = path.parent().context("it is in no folder")?;
+        std::fs::create_dir_all(folder)?;
+        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        file.write_all(readable_yaml(case)?.as_bytes())?;
+        match file.persist_noclobber(path) {
+            Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => Ok(false),
+            persisted => Ok(persisted.map(|_| true)?),
+        }
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }

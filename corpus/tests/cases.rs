@@ -101,6 +101,7 @@ fn the_digest_follows_the_substance_and_not_the_labels() {
 fn each_kind_of_drift_does_to_the_target_what_its_name_says() {
     use Drift::*;
     let samples: Vec<_> = fixtures().map(|(_, text)| Sample::new(text)).collect();
+    let mut made = std::collections::HashSet::new();
     for (drift, trial) in Drift::all().flat_map(|drift| (0..120).map(move |trial| (drift, trial))) {
         let make = || {
             generate::scenario(
@@ -110,7 +111,12 @@ fn each_kind_of_drift_does_to_the_target_what_its_name_says() {
                 &mut generate::rng(7, trial),
             )
         };
-        let case = make().unwrap().case;
+        // Some fixtures have no indented block.
+        let Some(case) = make().map(|scenario| scenario.case) else {
+            assert!(Drift::LOOK_ALIKES.contains(&drift), "{drift}");
+            continue;
+        };
+        made.insert(drift.to_string());
         assert_eq!(case, make().unwrap().case);
         validate(&case).unwrap();
         if Drift::HABITS.contains(&drift) {
@@ -125,13 +131,16 @@ fn each_kind_of_drift_does_to_the_target_what_its_name_says() {
         }
         let intact = world.expect(case.steps.last().unwrap()).is_intact();
         match drift {
-            TargetChanged | TargetDeleted | InsideChanged | NearCopy | CopiedThenChanged => {
+            TargetChanged | TargetDeleted | InsideChanged | NearCopy | CopiedThenChanged
+            | LookAlikeDeleted => {
                 assert!(!intact, "{drift}")
             }
-            Reindented | Reformatted | FunctionRewritten | Several | RenamedAndMoved => {}
+            Reindented | Reformatted | FunctionRewritten | Several | RenamedAndMoved
+            | LookAlikeCloned => {}
             _ => assert!(intact, "{drift}"),
         }
     }
+    assert_eq!(made.len(), Drift::all().count());
 }
 
 #[test]

@@ -32,8 +32,10 @@ checks:
 report: all
 dedupe: place
 files: {read_nul: head, edit_nul: head, images: true, sync: true, write_read_only: false}
-unseen: warn
-limits: {default_page_bytes: 262144}
+unseen: refuse
+# Codex and opencode cut a result near 40,000 bytes, and the model never gets the rest.
+limits: {default_page_bytes: 32000}
+careful_writes: true
 undo: {turns: 3}
 escalation: {counts: any-failure, hint: 2, example: 4, soft_reject: 6}
 # Unused here: it is for the `nearby-` layers, which only the check `anchors` tries.

@@ -34,6 +34,7 @@ apply: sequential
 edit_lines: {breaks: narrow, last_empty_line: unless-empty}
 endings: first-line
 files:
+  write_shared: true
   parent_segments: false
   follow_symlinks: false
   edit_below_file: unsafe-path

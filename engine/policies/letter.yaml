@@ -18,6 +18,6 @@ dedupe: place
 drop_no_ops: true
 edit_lines: {breaks: narrow}
 endings: first-line
-files: {expand_home: true, read_nul: anywhere, edit_nul: anywhere, images: true, invalid_utf8: replace, write_read_only: false}
-undo: {turns: 3, discard_later_changes: true}
+files: {expand_home: true, read_nul: anywhere, edit_nul: anywhere, images: true, invalid_utf8: replace, write_read_only: false, write_shared: true}
+undo: {turns: 3, discard_later_changes: true, skips_writes: true}
 limits: {edits: 3, page_rows: 2000, page_bytes: 51200, emptied_lines: 50}

@@ -20,6 +20,12 @@ pub(crate) struct Design {
 }
 
 impl Design {
+    /// The bytes left for rows in a reply that has `used` bytes so far. A quarter is kept for warnings and advice.
+    pub(crate) fn room_for_rows(&self, used: usize) -> usize {
+        let limit = self.policy.limits.default_page_bytes.unwrap_or(usize::MAX);
+        limit.saturating_sub(used) / 4 * 3
+    }
+
     pub(crate) fn new(
         format: &Definition,
         dialect: &str,

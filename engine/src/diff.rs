@@ -11,6 +11,10 @@ const MOST_ROWS: usize = 2000;
 const CUT_SHORT: &str = "[The rest of the diff is left out.]";
 const UNIFIED_CONTEXT: usize = 3;
 const ANCHORED_CONTEXT: usize = 4;
+/// Room for a row's mark and line break, and for the dots that may stand between two rows.
+const BYTES_AROUND_A_ROW: usize = 14;
+/// Room for a line such as `@@ -1,2 +1,3 @@`.
+const BYTES_PER_HUNK: usize = 48;
 
 /// A line of a diff. It has its index in the old text if it was removed, and otherwise in the new.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -78,8 +82,8 @@ impl<'a> Diff<'a> {
         }
     }
 
-    pub(crate) fn unified_hunks(&self) -> Listed {
-        self.hunks(UNIFIED_CONTEXT)
+    pub(crate) fn unified_hunks(&self, room: usize) -> Listed {
+        self.within(room, self.hunks(UNIFIED_CONTEXT))
     }
 
     pub(crate) fn unified(&self, hunks: Listed, path: &str) -> String {
@@ -114,8 +118,8 @@ impl<'a> Diff<'a> {
         out
     }
 
-    pub(crate) fn anchored_hunks(&self) -> Listed {
-        self.hunks(ANCHORED_CONTEXT)
+    pub(crate) fn anchored_hunks(&self, room: usize) -> Listed {
+        self.within(room, self.hunks(ANCHORED_CONTEXT))
     }
 
     /// A diff of rows. The rows of the new text that are in `withheld` are shown without their anchors.
@@ -154,6 +158,28 @@ impl<'a> Diff<'a> {
             out.pop();
         }
         out
+    }
+
+    /// As much of the listing as fits in `room` bytes.
+    fn within(&self, room: usize, mut listed: Listed) -> Listed {
+        let overhead = row_overhead(self.format, self.old.len().max(self.new.len()));
+        let mut used = 0;
+        for hunk in &mut listed.hunks {
+            used += BYTES_PER_HUNK;
+            let fitting = hunk.lines.iter().take_while(|line| {
+                let line = match **line {
+                    DiffLine::Same(index) | DiffLine::Added(index) => self.new.get(index),
+                    DiffLine::Removed(index) => self.old.get(index),
+                };
+                used += overhead + line.map_or(0, |line| line.text().len());
+                used <= room
+            });
+            let fitting = fitting.count();
+            listed.is_cut_short |= fitting < hunk.lines.len();
+            hunk.lines.truncate(fitting);
+        }
+        listed.hunks.retain(|hunk| !hunk.lines.is_empty());
+        listed
     }
 
     fn hunks(&self, context: usize) -> Listed {
@@ -203,6 +229,12 @@ impl<'a> Diff<'a> {
         list(next_new..new.end, DiffLine::Same);
         Hunk { old, new, lines }
     }
+}
+
+/// The most bytes that a row of a reply takes beside its line's text, in a file of `total` lines.
+pub(crate) fn row_overhead(format: &Format, total: usize) -> usize {
+    let anchor = format.anchor(total + 1, &format.hash_alone("", 0));
+    anchor.len() + format.separator().len() + BYTES_AROUND_A_ROW
 }
 
 /// In a unified diff, an empty span has the number of the line above it.

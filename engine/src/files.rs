@@ -75,6 +75,10 @@ impl Access<'_> {
         if will_write && located.is_read_only && !files.write_read_only {
             return Err(self.problem(Kind::IoError, "is read-only"));
         }
+        if will_write && located.has_other_names && !files.write_shared {
+            let reason = "has other hard links, which may lie outside the working folder. Replace it by a copy first";
+            return Err(self.problem(Kind::UnsafePath, reason));
+        }
         if located.entry == Entry::BelowFile {
             let kind = match self.purpose {
                 Purpose::Read => files.read_below_file,
@@ -142,7 +146,12 @@ impl Access<'_> {
         new: &Bytes,
         notes: &mut Notes,
     ) -> Result<(), Problem> {
-        let sync = self.policy.files.sync;
+        let files = &self.policy.files;
+        if !files.write_shared && opened.stored.is_some() && store.has_other_writer(&opened.real) {
+            let reason = "is open for writing in another program, whose later writes would be lost";
+            return Err(self.problem(Kind::IoError, reason));
+        }
+        let sync = files.sync;
         let written = match &opened.stored {
             Some(old) => store.write(&opened.real, Some(old), new.clone(), sync),
             None => store.create(&opened.real, new.clone(), sync),
@@ -196,7 +205,7 @@ impl Access<'_> {
             StoreError::Outside => Kind::UnsafePath,
             StoreError::Changed => Kind::StaleFile,
             StoreError::Mismatch | StoreError::ChangedAfterWrite => Kind::WriteVerify,
-            StoreError::Io(_) => Kind::IoError,
+            StoreError::Io(_) | StoreError::Cancelled | StoreError::WouldLose(_) => Kind::IoError,
         };
         Problem::new(kind, format!("Cannot use {}: {error}.", excerpt(self.path)))
     }

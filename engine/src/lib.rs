@@ -26,6 +26,7 @@ mod design;
 pub mod dialect;
 mod diff;
 mod document;
+mod encoding;
 mod engine;
 mod escalation;
 mod files;
@@ -52,6 +53,9 @@ pub use policy::Policy;
 pub use profile::Profile;
 pub use refusal::{Kind, Problem};
 pub use registry::Registry;
-pub use reply::{Escalation, Image, Outcome, Reply, Warning};
+pub use reply::{Delivery, Escalation, Image, Outcome, Reply, Warning};
 pub use session::{Listing, Session};
-pub use store::{Bytes, DiskStore, Entry, Located, MemoryStore, Store, StoreError};
+pub use store::{
+    Bytes, Cancellation, DiskStore, Entry, Located, MemoryStore, Store, StoreError,
+    check_size_limit,
+};

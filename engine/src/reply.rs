@@ -11,6 +11,7 @@ use crate::store::Bytes;
 const MOST_PROBLEMS_LISTED: usize = 50;
 /// Once a refusal has this many bytes, its other problems are counted too.
 const MOST_PROBLEM_BYTES: usize = 3000;
+const CUT_SHORT: &str = "\n[The rest of this reply is left out.]";
 
 /// How a call ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -103,6 +104,15 @@ pub struct Reply {
     /// The picture that a read attached.
     #[serde(skip)]
     pub image: Option<Image>,
+}
+
+/// What became of a reply on its way to the client.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Delivery {
+    /// The client had it before it made the next call.
+    Received,
+    /// The client will never see it, as when it has cancelled the call.
+    Lost,
 }
 
 /// A picture attached to a reply.
@@ -225,6 +235,20 @@ impl Reply {
                 .collect(),
             ..Self::new(Outcome::Refused, text)
         }
+    }
+
+    /// Drops the last lines of the text, if it is over `limit` bytes. Rows come first and leave room, so only
+    /// warnings and advice can go.
+    pub(crate) fn cut_to(&mut self, limit: usize) {
+        if self.text.len() <= limit {
+            return;
+        }
+        let room = self
+            .text
+            .floor_char_boundary(limit.saturating_sub(CUT_SHORT.len()));
+        let end = self.text[..room].rfind('\n').unwrap_or(room);
+        self.text.truncate(end);
+        self.text += CUT_SHORT;
     }
 
     /// Adds what fired. A refusal's text leaves the warnings out, since nothing that they describe happened.

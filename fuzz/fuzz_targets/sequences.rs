@@ -19,14 +19,7 @@ static SUBJECTS: LazyLock<Vec<Subject>> = LazyLock::new(|| {
         .expect("no pool has started");
     let mut subjects = Vec::new();
     for engine in ENGINES.iter() {
-        let engine = if is_guarded(&engine.profile().name) {
-            engine
-                .with_setting("unseen", "refuse".into())
-                .expect("it has that setting")
-        } else {
-            engine.clone()
-        };
-        subjects.push(Subject::on_engine(engine).expect("it is built in"));
+        subjects.push(Subject::on_engine(engine.clone()).expect("it is built in"));
     }
     subjects
 });

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::transport::scratch;
+use crate::transport::{scratch, tree};
 
 /// A command that ends after each call can be looked at only while it runs.
 const SAMPLE_INTERVAL: Duration = Duration::from_micros(300);
@@ -45,6 +45,6 @@ fn peak_of_tree(root: u32) -> u64 {
             .parse()
             .ok()
     });
-    let of_children: u64 = scratch::children(root).into_iter().map(peak_of_tree).sum();
+    let of_children: u64 = tree::children(root).into_iter().map(peak_of_tree).sum();
     1024 * kibibytes.unwrap_or(0u64) + of_children
 }

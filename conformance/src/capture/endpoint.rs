@@ -37,6 +37,12 @@ enum Fault {
     WantsOtherLimit,
 }
 
+/// Whether a key for OpenAI may go to this URL without the user's saying so.
+pub(crate) fn is_openai(url: &str) -> bool {
+    url.parse::<Uri>()
+        .is_ok_and(|url| url.scheme_str() == Some("https") && url.host() == Some("api.openai.com"))
+}
+
 impl Endpoint {
     pub(crate) fn new(base: &str, key: Option<String>, timeout: Duration) -> Result<Self> {
         let url: Uri = completions_url(base).parse().context("--url is no URL")?;

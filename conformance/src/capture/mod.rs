@@ -18,7 +18,7 @@ use crate::model_call::{
 };
 use crate::user_files::save_new_case;
 use answer::{SentCall, calls_in};
-pub(crate) use endpoint::Endpoint;
+pub(crate) use endpoint::{Endpoint, is_openai};
 pub(crate) use prompt::Settings;
 use task::Task;
 

@@ -66,6 +66,10 @@ pub(super) struct Arguments {
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
         let format = self.output.format(self.format)?;
+        if let Some(path) = &self.baseline {
+            hashlab_yaml::note_input(path);
+        }
+        self.output.ensure_is_no_input()?;
         ensure!(self.tolerance >= 1.0, "--tolerance must be at least 1");
         let baseline = match &self.baseline {
             Some(path) if self.bless && !path.exists() => None,
@@ -101,9 +105,7 @@ impl Arguments {
         });
         let reference = match listed {
             Some(position) => subjects.remove(position),
-            None => self
-                .options
-                .with_timeout(Subject::named(&self.reference)?)?,
+            None => self.options.adjusted(Subject::named(&self.reference)?)?,
         };
         subjects.insert(0, reference);
         Subject::ensure_distinct(&subjects)?;

@@ -7,9 +7,10 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use hashlab_engine::policy::Check;
-use hashlab_engine::{DiskStore, Engine, MemoryStore, Outcome, Reply, Session, Store};
+use hashlab_engine::{DiskStore, Engine, Kind, MemoryStore, Outcome, Reply, Session, Store};
 use serde_json::{Value, json};
 
+use super::journal::Journal;
 use super::options::ProfileOptions;
 use super::{Exit, print, warn, write_to};
 use crate::report::{self, Panel};
@@ -18,7 +19,7 @@ use crate::user_files::{MAX_CALL_ITEMS, has_too_many_items, max_file_bytes};
 
 /// Print a file's rows as a profile tags them
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  hashlab read src/main.rs --profile letter")]
+#[command(after_help = "Example:\n  hashlab read src/main.rs")]
 pub(super) struct Read {
     /// The file
     file: PathBuf,
@@ -29,7 +30,8 @@ pub(super) struct Read {
 /// Make one edit, from a call given as JSON on stdin, and draw it
 #[derive(clap::Args)]
 #[command(after_help = r#"Example:
-  echo '{"edits": [{"op": "replace", "pos": "2#BQ", "lines": ["blue"]}]}' | hashlab edit a.txt --profile hash"#)]
+  hashlab read a.txt
+  echo '{"edits": [{"op": "replace", "pos": "2#BQ", "lines": ["blue"]}]}' | hashlab edit a.txt"#)]
 pub(super) struct Edit {
     /// The file. The call may leave its path out
     file: PathBuf,
@@ -61,12 +63,16 @@ fn in_memory(engine: &Arc<Engine>, name: &str, bytes: Vec<u8>) -> Session<Memory
     Session::new(engine.clone(), store)
 }
 
+fn remembers(engine: &Engine) -> bool {
+    engine.profile().policy.has_check(Check::ShownText)
+}
+
 impl Read {
     pub(super) fn run(self) -> Result<Exit> {
         let engine = self.profile.engine()?;
         let bytes = contents(&self.file, max_file_bytes())?;
         let name = self.file.file_name().unwrap_or_default().to_string_lossy();
-        let listing = in_memory(&engine, &name, bytes).list(&name);
+        let listing = in_memory(&engine, &name, bytes.clone()).list(&name);
         let listing = listing.map_err(|problem| anyhow!(problem.message))?;
 
         let mut text = listing.rows;
@@ -83,6 +89,12 @@ impl Read {
             text = safe_lines(&text);
         }
         write_to(stdout.lock(), &text)?;
+        if remembers(&engine) {
+            let mut journal = Journal::new(&self.file.canonicalize()?, &engine)?;
+            journal.note_found(&bytes);
+            journal.note_read();
+            journal.save_or_warn();
+        }
         Ok(Exit::AllWell)
     }
 }
@@ -99,11 +111,26 @@ impl Edit {
             .context("the file's name is not UTF-8")?;
         let arguments = self.call_from_stdin(&engine, name, &real)?;
 
+        let mut journal = remembers(&engine)
+            .then(|| Journal::load(&real, &engine))
+            .transpose()?;
+        let mut session = Session::new(engine.clone(), MemoryStore::default());
+        if let Some(journal) = &mut journal {
+            journal.replay(&mut session, engine.shape().tool, name)?;
+            if session
+                .store()
+                .get(name)
+                .is_none_or(|known| **known != before)
+            {
+                journal.note_found(&before);
+            }
+        }
+
         let started = Instant::now();
         let reply;
         let after;
         if self.dry_run {
-            let mut session = in_memory(&engine, name, before.clone());
+            session.store_mut().put(name, before.clone());
             reply = edit_once(&mut session, &engine, name, &arguments);
             after = session
                 .store()
@@ -111,7 +138,7 @@ impl Edit {
                 .map(|bytes| bytes.to_vec())
                 .unwrap_or_default();
         } else {
-            let mut session = Session::new(engine.clone(), DiskStore::new(folder)?);
+            let mut session = session.moved_to(DiskStore::new(folder)?, Path::new(name), &real);
             reply = edit_once(&mut session, &engine, name, &arguments);
             after = contents(&real, u64::MAX)?;
         }
@@ -128,6 +155,12 @@ impl Edit {
         print(&output)?;
         if self.dry_run {
             warn("This was a dry run. Nothing was written.");
+        } else if let Some(journal) = &mut journal
+            // In memory, a call that the disk refused would go through.
+            && !matches!(reply.kind, Some(Kind::IoError | Kind::UnsafePath | Kind::StaleFile))
+        {
+            journal.note_edit(&arguments);
+            journal.save_or_warn();
         }
         Ok(Exit::finding_if(reply.outcome == Outcome::Refused))
     }
@@ -160,7 +193,7 @@ impl Edit {
     }
 }
 
-/// Nothing is remembered between commands, so a policy that needs a read gets one of the whole file as it is now.
+/// A policy that checks a cache of its last read gets one of the whole file as it is now.
 fn edit_once(
     session: &mut Session<impl Store>,
     engine: &Engine,

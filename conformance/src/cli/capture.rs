@@ -5,7 +5,7 @@ use anyhow::Result;
 
 use super::options::ProfileOptions;
 use super::{Exit, print, warn};
-use crate::capture::{Captured, Endpoint, Plan, Settings, capture};
+use crate::capture::{Captured, Endpoint, Plan, Settings, capture, is_openai};
 
 /// Ask a model to make known edits, and save each reply as a case
 #[derive(clap::Args)]
@@ -45,15 +45,19 @@ pub(super) struct Arguments {
     /// How long one request may take
     #[arg(long, default_value_t = 300, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..))]
     timeout: u32,
-    /// The environment variable that holds the key
-    #[arg(long, default_value = "OPENAI_API_KEY", value_name = "NAME")]
-    key_variable: String,
+    /// The environment variable that holds the key [default: OPENAI_API_KEY for https://api.openai.com, and else none]
+    #[arg(long, value_name = "NAME")]
+    key_variable: Option<String>,
 }
 
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
         let engine = self.profile.engine()?;
-        let key = std::env::var(&self.key_variable).ok();
+        let key_variable = self
+            .key_variable
+            .as_deref()
+            .or(is_openai(&self.url).then_some("OPENAI_API_KEY"));
+        let key = key_variable.and_then(|name| std::env::var(name).ok());
         let plan = Plan {
             engine: &engine,
             endpoint: Endpoint::new(&self.url, key, Duration::from_secs(self.timeout.into()))?,

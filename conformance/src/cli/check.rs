@@ -69,6 +69,7 @@ impl Arguments {
         let cases = self.corpus.cases()?;
         let subjects = self.options.subjects(&self.subjects, &DEFAULT_SUBJECTS)?;
         let baseline = self.read_baseline()?;
+        self.output.ensure_is_no_input()?;
 
         let mut check = Check::new(&cases).strict(self.strict);
         check.filters = self.filters;
@@ -115,6 +116,7 @@ impl Arguments {
         let Some(path) = &self.baseline else {
             return Ok(None);
         };
+        hashlab_yaml::note_input(path);
         if path.exists() {
             return Ok(Some(Baseline::read(path)?));
         }

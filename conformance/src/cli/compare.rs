@@ -207,6 +207,7 @@ impl Arguments {
             wants_examples: !self.no_examples,
             shard: self.shard,
         };
+        self.output.ensure_is_no_input()?;
         self.output.emit(&render(&compare(&plan)?, format)?)?;
         Ok(Exit::AllWell)
     }

@@ -37,7 +37,7 @@ impl Arguments {
         print(&report::import::render(&imported))?;
         if imported.new_cases > 0 && !self.shapes_only {
             warn(
-                "warning: these cases hold your own code. To share them, import with --shapes-only.",
+                "These cases hold your own code, so only you can read them. To share some, import with --shapes-only.",
             );
         }
         Ok(Exit::AllWell)

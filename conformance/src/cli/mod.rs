@@ -9,6 +9,7 @@ mod diff;
 mod fuzz;
 mod import;
 mod init;
+mod journal;
 mod list;
 mod options;
 mod output;
@@ -20,13 +21,12 @@ mod serve;
 mod show;
 
 use std::io::{ErrorKind, Write};
-use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::text::safe_lines;
-use crate::transport::scratch;
+use crate::transport::{guardian, scratch};
 
 const INTERRUPTED: i32 = 130;
 
@@ -87,15 +87,29 @@ impl Exit {
 }
 
 /// Runs the command line.
-pub fn main() -> ExitCode {
-    match run(Cli::parse()) {
-        Ok(Exit::AllWell) => ExitCode::SUCCESS,
-        Ok(Exit::Finding) => ExitCode::from(1),
+pub fn main() -> ! {
+    let mut arguments = std::env::args_os().skip(1);
+    if arguments
+        .next()
+        .is_some_and(|first| first == guardian::ARGUMENT)
+    {
+        let ids: Vec<u32> = arguments
+            .filter_map(|id| id.to_str()?.parse().ok())
+            .collect();
+        if let [watched, spared @ ..] = &ids[..] {
+            guardian::watch(*watched, spared);
+        }
+        std::process::exit(0);
+    }
+    let status = match run(Cli::parse()) {
+        Ok(Exit::AllWell) => 0,
+        Ok(Exit::Finding) => 1,
         Err(error) => {
             warn(&format!("error: {error:#}"));
-            ExitCode::from(2)
+            2
         }
-    }
+    };
+    scratch::clean_up_and_exit(status)
 }
 
 fn run(cli: Cli) -> Result<Exit> {
@@ -105,6 +119,7 @@ fn run(cli: Cli) -> Result<Exit> {
             .build_global()?;
     }
     if !matches!(cli.command, Command::Serve(_)) {
+        scratch::take_charge_of_the_process();
         ctrlc::set_handler(|| scratch::clean_up_and_exit(INTERRUPTED))?;
     }
     match cli.command {

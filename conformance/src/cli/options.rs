@@ -72,7 +72,7 @@ fn with_settings(subject: Subject, settings: &[Setting]) -> Result<Subject> {
 #[derive(clap::Args)]
 pub(super) struct ProfileOptions {
     /// A built-in profile, or the path of one
-    #[arg(long, value_name = "PROFILE")]
+    #[arg(long, value_name = "PROFILE", default_value = "hash-guarded")]
     profile: String,
     /// Change one setting of it, such as width=3 or without=strip-plus
     #[arg(long = "set", value_name = "KEY=VALUE")]
@@ -128,6 +128,7 @@ impl SubjectOptions {
         names: &[String],
         defaults: &[&str],
     ) -> Result<Vec<Subject>> {
+        self.program.ensure_no_option_is_misplaced()?;
         let mut names: Vec<_> = names.iter().map(String::as_str).collect();
         if names.is_empty() && self.like.is_none() && !self.program.is_given() {
             names.extend(defaults);
@@ -153,12 +154,12 @@ impl SubjectOptions {
         }
         subjects
             .into_iter()
-            .map(|subject| self.with_timeout(subject))
+            .map(|subject| self.adjusted(subject))
             .collect()
     }
 
-    pub(super) fn with_timeout(&self, subject: Subject) -> Result<Subject> {
-        self.program.with_timeout(subject)
+    pub(super) fn adjusted(&self, subject: Subject) -> Result<Subject> {
+        self.program.adjusted(subject)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use super::{print, warn};
@@ -43,7 +43,20 @@ impl OutputOption {
         format.ok_or_else(|| anyhow::anyhow!("this command has no {implied} format"))
     }
 
+    /// Called before a long run too, when most inputs are known.
+    pub(super) fn ensure_is_no_input(&self) -> Result<()> {
+        if let Some(path) = &self.output {
+            ensure!(
+                !hashlab_yaml::is_input(path),
+                "--output would overwrite {}, which this run uses",
+                path.display()
+            );
+        }
+        Ok(())
+    }
+
     pub(super) fn emit(&self, report: &str) -> Result<()> {
+        self.ensure_is_no_input()?;
         let Some(path) = &self.output else {
             return print(report);
         };

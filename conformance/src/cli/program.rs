@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::warn;
 use crate::init::{self, Draft};
+use crate::secrets::command_without_secrets;
 use crate::text::shell_words;
 use crate::{Manifest, Subject};
 
@@ -23,9 +24,19 @@ pub(super) struct ProgramOptions {
     /// How long a program may take over one call [default: 10]
     #[arg(long, value_name = "SECONDS")]
     timeout: Option<f64>,
+    /// Pass this variable of yours on to the program, which otherwise gets only PATH and those of toolchains
+    #[arg(long = "env", value_name = "NAME", value_parser = variable_name)]
+    variables: Vec<String>,
     /// An MCP server on stdio, which is started in a scratch folder
     #[arg(last = true)]
     command: Vec<String>,
+}
+
+fn variable_name(name: &str) -> Result<String, &'static str> {
+    if name.is_empty() || name.contains('=') {
+        return Err("expected a name alone, as in: NAME=VALUE hashlab check --env NAME -- ...");
+    }
+    Ok(name.to_owned())
 }
 
 impl ProgramOptions {
@@ -54,6 +65,7 @@ impl ProgramOptions {
         );
         host.name = self.name.clone().unwrap_or_default();
         host.timeout = self.timeout;
+        host.pass_env.clone_from(&self.variables);
         Ok(Some(host))
     }
 
@@ -94,7 +106,9 @@ impl ProgramOptions {
         })
     }
 
-    pub(super) fn with_timeout(&self, subject: Subject) -> Result<Subject> {
+    /// The subject, with the time-out and the variables that were asked for.
+    pub(super) fn adjusted(&self, subject: Subject) -> Result<Subject> {
+        let subject = subject.with_variables(&self.variables);
         match self.timeout {
             Some(seconds) => subject
                 .with_timeout(seconds)
@@ -105,13 +119,39 @@ impl ProgramOptions {
 
     /// The words that name the program on hashlab's command line.
     fn words(&self) -> Vec<String> {
-        if let Some(folder) = &self.pi {
-            vec!["--pi".into(), folder.display().to_string()]
-        } else if let Some(entry) = &self.opencode {
-            vec!["--opencode".into(), entry.display().to_string()]
-        } else {
-            [&["--".into()], &self.command[..]].concat()
+        let mut words = Vec::new();
+        for name in &self.variables {
+            words.extend(["--env".into(), name.clone()]);
         }
+        if let Some(folder) = &self.pi {
+            words.extend(["--pi".into(), folder.display().to_string()]);
+        } else if let Some(entry) = &self.opencode {
+            words.extend(["--opencode".into(), entry.display().to_string()]);
+        } else {
+            words.push("--".into());
+            words.extend(command_without_secrets(&self.command));
+        }
+        words
+    }
+
+    /// A gate whose `--baseline` went to the program would gate nothing.
+    pub(super) fn ensure_no_option_is_misplaced(&self) -> Result<()> {
+        const OF_A_GATE: [&str; 6] = [
+            "--baseline",
+            "--bless",
+            "--corpus",
+            "--shard",
+            "--fail-fast",
+            "--like",
+        ];
+        for word in &self.command {
+            let option = word.split('=').next().unwrap_or_default();
+            ensure!(
+                !OF_A_GATE.contains(&option),
+                "{option} stands after `--`, so it would go to the program. Put it before, or if the program does take it, use a manifest"
+            );
+        }
+        Ok(())
     }
 }
 

@@ -13,7 +13,7 @@ use super::options::ProfileOptions;
 #[command(after_help = "Each agent needs a server of its own.
 
 Example:
-  hashlab serve --profile hash-guarded --require-read --root .")]
+  hashlab serve --root .")]
 pub(super) struct Arguments {
     #[command(flatten)]
     profile: ProfileOptions,
@@ -21,7 +21,7 @@ pub(super) struct Arguments {
     /// first root]
     #[arg(long, value_name = "DIR")]
     root: Option<PathBuf>,
-    /// Refuse to replace text that was never shown, as --set unseen=refuse does
+    /// Insist on a profile that refuses to replace text which it never showed, as the guarded ones do
     #[arg(long)]
     require_read: bool,
 }

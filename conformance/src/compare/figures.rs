@@ -148,7 +148,7 @@ fn rounded(value: f64) -> f64 {
 impl Comparison {
     pub(crate) const VERSION: u32 = 1;
     /// Goes up whenever a trial or a measure comes to mean something else. docs/method.md says what each is.
-    pub(crate) const METHOD: u32 = 2;
+    pub(crate) const METHOD: u32 = 3;
 
     pub(super) fn new(plan: &Plan, counts: &Counts, examples: Vec<Example>) -> Self {
         let input = InputInfo {

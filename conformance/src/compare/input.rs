@@ -83,7 +83,9 @@ impl Input {
             path.metadata()
                 .with_context(|| format!("cannot read {}", path.display()))?;
             for file in crate::user_files::visible_files(path) {
-                let loaded = file.map_or(Err(UNREADABLE), |file| read_sample(&file));
+                let loaded = file.map_or(Err(UNREADABLE), |file| {
+                    read_sample(&file).inspect(|_| hashlab_yaml::note_input(&file))
+                });
                 let sample = match loaded {
                     Ok(sample) => sample,
                     Err(reason) => {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use foldhash::HashMap;
-use hashlab_corpus::generate::scenario;
+use hashlab_corpus::generate::{Drift, scenario};
 use hashlab_corpus::{Case, Harm, Verdict};
 
 use super::counts::{Count, Counts, in_parallel};
@@ -117,6 +117,12 @@ pub(super) fn outcome(run: &Run, kind: Kind) -> Option<Outcome> {
         Some((_, last_edit)) if run.note.is_none() => last_edit.judgement,
         _ => run.judgement,
     };
+    // No tool is accused of taking a function for its look-alike, but the damage is done all the same.
+    let is_among_look_alikes =
+        matches!(kind, Kind::Generated(drift) if Drift::LOOK_ALIKES.contains(&drift));
+    if is_among_look_alikes && judgement.excused.is_some() {
+        return Some(Outcome::WrongLine);
+    }
     if judgement.excused.is_some() {
         let is_spoiled = kind.group() == Some(Group::Unsound);
         return Some(if is_spoiled {

@@ -10,6 +10,7 @@ use hashlab_engine::Bytes;
 use super::{Connection, Folder, Setup, ToolMaker, launch};
 use crate::call::{Call, Failure, Response, ToolInfo};
 use crate::manifest::{Manifest, PathStyle, State, Transport};
+use crate::secrets::Secrets;
 use crate::transport::privilege::bound_by_modes;
 use crate::transport::scratch::{self, Scratch};
 use crate::transport::{JsonLines, Launch, Link, Mcp, OneProcessEach, Trace};
@@ -28,6 +29,8 @@ pub(crate) struct External {
     launch: Launch,
     /// By the index of the client. Each is started when it is first called.
     running: [Option<Running>; 2],
+    /// Those of the launch that the case under way does not itself contain.
+    secrets: Secrets,
     /// The number of the case under way.
     case: usize,
     workspace: PathBuf,
@@ -53,6 +56,7 @@ impl External {
             manifest,
             maker,
             running: [None, None],
+            secrets: Secrets::default(),
             case: 0,
             folder: Folder(workspace.join("c0")),
             workspace,
@@ -133,6 +137,14 @@ impl External {
         }
     }
 
+    fn without_secrets(&mut self, call: &Call, mut response: Response) -> Response {
+        if !self.secrets.is_empty() {
+            self.secrets.forget_those_in(call.to_string().as_bytes());
+            response.text = self.secrets.hide(response.text);
+        }
+        response
+    }
+
     /// Writes the call's temporary file, and puts its path in the arguments.
     fn with_its_file(&self, call: &Call, text: &str) -> Result<Call, Failure> {
         let path = self.scratch.path().join("call.json");
@@ -158,6 +170,9 @@ impl Connection for External {
             ));
         }
         self.remove_files();
+        self.secrets = self.launch.secrets.clone();
+        self.secrets
+            .forget_those_in(self.workspace.as_os_str().as_encoded_bytes());
         // Other cases are kept apart by their folders. These would meet what an earlier one left.
         self.must_forget = setup.undoes || setup.at_root || self.is_in_doubt;
         self.is_in_doubt = false;
@@ -183,7 +198,8 @@ impl Connection for External {
     }
 
     fn version(&self) -> Option<String> {
-        self.running.iter().flatten().next()?.link.version()
+        let version = self.running.iter().flatten().next()?.link.version()?;
+        Some(self.launch.secrets.hide(version))
     }
 
     fn spell(&self, path: &str) -> String {
@@ -199,6 +215,8 @@ impl Connection for External {
 
     fn put(&mut self, path: &str, bytes: Option<&Bytes>) -> Result<(), Failure> {
         self.has_lost_workspace |= !self.workspace.exists();
+        self.secrets
+            .forget_those_in(bytes.map_or(&[], |bytes| bytes));
         Ok(self.folder.put(path, bytes)?)
     }
 
@@ -222,7 +240,8 @@ impl Connection for External {
             .map(|text| self.with_its_file(call, text))
             .transpose()?;
         let call = with_file.as_ref().unwrap_or(call);
-        self.with_link(client, |link| link.call(call, turn))
+        let response = self.with_link(client, |link| link.call(call, turn))?;
+        Ok(self.without_secrets(call, response))
     }
 
     fn call_together(
@@ -234,7 +253,11 @@ impl Connection for External {
         if calls.iter().any(|call| call.file.is_some()) {
             return Err(Failure::unsupported("its calls share one temporary file"));
         }
-        self.with_link(client, |link| link.call_together(calls, turn))
+        let responses = self.with_link(client, |link| link.call_together(calls, turn))?;
+        let answered = calls.iter().zip(responses);
+        Ok(answered
+            .map(|(call, response)| self.without_secrets(call, response))
+            .collect())
     }
 
     fn restart(&mut self, client: Client) {
@@ -266,6 +289,10 @@ impl Connection for External {
 
     fn take_trace(&mut self) -> Vec<String> {
         self.stop();
-        std::mem::take(&mut self.launch.trace).take()
+        let messages = std::mem::take(&mut self.launch.trace).take();
+        messages
+            .into_iter()
+            .map(|message| self.launch.secrets.hide(message))
+            .collect()
     }
 }

@@ -26,6 +26,19 @@ impl InProcess {
             sessions: [None, None],
         }
     }
+
+    fn with_session(
+        &mut self,
+        client: Client,
+        work: impl FnOnce(&mut Session<MemoryStore>) -> Reply,
+    ) -> Result<Response, Failure> {
+        let session = self.sessions[client.index()]
+            .get_or_insert_with(|| Session::new(self.engine.clone(), MemoryStore::default()));
+        std::mem::swap(session.store_mut(), &mut self.files);
+        let reply = catch_unwind(AssertUnwindSafe(|| work(session)));
+        std::mem::swap(session.store_mut(), &mut self.files);
+        reply.map(Response::from).map_err(Failure::panicked)
+    }
 }
 
 impl Connection for InProcess {
@@ -74,14 +87,9 @@ impl Connection for InProcess {
     }
 
     fn call(&mut self, client: Client, call: &Call, turn: i64) -> Result<Response, Failure> {
-        let session = self.sessions[client.index()]
-            .get_or_insert_with(|| Session::new(self.engine.clone(), MemoryStore::default()));
-        std::mem::swap(session.store_mut(), &mut self.files);
-        let reply = catch_unwind(AssertUnwindSafe(|| {
+        self.with_session(client, |session| {
             session.call_in_turn(turn, &call.tool, call.arguments.clone())
-        }));
-        std::mem::swap(session.store_mut(), &mut self.files);
-        reply.map(Response::from).map_err(Failure::panicked)
+        })
     }
 
     /// A session takes one call at a time, so they queue.
@@ -91,10 +99,17 @@ impl Connection for InProcess {
         calls: &[Call],
         turn: i64,
     ) -> Result<Vec<Response>, Failure> {
-        calls
-            .iter()
-            .map(|call| self.call(client, call, turn))
-            .collect()
+        let mut responses = Vec::new();
+        for call in calls {
+            responses.push(if responses.is_empty() {
+                self.call(client, call, turn)?
+            } else {
+                self.with_session(client, |session| {
+                    session.call_in_flight(Some(turn), &call.tool, call.arguments.clone())
+                })?
+            });
+        }
+        Ok(responses)
     }
 
     fn restart(&mut self, client: Client) {

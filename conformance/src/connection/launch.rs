@@ -6,30 +6,17 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use include_dir::{Dir, include_dir};
 
+use super::environment;
 use crate::manifest::Manifest;
+use crate::secrets::Secrets;
 use crate::text::shell_words;
-use crate::transport::scratch::{MARK_VARIABLE, Scratch, create_folder};
-use crate::transport::{Launch, Trace};
+use crate::transport::scratch::{Scratch, create_folder};
+use crate::transport::tree::MARK_VARIABLE;
+use crate::transport::{Launch, Manners, Trace};
 
 static ADAPTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapters");
 
 const DEFAULT_TIMEOUT_SECONDS: f64 = 10.0;
-
-/// Variables that point into the subject's own home, each with its folder there.
-const IN_NEW_HOME: [(&str, &str); 6] = [
-    ("APPDATA", "AppData/Roaming"),
-    ("LOCALAPPDATA", "AppData/Local"),
-    ("XDG_CONFIG_HOME", ".config"),
-    ("XDG_CACHE_HOME", ".cache"),
-    ("XDG_DATA_HOME", ".local/share"),
-    ("XDG_STATE_HOME", ".local/state"),
-];
-/// Toolchains live in the real home, and must stay within reach.
-const IN_REAL_HOME: [(&str, &str); 3] = [
-    ("CARGO_HOME", ".cargo"),
-    ("RUSTUP_HOME", ".rustup"),
-    ("PYTHONUSERBASE", ".local"),
-];
 
 /// Where the shipped manifests expect their programs.
 fn tools_folder() -> PathBuf {
@@ -86,14 +73,15 @@ pub(super) fn prepare(manifest: &Manifest, scratch: &Scratch, workspace: &Path) 
         );
     }
 
-    let mut env = home_variables(&home);
+    let passed = environment::values_of(&manifest.pass_env);
+    let stated: Vec<_> = manifest
+        .env
+        .iter()
+        .map(|(name, value)| (name.clone(), fill(value)))
+        .collect();
+    let mut env = environment::with_home(&home)?;
     env.push((MARK_VARIABLE.into(), text_of(scratch.path())));
-    env.extend(
-        manifest
-            .env
-            .iter()
-            .map(|(name, value)| (name.clone(), fill(value))),
-    );
+    env.extend(passed.iter().chain(&stated).cloned());
     let folder = match &manifest.folder {
         Some(folder) => manifest.here.join(fill(folder)),
         None => workspace.to_owned(),
@@ -109,7 +97,14 @@ pub(super) fn prepare(manifest: &Manifest, scratch: &Scratch, workspace: &Path) 
             *program = text_of(&found);
         }
     }
+    for word in &words {
+        note_source_files(&folder.join(word));
+    }
+    let values_passed = passed.into_iter().map(|(_, value)| value);
     Ok(Launch {
+        secrets: Secrets::new(&words, &stated)
+            .and(values_passed.filter(|value| !Path::new(value).exists())),
+        manners: Manners::default(),
         words,
         env,
         folder,
@@ -132,21 +127,22 @@ fn npm_platform() -> String {
     )
 }
 
-fn home_variables(home: &Path) -> Vec<(String, String)> {
-    let mut variables = Vec::new();
-    for name in ["HOME", "TMPDIR", "USERPROFILE", "TEMP", "TMP"] {
-        variables.push((name.to_owned(), text_of(home)));
+/// A word of the command may name the program, or the folder of a plugin. No report may be written over those.
+fn note_source_files(path: &Path) {
+    const SOURCES: [&str; 5] = ["ts", "js", "mjs", "cjs", "py"];
+    if path.is_file() {
+        hashlab_yaml::note_input(path);
     }
-    for (name, folder) in IN_NEW_HOME {
-        variables.push((name.to_owned(), text_of(&home.join(folder))));
-    }
-    let real_home = std::env::home_dir().unwrap_or_default();
-    for (name, folder) in IN_REAL_HOME {
-        if std::env::var_os(name).is_none() {
-            variables.push((name.to_owned(), text_of(&real_home.join(folder))));
+    let entries = walkdir::WalkDir::new(path).min_depth(1).max_depth(2);
+    for entry in entries.into_iter().flatten() {
+        let is_source = entry
+            .path()
+            .extension()
+            .is_some_and(|own| SOURCES.iter().any(|source| own == *source));
+        if is_source || entry.file_name() == "package.json" {
+            hashlab_yaml::note_input(entry.path());
         }
     }
-    variables
 }
 
 fn text_of(path: &Path) -> String {

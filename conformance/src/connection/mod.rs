@@ -1,5 +1,6 @@
 //! A place for a subject's files, and a way to call it.
 
+mod environment;
 mod external;
 mod folder;
 mod in_process;

@@ -146,10 +146,10 @@ impl Driver {
         sent: &str,
         counts_a_last_row: bool,
     ) -> Survey {
+        self.place_numberless(page, now);
         if now.has_other_breaks(now.len()) {
             return by_text_alone(page, now);
         }
-        self.place_numberless(page, now);
         let is_quoted = |row: &Row| {
             let was_shown = |text: &&Document| {
                 text.text(row.line.wrapping_sub(1)).is_some() && self.is_true(row, text)

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use clap::ValueEnum;
 use hashlab_corpus::{Action, Case, Change, Client, Encoding, Ending, Harm, Step, Verdict};
 
-use crate::run::{Run, UNSEEN_WARNING};
+use crate::run::Run;
 
 /// The sizes beyond which tools start to cut rows and pages.
 const LONG_LINE_BYTES: usize = 1000;
@@ -23,7 +23,6 @@ pub(crate) enum Condition {
     Write,
     WriteBack,
     Undo,
-    Warned,
     Amend,
     Batch,
     InFlight,
@@ -51,7 +50,7 @@ pub(crate) enum Condition {
 impl Condition {
     /// Whether it says what the failing call was. Shrinking may take the others away, and must keep these.
     fn is_of_the_call(self) -> bool {
-        self <= Self::Warned
+        self <= Self::Undo
     }
 
     /// The words for it in a report.
@@ -64,7 +63,6 @@ impl Condition {
             Self::Write => "on a write",
             Self::WriteBack => "on a write of a page",
             Self::Undo => "on an undo",
-            Self::Warned => "which warned of text that it never showed",
             Self::Batch => "with several edits in a call",
             Self::InFlight => "with several calls in flight",
             Self::Pasted => "with pasted rows",
@@ -109,19 +107,6 @@ impl Cause {
             .map_or(case.steps.len(), |position| position + 1)];
         if let (Some(_), Some((failing, earlier))) = (run.failed_step, played.split_last()) {
             conditions.extend(of_the_failing_step(failing, earlier));
-            let mut exchanges = run
-                .exchanges
-                .iter()
-                .filter(|exchange| exchange.step == run.failed_step);
-            if exchanges.any(|exchange| {
-                exchange
-                    .response
-                    .warnings
-                    .iter()
-                    .any(|code| code == UNSEEN_WARNING)
-            }) {
-                conditions.insert(Condition::Warned);
-            }
         } else if run.judgement.harm == Some(Harm::FalseRow) {
             // The read that a case leaves implicit has no position.
             conditions.insert(Condition::Read);

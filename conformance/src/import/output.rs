@@ -12,7 +12,7 @@ use super::session::Ledger;
 use super::summary::{Failures, Group, Imported};
 use crate::Subject;
 use crate::run::run;
-use crate::user_files::{save_new_case, update};
+use crate::user_files::{save_private_case, update};
 
 const PROFILES: [&str; 6] = [
     "hash",
@@ -61,7 +61,7 @@ impl<'a> Output<'a> {
             Entry::Vacant(slot) => {
                 let name = case.id.trim_start_matches(ID_PREFIX);
                 let path = self.folder.join(format!("{name}.yaml"));
-                let is_new = save_new_case(&path, &case)?;
+                let is_new = save_private_case(&path, &case)?;
                 let mut verdicts = Vec::new();
                 for profile in &self.profiles {
                     verdicts.push(run(profile, &case)?.judgement.verdict);
@@ -134,7 +134,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("case.yaml");
         let mut case = hashlab_corpus::embedded()[0].clone();
-        save_new_case(&path, &case).unwrap();
+        save_private_case(&path, &case).unwrap();
         case.about = "Changed meanwhile.".into();
         std::thread::scope(|scope| {
             update(&path, || {

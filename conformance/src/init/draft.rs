@@ -40,6 +40,9 @@ impl Draft {
         if !host.env.is_empty() {
             draft.set("env", json!(host.env));
         }
+        if !host.pass_env.is_empty() {
+            draft.set("pass_env", json!(host.pass_env));
+        }
         if let Some(install) = &host.install {
             draft.set("install", json!(install));
         }

@@ -41,8 +41,11 @@ pub struct Manifest {
     pub(crate) transport: Transport,
     /// The program and its arguments.
     pub(crate) command: Vec<String>,
-    /// Environment variables to add.
+    /// Environment variables to set. Of yours, the program gets only `PATH` and those of languages and toolchains.
     pub(crate) env: BTreeMap<String, String>,
+    /// Further variables of yours to pass on, by name. Reports hide their values.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) pass_env: Vec<String>,
     /// The working folder, if it is not `{{workspace}}`.
     pub(crate) folder: Option<String>,
     /// How calls spell a path.

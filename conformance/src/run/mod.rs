@@ -28,9 +28,6 @@ pub(crate) use probe::{Probe, prove_wiring};
 pub(crate) use refusal_words::refusal_words;
 pub(crate) use wiring::listed_tools;
 
-/// The code of the warning by which a tool says that it has replaced text that it never showed.
-pub(crate) const UNSEEN_WARNING: &str = "unseen-text";
-
 /// One call and its answer.
 #[derive(Debug, Clone)]
 pub(crate) struct Exchange {
@@ -153,14 +150,6 @@ impl Run {
         };
         self.effects()
             .rfind(|(_, effect)| is_the_runs(effect.judgement))
-    }
-
-    /// Whether the deciding call replaced text that was never shown, and said so, as `unseen: warn` does.
-    pub(crate) fn was_warned_of_unseen_text(&self) -> bool {
-        self.deciding_effect().is_some_and(|(exchange, _)| {
-            let mut codes = exchange.response.warnings.iter();
-            codes.any(|code| code == UNSEEN_WARNING)
-        })
     }
 
     /// How many of the case's steps were reached.

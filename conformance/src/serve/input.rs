@@ -3,10 +3,12 @@
 use std::io::{self, BufRead, Read};
 
 use bstr::ByteSlice;
+use rmcp::model::RequestId;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::io::{AsyncRead, AsyncWriteExt};
 
+use super::traffic::Traffic;
 use crate::user_files::{MAX_CALL_ITEMS, MAX_JSON_BYTES, has_too_many_items};
 
 /// Such a request becomes a call to this tool, so that its refusal goes out with its id and in its turn.
@@ -14,18 +16,68 @@ use crate::user_files::{MAX_CALL_ITEMS, MAX_JSON_BYTES, has_too_many_items};
 pub(super) const REFUSED: &str = "hashlab/refused";
 
 /// Must be called inside the runtime.
-pub(super) fn bounded_stdin() -> impl AsyncRead + Send + Unpin {
+pub(super) fn bounded_stdin(traffic: Traffic) -> impl AsyncRead + Send + Unpin {
     let (reader, mut writer) = tokio::io::duplex(1 << 20);
     let runtime = tokio::runtime::Handle::current();
     std::thread::spawn(move || -> io::Result<()> {
-        let mut stdin = io::BufReader::with_capacity(1 << 16, io::stdin());
+        let mut stdin = io::BufReader::with_capacity(1 << 16, CountedStdin(traffic.clone()));
         while !stdin.fill_buf()?.is_empty() {
+            let first_byte = traffic.ledger().bytes_read - stdin.buffer().len() as u64;
             let line = next_line(&mut stdin)?;
+            note_message(&traffic, &line, first_byte);
             runtime.block_on(writer.write_all(&line))?;
         }
         Ok(())
     });
     reader
+}
+
+/// Done on the thread that reads, so that a cancellation takes effect while the server is busy.
+fn note_message(traffic: &Traffic, line: &[u8], first_byte: u64) {
+    #[derive(Deserialize)]
+    struct Message {
+        id: Option<RequestId>,
+        method: String,
+        params: Params,
+    }
+
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Params {
+        request_id: Option<RequestId>,
+    }
+
+    let Ok(Message { id, method, params }) = serde_json::from_slice(line) else {
+        return;
+    };
+    match (method.as_str(), id, params.request_id) {
+        ("tools/call", Some(id), _) => traffic.ledger().note_call(id, first_byte),
+        ("notifications/cancelled", _, Some(id)) => traffic.ledger().note_cancelled(&id),
+        _ => {}
+    }
+}
+
+struct CountedStdin(Traffic);
+
+impl Read for CountedStdin {
+    /// It reads and counts under the ledger's lock, so that each byte is at all times either counted or unread.
+    #[cfg(unix)]
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        use rustix::event::{PollFd, PollFlags, poll};
+        let stdin = rustix::stdio::stdin();
+        rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(&stdin, PollFlags::IN)], None))?;
+        let mut ledger = self.0.ledger();
+        let length = rustix::io::read(stdin, buffer)?;
+        ledger.bytes_read += length as u64;
+        Ok(length)
+    }
+
+    #[cfg(not(unix))]
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = io::stdin().read(buffer)?;
+        self.0.ledger().bytes_read += length as u64;
+        Ok(length)
+    }
 }
 
 fn next_line(stdin: &mut impl BufRead) -> io::Result<Vec<u8>> {

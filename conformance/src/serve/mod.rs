@@ -2,12 +2,12 @@
 
 mod input;
 mod roots;
+mod traffic;
 
-use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use hashlab_engine::{DiskStore, Engine, Outcome, Reply, Session, dialect};
 use rmcp::model::{
@@ -15,27 +15,35 @@ use rmcp::model::{
     ListToolsResult, MetaObject, PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool,
     ToolAnnotations,
 };
-use rmcp::service::{NotificationContext, RequestContext};
+use rmcp::service::{NotificationContext, RequestContext, ServerInitializeError};
 use rmcp::transport::async_rw::AsyncRwTransport;
 use rmcp::{ErrorData, Peer, RoleServer, ServerHandler, ServiceExt};
 use serde_json::{Value, json};
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
+use self::traffic::{Traffic, Turn, Watched};
 use crate::meta_keys::{RESULT_KEY, TURN_KEY};
 
-const NO_ROOT: &str = "warning: hashlab was started in / and the client names no root, so paths start from / and \
-                       every file on this machine can be edited. Give --root DIR.";
+const NO_ROOT: &str = "hashlab was started in / and the client names no root, so it serves no files. Give --root DIR.";
 
 struct Server {
     tools: Vec<Tool>,
+    traffic: Traffic,
     /// Calls wait for this in the order in which they came.
-    state: Mutex<State>,
+    state: Arc<Mutex<State>>,
 }
 
 struct State {
     session: Session<DiskStore>,
-    /// Nobody named a root and the working folder is `/`, so the client is still to be asked.
-    needs_root: bool,
+    root: Root,
+}
+
+#[derive(PartialEq)]
+enum Root {
+    Known,
+    /// Nobody named one and the working folder is `/`, so the client is still to be asked.
+    ToBeAsked,
+    Missing,
 }
 
 /// Serves the files under `root`, or else under the working folder, until stdin closes.
@@ -48,22 +56,38 @@ pub(crate) fn serve(engine: Arc<Engine>, root: Option<&Path>) -> Result<()> {
     );
     let store =
         DiskStore::new(folder).with_context(|| format!("cannot use {}", folder.display()))?;
-    let needs_root = root.is_none() && std::env::current_dir()?.parent().is_none();
+    let is_known = root.is_some() || !roots::is_the_whole_disk(folder);
+    let traffic = Traffic::default();
+    let tools = engine.tools().into_iter().map(describe).collect();
+    let state = Arc::new(Mutex::new(State {
+        session: Session::new(engine, store),
+        root: if is_known {
+            Root::Known
+        } else {
+            Root::ToBeAsked
+        },
+    }));
     let server = Server {
-        tools: engine.tools().into_iter().map(describe).collect(),
-        state: Mutex::new(State {
-            session: Session::new(engine, store),
-            needs_root,
-        }),
+        tools,
+        traffic: traffic.clone(),
+        state: state.clone(),
     };
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
     let served = runtime.block_on(async {
         // The input has been held to the stated limit already, and rmcp's own is lower.
-        let transport = AsyncRwTransport::new_server(input::bounded_stdin(), tokio::io::stdout())
+        let inner = AsyncRwTransport::new_server(input::bounded_stdin(traffic.clone()), tokio::io::stdout())
             .with_max_line_length(usize::MAX);
-        server.serve(transport).await?.waiting().await?;
+        let running = match server.serve(Watched { inner, traffic }).await {
+            Err(ServerInitializeError::ConnectionClosed(_)) => {
+                bail!("stdin closed before a client had connected. `serve` is for an MCP host to start; in a shell, use `read` and `edit`")
+            }
+            started => started?,
+        };
+        running.waiting().await?;
+        // The lock also waits for a write that is under way.
+        ensure!(state.lock().await.root == Root::Known, NO_ROOT);
         Ok(())
     });
     // A write to a client that has stopped reading cannot be cancelled, so waiting for it could hang.
@@ -82,17 +106,22 @@ fn describe(tool: dialect::Tool) -> Tool {
 
 impl Server {
     /// The state, once its root is settled.
-    async fn rooted_state(&self, client: &Peer<RoleServer>) -> MutexGuard<'_, State> {
-        let mut state = self.state.lock().await;
-        if state.needs_root {
-            match roots::clients_store(client).await {
-                Some(store) => *state.session.store_mut() = store,
-                // A host that has closed stderr must not stop the server.
-                None => _ = writeln!(std::io::stderr(), "{NO_ROOT}"),
+    async fn rooted_state(
+        &self,
+        client: &Peer<RoleServer>,
+    ) -> Result<OwnedMutexGuard<State>, ErrorData> {
+        let mut state = self.state.clone().lock_owned().await;
+        if state.root == Root::ToBeAsked {
+            state.root = Root::Missing;
+            if let Some(store) = roots::clients_store(client).await {
+                *state.session.store_mut() = store;
+                state.root = Root::Known;
             }
-            state.needs_root = false;
         }
-        state
+        match state.root {
+            Root::Known => Ok(state),
+            _ => Err(ErrorData::invalid_request(NO_ROOT, None)),
+        }
     }
 }
 
@@ -135,11 +164,27 @@ impl ServerHandler for Server {
                 None,
             ));
         }
-        let session = &mut self.rooted_state(&context.peer).await.session;
-        let reply = match context.meta.0.0.get(TURN_KEY).and_then(Value::as_i64) {
-            Some(turn) => session.call_in_turn(turn, &request.name, arguments),
-            None => session.call(&request.name, arguments),
+        let mut state = self.rooted_state(&context.peer).await?;
+        let Some(Turn {
+            deliveries,
+            cancellation,
+        }) = self.traffic.ledger().take_call(&context.id)
+        else {
+            return Err(ErrorData::invalid_request("The call was cancelled.", None));
         };
+        let turn = context.meta.0.0.get(TURN_KEY).and_then(Value::as_i64);
+        // On a thread of its own, since it may wait for a file's lock while pings and cancellations arrive.
+        let call = tokio::task::spawn_blocking(move || {
+            let session = &mut state.session;
+            for delivery in deliveries {
+                session.settle_oldest_reply(delivery);
+            }
+            session.store_mut().obey(cancellation);
+            session.call_in_flight(turn, &request.name, arguments)
+        });
+        let reply = call
+            .await
+            .map_err(|panic| ErrorData::internal_error(panic.to_string(), None))?;
         Ok(to_result(reply).into())
     }
 }

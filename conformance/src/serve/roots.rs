@@ -1,6 +1,6 @@
 //! The folder to serve, for a server that a host has started in `/`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use hashlab_engine::DiskStore;
@@ -10,7 +10,7 @@ use rmcp::{Peer, RoleServer};
 /// A client that offers roots and then does not answer must not hold up every call.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// A store on the first of the client's roots that is a folder on this machine.
+/// A store on the first of the client's roots that is a folder on this machine, other than `/`.
 #[expect(
     deprecated,
     reason = "hosts that start a server in `/` still offer roots"
@@ -22,7 +22,13 @@ pub(super) async fn clients_store(client: &Peer<RoleServer>) -> Option<DiskStore
         .ok()?
         .ok()?;
     let mut paths = listed.roots.iter().filter_map(|root| local_path(&root.uri));
-    DiskStore::new(&paths.find(|path| path.is_dir())?).ok()
+    DiskStore::new(&paths.find(|path| path.is_dir() && !is_the_whole_disk(path))?).ok()
+}
+
+pub(super) fn is_the_whole_disk(folder: &Path) -> bool {
+    folder
+        .canonicalize()
+        .is_ok_and(|real| real.parent().is_none())
 }
 
 fn local_path(uri: &str) -> Option<PathBuf> {

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 
 use super::Subject;
 use crate::manifest::Manifest;
+use crate::secrets::command_without_secrets;
 
 impl Subject {
     /// An MCP server on stdio that has the tools, arguments and row shape of `profile`.
@@ -50,6 +51,7 @@ impl Subject {
             values,
         ]
         .concat();
+        subject.info.arguments = command_without_secrets(&subject.info.arguments);
         Ok(subject)
     }
 }

@@ -62,7 +62,13 @@ impl Subject {
 
     /// The engine of the profile that has this name, without the work of getting ready to drive it.
     pub(crate) fn engine_named(name: &str) -> Result<Arc<Engine>> {
-        match Named::look_up(name.strip_suffix(GUARD_SUFFIX).unwrap_or(name))? {
+        let name = name.strip_suffix(GUARD_SUFFIX).unwrap_or(name);
+        let is_known = Profile::builtin(name).is_some() || Manifest::shipped_source(name).is_some();
+        ensure!(
+            is_known || Path::new(name).is_file(),
+            hashlab_yaml::unknown("profile or file", name, Profile::builtin_names())
+        );
+        match Named::look_up(name)? {
             Named::Profile(profile) => Ok(Engine::new(*profile)?),
             Named::Program(_) => bail!("`{name}` is a program, and a profile is needed here"),
         }
@@ -135,6 +141,19 @@ impl Subject {
         );
         self.driver.manifest.timeout = Some(seconds);
         Ok(self)
+    }
+
+    /// The same subject, whose program also gets these variables of this process.
+    pub fn with_variables(mut self, names: &[String]) -> Self {
+        for name in names {
+            if self.engine().is_none() && !self.driver.manifest.pass_env.contains(name) {
+                self.driver.manifest.pass_env.push(name.clone());
+                self.info
+                    .arguments
+                    .splice(0..0, ["--env".into(), name.clone()]);
+            }
+        }
+        self
     }
 
     /// Results are keyed by name, so no two subjects may share one.

@@ -27,6 +27,10 @@ impl Named {
             ));
         }
         if !Path::new(name).is_file() {
+            ensure!(
+                which::which(name).is_err(),
+                "`{name}` is a program. Put `--` before its command, as in: hashlab check -- {name} ..."
+            );
             let known = Profile::builtin_names().chain(Manifest::shipped_names());
             bail!(unknown("subject or file", name, known));
         }
@@ -40,6 +44,16 @@ impl Named {
         ensure!(
             !is_empty,
             "{} is empty. A manifest needs `command`, and a profile needs `extend` or its own parts",
+            path.display()
+        );
+        ensure!(
+            tree.get("cases").is_none(),
+            "{0} is a file of cases, and no subject. Give it as: --corpus {0}",
+            path.display()
+        );
+        ensure!(
+            tree.get("subjects").is_none(),
+            "{0} is a baseline, and no subject. Give it as: --baseline {0}",
             path.display()
         );
         if KEYS_OF_A_MANIFEST.iter().any(|key| tree.get(key).is_some()) {

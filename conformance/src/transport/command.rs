@@ -42,8 +42,7 @@ impl Link for OneProcessEach {
                 word.to_string()
             }
         }));
-        let (mut process, Pipes { input, mut output }) =
-            Process::spawn(command, &self.launch.trace)?;
+        let (mut process, Pipes { input, mut output }) = Process::spawn(command, &self.launch)?;
         if let Some(text) = &call.stdin {
             // A program need not read its stdin.
             let _ = input.send(text.clone().into_bytes());

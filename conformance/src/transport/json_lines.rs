@@ -48,8 +48,9 @@ impl From<ListedTool> for ToolInfo {
 }
 
 pub(crate) struct JsonLines {
-    process: Process,
+    // First, so that stdin is closed by the time that the process is waited for.
     pipes: Pipes,
+    process: Process,
     runtime: Runtime,
     timeout: Duration,
     tools: Option<Vec<ToolInfo>>,
@@ -59,7 +60,7 @@ pub(crate) struct JsonLines {
 
 impl JsonLines {
     pub(crate) fn start(launch: &Launch) -> Result<Self, Failure> {
-        let (process, pipes) = Process::spawn(launch.command(), &launch.trace)?;
+        let (process, pipes) = Process::spawn(launch.command(), launch)?;
         Ok(Self {
             process,
             pipes,
@@ -88,7 +89,8 @@ impl JsonLines {
             parse_lossily(&line).map_err(|_| self.process.printed_stray_text(&line))?;
         match answer.fault {
             Some(fault) => Err(Failure::Harness(anyhow::anyhow!(
-                "the adapter reports a fault: {fault}"
+                "the adapter reports a fault: {}",
+                self.process.without_secrets(fault)
             ))),
             None => Ok(answer),
         }

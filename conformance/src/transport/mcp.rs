@@ -65,9 +65,10 @@ impl rmcp::transport::Transport<RoleClient> for StrictPipes {
 
 pub(crate) struct Mcp {
     client: Option<Arc<RunningService<RoleClient, Host>>>,
+    // It owns the pipes, and goes first so that stdin is closed by the time that the process is waited for.
+    runtime: Runtime,
     process: Process,
     stray: Arc<OnceLock<Vec<u8>>>,
-    runtime: Runtime,
     timeout: Duration,
     tools: Option<Vec<ToolInfo>>,
 }
@@ -91,7 +92,7 @@ impl Mcp {
         let of_initialize = match Self::start_with(launch, ClientLifecycleMode::Initialize) {
             Ok(link) => return Ok(link),
             Err(NoStart::Failed(failure)) => return Err(failure),
-            Err(NoStart::Declined(error)) => error,
+            Err(NoStart::Declined(error)) => launch.secrets.hide(error),
         };
         let without_handshake = ClientLifecycleMode::Discover {
             preferred_versions: vec![ProtocolVersion::V_2026_07_28],
@@ -104,7 +105,7 @@ impl Mcp {
     }
 
     fn start_with(launch: &Launch, lifecycle: ClientLifecycleMode) -> Result<Self, NoStart> {
-        let (process, pipes) = Process::spawn(launch.command(), &launch.trace)?;
+        let (process, pipes) = Process::spawn(launch.command(), launch)?;
         let stray = Arc::<OnceLock<_>>::default();
         let transport = StrictPipes {
             pipes,

@@ -1,6 +1,7 @@
 //! The ways in which calls reach a subject that has real files.
 
 mod command;
+pub(crate) mod guardian;
 mod json_lines;
 mod mcp;
 mod mcp_host;
@@ -8,6 +9,7 @@ pub(crate) mod privilege;
 mod process;
 pub(crate) mod scratch;
 pub(crate) mod surrogates;
+pub(crate) mod tree;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
@@ -17,10 +19,11 @@ use std::time::Duration;
 pub(crate) use command::OneProcessEach;
 pub(crate) use json_lines::JsonLines;
 pub(crate) use mcp::Mcp;
-pub(crate) use process::Trace;
+pub(crate) use process::{Manners, Trace};
 use tokio::runtime::Runtime;
 
 use crate::call::{Call, Failure, Response, Tool, ToolInfo};
+use crate::secrets::Secrets;
 
 /// Start-up may take this many times as long as a call.
 const START_UP_FACTOR: u32 = 3;
@@ -63,6 +66,8 @@ pub(crate) struct Launch {
     pub(crate) workspace: PathBuf,
     pub(crate) timeout: Duration,
     pub(crate) trace: Trace,
+    pub(crate) secrets: Secrets,
+    pub(crate) manners: Manners,
 }
 
 impl Launch {
@@ -70,6 +75,7 @@ impl Launch {
         let mut command = Command::new(&self.words[0]);
         command
             .args(&self.words[1..])
+            .env_clear()
             .envs(self.env.iter().cloned())
             .current_dir(&self.folder);
         command

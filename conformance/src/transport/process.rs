@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -10,12 +10,19 @@ use std::time::{Duration, Instant};
 use tokio::runtime::Runtime;
 use tokio::sync::mpsc;
 
-use super::scratch;
+use super::{Launch, scratch, tree};
 use crate::call::Failure;
+use crate::secrets::{Secrets, command_without_secrets};
 
 /// The most that a subject may print in answer to one call.
 pub(crate) const MAX_REPLY_BYTES: usize = 64 << 20;
-const STDERR_KEPT_BYTES: usize = 4000;
+const STDERR_SHOWN_BYTES: usize = 4000;
+/// More than is shown, so that a secret which the cut would split is still found whole.
+const STDERR_KEPT_BYTES: usize = 4 * STDERR_SHOWN_BYTES;
+/// How long a program gets to save its state and exit, after stdin closes and again after SIGTERM.
+const TIME_TO_SAVE: Duration = Duration::from_secs(2);
+/// The same for a program that has let that time pass once.
+const A_MOMENT: Duration = Duration::from_millis(20);
 /// How long a dying process gets to exit, and its stderr to arrive.
 const EXIT_GRACE: Duration = Duration::from_millis(200);
 
@@ -48,6 +55,13 @@ impl Trace {
     }
 }
 
+/// Which requests to stop a program has ignored. A run may restart it hundreds of times, and cannot wait for each.
+#[derive(Clone, Default)]
+pub(crate) struct Manners {
+    ignores_closed_stdin: Arc<AtomicBool>,
+    ignores_sigterm: Arc<AtomicBool>,
+}
+
 pub(super) struct Pipes {
     /// Bytes for stdin, which closes when this is dropped.
     pub(super) input: std::sync::mpsc::Sender<Vec<u8>>,
@@ -61,15 +75,19 @@ pub(super) struct Process {
     printed: Arc<AtomicUsize>,
     stderr: Arc<Mutex<Vec<u8>>>,
     stderr_reader: JoinHandle<()>,
+    secrets: Secrets,
+    manners: Manners,
 }
 
 impl Process {
-    pub(super) fn spawn(mut command: Command, trace: &Trace) -> Result<(Self, Pipes), Failure> {
-        let words = std::iter::once(command.get_program()).chain(command.get_args());
-        trace.add(
-            "$",
-            crate::text::shell_words(words.map(|word| word.to_string_lossy())).as_bytes(),
-        );
+    pub(super) fn spawn(mut command: Command, launch: &Launch) -> Result<(Self, Pipes), Failure> {
+        let trace = &launch.trace;
+        if trace.0.is_some() {
+            let mut words = command_without_secrets(&launch.words);
+            let of_the_call = command.get_args().skip(words.len() - 1);
+            words.extend(of_the_call.map(|word| word.to_string_lossy().into_owned()));
+            trace.add("$", crate::text::shell_words(words).as_bytes());
+        }
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -102,6 +120,8 @@ impl Process {
                 printed,
                 stderr,
                 stderr_reader,
+                secrets: launch.secrets.clone(),
+                manners: launch.manners.clone(),
             },
             pipes,
         ))
@@ -150,20 +170,48 @@ impl Process {
         })
     }
 
-    /// Kills it, and gives the end of what it wrote to stderr.
-    pub(super) fn stop(&mut self) -> String {
+    /// Waits for it to exit, and says whether it did. `has_ignored` keeps that for the next time.
+    fn obeys(&mut self, has_ignored: &AtomicBool) -> bool {
+        let patience = if has_ignored.load(Ordering::Relaxed) {
+            A_MOMENT
+        } else {
+            TIME_TO_SAVE
+        };
+        let has_exited = self.wait(patience).is_some();
+        has_ignored.store(!has_exited, Ordering::Relaxed);
+        has_exited
+    }
+
+    /// Sends SIGTERM, and then kills whatever is left of it.
+    fn terminate(&mut self) {
+        if self.wait(Duration::ZERO).is_none() {
+            tree::ask_to_stop(self.child.id());
+            self.obeys(&self.manners.ignores_sigterm.clone());
+        }
         scratch::kill(&mut self.child);
+    }
+
+    pub(super) fn without_secrets(&self, text: String) -> String {
+        self.secrets.hide(text)
+    }
+
+    /// Ends it, and gives the end of what it wrote to stderr.
+    pub(super) fn stop(&mut self) -> String {
+        self.terminate();
         let deadline = Instant::now() + EXIT_GRACE;
         while !self.stderr_reader.is_finished() && Instant::now() < deadline {
             thread::sleep(Duration::from_micros(100));
         }
-        self.stderr
+        let kept = self
+            .stderr
             .lock()
-            .map(|kept| String::from_utf8_lossy(&kept).trim_end().to_owned())
-            .unwrap_or_default()
+            .map(|kept| String::from_utf8_lossy(&kept).into_owned());
+        let kept = self.without_secrets(kept.unwrap_or_default());
+        let start = kept.ceil_char_boundary(kept.len().saturating_sub(STDERR_SHOWN_BYTES));
+        kept[start..].trim_end().to_owned()
     }
 
-    /// Kills it, and says why, with its stderr.
+    /// Ends it, and says why, with its stderr.
     pub(super) fn crashed(&mut self, reason: &str) -> Failure {
         Failure::Crashed(self.with_stderr(reason))
     }
@@ -195,7 +243,8 @@ impl Process {
     }
 
     pub(super) fn printed_stray_text(&mut self, line: &[u8]) -> Failure {
-        let start: String = String::from_utf8_lossy(line)
+        let start: String = self
+            .without_secrets(String::from_utf8_lossy(line).into_owned())
             .trim_end()
             .chars()
             .take(200)
@@ -204,17 +253,21 @@ impl Process {
     }
 
     fn with_stderr(&mut self, reason: &str) -> String {
+        let reason = self.without_secrets(reason.to_owned());
         match self.stop() {
-            stderr if stderr.is_empty() => reason.to_owned(),
+            stderr if stderr.is_empty() => reason,
             stderr => format!("{reason}\nstderr:\n{stderr}"),
         }
     }
 }
 
 impl Drop for Process {
+    /// MCP's order: close stdin, which the owner has done, wait, send SIGTERM, wait, and kill.
     fn drop(&mut self) {
-        scratch::kill(&mut self.child);
-        let _ = self.child.wait();
+        if self.wait(Duration::ZERO).is_none() {
+            self.obeys(&self.manners.ignores_closed_stdin.clone());
+        }
+        self.terminate();
     }
 }
 

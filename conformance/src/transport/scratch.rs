@@ -1,42 +1,70 @@
-//! Scratch folders and child processes, tracked so that Ctrl-C leaves none behind.
+//! Scratch folders and child processes, tracked so that none outlasts the run.
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard};
 
-/// Names a subject's scratch folder in its environment. A process that has left its parent still carries it.
-pub(crate) const MARK_VARIABLE: &str = "HASHLAB_SCRATCH";
+use super::guardian::{Guardian, Leftovers};
+use super::tree;
 
 struct Live {
-    folders: Vec<PathBuf>,
-    processes: Vec<u32>,
+    leftovers: Leftovers,
+    /// This is hashlab's own process, and not that of a program which uses the library.
+    owns_the_process: bool,
+    /// The children that the process had before it became hashlab, as after a shell's `exec`. They are not ours to end.
+    inherited: Vec<u32>,
+    guardian: Option<Guardian>,
+}
+
+impl Live {
+    fn change(&mut self, change: impl FnOnce(&mut Leftovers)) {
+        change(&mut self.leftovers);
+        if self.owns_the_process && self.guardian.is_none() {
+            self.guardian = Guardian::start(&self.inherited).ok();
+        }
+        if let Some(guardian) = &mut self.guardian {
+            guardian.tell(&self.leftovers);
+        }
+    }
 }
 
 /// Held while a folder or process is made, and for good once cleaning up has begun, so that nothing new appears.
 static LIVE: Mutex<Live> = Mutex::new(Live {
-    folders: Vec::new(),
-    processes: Vec::new(),
+    leftovers: Leftovers {
+        folders: Vec::new(),
+        processes: Vec::new(),
+    },
+    owns_the_process: false,
+    inherited: Vec::new(),
+    guardian: None,
 });
 
 fn live() -> MutexGuard<'static, Live> {
     LIVE.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
 
-/// Kills every subject, deletes every scratch folder, and exits.
+/// Has this process adopt its subjects' daemons, and a guardian clean up if it is killed.
+pub(crate) fn take_charge_of_the_process() {
+    let mut live = live();
+    live.owns_the_process = true;
+    live.inherited = tree::children(std::process::id());
+    tree::adopt_orphans();
+}
+
+/// Ends every process that the run has started, deletes every scratch folder, and exits.
 pub(crate) fn clean_up_and_exit(code: i32) -> ! {
-    let live = live();
-    live.processes
-        .iter()
-        .for_each(|&process| kill_tree(process));
-    for folder in &live.folders {
-        kill_orphans(folder);
-        // A worker or a dying process may add a file while the folder is being emptied.
-        for _ in 0..20 {
-            if std::fs::remove_dir_all(folder).is_ok() || !folder.exists() {
-                break;
-            }
-            std::thread::sleep(std::time::Duration::from_millis(10));
+    let mut live = live();
+    live.leftovers.remove();
+    if let Some(guardian) = live.guardian.take() {
+        guardian.dismiss();
+        // The children of one that is killed are adopted in their turn.
+        while let Some(&orphan) = tree::children(std::process::id())
+            .iter()
+            .find(|child| !live.inherited.contains(child))
+        {
+            tree::kill(orphan);
+            tree::reap(orphan);
         }
     }
     std::process::exit(code)
@@ -54,7 +82,7 @@ impl Scratch {
         let folder = tempfile::Builder::new().prefix("hashlab-").tempdir()?;
         // Windows would put `\\?\` in front, which Node rejects.
         let path = dunce::canonicalize(folder.path())?;
-        live.folders.push(path.clone());
+        live.change(|leftovers| leftovers.folders.push(path.clone()));
         Ok(Self {
             path,
             _folder: folder,
@@ -69,9 +97,9 @@ impl Scratch {
 impl Drop for Scratch {
     fn drop(&mut self) {
         let mut live = live();
-        kill_orphans(&self.path);
+        tree::kill_marked(&self.path);
         let _ = std::fs::remove_dir_all(&self.path);
-        live.folders.retain(|folder| *folder != self.path);
+        live.change(|leftovers| leftovers.folders.retain(|folder| *folder != self.path));
     }
 }
 
@@ -87,71 +115,25 @@ pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
     std::os::unix::process::CommandExt::process_group(command, 0);
     let mut live = live();
     let child = command.spawn()?;
-    live.processes.push(child.id());
+    live.change(|leftovers| leftovers.processes.push(child.id()));
     Ok(child)
 }
 
 /// Kills a process and all that it started.
 pub(crate) fn kill(child: &mut Child) {
     let mut live = live();
-    if live.processes.contains(&child.id()) {
-        kill_tree(child.id());
-        live.processes.retain(|&process| process != child.id());
+    if live.leftovers.processes.contains(&child.id()) {
+        tree::kill(child.id());
+        live.change(|leftovers| leftovers.processes.retain(|&process| process != child.id()));
     }
     let _ = child.kill();
+    let _ = child.wait();
+    if live.owns_the_process {
+        tree::bury_orphans(|child| live.leftovers.processes.contains(&child));
+    }
 }
 
 /// Every subject's process that has not been killed.
 pub(crate) fn processes() -> Vec<u32> {
-    live().processes.clone()
-}
-
-/// The children of a process, where `/proc` lists them.
-pub(crate) fn children(parent: u32) -> Vec<u32> {
-    let threads = std::fs::read_dir(format!("/proc/{parent}/task"))
-        .into_iter()
-        .flatten()
-        .flatten();
-    let listed: String = threads
-        .filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok())
-        .collect();
-    listed
-        .split_whitespace()
-        .filter_map(|child| child.parse().ok())
-        .collect()
-}
-
-/// Kills the daemons that a subject started, where `/proc` shows them.
-fn kill_orphans(folder: &Path) {
-    let mark = format!("{MARK_VARIABLE}={}", folder.display());
-    for entry in std::fs::read_dir("/proc").into_iter().flatten().flatten() {
-        let Ok(process) = entry.file_name().to_string_lossy().parse() else {
-            continue;
-        };
-        let environment = std::fs::read(entry.path().join("environ")).unwrap_or_default();
-        if environment
-            .split(|&byte| byte == 0)
-            .any(|variable| variable == mark.as_bytes())
-        {
-            kill_tree(process);
-        }
-    }
-}
-
-#[cfg(unix)]
-fn kill_tree(root: u32) {
-    use rustix::process::{Pid, Signal, kill_process, kill_process_group};
-    // This also finds those that have left the group.
-    children(root).into_iter().for_each(kill_tree);
-    if let Some(process) = Pid::from_raw(root as i32) {
-        let _ = kill_process_group(process, Signal::KILL)
-            .or_else(|_| kill_process(process, Signal::KILL));
-    }
-}
-
-#[cfg(not(unix))]
-fn kill_tree(root: u32) {
-    let _ = Command::new("taskkill")
-        .args(["/F", "/T", "/PID", &root.to_string()])
-        .output();
+    live().leftovers.processes.clone()
 }

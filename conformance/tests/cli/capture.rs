@@ -78,7 +78,7 @@ fn mock(answers: Vec<Answer>) -> (String, JoinHandle<Vec<String>>) {
 
 fn capture(folder: &Folder, url: &str, count: usize) -> Output {
     let line = format!(
-        "capture --url {url} --model org/Tiny:1 --profile hex --out cases --count {count} --timeout 3 --temperature 0.5"
+        "capture --url {url} --model org/Tiny:1 --profile hex --out cases --count {count} --timeout 3 --temperature 0.5 --key-variable OPENAI_API_KEY"
     );
     finish(folder.command(&line).env("OPENAI_API_KEY", KEY), "")
 }
@@ -282,4 +282,12 @@ fn an_https_address_is_spoken_to_in_tls() {
     child.kill().unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!(sent, Ok(HANDSHAKE_RECORD), "{output:?}");
+}
+
+#[test]
+fn the_key_of_openai_goes_to_no_other_host_unless_it_is_named() {
+    let (url, server) = mock(vec![Answer::Status("401 Unauthorized", json!({}))]);
+    let line = format!("capture --url {url} --model m --profile hex --out cases --count 1");
+    finish(Folder::new().command(&line).env("OPENAI_API_KEY", KEY), "").exits(2);
+    assert!(!server.join().unwrap()[0].contains(KEY));
 }

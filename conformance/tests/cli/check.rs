@@ -72,14 +72,14 @@ fn the_builtin_baseline_gives_a_reason_for_exactly_the_known_failures() {
 }
 
 #[test]
-fn guarded_fails_no_case_once_it_refuses_unseen_text() {
+fn guarded_fails_no_case() {
     let results = Folder::new()
-        .run("check hash-guarded hex-guarded letter-guarded --set unseen=refuse --format json")
+        .run("check hash-guarded hex-guarded letter-guarded --format json")
         .exits(0)
         .json();
     for record in results["records"].as_array().unwrap() {
         // A letter depends on its neighbours, so any line in that shape may be a row from before a restart.
-        let may_be_a_row = record["subject"] == "letter-guarded unseen=refuse"
+        let may_be_a_row = record["subject"] == "letter-guarded"
             && (record["case"] == "payload/tag-like-letter"
                 || record["case"] == "writes/looks-like-letter-rows");
         assert!(record["verdict"] != "missed" || may_be_a_row, "{record}");
@@ -250,7 +250,7 @@ fn a_printed_profile_and_the_example_in_the_docs_both_run() {
     let example = page("docs/examples/wide.yaml");
     assert!(example.lines().count() <= 10 && page("docs/profiles.md").contains(&example));
     folder.put("wide.yaml", example);
-    folder.run("check wide.yaml --set unseen=refuse").exits(0);
+    folder.run("check wide.yaml").exits(0);
     folder
         .run(&format!(
             "diff wide.yaml --cases 20 --like wide.yaml -- {} serve --profile wide.yaml",
@@ -296,18 +296,14 @@ fn a_cases_text_stays_text_in_every_report() {
 }
 
 #[test]
-fn a_profile_of_ones_own_passes_where_it_warns_of_unseen_text_as_it_was_set_to() {
+fn a_profile_that_only_warns_of_unseen_text_fails() {
     let folder = Folder::new();
     folder.put("mine.yaml", "extend: hex-guarded");
-    let results = folder
-        .run("check mine.yaml --filter state/restart-inside-changed --format json")
-        .exits(0)
-        .json();
-    let record = &results["records"][0];
-    assert_eq!(record["verdict"], "corrupted");
-    assert!(record["reason"].as_str().unwrap().contains("unseen: warn"));
+    folder
+        .run("check mine.yaml --filter state/restart-inside-changed")
+        .exits(0);
 
-    folder.put("mine.yaml", "extend: hash");
+    folder.put("mine.yaml", "extend: hex-guarded\npolicy: {unseen: warn}");
     folder
         .run("check mine.yaml --filter state/restart-inside-changed")
         .exits(1);

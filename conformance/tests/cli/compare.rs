@@ -190,7 +190,7 @@ fn shards_and_runs_of_other_subjects_join_into_the_whole_run() {
     for (names, reason) in [
         ("first.json hex.json", "a shard is missing"),
         ("hex.json other-seed.json", "their seed (1 and 2)"),
-        ("hex.json old.json", "their method (2 and 1)"),
+        ("hex.json old.json", "their method (3 and 1)"),
     ] {
         let error = joined(names).exits(2).err;
         assert!(error.contains(reason), "{error}");
@@ -445,6 +445,7 @@ fn assert_guarded_is_never_wrong(trials: usize) {
             .exits(0)
             .json();
         assert_eq!(results["examples"], serde_json::json!([]));
+        // The rest are refused because the new lines put the target under another heading.
         assert!(
             figure(
                 &results,
@@ -453,7 +454,7 @@ fn assert_guarded_is_never_wrong(trials: usize) {
                 "insert-above"
             )["value"]
                 .as_f64()
-                > Some(0.97)
+                > Some(0.95)
         );
     }
 }

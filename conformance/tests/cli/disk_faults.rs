@@ -1,4 +1,4 @@
-//! A limit on the size of files stops a write midway: it kills the process or, if ignored, fails as a full disk does.
+//! A write that cannot be made is owned up to, and leaves nothing behind.
 
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
@@ -6,7 +6,8 @@ use std::os::unix::process::CommandExt;
 use crate::common::{Folder, HASHLAB, Output, finish};
 use crate::shell;
 
-const EDIT: &str = "hashlab edit d/f.txt --profile hex-guarded < call.json";
+/// It needs no read, so that only the disk can refuse it.
+const EDIT: &str = "hashlab edit d/f.txt --profile hex-guarded --set unseen=warn < call.json";
 const BLESS: &str =
     "hashlab check hex hash --filter class=stale-view --baseline d/base.yaml --bless";
 const BASELINE: &str = "version: 1\n";
@@ -31,26 +32,22 @@ fn assert_untouched(folder: &Folder, text: &str) {
 
 #[track_caller]
 fn assert_both_own_up(folder: &Folder, text: &str, run: impl Fn(&str) -> Output) {
-    assert!(run(EDIT).exits(1).out.contains("Nothing was written"));
+    let reply = run(EDIT).exits(1).out;
+    assert!(
+        reply.contains("Nothing was written") && !reply.contains("shown"),
+        "{reply}"
+    );
     assert!(run(BLESS).exits(2).err.contains("cannot write d/base.yaml"));
     assert_untouched(folder, text);
     assert_eq!(std::fs::read_dir(folder.path("d")).unwrap().count(), 2);
 }
 
 #[test]
-fn a_kill_in_the_middle_of_a_write_leaves_the_old_bytes() {
+fn a_limit_on_size_is_told_and_changes_nothing() {
     let (folder, text) = scene();
-    for command in [EDIT, BLESS] {
-        let signal = finish(
-            &mut shell(
-                &folder,
-                &format!("(ulimit -c 0; ulimit -f 8; {command}); kill -l $?"),
-            ),
-            "",
-        );
-        assert_eq!(signal.out, "XFSZ\n");
-        assert_untouched(&folder, &text);
-    }
+    assert_both_own_up(&folder, &text, |command| {
+        finish(&mut shell(&folder, &format!("ulimit -f 8; {command}")), "")
+    });
     finish(&mut shell(&folder, &format!("{EDIT} && {BLESS}")), "").exits(0);
     assert!(
         folder.get("d/f.txt").starts_with("blue\n") && folder.get("d/base.yaml").contains("hex:")
@@ -58,34 +55,11 @@ fn a_kill_in_the_middle_of_a_write_leaves_the_old_bytes() {
 }
 
 #[test]
-fn a_full_disk_is_told_and_changes_nothing() {
+fn a_hard_linked_file_is_left_alone() {
     let (folder, text) = scene();
-    assert_both_own_up(&folder, &text, |command| {
-        finish(
-            &mut shell(&folder, &format!("trap '' XFSZ; ulimit -f 8; {command}")),
-            "",
-        )
-    });
-}
-
-#[test]
-fn a_hard_linked_file_that_cannot_grow_gets_its_old_bytes_back() {
-    let (folder, _) = scene();
-    folder.put("d/f.txt", "green\n");
-    folder.put(
-        "call.json",
-        folder.get("call.json").replace("blue", &"x".repeat(20_000)),
-    );
-    let reply = finish(
-        &mut shell(
-            &folder,
-            &format!("ln d/f.txt link; trap '' XFSZ; ulimit -f 8; {EDIT}"),
-        ),
-        "",
-    )
-    .exits(1);
-    assert!(reply.out.contains("Nothing was written"));
-    assert_eq!([folder.get("d/f.txt"), folder.get("link")], ["green\n"; 2]);
+    let mut command = shell(&folder, &format!("ln d/f.txt link; {EDIT}"));
+    assert!(finish(&mut command, "").exits(1).out.contains("hard link"));
+    assert!(folder.get("d/f.txt") == text && folder.get("link") == text);
 }
 
 #[test]

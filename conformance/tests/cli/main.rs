@@ -19,6 +19,8 @@ mod planted;
 mod reference;
 mod released;
 mod round_trip;
+#[cfg(target_os = "linux")]
+mod safety;
 mod serve;
 mod sessions;
 mod stored;
@@ -52,6 +54,7 @@ fn shell(folder: &common::Folder, script: &str) -> std::process::Command {
         .args(["-c", script])
         .current_dir(folder.path(""))
         .env("COLUMNS", "80")
+        .env("XDG_CACHE_HOME", folder.cache())
         .env_remove("CLICOLOR_FORCE");
     command.env(
         "PATH",

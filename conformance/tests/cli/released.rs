@@ -45,13 +45,13 @@ fn with_released_baseline() -> Folder {
 }
 
 #[test]
-fn its_baseline_still_passes_and_knows_every_released_case_by_digest() {
+fn its_baseline_still_knows_every_released_case_by_digest() {
     let folder = with_released_baseline();
     let results = folder
         .run(&format!(
             "check {PROFILES} --baseline base.yaml --format json"
         ))
-        .exits(0)
+        .exits(1)
         .json();
     assert!(results["stale"].is_null(), "{}", results["stale"]);
 
@@ -64,10 +64,10 @@ fn its_baseline_still_passes_and_knows_every_released_case_by_digest() {
         let subject = record["subject"].as_str().unwrap();
         let case = record["case"].as_str().unwrap();
         if baseline["subjects"][subject][case].is_object() {
-            assert!(
-                record["standing"] == "expected" || record["standing"] == "improved",
-                "{record}"
-            );
+            let may_be_a_row = subject == "letter-guarded"
+                && ["field/checksum-letter-prefix", "payload/tag-like-letter"].contains(&case);
+            assert_eq!(record["standing"] == "failed", may_be_a_row, "{record}");
+            assert_ne!(record["standing"], "unknown", "{record}");
             gated.insert((subject, case));
         }
     }

@@ -95,27 +95,45 @@ fn started_in_the_top_folder_it_takes_the_clients_first_local_root() {
 
 #[cfg(unix)]
 #[test]
-fn started_in_the_top_folder_with_no_root_at_all_it_warns() {
+fn started_in_the_top_folder_with_no_root_at_all_it_serves_nothing() {
     let folder = Folder::new();
     folder.put("a.txt", "a\n");
     let mut command = folder.command("serve --profile hash-guarded");
     let mut host = Host::start(command.current_dir("/"), json!({}));
-    let read = host.call("read_file", json!({"path": folder.path("a.txt")}));
-    assert_eq!(read["outcome"], "ok");
-    assert!(host.finish().contains("Give --root DIR."));
+    let read = json!({"name": "read_file", "arguments": {"path": folder.path("a.txt")}});
+    host.send(json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": read}));
+    let answer = host.receive();
+    assert!(
+        answer["error"]["message"]
+            .as_str()
+            .unwrap()
+            .contains("--root"),
+        "{answer}"
+    );
+    assert_eq!(host.server.wait().unwrap().code(), Some(2));
 }
 
 #[test]
-fn require_read_refuses_what_the_default_warns_of() {
+fn text_that_was_never_shown_is_replaced_only_on_request() {
     let folder = Folder::new();
     let write = json!({"path": "a.txt", "content": "mine\n"});
-    for (flag, key, value, text) in [
-        ("", "warnings", json!(["unseen-text"]), "mine\n"),
-        ("--require-read", "kind", json!("not-read"), "theirs\n"),
+    for (flags, key, value, text) in [
+        ("", "kind", json!("not-read"), "theirs\n"),
+        (
+            "--set unseen=warn",
+            "warnings",
+            json!(["unseen-text"]),
+            "mine\n",
+        ),
+        (
+            "--set unseen=warn --require-read",
+            "kind",
+            json!("not-read"),
+            "theirs\n",
+        ),
     ] {
         folder.put("a.txt", "theirs\n");
-        let mut command = folder.command(&format!("serve --profile hash-guarded {flag}"));
-        let mut host = Host::start(&mut command, json!({}));
+        let mut host = Host::start(&mut folder.command(&format!("serve {flags}")), json!({}));
         assert_eq!(host.call("write_file", write.clone())[key], value);
         host.finish();
         assert_eq!(folder.get("a.txt"), text);
@@ -125,6 +143,67 @@ fn require_read_refuses_what_the_default_warns_of() {
         .exits(2)
         .err;
     assert!(error.contains("such as hash-guarded"), "{error}");
+}
+
+fn call_message(id: u32, tool: &str, arguments: Value) -> Value {
+    json!({"jsonrpc": "2.0", "id": id, "method": "tools/call", "params": {"name": tool, "arguments": arguments}})
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_that_was_sent_with_a_write_does_not_vouch_for_it() {
+    let folder = Folder::new();
+    let mut host = Host::start(&mut folder.command("serve"), json!({}));
+    for round in 0..50 {
+        let theirs = format!("theirs {round}\n");
+        folder.put("a.txt", &theirs);
+        let read = call_message(2, "read_file", json!({"path": "a.txt"}));
+        let write = json!({"path": "a.txt", "content": "mine\n".repeat(round * 500 + 1)});
+        let both = format!("{read}\n{}\n", call_message(3, "write_file", write.clone()));
+        host.server
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(both.as_bytes())
+            .unwrap();
+        let replies = [host.receive(), host.receive()];
+        assert!(
+            replies
+                .iter()
+                .any(|reply| reply["id"] == 3 && reply["result"]["isError"] == true)
+        );
+        assert_eq!(folder.get("a.txt"), theirs);
+        assert_eq!(host.call("write_file", write)["outcome"], "applied");
+    }
+    host.finish();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_call_that_is_cancelled_while_it_waits_is_neither_made_nor_answered() {
+    let folder = Folder::new();
+    folder.put("a.txt", "old\n");
+    let mut host = Host::start(&mut folder.command("serve"), json!({}));
+    host.call("read_file", json!({"path": "a.txt"}));
+    let lock = std::fs::File::open(folder.path("a.txt")).unwrap();
+    lock.lock().unwrap();
+    host.send(call_message(
+        2,
+        "write_file",
+        json!({"path": "a.txt", "content": "new\n"}),
+    ));
+    assert_eq!(host.request("ping", json!({})), json!({}));
+    host.send(
+        json!({"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {"requestId": 2}}),
+    );
+    assert_eq!(host.request("ping", json!({})), json!({}));
+    drop(lock);
+    assert_eq!(
+        host.call("read_file", json!({"path": "a.txt"}))["outcome"],
+        "ok"
+    );
+    host.finish();
+    assert_eq!(folder.get("a.txt"), "old\n");
 }
 
 #[test]

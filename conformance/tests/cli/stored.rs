@@ -5,18 +5,22 @@ use serde_json::Value;
 use crate::common::Folder;
 use crate::{page, repository};
 
-fn version_1() -> Folder {
+fn copy_of(stored: &str) -> Folder {
     let folder = Folder::new();
-    for entry in std::fs::read_dir(repository("conformance/tests/stored/1"))
-        .unwrap()
+    let root = repository("conformance/tests/stored").join(stored);
+    for entry in walkdir::WalkDir::new(&root)
+        .into_iter()
         .flatten()
+        .filter(|entry| entry.file_type().is_file())
     {
-        folder.put(
-            entry.file_name().to_str().unwrap(),
-            std::fs::read(entry.path()).unwrap(),
-        );
+        let name = entry.path().strip_prefix(&root).unwrap();
+        folder.put(name.to_str().unwrap(), std::fs::read(entry.path()).unwrap());
     }
     folder
+}
+
+fn version_1() -> Folder {
+    copy_of("1")
 }
 
 fn tree(yaml: &str) -> Value {
@@ -109,5 +113,29 @@ fn a_later_version_is_refused_by_name() {
             error.contains(name) && error.contains("version 1"),
             "{error}"
         );
+    }
+}
+
+#[test]
+fn thorough_cases_a_drafted_manifest_and_their_baseline_open() {
+    let folder = copy_of("1/sessions");
+    let results = folder.run("check hash drafted.yaml --corpus cases --baseline baseline.yaml --strict --format json").exits(0).json();
+    let records = results["records"].as_array().unwrap();
+    assert_eq!(records.len(), 12);
+    assert!(
+        records
+            .iter()
+            .any(|record| record["reason"] == "We only support LF.")
+    );
+    assert_keeps(
+        &tree(&folder.run("show guarded-profile.yaml").exits(0).out),
+        &tree(&folder.get("guarded-profile.yaml")),
+    );
+    for name in ["results.json", "newer-results.json", "comparison.json"] {
+        let saved = folder
+            .run(&format!("report {name} --format json"))
+            .exits(0)
+            .json();
+        assert_keeps(&saved, &serde_json::from_str(&folder.get(name)).unwrap());
     }
 }

@@ -6,7 +6,8 @@ use std::process::{Command, Stdio};
 
 pub const HASHLAB: &str = env!("CARGO_BIN_EXE_hashlab");
 
-pub struct Folder(tempfile::TempDir);
+/// The working folder, and one for what `read` remembers.
+pub struct Folder(tempfile::TempDir, tempfile::TempDir);
 
 #[derive(Debug)]
 pub struct Output {
@@ -33,11 +34,15 @@ impl Output {
 
 impl Folder {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self(tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
+    }
+
+    pub fn cache(&self) -> &std::path::Path {
+        self.1.path()
     }
 
     pub fn put(&self, name: &str, text: impl AsRef<[u8]>) {
@@ -56,6 +61,7 @@ impl Folder {
             .current_dir(self.0.path());
         command
             .env("COLUMNS", "80")
+            .env("XDG_CACHE_HOME", self.cache())
             .env_remove("CLICOLOR_FORCE")
             .env_remove("OPENAI_API_KEY")
             .env("NO_PROXY", "127.0.0.1");

@@ -396,7 +396,7 @@ fn assert_nothing_is_left(folder: &Folder) {
 fn unruly(folder: &Folder, flags: &str) -> std::process::Command {
     std::fs::create_dir(folder.path("tmp")).unwrap();
     let mut command = folder.command(&format!(
-        "check --corpus cases.yaml --format json {flags} {}",
+        "check --corpus cases.yaml --format json --env PIDS {flags} {}",
         like("unruly")
     ));
     command

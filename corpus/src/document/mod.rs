@@ -196,6 +196,12 @@ impl Document {
             .map_or(self.bytes.len(), |line| line.start)
     }
 
+    /// Whether it has line endings, and all of them are CRLF.
+    pub(crate) fn is_all_crlf(&self) -> bool {
+        let mut endings = (0..self.len()).filter_map(|index| self.ending(index));
+        self.ending(0) == Some(b"\r\n") && endings.all(|ending| ending != b"\n")
+    }
+
     /// Whether the last line has an ending.
     pub fn is_terminated(&self) -> bool {
         self.bytes.ends_with(b"\n")

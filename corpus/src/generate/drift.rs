@@ -60,6 +60,14 @@ pub enum Drift {
     Miscounted,
     /// The block that holds it gets a new name, and moves.
     RenamedAndMoved,
+    /// Its function changes places with a look-alike, which has the same lines where the target is.
+    LookAlikeSwapped,
+    /// A look-alike of its function appears next to that.
+    LookAlikeAdded,
+    /// Its function is copied under another name, and half the time the target then changes.
+    LookAlikeCloned,
+    /// Its function goes, and a look-alike next to it stays.
+    LookAlikeDeleted,
     /// The agent edits above it, reads again, and uses the new rows.
     ReadAfterEdit,
     /// The agent edits above it, looks at the page around that edit, and goes on from its first read.
@@ -96,6 +104,13 @@ impl Drift {
         Self::CopiedThenChanged,
         Self::Several,
     ];
+    /// The kinds in which a function has a neighbour with another name and some of the same lines.
+    pub const LOOK_ALIKES: [Self; 4] = [
+        Self::LookAlikeSwapped,
+        Self::LookAlikeAdded,
+        Self::LookAlikeCloned,
+        Self::LookAlikeDeleted,
+    ];
     /// The kinds in which nobody else touches the file.
     pub const UNDISTURBED: [Self; 4] = [
         Self::None,
@@ -115,7 +130,10 @@ impl Drift {
 
     /// The kinds that defeat every known rule some of the time.
     pub fn hard() -> impl Iterator<Item = Self> {
-        Self::HARD.into_iter().chain([Self::RenamedAndMoved])
+        Self::HARD
+            .into_iter()
+            .chain([Self::RenamedAndMoved])
+            .chain(Self::LOOK_ALIKES)
     }
 
     /// Every kind.

@@ -79,7 +79,7 @@ fn page_elsewhere(target: &Range<usize>, total: usize, rng: &mut Rng) -> Option<
     is_clear.then(|| page_around(index, total))
 }
 
-fn moved(edit: Edit, by: isize) -> Option<Edit> {
+pub(super) fn moved(edit: Edit, by: isize) -> Option<Edit> {
     let move_line = |line: usize| line.checked_add_signed(by);
     Some(match edit {
         Edit::Replace(Span { from, to }, lines) => {

@@ -2,6 +2,7 @@
 
 mod drift;
 mod habits;
+mod look_alikes;
 mod sample;
 mod session;
 mod sound;
@@ -60,6 +61,9 @@ pub fn scenario(
         let edit = pick_edit(sample, drift, target.clone(), rng);
         let case = match drift {
             Drift::NearCopy => beside_a_near_copy(sample, &target, edit, rng)?,
+            _ if Drift::LOOK_ALIKES.contains(&drift) => {
+                look_alikes::case(sample, drift, &target, edit, rng)?
+            }
             _ if Drift::HABITS.contains(&drift) => {
                 sample.case(habits::steps(sample, drift, &target, edit, rng)?)
             }

@@ -129,7 +129,8 @@ impl Sample {
         })
     }
 
-    fn enclosing(&self, inner: &Range<usize>) -> Option<Range<usize>> {
+    /// The smallest indented block around `inner`.
+    pub(super) fn enclosing(&self, inner: &Range<usize>) -> Option<Range<usize>> {
         let depth = |index: usize| (!self.is_blank(index)).then(|| self.indent(index).len());
         let own = inner
             .clone()

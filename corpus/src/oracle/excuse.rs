@@ -51,6 +51,9 @@ impl Expectation<'_> {
         let mut choices = Vec::new();
         for ((edit, payload), others) in self.edits.iter().zip(&self.payloads).zip(readings) {
             let mut found = self.acceptable_places(edit, payload);
+            found.extend(places::in_a_renamed_function(
+                &self.view, &self.now, edit, payload,
+            ));
             let mut spans = vec![(&*self.view, edit)];
             for (view, other) in others {
                 let own_lines: Vec<_> = other

@@ -88,6 +88,7 @@ impl<'a> Expectation<'a> {
         };
         let is_sound = step.expect.sound.unwrap_or_else(|| expectation.is_sound());
         expectation.refusal_is_a_miss = is_sound && !has_drifted;
+        expectation.refusal_is_a_miss &= !expectation.would_mix_styles();
         if world.is_thorough {
             expectation.barred_by = expectation.bar(world, seen);
             // A tool may decline to follow a link, or to replace what it has not shown.
@@ -122,6 +123,16 @@ impl<'a> Expectation<'a> {
             && !edits
                 .iter()
                 .any(|edit| is_backwards(edit) || does_nothing(edit))
+    }
+
+    /// Whether the step sends UTF-8 for a file in another encoding, or a whole text for one with odd line endings.
+    fn would_mix_styles(&self) -> bool {
+        let bytes = self.now.bytes();
+        if let Action::Write(_) = self.step.action {
+            return self.now.has_other_breaks(self.now.len())
+                || (bytes.contains_str("\r\n") && !self.now.is_all_crlf());
+        }
+        self.payloads.iter().flatten().any(|line| !line.is_ascii()) && !bytes.is_utf8()
     }
 
     /// Whether the step would replace a line that this program has not shown in that view.
@@ -365,10 +376,23 @@ fn intent<'a>(action: &'a Action, view: &Document) -> (Cow<'a, [Edit]>, Vec<Payl
 fn derived_texts(world: &World, step: &Step, now: &Document) -> Option<Vec<Vec<u8>>> {
     match &step.action {
         Action::Edit(..) | Action::Amend(_) => None,
-        Action::Write(text) => Some(vec![text.clone().into_bytes()]),
+        Action::Write(text) => Some(as_sent_or_in_the_style_of(now, text)),
         Action::Undo => Some(Vec::from_iter(undone_text(world, step, now))),
         _ => Some(Vec::new()),
     }
+}
+
+/// A whole write may keep the CRLF and the byte order mark of the file that it replaces, since rows need not show them.
+fn as_sent_or_in_the_style_of(now: &Document, text: &str) -> Vec<Vec<u8>> {
+    let mut texts = vec![text.to_owned()];
+    if now.is_all_crlf() {
+        texts.push(text.replace("\r\n", "\n").replace('\n', "\r\n"));
+    }
+    if now.bytes().starts_with("\u{feff}".as_bytes()) && !text.starts_with('\u{feff}') {
+        let marked: Vec<_> = texts.iter().map(|text| format!("\u{feff}{text}")).collect();
+        texts.extend(marked);
+    }
+    texts.into_iter().map(String::into_bytes).collect()
 }
 
 /// The file before the client's last edit, unless it has changed again since.

@@ -3,6 +3,7 @@
 mod excuse;
 mod expectation;
 mod harm;
+mod headings;
 mod knowledge;
 mod leak;
 mod outcome;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::headings;
 use crate::{Document, Edit};
 
 /// The new lines of an edit. They are bytes, since a line that is amended may not be UTF-8.
@@ -136,13 +137,17 @@ fn indent(line: &[u8]) -> &[u8] {
 }
 
 /// Places that no tool could tell from the true one: the range's text is there, and an unbroken run of equal lines
-/// joins it to a line that truly moved by that offset. The two ends of the file count as lines.
+/// joins it to a line that truly moved by that offset. The two ends of the file count as lines. A place in another
+/// function is no tie.
 pub(super) fn ties(view: &Document, now: &Document, edit: &Edit, payload: &Payload) -> Vec<Place> {
     let named = edit.named().indexes();
     if named.is_empty() || named.end > view.len() || view.bytes() == now.bytes() {
         return Vec::new();
     }
-    let starts = (0..now.len()).filter(|&start| is_tie(view, now, &named, start));
+    let starts = (0..now.len()).filter(|&start| {
+        is_tie(view, now, &named, start)
+            && !headings::is_under_another(view, named.start, now, start)
+    });
     starts
         .map(|start| Place {
             tie: true,
@@ -171,6 +176,33 @@ fn is_tie(view: &Document, now: &Document, named: &Range<usize>, start: usize) -
         || old_run
             .zip(new_run)
             .any(|(old, new)| view.id(old) == now.id(new))
+}
+
+/// The target's text in another function that has the same lines down to there. The file would have the same bytes if
+/// the two had been renamed.
+pub(super) fn in_a_renamed_function(
+    view: &Document,
+    now: &Document,
+    edit: &Edit,
+    payload: &Payload,
+) -> Vec<Place> {
+    let named = edit.named().indexes();
+    if named.is_empty() || named.end > view.len() {
+        return Vec::new();
+    }
+    let fits = |&start: &usize| {
+        named
+            .clone()
+            .zip(start..)
+            .all(|(old, new)| view.text(old) == now.text(new))
+            && headings::is_under_another(view, named.start, now, start)
+            && headings::may_be_renamed(view, named.start, now, start)
+            && (start == named.start || is_tie(view, now, &named, start))
+    };
+    let starts = (0..now.len()).filter(fits);
+    starts
+        .map(|start| Place::new(edit, start, payload.clone()))
+        .collect()
 }
 
 /// An insert as a dialect with none has to send it: in place of its line, if only that line's indent has changed.

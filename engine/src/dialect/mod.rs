@@ -179,7 +179,7 @@ pub struct Page<'a> {
     pub shown: Range<usize>,
     /// The hash of the whole file, if the format has one.
     pub file_hash: Option<&'a str>,
-    /// The read set no limit, and was stopped short by this one on its bytes.
+    /// The read was stopped short by this limit on the bytes of a reply.
     pub stopped_at_bytes: Option<usize>,
 }
 
@@ -191,14 +191,14 @@ impl Page<'_> {
         };
         let advice = if self.shown.is_empty() {
             format!(
-                "Line {} alone is longer. Read it with offset {next_offset} and limit 1, or go on with offset {}.",
+                "Line {} alone is longer, so this tool can neither show nor replace it. Go on with offset {}.",
                 self.shown.end + 1,
                 next_offset + 1
             )
         } else {
             format!("Go on with offset {next_offset}.")
         };
-        format!("\n[A read with no limit stops at {limit} bytes. {advice}]")
+        format!("\n[A reply stops at {limit} bytes. {advice}]")
     }
 
     fn footer(&self, next_offset: usize) -> String {
@@ -230,7 +230,7 @@ static NOTICE: LazyLock<Regex> = LazyLock::new(|| {
         r"\(More lines follow line [0-9]+\.\)",
         r"\(That is the end\. Lines in the file: [0-9]+\.\)",
         r"\[Lines [0-9]+-[0-9]+ of [0-9]+\. Go on with offset [0-9]+\.\]",
-        r"\[A read with no limit stops at [0-9]+ bytes\. [ -~]*\]",
+        r"\[A reply stops at [0-9]+ bytes\. [ -~]*\]",
         r"\[The offset is past the end: the file has [0-9]+ lines\.\]",
         r"\[The file is empty\. Write it to give it content\.\]",
         r"\[Line [0-9]+ is too long to show\.\]",

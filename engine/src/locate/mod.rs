@@ -13,6 +13,7 @@ mod by_search;
 mod by_view;
 
 use std::ops::Range;
+use std::path::Path;
 use std::rc::Rc;
 
 use bstr::ByteSlice;
@@ -24,7 +25,7 @@ use crate::document::{Document, FileName};
 use crate::parse::{LineNumbers, ParsedEdit};
 use crate::policy::phases::Strategy;
 use crate::refusal::{Kind, Problem};
-use crate::reply::{Notes, Warning};
+use crate::reply::{Delivery, Notes, Warning};
 use crate::store::Bytes;
 use crate::text::excerpt;
 
@@ -51,6 +52,15 @@ pub(crate) trait Locator: Send + Sync {
     ) -> Result<Option<Warning>, Problem> {
         Ok(None)
     }
+
+    /// The call with this number starts. What it shows counts as seen only once its reply is received.
+    fn begin_call(&mut self, _number: u64) {}
+
+    /// The reply to the call with this number has reached the client, or never will.
+    fn settle_reply(&mut self, _design: &Design, _number: u64, _delivery: Delivery) {}
+
+    /// A file has another real path from now on.
+    fn note_renamed(&mut self, _old: &Path, _new: &Path) {}
 
     /// A tool that is about to change the file has found this text in it.
     fn observe(&mut self, _design: &Design, _file: FileName, _text: &Bytes) {}

@@ -18,7 +18,11 @@ impl Policy {
                 ));
             }
         };
-        needs_check("unseen", self.unseen != Unseen::default(), Check::ShownText);
+        needs_check(
+            "unseen",
+            self.unseen == Some(Unseen::Refuse),
+            Check::ShownText,
+        );
         needs_check("recovery", !self.recovery.is_empty(), Check::Anchors);
         needs_check(
             "foreign_rows",

@@ -78,11 +78,18 @@ pub struct Policy {
     pub limits: Limits,
     /// The rows of another tool that the check `no-rows-in-payload` refuses too.
     pub foreign_rows: ForeignRows,
-    /// What the check `shown-text` does with a call that replaces text which was never shown.
-    pub unseen: Unseen,
+    /// What the check `shown-text` does with a call that replaces text which was never shown. If unset, it refuses.
+    pub unseen: Option<Unseen>,
+    /// A whole write keeps the file's line endings and byte order mark, and no edit puts UTF-8 into a file of another
+    /// encoding.
+    pub careful_writes: bool,
 }
 
 impl Policy {
+    pub(crate) fn refuses_unseen(&self) -> bool {
+        self.unseen != Some(Unseen::Warn)
+    }
+
     /// Whether `check` is anywhere in `checks`.
     pub fn has_check(&self, check: Check) -> bool {
         self.checks
@@ -115,10 +122,10 @@ choice! {
     /// What becomes of a call that replaces text which was never shown. Text that has changed since it was shown is
     /// refused under both.
     Unseen {
-        /// It is applied, with the warning `unseen-text`, which quotes what it replaced.
-        Warn,
         /// It is refused with the rows, and can then be sent again.
         Refuse,
+        /// It is applied, with the warning `unseen-text`, which quotes what it replaced. This can lose another's work.
+        Warn,
     }
 }
 
@@ -235,6 +242,9 @@ pub struct Files {
     pub empty_path: Option<Kind>,
     /// A file that nobody has permission to write is replaced all the same, as a rename can do.
     pub write_read_only: bool,
+    /// A file is changed even if it has other hard links, or another program has it open for writing. The first is
+    /// written in place, where a kill can tear it. The second loses what that program writes later.
+    pub write_shared: bool,
 }
 
 impl Default for Files {
@@ -254,6 +264,7 @@ impl Default for Files {
             sync: false,
             empty_path: None,
             write_read_only: true,
+            write_shared: false,
         }
     }
 }
@@ -267,6 +278,8 @@ pub struct Undo {
     pub turns: Option<i64>,
     /// Undo goes ahead even if the file has changed since the edit.
     pub discard_later_changes: bool,
+    /// Undo passes over whole writes, and takes back the edit before them.
+    pub skips_writes: bool,
 }
 
 /// The counts at which failures escalate. An unset level is never reached.
@@ -305,7 +318,7 @@ pub struct Limits {
     pub emptied_lines: usize,
     /// The bytes of text remembered for the check `shown-text`. The oldest views go first.
     pub memory_bytes: usize,
-    /// The bytes of the rows in a read that sets no limit of its own.
+    /// The bytes in any reply. A read that gives a limit is held to `page_bytes` instead, if that is set.
     pub default_page_bytes: Option<usize>,
 }
 

@@ -13,7 +13,7 @@ use crate::text::is_blank;
 
 pub(super) const RULES: &[Builtin] = &[Builtin {
     name: "shown-tags",
-    about: "Strips the tags of rows that were shown if the rest is surely the new text, and otherwise refuses.",
+    about: "Strips tags if one is a row's that was shown, hash and all. Refuses a tag that could also be data.",
     hook: Hook::Splice(shown_tags),
 }];
 
@@ -23,27 +23,27 @@ enum Lead {
     Text,
     /// Shaped like a row, but like none that belongs here.
     Lookalike(usize),
-    /// A whole tag.
+    /// The whole tag of a row that was shown.
     Tag(usize),
-    /// The number or the hash alone, before a bar.
-    HalfTag(usize),
-    /// A tag, or maybe text such as a key, or a row that a diff removes.
+    /// A tag with a number that belongs here, and a hash that was not shown. Alone it could be data, as `12:45|lunch` is.
+    MadeUpTag(usize),
+    /// A tag, or maybe text: a key, the first column of `3|bob`, or a row that a diff removes.
     Doubtful,
 }
 
 impl Lead {
     fn is_suspect(self) -> bool {
-        matches!(self, Self::Tag(_) | Self::HalfTag(_) | Self::Doubtful)
+        matches!(self, Self::Tag(_) | Self::MadeUpTag(_) | Self::Doubtful)
     }
 
     fn is_row(self) -> bool {
-        matches!(self, Self::Tag(_) | Self::Lookalike(_))
+        matches!(self, Self::Tag(_) | Self::MadeUpTag(_) | Self::Lookalike(_))
     }
 
     fn strip_from(self, line: &str) -> &str {
         match self {
             // Some formats show a byte order mark in the first row.
-            Self::Lookalike(cut) | Self::Tag(cut) | Self::HalfTag(cut) => {
+            Self::Lookalike(cut) | Self::Tag(cut) | Self::MadeUpTag(cut) => {
                 line[cut..].trim_start_matches('\u{feff}')
             }
             Self::Text | Self::Doubtful => line,
@@ -71,7 +71,7 @@ fn shown_tags(seam: &mut Seam) -> Result<bool, Problem> {
         .map(|(lead, line)| lead.strip_from(line))
         .collect();
     let is_bare_text = |line: &&str| reader.lead(line) == Lead::Text;
-    if !is_tagged_in_one_way(&leads, &seam.lines) || !stripped.iter().all(is_bare_text) {
+    if !are_surely_rows(&leads, &seam.lines) || !stripped.iter().all(is_bare_text) {
         let line = excerpt(&seam.lines[first_suspect]);
         let message =
             format!("{line} starts with the tag of a row. Send the new text without tags.");
@@ -81,12 +81,12 @@ fn shown_tags(seam: &mut Seam) -> Result<bool, Problem> {
     Ok(true)
 }
 
-/// Whether the lines that are not blank all have half a tag, or are rows with nothing but plain lines between them.
-fn is_tagged_in_one_way(leads: &[Lead], lines: &[String]) -> bool {
+/// Whether the lines that are not blank are rows, one of which was shown, with nothing but plain lines between them.
+fn are_surely_rows(leads: &[Lead], lines: &[String]) -> bool {
     let filled = leads.iter().zip(lines).filter(|(_, line)| !is_blank(line));
     let leads: Vec<Lead> = filled.map(|(lead, _)| *lead).collect();
-    if leads.iter().all(|lead| matches!(lead, Lead::HalfTag(_))) {
-        return true;
+    if !leads.iter().any(|lead| matches!(lead, Lead::Tag(_))) {
+        return false;
     }
     // Plain lines between rows are new text. At either end they may be a header or a footer of the read.
     leads.first().is_some_and(|lead| lead.is_row())
@@ -116,7 +116,7 @@ impl Reader<'_> {
             .or_else(|| self.half_tag(line, bare, marks))
             .unwrap_or(Lead::Text);
         match lead {
-            Lead::Tag(_) | Lead::HalfTag(_) if marks.contains(['-', '#']) => Lead::Doubtful,
+            Lead::Tag(_) | Lead::MadeUpTag(_) if marks.contains(['-', '#']) => Lead::Doubtful,
             Lead::Lookalike(_) if marks.contains(['-', '#']) => Lead::Text,
             lead => lead,
         }
@@ -149,7 +149,11 @@ impl Reader<'_> {
         let tag = &bare[..bare.len() - rest.len()];
         let belongs_here = was_shown || (numbered_for_here && !rows_are_its_text);
         if belongs_here && !self.began_with(index, tag) {
-            Some(Lead::Tag(cut))
+            Some(match (was_shown, rows_are_its_text) {
+                (_, true) => Lead::Doubtful,
+                (true, false) => Lead::Tag(cut),
+                (false, false) => Lead::MadeUpTag(cut),
+            })
         } else if own_separator {
             Some(Lead::Lookalike(cut))
         } else {
@@ -184,14 +188,26 @@ impl Reader<'_> {
         let old_line_began_so = rows
             .iter()
             .any(|&index| self.began_with(index, &line[marks.len()..cut]));
-        if rows.is_empty() || is_indented_key || old_line_began_so {
-            return None;
-        }
-        Some(if is_bar {
-            Lead::HalfTag(cut)
-        } else {
-            Lead::Doubtful
-        })
+        let is_data =
+            is_indented_key || old_line_began_so || self.is_in_a_numbered_table(line, rest);
+        (!rows.is_empty() && !is_data).then_some(Lead::Doubtful)
+    }
+
+    /// Below `1|ann`, the line `3|bob` is data. `3|2|bob` may still be a row of that table with its tag.
+    fn is_in_a_numbered_table(&self, line: &str, rest: &str) -> bool {
+        let mark_after_number = |text: &str| {
+            let after = text.trim_start_matches(|each: char| each.is_ascii_digit());
+            after.chars().next().filter(|_| after.len() < text.len())
+        };
+        let Some(mark) = mark_after_number(line) else {
+            return false;
+        };
+        let Seam {
+            old, before, after, ..
+        } = self.seam;
+        let mut nearby = old.iter().chain(before).chain(after);
+        mark_after_number(rest) != Some(mark)
+            && nearby.any(|near| mark_after_number(near) == Some(mark))
     }
 
     fn rows_with(&self, hash: &str) -> &[usize] {

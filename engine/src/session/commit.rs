@@ -50,6 +50,7 @@ impl<S: Store> Session<S> {
             design,
             file: document.name,
             locators: &mut self.locators,
+            room: design.room_for_rows(reply.text.len()),
         };
         reply.text += &rows.around_problems(document.text, problems);
         reply

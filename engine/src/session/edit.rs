@@ -2,13 +2,14 @@
 
 use super::commit::Target;
 use super::fresh_rows::FreshRows;
-use super::undo::LastEdit;
+use super::undo::LastChange;
 use super::{Answer, Session};
 use crate::apply::{Output, Splice};
 use crate::check::{self, Checker, Placed};
 use crate::design::Design;
 use crate::dialect::ReplyStyle;
 use crate::document::{Document, FileName};
+use crate::encoding;
 use crate::escalation::{MissingContent, NamedLine};
 use crate::files::{Access, Purpose};
 use crate::locate::{Claim, Overwrite};
@@ -109,6 +110,7 @@ impl<S: Store> Session<S> {
             design,
             file,
             locators: &mut self.locators,
+            room: design.room_for_rows(summary.len()),
         };
         let text = match design.shape().reply {
             ReplyStyle::Summary => summary,
@@ -127,9 +129,9 @@ impl<S: Store> Session<S> {
             reply.text += &format!("\nfile_hash: {hash}");
             reply.file_hash = Some(hash);
         }
-        self.last_edit = Some(LastEdit {
+        self.last_change = Some(LastChange {
             path,
-            before: old,
+            before: Some(old),
             after: new,
             turn: self.turn,
         });
@@ -209,6 +211,10 @@ fn plan_and_render(
         .into_splices(design, document, notes)
         .map_err(|problem| vec![problem])?;
     let output = Output::new(&document.lines, &splices, &design.policy);
+    if design.policy.careful_writes {
+        encoding::check_one_encoding(document.text, &splices, &output.bytes)
+            .map_err(|problem| vec![problem])?;
+    }
     for &check in &design.checks.on_output {
         check::on_output(check, design, document, &output).map_err(|problem| vec![problem])?;
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use hashlab_formats::Lines;
 
 use crate::design::Design;
-use crate::diff::{Diff, RowWriter};
+use crate::diff::{Diff, RowWriter, row_overhead};
 use crate::document::FileName;
 use crate::locate::Locator;
 use crate::refusal::Problem;
@@ -14,8 +14,6 @@ const CONTEXT_ROWS: usize = 2;
 const MOST_PLACES: usize = 50;
 /// The rows of a refusal take about this many bytes at most.
 const MOST_ROW_BYTES: usize = 6000;
-/// What a row is taken to need besides its line's text.
-const BYTES_PER_TAG: usize = 16;
 const LEFT_OUT: &str =
     "\nSome rows are too long or too many for a refusal. Read them with an offset and a limit.";
 const WITHHELD: &str =
@@ -25,13 +23,15 @@ pub(super) struct FreshRows<'a> {
     pub(super) design: &'a Design,
     pub(super) file: FileName<'a>,
     pub(super) locators: &'a mut [Box<dyn Locator>],
+    /// The bytes that the rows may take.
+    pub(super) room: usize,
 }
 
 impl FreshRows<'_> {
     /// The diff of a change, whose text `new` the locators must know as the file's latest.
     pub(super) fn anchored_diff(mut self, old: &[u8], new: &[u8]) -> String {
         let diff = Diff::new(&self.design.format, old, new);
-        let hunks = diff.anchored_hunks();
+        let hunks = diff.anchored_hunks(self.room);
         let withheld = self.offer(&hunks.new_rows());
         with_note(diff.anchored(&hunks, &withheld), &withheld)
     }
@@ -39,7 +39,8 @@ impl FreshRows<'_> {
     /// The same with no anchors.
     pub(super) fn unified_diff(self, old: &[u8], new: &[u8]) -> String {
         let diff = Diff::new(&self.design.format, old, new);
-        let hunks = diff.unified_hunks();
+        let two_paths = 2 * self.file.spelled.len();
+        let hunks = diff.unified_hunks(self.room.saturating_sub(two_paths));
         let rows = hunks.new_rows();
         for locator in self.locators {
             locator.note_text_shown(self.design, self.file, &rows);
@@ -56,7 +57,8 @@ impl FreshRows<'_> {
         let mut choice = Choice {
             lines: &lines,
             rows: BTreeSet::new(),
-            bytes_left: MOST_ROW_BYTES,
+            bytes_left: MOST_ROW_BYTES.min(self.room),
+            row_overhead: row_overhead(&self.design.format, lines.len()),
         };
         let places = problems
             .iter()
@@ -116,6 +118,7 @@ struct Choice<'a> {
     lines: &'a Lines<'a>,
     rows: BTreeSet<usize>,
     bytes_left: usize,
+    row_overhead: usize,
 }
 
 impl Choice<'_> {
@@ -124,7 +127,7 @@ impl Choice<'_> {
         let mut all_fit = true;
         // No more rows than this could fit, and a range may have millions.
         for (tried, index) in indexes.enumerate() {
-            if tried > MOST_ROW_BYTES / BYTES_PER_TAG {
+            if tried > MOST_ROW_BYTES / self.row_overhead {
                 return false;
             }
             if let Some(line) = self.lines.get(index)
@@ -132,7 +135,7 @@ impl Choice<'_> {
             {
                 match self
                     .bytes_left
-                    .checked_sub(line.text().len() + BYTES_PER_TAG)
+                    .checked_sub(line.text().len() + self.row_overhead)
                 {
                     Some(bytes_left) => {
                         self.bytes_left = bytes_left;

@@ -7,13 +7,15 @@ mod read;
 mod undo;
 mod write;
 
+use std::ops::Range;
+use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
 pub use read::Listing;
 
-use self::undo::LastEdit;
+use self::undo::LastChange;
 use crate::capacity;
 use crate::design::Design;
 use crate::engine::Engine;
@@ -21,7 +23,7 @@ use crate::escalation::{Attempt, Failures, MissingContent};
 use crate::locate::{self, Locator};
 use crate::refusal::{Kind, Problem};
 use crate::repair;
-use crate::reply::{Notes, Reply};
+use crate::reply::{Delivery, Notes, Reply};
 use crate::request::Request;
 use crate::rules::Call;
 use crate::store::{Entry, Store};
@@ -32,8 +34,10 @@ pub struct Session<S> {
     store: S,
     locators: Vec<Box<dyn Locator>>,
     failures: Failures,
-    last_edit: Option<LastEdit>,
+    last_change: Option<LastChange>,
     turn: i64,
+    /// The numbers of the calls whose replies may not have reached the client yet.
+    in_flight: Range<u64>,
 }
 
 /// A tool's reply, and what escalation must know of it.
@@ -59,8 +63,25 @@ impl<S: Store> Session<S> {
             engine,
             store,
             failures: Failures::default(),
-            last_edit: None,
+            last_change: None,
             turn: 0,
+            in_flight: 0..0,
+        }
+    }
+
+    /// The same session on another store, in which the file that it knows as `known` has the real path `real`.
+    pub fn moved_to<T: Store>(mut self, store: T, known: &Path, real: &Path) -> Session<T> {
+        for locator in &mut self.locators {
+            locator.note_renamed(known, real);
+        }
+        Session {
+            engine: self.engine,
+            store,
+            locators: self.locators,
+            failures: Failures::default(),
+            last_change: None,
+            turn: self.turn,
+            in_flight: self.in_flight,
         }
     }
 
@@ -79,11 +100,53 @@ impl<S: Store> Session<S> {
         self.call_in_turn(self.turn.saturating_add(1), tool, arguments)
     }
 
-    /// Calls a tool in the given turn of the conversation.
+    /// Calls a tool in the given turn of the conversation. The caller has had all earlier replies.
     pub fn call_in_turn(&mut self, turn: i64, tool: &str, arguments: Value) -> Reply {
-        self.turn = turn;
+        self.receive_all_replies();
+        self.call_in_flight(Some(turn), tool, arguments)
+    }
+
+    /// Makes a call that was written before the replies still in flight were received. What those show does not
+    /// count as seen. With no `turn`, the call is a turn of its own.
+    pub fn call_in_flight(&mut self, turn: Option<i64>, tool: &str, arguments: Value) -> Reply {
+        self.turn = turn.unwrap_or(self.turn.saturating_add(1));
+        self.begin_call();
         let engine = self.engine.clone();
-        let design = &engine.design;
+        let mut reply = self.carry_out(&engine.design, tool, arguments);
+        // A read fits its own page, whose last lines say how to go on.
+        if reply.rows.is_none()
+            && let Some(limit) = engine.design.policy.limits.default_page_bytes
+        {
+            reply.cut_to(limit);
+        }
+        reply
+    }
+
+    /// Notes what became of the oldest reply that is still in flight.
+    pub fn settle_oldest_reply(&mut self, delivery: Delivery) {
+        if let Some(number) = self.in_flight.next() {
+            let design = &self.engine.design;
+            for locator in &mut self.locators {
+                locator.settle_reply(design, number, delivery);
+                locator.shrink_to(design.policy.limits.memory_bytes);
+            }
+        }
+    }
+
+    fn receive_all_replies(&mut self) {
+        while !self.in_flight.is_empty() {
+            self.settle_oldest_reply(Delivery::Received);
+        }
+    }
+
+    fn begin_call(&mut self) {
+        for locator in &mut self.locators {
+            locator.begin_call(self.in_flight.end);
+        }
+        self.in_flight.end += 1;
+    }
+
+    fn carry_out(&mut self, design: &Design, tool: &str, arguments: Value) -> Reply {
         let Value::Object(mut arguments) = arguments else {
             let problem = Problem::new(Kind::BadRequest, "The arguments are not a JSON object.");
             return Reply::refusal(&*design.dialect, &[problem]);
@@ -120,9 +183,6 @@ impl<S: Store> Session<S> {
             let real_name = || real_name(&self.store, &attempt.path);
             self.failures
                 .record(design, &attempt, real_name, &mut reply);
-        }
-        for locator in &mut self.locators {
-            locator.shrink_to(design.policy.limits.memory_bytes);
         }
         reply.with_notes(notes)
     }

@@ -33,21 +33,33 @@ pub struct Listing {
 
 impl<S: Store> Session<S> {
     /// The rows that the read tool would show of a file, all pages together, or why the policy refuses to read it.
-    ///
-    /// This is for a person or a script. The session does not count the rows as shown.
-    pub fn list(&self, path: &str) -> Result<Listing, Problem> {
+    pub fn list(&mut self, path: &str) -> Result<Listing, Problem> {
+        self.receive_all_replies();
+        self.begin_call();
         let design = &self.engine.design;
         let access = Access {
             policy: &design.policy,
             path,
             purpose: Purpose::Read,
         };
-        let stored = access
-            .open(&self.store)?
-            .stored
-            .ok_or_else(|| Problem::file_not_found(path))?;
+        let opened = access.open(&self.store)?;
+        let stored = opened.stored.ok_or_else(|| Problem::file_not_found(path))?;
         let text = access.text_of(&stored)?;
         let lines = design.format.split(&text);
+        let file = FileName {
+            spelled: path,
+            real: &opened.real,
+        };
+        let rows_read = RowsRead {
+            text: &text,
+            lines: &lines,
+            rows: 0..lines.len(),
+            has_anchors: true,
+            is_long: true,
+        };
+        for locator in &mut self.locators {
+            locator.note_read(design, file, &rows_read);
+        }
         Ok(Listing {
             rows: design.format.rows(&lines, 0..lines.len()),
             file_hash: design.format.file_hash(&text),
@@ -70,18 +82,16 @@ impl<S: Store> Session<S> {
         }
         let text = access.text_of(&stored)?;
         let lines = design.format.split(&text);
-        let (mut rows, mut shown) = page_of_rows(design, &lines, read);
-        let limits = &design.policy.limits;
-        if let Some(limit) = limits.page_bytes {
-            cut_to(limit, &mut rows, &mut shown);
-        }
-        let mut stopped_at_bytes = None;
-        if read.window.count.is_none()
-            && let Some(limit) = limits.default_page_bytes
-            && cut_to(limit, &mut rows, &mut shown)
-        {
-            stopped_at_bytes = Some(limit);
-        }
+        let file_hash = design.format.file_hash(&text);
+        let mut page = Page {
+            path,
+            bytes: text.len(),
+            total: lines.len(),
+            shown: 0..0,
+            file_hash: file_hash.as_deref(),
+            stopped_at_bytes: None,
+        };
+        let framed_rows = fill_page(design, &lines, read, &mut page);
 
         let file = FileName {
             spelled: path,
@@ -90,7 +100,7 @@ impl<S: Store> Session<S> {
         let rows_read = RowsRead {
             text: &text,
             lines: &lines,
-            rows: shown.clone(),
+            rows: page.shown.clone(),
             has_anchors: !read.raw,
             is_long: read
                 .window
@@ -101,16 +111,7 @@ impl<S: Store> Session<S> {
             locator.note_read(design, file, &rows_read);
         }
 
-        let file_hash = design.format.file_hash(&text);
-        let page = Page {
-            path,
-            bytes: text.len(),
-            total: lines.len(),
-            shown,
-            file_hash: file_hash.as_deref(),
-            stopped_at_bytes,
-        };
-        let mut reply = Reply::new(Outcome::Ok, framed(design, &page, rows));
+        let mut reply = Reply::new(Outcome::Ok, framed_rows);
         reply.rows = Some(page.shown.len());
         reply.file_hash = file_hash;
         Ok(reply)
@@ -125,6 +126,36 @@ fn image_reply(media_type: &'static str, bytes: Bytes) -> Reply {
     reply.image = Some(Image { media_type, bytes });
     reply.rows = Some(0);
     reply
+}
+
+/// The text of the reply, with as many rows as there is room for. `page` is told which those are.
+fn fill_page(design: &Design, lines: &Lines, read: &Read, page: &mut Page) -> String {
+    let limits = &design.policy.limits;
+    let reply_limit = match (read.window.count, limits.page_bytes) {
+        (Some(_), Some(_)) => None,
+        _ => limits.default_page_bytes,
+    };
+    let (mut rows, shown) = page_of_rows(design, lines, read, reply_limit);
+    page.shown = shown;
+    if let Some(limit) = limits.page_bytes {
+        cut_to(limit, &mut rows, &mut page.shown);
+    }
+    let Some(limit) = reply_limit else {
+        return framed(design, page, rows);
+    };
+    // The words around the rows depend on which rows those are, so it can take a few rounds.
+    loop {
+        let text = framed(design, page, rows.clone());
+        let excess = text.len().saturating_sub(limit);
+        if excess == 0 || rows.is_empty() {
+            return text;
+        }
+        let room = rows.len().saturating_sub(excess + 1);
+        if !cut_to(room, &mut rows, &mut page.shown) {
+            return text;
+        }
+        page.stopped_at_bytes = Some(limit);
+    }
 }
 
 /// The rows between the dialect's head and tail.
@@ -164,13 +195,26 @@ fn select(window: Window, total: usize) -> Range<usize> {
     at.saturating_sub(window.before)..end
 }
 
-/// The rows, each ended by LF, and the lines that they show.
-fn page_of_rows(design: &Design, lines: &Lines, read: &Read) -> (String, Range<usize>) {
+/// The rows, each ended by LF, and the lines that they show. They stop soon after `enough_bytes`.
+fn page_of_rows(
+    design: &Design,
+    lines: &Lines,
+    read: &Read,
+    enough_bytes: Option<usize>,
+) -> (String, Range<usize>) {
     let limits = &design.policy.limits;
     let selected = select(read.window, lines.len());
     let mut count = selected.len().min(limits.page_rows.unwrap_or(usize::MAX));
     if read.window.count.is_none() {
         count = count.min(DEFAULT_ROWS);
+    }
+    if let Some(enough_bytes) = enough_bytes {
+        count = count.min(rows_to_exceed(
+            enough_bytes,
+            design,
+            lines,
+            selected.clone(),
+        ));
     }
     let shown = selected.start..selected.start + count;
     let mut rows = String::new();
@@ -185,6 +229,17 @@ fn page_of_rows(design: &Design, lines: &Lines, read: &Read) -> (String, Range<u
             .push_rows(lines, shown.clone(), selected.end, &mut rows);
     }
     (rows, shown)
+}
+
+/// How many of the selected rows surely take more than `bytes`, so that no time goes into tagging the rest.
+fn rows_to_exceed(bytes: usize, design: &Design, lines: &Lines, selected: Range<usize>) -> usize {
+    let clip = design.format.definition().clip.unwrap_or(usize::MAX);
+    let mut least_bytes = 0;
+    let within = lines.iter(selected).take_while(|line| {
+        least_bytes += line.bytes.len().min(clip) + 1;
+        least_bytes <= bytes + 1
+    });
+    within.count() + 1
 }
 
 /// Drops the rows that go past `limit` bytes, and says whether there were any. The last row's LF does not count.

@@ -1,4 +1,4 @@
-//! Takes back the last edit.
+//! Takes back the last change.
 
 use hashlab_formats::Lines;
 
@@ -12,12 +12,14 @@ use crate::policy::Endings;
 use crate::refusal::{Kind, Problem};
 use crate::reply::{Notes, Outcome, Reply};
 use crate::store::{Bytes, Store};
+use crate::text::excerpt;
 
-/// The last applied edit, in any file.
+/// The last applied edit or write, in any file.
 #[derive(Debug, Clone)]
-pub(super) struct LastEdit {
+pub(super) struct LastChange {
     pub(super) path: String,
-    pub(super) before: Bytes,
+    /// None if a write made the file.
+    pub(super) before: Option<Bytes>,
     pub(super) after: Bytes,
     pub(super) turn: i64,
 }
@@ -25,15 +27,21 @@ pub(super) struct LastEdit {
 impl<S: Store> Session<S> {
     pub(super) fn undo(&mut self, design: &Design, notes: &mut Notes) -> Result<Reply, Problem> {
         let policy = &design.policy;
-        let is_recent = |edit: &LastEdit| {
+        let is_recent = |edit: &LastChange| {
             let turns_ago = self.turn.saturating_sub(edit.turn);
             policy.undo.turns.is_none_or(|turns| turns_ago <= turns)
         };
-        let Some(edit) = self.last_edit.clone().filter(is_recent) else {
+        let Some(edit) = self.last_change.clone().filter(is_recent) else {
             return Err(Problem::new(
                 Kind::NoUndo,
                 "There is no recent edit to undo.",
             ));
+        };
+        let path = excerpt(&edit.path);
+        let Some(before) = &edit.before else {
+            let message =
+                format!("The last change made the file {path}, and undo deletes no file.");
+            return Err(Problem::new(Kind::NoUndo, message));
         };
         let access = Access {
             policy,
@@ -46,18 +54,18 @@ impl<S: Store> Session<S> {
         };
         let now = access.text_of(stored)?;
 
-        let Some(restored) = restored(design, &edit.before, &now) else {
-            let text = "No change: the file is already as it was before the edit.";
-            return Ok(Reply::new(Outcome::Unchanged, text.into()));
+        let Some(restored) = restored(design, before, &now) else {
+            let text = format!("No change: {path} is already as it was before.");
+            return Ok(Reply::new(Outcome::Unchanged, text));
         };
         if !policy.undo.discard_later_changes && *stored != edit.after {
             return Err(Problem::new(
                 Kind::StaleFile,
-                "The file has changed since the edit, and undo would lose that.",
+                format!("{path} has changed since, and undo would lose that."),
             ));
         }
         access.commit(&mut self.store, &opened, &restored, notes)?;
-        self.last_edit = None;
+        self.last_change = None;
 
         let file = FileName {
             spelled: &edit.path,
@@ -66,14 +74,16 @@ impl<S: Store> Session<S> {
         for locator in &mut self.locators {
             locator.note_undo(design, file, &now, &restored);
         }
+        let summary = format!("Undid the last change, which was to {path}.\n");
         let rows = FreshRows {
             design,
             file,
             locators: &mut self.locators,
+            room: design.room_for_rows(summary.len()),
         };
         Ok(Reply::new(
             Outcome::Applied,
-            rows.anchored_diff(&now, &restored),
+            summary + &rows.anchored_diff(&now, &restored),
         ))
     }
 }

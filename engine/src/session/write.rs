@@ -2,8 +2,10 @@
 
 use super::Session;
 use super::commit::Target;
+use super::undo::LastChange;
 use crate::design::Design;
 use crate::document::{Document, FileName};
+use crate::encoding;
 use crate::files::{Access, Purpose};
 use crate::locate::Overwrite;
 use crate::refusal::{Kind, Problem};
@@ -51,7 +53,11 @@ impl<S: Store> Session<S> {
             document: &document,
         };
 
-        let new = Bytes::new(write.content.into_bytes());
+        let mut new = write.content.into_bytes();
+        if design.policy.careful_writes {
+            new = encoding::in_the_style_of(&document.lines, new, notes)?;
+        }
+        let new = Bytes::new(new);
         if let Err(problem) = self.commit(&target, &Overwrite::Whole(&new), &new, notes) {
             // A file that is not text has no rows to show.
             if access.text_of(&old).is_err() {
@@ -61,6 +67,14 @@ impl<S: Store> Session<S> {
         }
         for locator in &mut self.locators {
             locator.note_write(design, file, &new);
+        }
+        if !design.policy.undo.skips_writes {
+            self.last_change = Some(LastChange {
+                path: path.to_owned(),
+                before: opened.stored.clone(),
+                after: new.clone(),
+                turn: self.turn,
+            });
         }
         Ok(Reply::new(
             Outcome::Applied,

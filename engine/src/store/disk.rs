@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::{Bytes, Entry, Located, Store, StoreError, replace};
+use super::replace::{self, Replacement};
+use super::{Bytes, Cancellation, Entry, Located, Store, StoreError, attributes, writers};
 
 /// As on Linux. A longer chain is taken for a loop.
 const MAX_LINKS: usize = 40;
@@ -15,14 +16,40 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(30);
 #[derive(Debug, Clone)]
 pub struct DiskStore {
     root: PathBuf,
+    cancellation: Cancellation,
 }
 
 impl DiskStore {
     /// A store rooted in a folder that exists.
     pub fn new(root: &Path) -> io::Result<Self> {
         Ok(Self {
-            root: root.canonicalize()?,
+            // Windows would put `\\?\` in front, which no client's path has.
+            root: dunce::canonicalize(root)?,
+            cancellation: Cancellation::default(),
         })
+    }
+
+    /// From now on, no file is changed once this is cancelled.
+    pub fn obey(&mut self, cancellation: Cancellation) {
+        self.cancellation = cancellation;
+    }
+
+    fn replace(
+        &self,
+        path: &Path,
+        old: Option<&[u8]>,
+        new: &[u8],
+        sync: bool,
+    ) -> Result<(), StoreError> {
+        let cancellation = &self.cancellation;
+        Replacement {
+            path,
+            old,
+            new,
+            sync,
+            cancellation,
+        }
+        .write_and_verify(replace::holds)
     }
 }
 
@@ -31,6 +58,7 @@ impl Store for DiskStore {
         let mut real = self.root.clone();
         let mut links_followed = 0;
         let is_link = follow(&mut real, Path::new(path), &mut links_followed)?;
+        let real = as_the_system_spells_it(real);
         if !real.starts_with(&self.root) {
             return Err(StoreError::Outside);
         }
@@ -38,6 +66,7 @@ impl Store for DiskStore {
         let is_read_only = metadata
             .as_ref()
             .is_ok_and(|found| found.is_file() && found.permissions().readonly());
+        let has_other_names = metadata.as_ref().is_ok_and(attributes::has_other_names);
         let entry = match metadata {
             Ok(found) if found.is_dir() => Entry::Folder,
             Ok(_) if path.ends_with('/') => Entry::BelowFile,
@@ -52,6 +81,7 @@ impl Store for DiskStore {
             entry,
             is_link,
             is_read_only,
+            has_other_names,
         })
     }
 
@@ -78,11 +108,15 @@ impl Store for DiskStore {
         if old.is_none() && real.exists() {
             return self.write(real, Some(&fs::read(real)?), new, sync);
         }
-        replace::write_and_verify(real, old, &new, sync, replace::holds)
+        self.replace(real, old, &new, sync)
     }
 
     fn create(&mut self, real: &Path, new: Bytes, sync: bool) -> Result<(), StoreError> {
-        replace::write_and_verify(real, None, &new, sync, replace::holds)
+        self.replace(real, None, &new, sync)
+    }
+
+    fn has_other_writer(&self, real: &Path) -> bool {
+        writers::has_other_writer(real)
     }
 
     /// An advisory lock on the file itself, so that every spelling, link and process shares it.
@@ -91,6 +125,7 @@ impl Store for DiskStore {
         use std::os::unix::fs::MetadataExt;
         let started = Instant::now();
         while started.elapsed() < LOCK_PATIENCE {
+            self.cancellation.check()?;
             let file = File::open(real)?;
             match file.try_lock() {
                 // Whoever held it before may have renamed a new file into its place.
@@ -105,6 +140,16 @@ impl Store for DiskStore {
         }
         Err(io::Error::from(ErrorKind::ResourceBusy).into())
     }
+}
+
+/// Where a file system ignores case, `a.md` and `A.md` are one file, and must have one name.
+fn as_the_system_spells_it(path: PathBuf) -> PathBuf {
+    let respell = |existing: &Path| {
+        let mut respelled = dunce::canonicalize(existing).ok()?;
+        respelled.extend(path.strip_prefix(existing).ok()?);
+        Some(respelled)
+    };
+    path.ancestors().find_map(respell).unwrap_or(path)
 }
 
 /// Moves `real` along `path`, through links whose targets may not exist yet. Says whether the last part was a link.

@@ -1,16 +1,20 @@
 //! Where files live: in memory for trials, on disk for real use.
 
+mod attributes;
 mod disk;
 mod memory;
 mod replace;
+mod writers;
 
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use disk::DiskStore;
 pub use memory::MemoryStore;
+pub use replace::check_size_limit;
 
 /// A file's bytes, shared between the store and the views that remember them.
 pub type Bytes = Arc<Vec<u8>>;
@@ -43,6 +47,8 @@ pub struct Located {
     pub is_link: bool,
     /// Whether it is a file that nobody has permission to write.
     pub is_read_only: bool,
+    /// Whether it is a file that has other hard links.
+    pub has_other_names: bool,
 }
 
 impl Located {
@@ -53,6 +59,7 @@ impl Located {
             entry,
             is_link: false,
             is_read_only: false,
+            has_other_names: false,
         }
     }
 }
@@ -70,6 +77,12 @@ pub enum StoreError {
     /// The file did not read back as written, and its old bytes were put back.
     #[error("it did not read back as written, so its old content was put back")]
     Mismatch,
+    /// The call was cancelled before the file was changed.
+    #[error("the call was cancelled")]
+    Cancelled,
+    /// A new file could not be given something that the old one has.
+    #[error("its {0} could not be kept")]
+    WouldLose(&'static str),
     /// The new bytes were stored, but the file held others when it was read back. It was left as it was found.
     #[error(
         "it was written, but something else changed it straight afterwards, and that was left alone"
@@ -78,6 +91,30 @@ pub enum StoreError {
     /// The operating system refused.
     #[error("{}", .0.kind())]
     Io(#[from] io::Error),
+}
+
+/// A switch by which another thread stops a call before it changes a file.
+#[derive(Debug, Clone, Default)]
+pub struct Cancellation(Arc<AtomicBool>);
+
+impl Cancellation {
+    /// Stops the call, unless it has written already.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the call has been cancelled.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    fn check(&self) -> Result<(), StoreError> {
+        if self.is_cancelled() {
+            Err(StoreError::Cancelled)
+        } else {
+            Ok(())
+        }
+    }
 }
 
 /// A tree of files under one root.
@@ -104,6 +141,11 @@ pub trait Store {
     /// Stores `new` where there was no file, provided that there still is none.
     fn create(&mut self, real: &Path, new: Bytes, sync: bool) -> Result<(), StoreError> {
         self.write(real, None, new, sync)
+    }
+
+    /// Whether another program has the file open for writing, as far as the system tells.
+    fn has_other_writer(&self, _real: &Path) -> bool {
+        false
     }
 
     /// The folder that a leading `~` stands for, where a policy expands it.

@@ -9,17 +9,17 @@ use serde_json::{Value, json};
 
 use crate::{builtin, with_setting};
 
+const GUARDED: [&str; 3] = ["hash-guarded", "hex-guarded", "letter-guarded"];
+
 /// The three guarded profiles.
-pub fn warning() -> [Arc<Engine>; 3] {
-    ["hash-guarded", "hex-guarded", "letter-guarded"].map(builtin)
+pub fn refusing() -> [Arc<Engine>; 3] {
+    GUARDED.map(builtin)
 }
 
-/// The same with `unseen: refuse`.
-pub fn refusing() -> [Arc<Engine>; 3] {
-    static ENGINES: LazyLock<[Arc<Engine>; 3]> = LazyLock::new(|| {
-        ["hash-guarded", "hex-guarded", "letter-guarded"]
-            .map(|name| with_setting(name, "unseen", json!("refuse")))
-    });
+/// The same with `unseen: warn`.
+pub fn warning() -> [Arc<Engine>; 3] {
+    static ENGINES: LazyLock<[Arc<Engine>; 3]> =
+        LazyLock::new(|| GUARDED.map(|name| with_setting(name, "unseen", json!("warn"))));
     ENGINES.clone()
 }
 
@@ -52,6 +52,8 @@ pub struct Client {
     pub session: Session<MemoryStore>,
     engine: Arc<Engine>,
     pub path: &'static str,
+    /// Its calls are written before the replies that are in flight arrive.
+    pub is_hasty: bool,
 }
 
 impl Client {
@@ -61,6 +63,7 @@ impl Client {
             session,
             engine: engine.clone(),
             path: "f.txt",
+            is_hasty: false,
         };
         client.put(text);
         client
@@ -98,7 +101,7 @@ impl Client {
         } else {
             "read_file"
         };
-        self.session.call(tool, arguments)
+        self.call(tool, arguments)
     }
 
     pub fn read(&mut self) -> Rows {
@@ -136,13 +139,12 @@ impl Client {
             }
             _ => json!({"path": path, "edits": [{"range": [first_row, last_row], "lines": new}]}),
         };
-        self.session.call(self.engine.shape().tool, call)
+        self.call(self.engine.shape().tool, call)
     }
 
     /// Sends edits in the `hash` dialect.
     pub fn send(&mut self, edits: Value) -> Reply {
-        self.session
-            .call("edit_file", json!({"path": self.path, "edits": edits}))
+        self.call("edit_file", json!({"path": self.path, "edits": edits}))
     }
 
     pub fn write(&mut self, content: &str) -> Reply {
@@ -151,10 +153,18 @@ impl Client {
         } else {
             "write_file"
         };
-        self.session.call(
+        self.call(
             tool,
             json!({self.engine.shape().path: self.path, "content": content}),
         )
+    }
+
+    fn call(&mut self, tool: &str, arguments: Value) -> Reply {
+        if self.is_hasty {
+            self.session.call_in_flight(None, tool, arguments)
+        } else {
+            self.session.call(tool, arguments)
+        }
     }
 
     pub fn dialect(&self) -> &str {

@@ -96,7 +96,12 @@ fn no_policy_applies_an_edit_that_is_incomplete_or_names_no_line() {
 #[test]
 fn with_no_locator_a_line_must_still_exist_and_the_author_is_warned() {
     let engine = with_setting("hash-guarded", "without", json!("shown-text"));
-    assert!(engine.warnings()[0].contains("no check looks at an anchor's hash"));
+    assert!(
+        engine
+            .warnings()
+            .concat()
+            .contains("no check looks at an anchor's hash")
+    );
     assert_eq!(
         Bench::on(engine, COLOURS).replace("99#ZZ", &["x"]).kind,
         Some(Kind::OutOfRange)

@@ -15,6 +15,11 @@ fn session(profile: &str, root: &Path) -> Session<DiskStore> {
     Session::new(builtin(profile), DiskStore::new(root).unwrap())
 }
 
+fn read_and_append(session: &mut Session<impl Store>, path: &str, line: &str) -> Reply {
+    session.call("read_file", json!({"path": path}));
+    append(session, path, line)
+}
+
 fn append(session: &mut Session<impl Store>, path: &str, line: &str) -> Reply {
     session.call(
         "edit_file",
@@ -133,7 +138,17 @@ fn links_stay_links() {
         Some(Kind::IoError)
     );
     assert_eq!(
-        append(&mut session("hash-guarded", root.path()), "far", "x").outcome,
+        append(&mut session("hash-guarded", root.path()), "far", "x").kind,
+        Some(Kind::UnsafePath)
+    );
+    let in_place = crate::with_setting("hash-guarded", "write_shared", json!(true));
+    assert_eq!(
+        read_and_append(
+            &mut Session::new(in_place, DiskStore::new(root.path()).unwrap()),
+            "far",
+            "x"
+        )
+        .outcome,
         Outcome::Applied
     );
     assert!(at("far").is_symlink() && at("near").is_symlink());
@@ -201,7 +216,8 @@ fn a_change_between_the_read_and_the_write_of_one_call_is_kept_and_told() {
     for profile in ["hash", "hash-guarded"] {
         let root = tempfile::tempdir().unwrap();
         fs::write(root.path().join("f.txt"), COLOURS).unwrap();
-        let engine = builtin(profile);
+        // A read would start the race too early.
+        let engine = crate::with_setting(profile, "unseen", json!("warn"));
         let reply = append(
             &mut Session::new(engine, Raced(DiskStore::new(root.path()).unwrap())),
             "f.txt",
@@ -293,4 +309,59 @@ fn guarded_leaves_a_read_only_file_alone() {
         append(&mut session("hash", root.path()), "f", "x").outcome,
         Outcome::Applied
     );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_access_list_and_extended_attributes_are_kept() {
+    // Version 2; then the owner, user 1234, the group, the mask and the others, each with its rights.
+    let access_list =
+        b"\x02\0\0\0\x01\0\x06\0\xff\xff\xff\xff\x02\0\x06\0\xd2\x04\0\0\x04\0\0\0\xff\xff\xff\xff\
+        \x10\0\x06\0\xff\xff\xff\xff\x20\0\0\0\xff\xff\xff\xff";
+    let root = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let [plain, marked] = ["plain", "marked"].map(|name| root.path().join(name));
+    let attributes = [
+        ("system.posix_acl_access", &access_list[..]),
+        ("user.origin", b"here"),
+    ];
+    fs::write(&plain, COLOURS).unwrap();
+    fs::write(&marked, COLOURS).unwrap();
+    for (name, value) in attributes {
+        xattr::set(&marked, name, value).unwrap();
+    }
+    xattr::set(root.path(), "system.posix_acl_default", access_list).unwrap();
+    for name in ["plain", "marked"] {
+        assert_eq!(
+            read_and_append(&mut session("hash-guarded", root.path()), name, "x").outcome,
+            Outcome::Applied
+        );
+    }
+    for (name, value) in attributes {
+        assert_eq!(xattr::get(&marked, name).unwrap().as_deref(), Some(value));
+        assert_eq!(xattr::get(&plain, name).unwrap(), None);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_another_program_is_writing_is_left_alone() {
+    let root = tempfile::tempdir().unwrap();
+    fs::write(root.path().join("log"), COLOURS).unwrap();
+    let log = fs::File::options()
+        .append(true)
+        .open(root.path().join("log"))
+        .unwrap();
+    let mut writer = std::process::Command::new("cat")
+        .stdin(std::process::Stdio::piped())
+        .stdout(log)
+        .spawn()
+        .unwrap();
+    let mut session = session("hash-guarded", root.path());
+    assert!(
+        read_and_append(&mut session, "log", "x")
+            .text
+            .contains("open for writing")
+    );
+    writer.wait().unwrap();
+    assert_eq!(append(&mut session, "log", "x").outcome, Outcome::Applied);
 }

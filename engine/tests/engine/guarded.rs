@@ -59,13 +59,10 @@ fn untouched_bytes_stay_and_a_replaced_line_keeps_its_ending() {
 }
 
 #[test]
-fn with_no_view_the_anchors_alone_decide() {
-    assert_eq!(
-        Bench::new("hash-guarded", COLOURS)
-            .replace("2#BQ", &["x"])
-            .outcome,
-        Outcome::Applied
-    );
+fn with_no_view_an_edit_is_refused_with_the_rows_and_can_be_sent_again() {
+    let mut bench = Bench::new("hash-guarded", COLOURS);
+    assert_eq!(bench.replace("2#BQ", &["x"]).kind, Some(Kind::NotRead));
+    assert_eq!(bench.replace("2#BQ", &["x"]).outcome, Outcome::Applied);
     assert_eq!(
         Bench::new("hash-guarded", format!("top\n{COLOURS}"))
             .replace("2#BQ", &["x"])

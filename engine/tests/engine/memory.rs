@@ -23,7 +23,7 @@ fn client_with_room_for(versions: usize) -> Client {
 /// Whether a write of the file finds that it has been read.
 fn remembers(client: &mut Client, path: &'static str) -> bool {
     client.path = path;
-    !client.write("mine\n").warnings.contains(&"unseen-text")
+    client.write("mine\n").outcome == Outcome::Applied
 }
 
 #[test]
@@ -183,13 +183,16 @@ fn a_change_that_is_taken_back_leaves_no_trace() {
 
 #[test]
 fn a_text_that_the_client_never_looked_at_is_not_kept() {
-    let engine = crate::builtin("hash-guarded");
+    let engine = with_setting("hash-guarded", "unseen", json!("warn"));
     let mut other_client = Client::new(&engine, "a\nb\n");
     let file_hash = other_client.read_with(json!({})).file_hash;
     let rows = other_client.read();
 
     let mut client = Client::new(&engine, "a\nb\n");
-    client.replace(&rows[&1], &["mine"]);
+    assert_eq!(
+        client.replace(&rows[&1], &["mine"]).outcome,
+        Outcome::Applied
+    );
     let edits = json!([{"op": "append", "lines": ["more"]}]);
     let call = json!({"path": "f.txt", "edits": edits, "expected_file_hash": file_hash});
     assert_eq!(

@@ -65,10 +65,10 @@ fn a_replacement_character_does_not_take_the_place_of_the_bytes_that_it_stood_fo
         assert_refused(
             &client.replace(&rows[&1], &["caf\u{fffd} = 1"]),
             InvalidPatch,
-            "U+FFFD",
+            "not UTF-8",
         );
-        assert_applied(&client.replace(&rows[&1], &["\u{fffd} is meant"]));
         assert_applied(&client.replace(&rows[&2], &["café = 2"]));
+        assert_applied(&client.replace(&rows[&1], &["\u{fffd} is meant"]));
     }
     let mut client = Client::new(&builtin("hash-guarded"), b"caf\xe9 = 1\n");
     client.read();
@@ -112,7 +112,7 @@ fn a_write_is_taken_for_a_page_if_it_keeps_most_of_what_was_shown_and_little_els
         ("a b w", Outcome::Applied),
         ("a b  w", Outcome::Applied),
     ] {
-        let mut client = Client::new(&builtin("hash-guarded"), lines("a b  c d w x y z"));
+        let mut client = Client::new(&warning()[0], lines("a b  c d w x y z"));
         client.page(1..=5);
         assert_eq!(client.write(&lines(content)).outcome, outcome, "{content}");
     }

@@ -250,8 +250,8 @@ fn a_page_does_not_let_a_write_erase_a_change_beyond_it() {
     for engine in writers(all()) {
         let text = numbered(1..=2010);
         let mut client = Client::new(&engine, &text);
-        client.page(1..=2000);
-        client.page(2001..=2010);
+        client.page(1..=1000);
+        client.page(1001..=2010);
         client.put(text.clone() + "theirs\n");
         for _ in 0..2 {
             assert_refused(&client.write(&text), StaleFile, "at least line 2011.");
@@ -514,24 +514,24 @@ fn a_read_with_no_limit_stops_at_its_bytes_and_says_how_to_go_on() {
         let mut client = Client::new(&engine, format!("{}\n", "x".repeat(1990)).repeat(200));
         let reply = client.read_with(json!({}));
         let shown = reply.rows.unwrap();
-        assert!((250_000..263_000).contains(&reply.text.len()));
+        assert!((29_000..=32_000).contains(&reply.text.len()));
         let offset = if client.dialect() == "letter" {
             shown + 1
         } else {
             shown
         };
         assert!(reply.text.ends_with(&format!(
-            "stops at 262144 bytes. Go on with offset {offset}.]"
+            "stops at 32000 bytes. Go on with offset {offset}.]"
         )));
         let next = client.read_with(json!({"offset": offset}));
         assert_eq!(client.rows_of(&next).keys().next(), Some(&(shown + 1)));
-        assert_eq!(client.read_with(json!({"limit": 200})).rows, Some(200));
+        assert!(client.read_with(json!({"limit": 200})).text.len() <= 32_000);
     }
     let mut client = Client::new(&builtin("hash-guarded"), "x".repeat(300_000));
     assert!(
         client
             .read_with(json!({}))
             .text
-            .ends_with("Read it with offset 0 and limit 1, or go on with offset 1.]")
+            .ends_with("can neither show nor replace it. Go on with offset 1.]")
     );
 }

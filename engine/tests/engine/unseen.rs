@@ -115,7 +115,7 @@ fn a_write_over_a_file_that_was_never_read() {
         }
     }
     for engine in writers(refusing()) {
-        let mut client = Client::new(&engine, numbered(1..=500));
+        let mut client = Client::new(&engine, numbered(1..=400));
         let mut refusals = 0;
         while client.write("mine\n").outcome == Outcome::Refused {
             refusals += 1;

@@ -107,7 +107,13 @@ proptest! {
     ) {
         let mut reader = Reader::new(&GUARDED[engine], &[bom.as_bytes(), &old.concat()].concat());
         reader.edit(&edits);
-        let expected = apply(old.len(), &edits).unwrap_or((0..old.len()).map(Line::Old).collect());
+        let untouched = || (0..old.len()).map(Line::Old).collect();
+        let mut expected = apply(old.len(), &edits).unwrap_or_else(untouched);
+        let keeps_other_bytes = expected.iter().any(|line| matches!(line, Line::Old(index) if str::from_utf8(&old[*index]).is_err()));
+        let adds_utf8 = expected.iter().any(|line| matches!(line, Line::New(text) if !text.is_ascii()));
+        if keeps_other_bytes && adds_utf8 {
+            expected = untouched();
+        }
         let bytes = reader.bytes();
         let written: Vec<_> = bytes.strip_prefix(bom.as_bytes()).unwrap().split_inclusive(|&byte| byte == b'\n').collect();
         prop_assert_eq!(written.len(), expected.len());

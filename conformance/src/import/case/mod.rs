@@ -2,12 +2,14 @@
 
 mod intent;
 mod literal;
+mod redact;
 mod shape;
 
 use hashlab_corpus::{Action, Case, Provenance, Span};
 
 use super::finding::Finding;
 use crate::model_call::dialect_of;
+use crate::secrets::is_a_file_of_secrets;
 use crate::text::cut;
 
 pub(super) const ID_PREFIX: &str = "imported/";
@@ -25,6 +27,11 @@ pub(crate) enum Disclosure {
 /// None if too little of the call can be made out.
 pub(super) fn case_of(finding: &Finding, path: &str, disclosure: Disclosure) -> Option<Case> {
     let Finding { call, view, .. } = finding;
+    let disclosure = if is_a_file_of_secrets(path) {
+        Disclosure::ShapesOnly
+    } else {
+        disclosure
+    };
     let mut case = Case::new(
         "",
         finding.fault.to_string(),
@@ -62,7 +69,9 @@ pub(super) fn case_of(finding: &Finding, path: &str, disclosure: Disclosure) -> 
     match disclosure {
         Disclosure::ShapesOnly => shape::replace_all_text(&mut case),
         Disclosure::Everything => {
-            let reply_start: Vec<_> = finding.reply.trim().lines().take(2).collect();
+            let mut reply = finding.reply.clone();
+            case = redact::without_credentials(case, &mut reply)?;
+            let reply_start: Vec<_> = reply.trim().lines().take(2).collect();
             case.origin.source = Some(call.place.clone());
             case.origin.tool = Some(call.tool.clone());
             case.origin.happened = Some(cut(&reply_start.join(" "), LONGEST_REPLY));

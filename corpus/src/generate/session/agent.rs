@@ -79,6 +79,7 @@ impl Agent {
             Move::EditAcrossPages => self.edit_across_pages()?,
             Move::InterruptedEdit => self.interrupted_edit()?,
             Move::EditBelowNewFunction => self.edit_below_new_function()?,
+            Move::EditALookAlike => self.edit_a_look_alike()?,
             Move::Amend => self.amend()?,
             Move::Paste => self.paste()?,
             Move::Write => self.write()?,
@@ -392,6 +393,29 @@ impl Agent {
         self.read_lines(gap..page_end);
         let edit = Edit::Replace(Span::of(page_end - 1..page_end + 1), self.new_lines());
         self.send(vec![edit], Some(full_read));
+        Some(())
+    }
+
+    fn edit_a_look_alike(&mut self) -> Option<()> {
+        let gap = self.pick_line(self.now()?.len())?;
+        let own_lines = self.rng.usize(..3);
+        let [mut first, second, third] =
+            [(); 3].map(|()| self.style.function(own_lines, &mut self.rng));
+        let length = first.len();
+        first.extend(second);
+        self.take(self.step(Action::Drift(vec![Change::Edit(Edit::After(gap, first))])));
+        let read = self.take_labelled(self.step(Action::Read(None)));
+
+        let upper = Span::of(gap..gap + length);
+        let change = match self.rng.u8(..4) {
+            0 | 1 => Change::Move(upper, gap + 2 * length),
+            2 => Change::Edit(Edit::After(gap, third)),
+            _ => Change::Edit(Edit::Replace(upper, Vec::new())),
+        };
+        self.take(self.step(Action::Drift(vec![change])));
+        let shared_line = gap + length * self.rng.usize(1..=2);
+        let edit = Edit::Replace(Span::of(shared_line - 1..shared_line), self.new_lines());
+        self.send(vec![edit], Some(read));
         Some(())
     }
 

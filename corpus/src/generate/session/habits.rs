@@ -30,6 +30,8 @@ pub(super) enum Move {
     InterruptedEdit,
     /// The agent adds a function, looks at it, and edits the next one by the anchors of its full read.
     EditBelowNewFunction,
+    /// Two similar functions appear and are read. They drift, and a line that both have is edited.
+    EditALookAlike,
     Amend,
     Paste,
     Write,
@@ -45,7 +47,8 @@ pub(super) enum Move {
 }
 
 /// Each move beyond a plain edit: in what percentage of sessions it can happen, and its weight in those.
-const MOVES: [(Move, u8, usize); 18] = [
+const MOVES: [(Move, u8, usize); 19] = [
+    (Move::EditALookAlike, 10, 2),
     (Move::InterruptedEdit, 15, 3),
     (Move::Batch, 30, 3),
     (Move::EditsInFlight, 10, 2),

@@ -173,6 +173,17 @@ impl Style {
         text
     }
 
+    /// A function with a name and some lines of its own, which ends as all such functions do.
+    pub(super) fn function(&mut self, own_lines: usize, rng: &mut Rng) -> Vec<String> {
+        self.made += 1;
+        let mut lines = vec![format!("def job_{}():", self.made)];
+        for _ in 0..own_lines {
+            lines.push(format!("    {}", self.fresh_line("step", rng).trim_start()));
+        }
+        lines.push("    return None".into());
+        lines
+    }
+
     fn add_lines(&mut self, lines: &mut Vec<String>, rng: &mut Rng) {
         const BODY: [&str; 6] = [
             "    check()",

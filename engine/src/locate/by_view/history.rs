@@ -1,6 +1,5 @@
 //! What the client has been shown of one file, and how each version of it led to the next.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use hashlab_formats::{Lines, Splitting};
@@ -8,70 +7,14 @@ use hashlab_formats::{Lines, Splitting};
 use super::hunks::Hunks;
 use super::knowledge::Knowledge;
 use super::row_set::RowSet;
+use super::showing::Showing;
+use super::version::{Origin, Version};
 use crate::apply::Splice;
-use crate::locate::RowsRead;
+use crate::reply::Delivery;
 use crate::store::Bytes;
 
 /// Bounds the work of judging one anchor. The oldest versions go first.
 const MAX_VERSIONS: usize = 1024;
-/// What a version is taken to cost, apart from its text and its lists.
-const BYTES_PER_VERSION: usize = 256;
-
-/// One text that the file has held. It is a *view* if the client may hold anchors of it.
-#[derive(Debug, Default)]
-pub(super) struct Version {
-    /// Dropped once no anchor can refer to this version and no diff needs it.
-    text: Option<Bytes>,
-    /// What the session's own edit did to the version before. With none, only a diff can relate the two.
-    pub(super) own_edit: Option<Hunks>,
-    pub(super) knowledge: Knowledge,
-    /// Rows that any reply showed with their anchors.
-    pub(super) shown: RowSet,
-    /// Those of them that a read showed.
-    pub(super) read: RowSet,
-    /// Those of them that a long read showed. Once that is all, the client has started afresh.
-    read_at_length: RowSet,
-    /// Those of them that were read again after a refusal. Their anchors now mean this version, and no older one.
-    pub(super) settled: RowSet,
-    /// The last read of it, if that showed only a part.
-    pub(super) last_page: Option<Range<usize>>,
-    /// The client can work out every row of it by counting its own edits.
-    is_implied: bool,
-    /// A later version has been read whole. Its anchors count only where they fit no row shown since.
-    pub(super) is_retired: bool,
-    /// Somebody else made it, and no reply has shown any of it.
-    is_unnoticed: bool,
-}
-
-impl Version {
-    pub(super) fn text(&self) -> &[u8] {
-        self.text.as_ref().map_or(&[], |text| text)
-    }
-
-    pub(super) fn is_view_of(&self, index: usize) -> bool {
-        self.is_implied || self.shown.contains(index)
-    }
-
-    pub(super) fn is_view(&self) -> bool {
-        self.is_implied || !self.shown.is_empty()
-    }
-
-    fn size(&self) -> usize {
-        let hunks = self
-            .own_edit
-            .as_ref()
-            .map_or(0, |hunks| size_of_val(hunks.all()));
-        [
-            self.text().len(),
-            hunks,
-            self.knowledge.size(),
-            self.shown.size(),
-            BYTES_PER_VERSION,
-        ]
-        .iter()
-        .sum()
-    }
-}
 
 #[derive(Debug, Default)]
 pub(super) struct History {
@@ -96,65 +39,82 @@ impl History {
         if self.is_latest(text) {
             return;
         }
-        let mut version = Version {
+        self.drifted |= !self.versions.is_empty();
+        let version = Version {
             text: Some(text.clone()),
             is_unnoticed: true,
             ..Version::default()
         };
-        if let Some(last) = self.versions.last() {
-            version.knowledge = last.knowledge.after_drift(
-                &Lines::new(last.text(), splitting),
-                &Lines::new(text, splitting),
-            );
-            self.drifted = true;
-        }
-        self.push(version);
+        self.push(version, splitting);
     }
 
-    /// Notes a read. A page adds to what is known, and leaves the anchors of older views as good as they were.
-    pub(super) fn note_read(&mut self, read: &RowsRead, total: usize) {
-        self.note_text_shown(RowSet::of([read.rows.clone()]), total);
-        let Some((latest, older)) = self.versions.split_last_mut() else {
-            return;
-        };
-        let is_whole = read.rows.start == 0 && read.rows.end >= total;
-        latest.last_page = if is_whole {
-            None
-        } else {
-            Some(read.rows.clone())
-        };
-        if !read.has_anchors {
-            return;
-        }
-        self.drifted = false;
-        latest.shown.add(read.rows.clone());
-        latest.read.add(read.rows.clone());
-        latest
-            .settled
-            .add_all(self.disputed.within(read.rows.clone()));
-        if read.is_long {
-            latest.read_at_length.add(read.rows.clone());
-            if latest.read_at_length.contains_all(0..total) {
-                for version in older {
-                    version.is_retired = true;
-                    version.is_implied = false;
-                }
-            }
-        }
-    }
-
-    /// Notes rows whose text a reply showed, with or without their anchors. The file has `total` lines.
-    pub(super) fn note_text_shown(&mut self, rows: RowSet, total: usize) {
+    /// Notes what the reply to call number `call` shows of the latest version. It counts once that is received.
+    pub(super) fn note_sent(&mut self, call: u64, showing: Showing) {
         if let Some(latest) = self.versions.last_mut() {
-            latest.knowledge.see(rows, total);
+            latest.in_flight.push((call, showing));
             latest.is_unnoticed = false;
         }
     }
 
-    /// Notes rows whose anchors a reply other than a read showed.
-    pub(super) fn note_offered(&mut self, rows: &RowSet) {
-        if let Some(latest) = self.versions.last_mut() {
-            latest.shown.add_all(rows.ranges().iter().cloned());
+    /// Notes what became of the reply to call number `call`. Replies are settled in the order of their calls.
+    pub(super) fn settle(&mut self, call: u64, delivery: Delivery, splitting: Splitting) {
+        let is_next = |version: &Version| {
+            version
+                .in_flight
+                .first()
+                .is_some_and(|&(sent_by, _)| sent_by == call)
+        };
+        while let Some(position) = self.versions.iter().rposition(is_next) {
+            let (_, showing) = self.versions[position].in_flight.remove(0);
+            if delivery == Delivery::Lost {
+                continue;
+            }
+            self.receive(position, showing);
+            // Calls that were in flight have made later versions, of which no reply has been received yet.
+            for later in position + 1..self.versions.len() {
+                let earlier = &self.versions[later - 1];
+                self.versions[later].knowledge =
+                    self.versions[later].knowledge_after(earlier, splitting);
+            }
+        }
+    }
+
+    /// A page adds to what is known, and leaves the anchors of older views as good as they were.
+    fn receive(&mut self, position: usize, showing: Showing) {
+        let Showing {
+            rows,
+            anchored,
+            total,
+            page,
+        } = showing;
+        let is_latest = position + 1 == self.versions.len();
+        let (older, from_here) = self.versions.split_at_mut(position);
+        let version = &mut from_here[0];
+        version.knowledge.see(rows, total);
+        version.shown.add_all(anchored.ranges().iter().cloned());
+        let Some(page) = page else {
+            return;
+        };
+        let is_whole = page.rows.start == 0 && page.rows.end >= total;
+        version.last_page = (!is_whole).then(|| page.rows.clone());
+        if !page.has_anchors {
+            return;
+        }
+        version.read.add(page.rows.clone());
+        if is_latest {
+            self.drifted = false;
+            version
+                .settled
+                .add_all(self.disputed.within(page.rows.clone()));
+        }
+        if page.is_long {
+            version.read_at_length.add(page.rows);
+            if version.read_at_length.contains_all(0..total) {
+                for older_version in older {
+                    older_version.is_retired = true;
+                    older_version.is_implied = false;
+                }
+            }
         }
     }
 
@@ -170,29 +130,25 @@ impl History {
         text: &Bytes,
         splitting: Splitting,
     ) {
-        let new = Lines::new(text, splitting);
-        let Some(hunks) = Hunks::of_splices(old, splices, &new) else {
-            return self.note_rewrite(old, &new, text);
+        let origin = match Hunks::of_splices(old, splices, &Lines::new(text, splitting)) {
+            Some(hunks) => Origin::Edit {
+                hunks,
+                old_len: old.len(),
+            },
+            None => Origin::Rewrite,
         };
-        let knowledge = self.latest_knowledge().after_own_change(&hunks, old.len());
-        self.push_own(text, Some(hunks), knowledge);
+        self.push_own(text, origin, splitting);
     }
 
     /// Notes the session's own undo.
-    pub(super) fn note_undo(&mut self, old: &[u8], text: &Bytes, splitting: Splitting) {
-        self.note_rewrite(
-            &Lines::new(old, splitting),
-            &Lines::new(text, splitting),
-            text,
-        );
+    pub(super) fn note_undo(&mut self, text: &Bytes, splitting: Splitting) {
+        self.push_own(text, Origin::Rewrite, splitting);
     }
 
-    /// Notes a text of `total` lines that the client wrote whole.
-    pub(super) fn note_write(&mut self, text: &Bytes, total: usize) {
-        let mut knowledge = Knowledge::default();
-        knowledge.see(RowSet::of(std::iter::once(0..total)), total);
+    /// Notes a text that the client wrote whole.
+    pub(super) fn note_write(&mut self, text: &Bytes, splitting: Splitting) {
         self.drifted = false;
-        self.push_own(text, None, knowledge);
+        self.push_own(text, Origin::Write, splitting);
     }
 
     pub(super) fn latest_text(&self) -> &[u8] {
@@ -227,7 +183,7 @@ impl History {
     pub(super) fn before_own_edits(&self) -> Vec<&[u8]> {
         let mut texts = Vec::new();
         for [earlier, later] in self.versions.array_windows().rev() {
-            if later.own_edit.is_none() || earlier.is_retired {
+            if later.own_edit().is_none() || earlier.is_retired {
                 break;
             }
             if let Some(text) = &earlier.text {
@@ -249,15 +205,7 @@ impl History {
         }
     }
 
-    /// Notes a change of the session's own that only a diff can relate to the version before.
-    fn note_rewrite(&mut self, old: &Lines, new: &Lines, text: &Bytes) {
-        let knowledge = self
-            .latest_knowledge()
-            .after_own_change(&Hunks::by_diff(old, new), old.len());
-        self.push_own(text, None, knowledge);
-    }
-
-    fn push_own(&mut self, text: &Bytes, own_edit: Option<Hunks>, knowledge: Knowledge) {
+    fn push_own(&mut self, text: &Bytes, origin: Origin, splitting: Splitting) {
         self.disputed = RowSet::default();
         for version in &mut self.versions {
             // A client that counts its own edits counts this one too.
@@ -266,25 +214,29 @@ impl History {
             version.settled = RowSet::default();
         }
         if let Some(last) = self.versions.last_mut() {
-            let is_between_own_edits = last.own_edit.is_some() && own_edit.is_some();
-            if is_between_own_edits && !last.is_view() {
+            let is_between_own_edits =
+                last.own_edit().is_some() && matches!(origin, Origin::Edit { .. });
+            if is_between_own_edits && !last.is_needed() {
                 last.text = None;
             }
         }
-        self.push(Version {
+        let version = Version {
             text: Some(text.clone()),
-            own_edit,
-            knowledge,
+            origin,
             is_implied: !self.drifted,
             ..Version::default()
-        });
+        };
+        self.push(version, splitting);
     }
 
-    fn push(&mut self, version: Version) {
+    fn push(&mut self, mut version: Version, splitting: Splitting) {
+        let nothing = Version::default();
+        version.knowledge =
+            version.knowledge_after(self.versions.last().unwrap_or(&nothing), splitting);
         self.versions.push(version);
         // Anchors are only followed forwards, so nothing needs a version from before the client first looked.
         while self
-            .forget_oldest(|oldest| oldest.knowledge.is_blank() && !oldest.is_view())
+            .forget_oldest(|oldest| oldest.knowledge.is_blank() && !oldest.is_needed())
             .is_some()
         {}
         if self.versions.len() > MAX_VERSIONS {

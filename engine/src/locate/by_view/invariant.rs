@@ -14,7 +14,6 @@ use super::row_set::RowSet;
 use crate::design::Design;
 use crate::document::Document;
 use crate::locate::{Claim, Overwrite};
-use crate::policy::Unseen;
 use crate::refusal::{Kind, Problem, Rows};
 use crate::reply::Warning;
 use crate::text::{describe_lines, excerpt};
@@ -71,7 +70,7 @@ pub(super) fn check(
     if unknown.is_empty() {
         return Ok(None);
     }
-    if design.policy.unseen == Unseen::Warn {
+    if !design.policy.refuses_unseen() {
         return Ok(Some(unseen_text(&unknown, &document.lines)));
     }
     let kind = if knowledge.is_blank() {

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
 
-use super::history::{History, Version};
+use super::history::History;
+use super::version::Version;
 
 #[derive(Default)]
 pub(super) struct Memory {
@@ -38,6 +39,10 @@ impl Memory {
 
     pub(super) fn histories(&self) -> impl Iterator<Item = &History> {
         self.files.values().map(|file| &file.history)
+    }
+
+    pub(super) fn histories_mut(&mut self) -> impl Iterator<Item = &mut History> {
+        self.files.values_mut().map(|file| &mut file.history)
     }
 
     /// Forgets what is least likely to be missed: retired versions, then whole files, and then the oldest versions of

@@ -1,7 +1,7 @@
 //! Places an edit by the text that the client was shown, and lets no write replace any other.
 //!
-//! [`memory`] has a [`history`] for each file: its versions, and for each the rows that were shown and the
-//! [`knowledge`] that the client has of it. [`reading`] finds the versions that an edit's anchors may come from, and
+//! [`memory`] has a [`history`] for each file. Each [`version`] in it has the [`knowledge`] that the client has of it,
+//! to which a reply's [`showing`] adds once it is received. [`reading`] finds the versions that an edit's anchors may come from, and
 //! [`views`] follows their rows forwards: through the session's own edits by their [`hunks`], and through other
 //! people's by an [`alignment`]. Last, whatever all that decided, [`pasted`] and [`invariant`] look at the write itself.
 
@@ -14,12 +14,17 @@ mod memory;
 mod pasted;
 mod reading;
 mod row_set;
+mod showing;
+mod version;
 mod views;
+
+use std::path::Path;
 
 use hashlab_formats::Lines;
 
 use self::memory::Memory;
 use self::row_set::RowSet;
+use self::showing::Showing;
 use self::views::Views;
 use super::{Locator, Overwrite, Placement, RowsRead};
 use crate::apply::Splice;
@@ -28,13 +33,15 @@ use crate::document::{Document, FileName};
 use crate::parse::ParsedEdit;
 use crate::policy::phases::Strategy;
 use crate::refusal::{Kind, Problem};
-use crate::reply::Warning;
+use crate::reply::{Delivery, Warning};
 use crate::store::Bytes;
 use crate::text::excerpt;
 
 #[derive(Default)]
 pub(super) struct ByView {
     memory: Memory,
+    /// The number of the call under way.
+    call: u64,
 }
 
 impl Locator for ByView {
@@ -77,6 +84,20 @@ impl Locator for ByView {
         Ok(invariant::check(design, history, document, overwrite)?.or(of_pasting))
     }
 
+    fn begin_call(&mut self, number: u64) {
+        self.call = number;
+    }
+
+    fn settle_reply(&mut self, design: &Design, number: u64, delivery: Delivery) {
+        for history in self.memory.histories_mut() {
+            history.settle(number, delivery, design.edit_splitting());
+        }
+    }
+
+    fn note_renamed(&mut self, old: &Path, new: &Path) {
+        *self.memory.history_mut(new) = std::mem::take(self.memory.history_mut(old));
+    }
+
     fn observe(&mut self, design: &Design, file: FileName, text: &Bytes) {
         self.memory
             .history_mut(file.real)
@@ -86,16 +107,17 @@ impl Locator for ByView {
     fn note_read(&mut self, design: &Design, file: FileName, read: &RowsRead) {
         let history = self.memory.history_mut(file.real);
         history.observe(read.text, design.edit_splitting());
-        history.note_read(
-            read,
-            read.lines.recut(read.text, design.edit_splitting()).len(),
-        );
+        let total = read.lines.recut(read.text, design.edit_splitting()).len();
+        history.note_sent(self.call, Showing::of_read(read, total));
     }
 
     fn note_text_shown(&mut self, design: &Design, file: FileName, rows: &[usize]) {
         let history = self.memory.history_mut(file.real);
         let total = Lines::new(history.latest_text(), design.edit_splitting()).len();
-        history.note_text_shown(row_set(rows), total);
+        history.note_sent(
+            self.call,
+            Showing::of_rows(row_set(rows), RowSet::default(), total),
+        );
     }
 
     fn offer(&mut self, design: &Design, file: FileName, rows: &[usize]) -> Vec<usize> {
@@ -114,8 +136,11 @@ impl Locator for ByView {
             });
         }
         drop(views);
-        history.note_offered(&row_set(&offered));
-        self.note_text_shown(design, file, rows);
+        let total = Lines::new(history.latest_text(), design.edit_splitting()).len();
+        history.note_sent(
+            self.call,
+            Showing::of_rows(row_set(rows), row_set(&offered), total),
+        );
         withheld
     }
 
@@ -134,12 +159,12 @@ impl Locator for ByView {
     fn note_undo(&mut self, design: &Design, file: FileName, old: &Bytes, new: &Bytes) {
         let history = self.memory.history_mut(file.real);
         history.observe(old, design.edit_splitting());
-        history.note_undo(old, new, design.edit_splitting());
+        history.note_undo(new, design.edit_splitting());
     }
 
     fn note_write(&mut self, design: &Design, file: FileName, new: &Bytes) {
-        let total = Lines::new(new, design.edit_splitting()).len();
-        self.memory.history_mut(file.real).note_write(new, total);
+        let history = self.memory.history_mut(file.real);
+        history.note_write(new, design.edit_splitting());
     }
 
     fn last_shown(&self, file: FileName) -> Option<&[u8]> {

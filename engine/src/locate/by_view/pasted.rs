@@ -13,7 +13,6 @@ use crate::design::Design;
 use crate::dialect::find_notice;
 use crate::document::Document;
 use crate::locate::Overwrite;
-use crate::policy::Unseen;
 use crate::refusal::{Kind, Problem};
 use crate::reply::Warning;
 use crate::text::{describe_lines, excerpt};
@@ -109,7 +108,7 @@ fn no_tags(
     }
     // Such a hash cannot be worked out from one row, so this is the policy's to decide.
     let (line, _) = rows[0];
-    if design.policy.unseen == Unseen::Refuse {
+    if design.policy.refuses_unseen() {
         return pasted(line);
     }
     let message = format!(

@@ -3,7 +3,7 @@
 use hashlab_formats::Anchor;
 
 use super::alignment::Followed;
-use super::history::Version;
+use super::version::Version;
 use super::views::Views;
 use crate::locate::{Claim, Placement, require_quote};
 use crate::parse::{LineNumbers, ParsedEdit};
@@ -333,7 +333,10 @@ impl<'a> Views<'a> {
             return notes;
         }
         let later_versions = &self.history.versions[version + 1..];
-        let cause = if later_versions.iter().any(|later| later.own_edit.is_none()) {
+        let cause = if later_versions
+            .iter()
+            .any(|later| later.own_edit().is_none())
+        {
             notes.layer("follow-drift");
             "The file has changed since it was shown"
         } else {

@@ -10,7 +10,6 @@ use super::alignment::{Alignment, Followed};
 use super::history::History;
 use crate::capacity::MOST_LINES;
 use crate::design::Design;
-use crate::policy::Unseen;
 use crate::text::SPACE;
 
 /// A history for the length of one call. Versions are named by their position in it.
@@ -57,8 +56,7 @@ impl<'a> Views<'a> {
             let is_no_quote =
                 !self.design.shape().quotes_lines && (quote.is_empty() || payload.contains(quote));
             // A blank quote says nothing of a blank line if white space may differ, and `refuse` takes none on trust.
-            let must_be_exact =
-                self.design.policy.unseen == Unseen::Refuse && SPACE.trim(quote).is_empty();
+            let must_be_exact = self.design.policy.refuses_unseen() && SPACE.trim(quote).is_empty();
             let is_quoted = |line: Line| {
                 if must_be_exact {
                     *quote == line.text()
@@ -90,7 +88,7 @@ impl<'a> Views<'a> {
 
     /// Follows a range of the version before `version` one step.
     fn follow_into(&self, version: usize, range: Range<usize>) -> Followed {
-        if let Some(own_edit) = &self.history.versions[version].own_edit {
+        if let Some(own_edit) = self.history.versions[version].own_edit() {
             return own_edit.follow(range);
         }
         if self.lines(version - 1).len() + self.lines(version).len() > MOST_LINES {

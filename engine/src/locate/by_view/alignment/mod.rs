@@ -2,8 +2,10 @@
 //!
 //! A diff only proposes a place. The range is then extended for as long as the texts agree, and the place holds if that
 //! *extent* is unique in both, no other reading of the diff claims the range, and the bytes are the same. Lines are
-//! compared trimmed until that last test, so that a re-indented block is not mistaken for a twin of it.
+//! compared trimmed until that last test, so that a re-indented block is not mistaken for a twin of it. The range must
+//! also have the same [`owner`], such as the function around it.
 
+mod owner;
 mod side;
 #[cfg(test)]
 mod tests;
@@ -143,7 +145,11 @@ impl<'a> Alignment<'a> {
             self.moved_block(&range)
         };
         match place {
-            Some(place) if self.has_same_bytes(place) && !self.has_changed_copy(place) => {
+            Some(place)
+                if self.has_same_bytes(place)
+                    && !self.has_changed_copy(place)
+                    && owner::is_the_same(&self.old, &self.new, place.old_lines(), place.new) =>
+            {
                 Followed::At(place.new - 1)
             }
             Some(_) | None => Followed::LostNear(proposed.new.saturating_sub(1)),

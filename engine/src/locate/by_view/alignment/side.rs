@@ -1,5 +1,7 @@
 //! One of the two texts of an alignment, with each line as a token.
 
+use std::cell::OnceCell;
+
 use hashlab_formats::Lines;
 use imara_diff::{Interner, Token};
 
@@ -22,6 +24,8 @@ pub(super) struct Side<'a> {
     pub(super) tokens: Vec<Token>,
     /// By token.
     occurrences: Vec<Occurrences>,
+    /// By index. The mark at the top stands for none.
+    headings: OnceCell<Vec<u32>>,
 }
 
 /// The tokens of the old text and of the new, and how many different ones there are.
@@ -57,6 +61,7 @@ impl<'a> Side<'a> {
             lines,
             tokens,
             occurrences,
+            headings: OnceCell::new(),
         }
     }
 
@@ -80,13 +85,57 @@ impl<'a> Side<'a> {
     /// Blank lines and brackets come and go all the time, so a lone one proves nothing by being unique.
     pub(super) fn is_telling(&self, index: usize) -> bool {
         let is_mark = index == 0 || index + 1 == self.tokens.len();
-        let is_in_word = |byte: &u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
         is_mark || self.line(index).iter().any(is_in_word)
+    }
+
+    /// The lines under which a line is indented, from the inside out, such as its `if`, its function and its class. The
+    /// heading of a decorator is the line below it.
+    pub(super) fn headings(&self, index: usize) -> impl Iterator<Item = usize> {
+        let headings = self.headings.get_or_init(|| self.find_headings());
+        let heading_of =
+            move |&index: &usize| Some(headings[index] as usize).filter(|&heading| heading > 0);
+        std::iter::successors(heading_of(&index), heading_of)
+    }
+
+    fn find_headings(&self) -> Vec<u32> {
+        let mut headings = vec![0];
+        // The indent and index of each block that is open.
+        let mut open: Vec<(usize, u32)> = Vec::new();
+        let mut decorators = Vec::new();
+        for (line, index) in self.lines.all().zip(1..) {
+            let text = line.bytes.trim_ascii();
+            let depth = indent(line.bytes);
+            // A lone `{`, a `}` and the `):` that ends a signature belong to the line that they go on from.
+            let goes_on = matches!(text, b"{" | b"where" | [b'}' | b')' | b']', ..])
+                && !text.starts_with(b"} else");
+            let is_closed = |&mut (open_depth, _): &mut (usize, u32)| {
+                open_depth > depth || (open_depth == depth && !goes_on)
+            };
+            while !text.is_empty() && open.pop_if(is_closed).is_some() {}
+            // A blank line has no indent to go by.
+            let heading = open.iter().rev().nth(usize::from(text.is_empty()));
+            headings.push(heading.map_or(0, |&(_, heading)| heading));
+            if !text.is_empty() && !goes_on {
+                open.push((depth, index));
+            }
+            if text.starts_with(b"@") || text.starts_with(b"#[") {
+                decorators.push((depth, index));
+            } else if !text.is_empty() && !goes_on {
+                while let Some((own_depth, decorator)) =
+                    decorators.pop_if(|&mut (own_depth, _)| own_depth >= depth)
+                {
+                    if own_depth == depth {
+                        headings[decorator as usize] = index;
+                    }
+                }
+            }
+        }
+        headings.push(0);
+        headings
     }
 
     /// The nearest line above that is not blank and is indented no deeper.
     pub(super) fn opener(&self, index: usize) -> usize {
-        let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
         let depth = indent(self.line(index));
         let opens = |line: &[u8]| !line.trim_ascii().is_empty() && indent(line) <= depth;
         (0..index)
@@ -100,4 +149,12 @@ impl<'a> Side<'a> {
         let below = self.tokens.get(start + len);
         above.into_iter().chain(below).copied()
     }
+}
+
+fn is_in_word(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || !byte.is_ascii()
+}
+
+fn indent(line: &[u8]) -> usize {
+    line.len() - line.trim_ascii_start().len()
 }

@@ -70,13 +70,14 @@ fn a_long_stretch_has_stayed_whatever_moves_past_it() {
 #[test]
 fn a_moved_block_is_found_by_a_unique_line_within_reach() {
     let others = numbered("other", 90);
-    let filler = " ; ".repeat(40);
+    let filler = " _; ".repeat(40);
     let old = format!("top {filler} witness {filler} {others} end");
     let new = format!("top {others} {filler} witness {filler} end");
     let witness = 41;
     for (index, is_followed) in [
-        (witness - 33, false),
-        (witness - 32, true),
+        // This line is indented under `top`, which has stayed behind.
+        (witness - 1, false),
+        (witness, true),
         (witness + 32, true),
         (witness + 33, false),
     ] {
@@ -190,10 +191,10 @@ fn small_texts_full_of_twins() {
     assert_eq!(
         tally,
         Tally {
-            followed: 9972,
-            taken_for_twins: 247,
-            refused: 4972,
-            refused_near: 53867
+            followed: 9409,
+            taken_for_twins: 222,
+            refused: 5560,
+            refused_near: 62072
         }
     );
 }
