@@ -32,7 +32,12 @@ impl Design {
         policy: &Policy,
         registry: &Registry,
     ) -> Result<Self, Invalid> {
-        let format = Format::new(format.clone()).map_err(|invalid| invalid.under("format"))?;
+        let mut format = format.clone();
+        // The client could replace a line of which it had received only the start.
+        if policy.has_check(Check::ShownText) {
+            format.clip = None;
+        }
+        let format = Format::new(format).map_err(|invalid| invalid.under("format"))?;
         let dialect = registry
             .find_dialect(dialect)
             .map_err(|message| Invalid::new("dialect", message))?;

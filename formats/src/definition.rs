@@ -44,7 +44,7 @@ pub struct Definition {
     /// Rows are padded on the left so that their numbers line up.
     #[serde(default)]
     pub pad: bool,
-    /// A line of more characters than this is shown cut short, with three dots.
+    /// A line of more characters than this is shown cut short, with three dots. The check `shown-text` cuts none.
     #[serde(default)]
     pub clip: Option<usize>,
     /// Regular expressions that read an anchor, tried in order, with the groups `number`, `hash` and `text`.

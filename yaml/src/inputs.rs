@@ -14,12 +14,16 @@ pub fn note_input(path: &Path) {
         .insert(real_path(path));
 }
 
-/// Whether the path leads to a file that was noted, by whatever spelling or symbolic link.
+/// Whether the path leads to a file that was noted, by whatever spelling or link.
 pub fn is_input(path: &Path) -> bool {
-    INPUTS
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner)
-        .contains(&real_path(path))
+    let real = real_path(path);
+    let is_it = |input: &PathBuf| {
+        // To open a pipe and see which file it is would wait for its writer.
+        let are_files = input.is_file() && real.is_file();
+        *input == real || (are_files && same_file::is_same_file(input, &real).unwrap_or(false))
+    };
+    let inputs = INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
+    inputs.iter().any(is_it)
 }
 
 /// The file need not exist yet.

@@ -25,6 +25,8 @@ pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Op
 
 /// Says that `word` is no known `what`, with the nearest choice and the valid ones.
 pub fn unknown<'a>(what: &str, word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
+    const LONGEST_QUOTE: usize = 200;
+    let word = &word[..word.floor_char_boundary(LONGEST_QUOTE)];
     let choices: Vec<_> = choices.into_iter().collect();
     let mut message = format!("unknown {what} `{word}`");
     if choices.len() <= MOST_CHOICES_LISTED {

@@ -124,7 +124,9 @@ fn no_output_overwrites_an_input() {
         .run("check hex --filter edit/ --baseline baseline.yaml --bless -o results.json")
         .exits(0);
     std::os::unix::fs::symlink("baseline.yaml", folder.path("link")).unwrap();
+    std::fs::hard_link(folder.path("base.yaml"), folder.path("twin")).unwrap();
     for (input, line) in [
+        ("base.yaml", "check mine.yaml -o twin"),
         (
             "baseline.yaml",
             "check hex --baseline baseline.yaml -o link",

@@ -108,3 +108,25 @@ fn an_edit_lands_in_its_own_function_or_is_refused() {
     }
     assert!(followed > 3000, "{followed}");
 }
+
+#[test]
+fn a_name_counts_wherever_it_stands() {
+    let object = |name: &str| format!("{{\n  run() {{\n    go();\n  }},\n  name: {name},\n}},\n");
+    let section = |name: &str| format!("[{name}]\ndebug = false\nport = 80\n\n");
+    for (shown, now, line) in [
+        (object("a") + &object("b"), object("b") + &object("a"), 3),
+        (
+            section("a") + &section("b"),
+            section("c") + &section("a"),
+            6,
+        ),
+    ] {
+        let mut client = Client::new(&refusing()[0], shown);
+        let rows = client.read();
+        client.put(now);
+        assert_eq!(
+            client.replace(&rows[&line], &["edited"]).outcome,
+            Outcome::Refused
+        );
+    }
+}

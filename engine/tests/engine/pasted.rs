@@ -10,46 +10,20 @@ use crate::client::{
 use crate::{builtin, with_setting};
 
 #[test]
-fn a_row_that_was_shown_cut_does_not_come_back_so() {
-    let long: String = (0..1000).map(|number| format!("w{number:03} ")).collect();
-    let edit = |number: usize, new: &str| {
-        let mut client = Client::new(&builtin("hex-guarded"), format!("short\n{long}\nother\n"));
-        let rows = client.read();
-        client.replace(&rows[&number], &[new])
-    };
-    let shown = &long[..2000];
-    let refused = [
-        (2, format!("{shown}...").replace("w007", "mine")),
-        (2, format!("{shown}...").replace("w399", "mine")),
-        (2, shown.replace("w007", "mine")),
-        (2, format!("{}... // note", &shown[1900..])),
-        (1, format!("{shown}...")),
-    ];
-    for (number, new) in refused {
-        assert_refused(
-            &edit(number, &new),
-            InvalidPatch,
-            "shown cut at 2000 characters",
-        );
-    }
-    let applied = [
-        (2, "wait...".to_owned()),
-        (2, "x".repeat(997) + "..."),
-        (2, long.replace("w007", "mine")),
-        (1, "x".repeat(1500) + "..."),
-        (3, "x".repeat(1500) + "..."),
-    ];
-    for (number, new) in applied {
-        assert_applied(&edit(number, &new));
-    }
-}
-
-#[test]
-fn a_long_line_that_really_ends_in_dots_can_be_restated() {
-    let long = "x".repeat(3000) + "...";
+fn no_row_is_cut_short() {
+    let long = "x".repeat(3000) + "end";
     let mut client = Client::new(&builtin("hex-guarded"), format!("{long}\n"));
-    let rows = client.read();
-    assert_applied(&client.replace(&rows[&1], &[&long, "more"]));
+    assert!(client.read()[&1].ends_with(&long));
+
+    let mut client = Client::new(
+        &builtin("hex-guarded"),
+        format!("a\n{}\nc\n", long.repeat(20)),
+    );
+    let rows = [client.page(1..=1), client.page(3..=3)];
+    for _ in 0..2 {
+        let reply = client.replace_range(&rows[0][&1], &rows[1][&3], &["mine"]);
+        assert_eq!(reply.outcome, Outcome::Refused);
+    }
 }
 
 #[test]
@@ -227,17 +201,3 @@ fn a_pasted_first_row_does_not_bring_its_byte_order_mark() {
     assert_eq!(client.text(), "\u{feff}a\na\n");
 }
 
-#[test]
-fn a_cut_row_is_known_after_its_line_has_gone() {
-    let long: String = (0..1000).map(|number| format!("w{number:03} ")).collect();
-    let mut client = Client::new(&builtin("hex-guarded"), format!("short\n{long}\n"));
-    let rows = client.read();
-    client.replace(&rows[&2], &["gone"]);
-    let as_shown = format!("{}...", &long[..2000]);
-    assert_refused(
-        &client.replace(&rows[&1], &[&as_shown]),
-        InvalidPatch,
-        "shown cut",
-    );
-    assert_eq!(client.replace(&rows[&1], &["wait..."]).kind, None);
-}

@@ -19,9 +19,6 @@ use crate::text::{describe_lines, excerpt};
 
 /// What a diff or a refusal puts before a row.
 const ROW_MARKS: [char; 6] = [' ', '\t', '+', '-', '>', '\u{feff}'];
-const CUT_MARK: &str = "...";
-/// A cut row is known by this many of the last bytes that were shown of it.
-const CUT_TAIL_BYTES: usize = 32;
 
 pub(super) fn check(
     design: &Design,
@@ -32,7 +29,6 @@ pub(super) fn check(
     let format = &design.format;
     let warning = no_tags(design, memory, document, overwrite)?;
     let history = memory.history(document.name.real);
-    no_cut_rows(format, history, document, overwrite)?;
     no_replacement_characters(document, overwrite)?;
     if let Overwrite::Whole(content) = overwrite {
         no_notice(document, content)?;
@@ -131,74 +127,6 @@ fn is_row_of(format: &Format, lines: &Lines, index: usize, row: &Anchor) -> bool
         return lines.get(index).map(|line| line.text()).as_deref() == row.text.as_deref();
     }
     format.accepts(lines, index, &row.hash)
-}
-
-/// No new line is a row that the format cuts short, sent back without its end.
-fn no_cut_rows(
-    format: &Format,
-    history: &History,
-    document: &Document,
-    overwrite: &Overwrite,
-) -> Result<(), Problem> {
-    let Some(clip) = format.definition().clip else {
-        return Ok(());
-    };
-    let is_long = |line: &[u8]| line.len() > clip / 2;
-    let suspects: Vec<_> = overwrite
-        .new_lines()
-        .filter(|line| is_long(line) || line.contains_str(CUT_MARK))
-        .collect();
-    if suspects.is_empty() {
-        return Ok(());
-    }
-    let mut cut_lines = HashSet::new();
-    let mut shown_tails = HashSet::new();
-    let mut replaces_a_cut_line = false;
-    for (index, line) in document.lines.all().enumerate() {
-        if let Some(shown) = shown_tail(&line.text(), clip) {
-            cut_lines.insert(line.bytes);
-            shown_tails.insert(shown);
-            replaces_a_cut_line |= overwrite.replaces(index);
-        }
-    }
-    // The row may also be that of a line which has since gone.
-    if suspects.iter().any(|line| line.contains_str(CUT_MARK)) {
-        for view in history.versions.iter().filter(|version| version.is_view()) {
-            let lines = format.split(view.text());
-            shown_tails.extend(
-                lines
-                    .all()
-                    .filter_map(|line| shown_tail(&line.text(), clip)),
-            );
-        }
-    }
-    for line in suspects
-        .into_iter()
-        .filter(|line| !cut_lines.contains(line))
-    {
-        let has_tail_and_mark = line
-            .rfind_iter(CUT_MARK)
-            .any(|mark| shown_tails.contains(tail(&line[..mark])));
-        // The model may have changed the last words that it saw, or have left the dots off.
-        let ends_as_if_cut = line.ends_with_str(CUT_MARK) || shown_tails.contains(tail(line));
-        if has_tail_and_mark || (replaces_a_cut_line && is_long(line) && ends_as_if_cut) {
-            let reason = format!(
-                "is a row that was shown cut at {clip} characters. Writing it would lose the rest of the line."
-            );
-            return Err(refusal(line, &reason));
-        }
-    }
-    Ok(())
-}
-
-/// The last bytes that a row shows of its line, if it cuts that.
-fn shown_tail(line: &str, clip: usize) -> Option<Vec<u8>> {
-    let (cut, _) = line.char_indices().nth(clip)?;
-    Some(tail(&line.as_bytes()[..cut]).to_vec())
-}
-
-fn tail(bytes: &[u8]) -> &[u8] {
-    &bytes[bytes.len().saturating_sub(CUT_TAIL_BYTES)..]
 }
 
 /// No new line has U+FFFD where the file has bytes that are not UTF-8.

@@ -91,9 +91,40 @@ impl Pairing<'_, '_> {
         if self.first_landmark(self.old, self.range.clone()).is_some() {
             return true;
         }
-        let agree = |landmarks: Option<Pair>| landmarks.is_none_or(|pair| self.are_equal(pair));
-        let is_indented = self.old.headings(self.range.start).next().is_some();
-        agree(self.landmarks_above()) && (is_indented || agree(self.landmarks_below()))
+        let above = self.landmarks_above();
+        let agree = |landmarks: Option<Pair>| {
+            landmarks.is_none_or(|pair| self.are_equal(pair) && !self.leads_elsewhere(pair))
+        };
+        // An object's name may come last. Only a landmark in the range's own block makes the one below needless.
+        let heading = self.old.headings(self.range.start).next();
+        let is_settled = above
+            .zip(heading)
+            .is_some_and(|((then, _), heading)| then >= heading);
+        agree(above) && (is_settled || agree(self.landmarks_below()))
+    }
+
+    /// Whether equal lines lead from a landmark to the range in one text, and to a twin of it in the other.
+    ///
+    /// ```text
+    /// shown    now
+    /// [a]      [c]
+    /// on = 1   on = 1
+    /// [b]      [a]
+    /// on = 1   on = 1    this is the line of `[a]`, though a diff pairs it with that of `[b]`
+    /// ```
+    fn leads_elsewhere(&self, (then, now): Pair) -> bool {
+        let old_distance = self.range.start as isize - then as isize;
+        let new_distance = self.start as isize - now as isize;
+        let is_unbroken = |distance: isize| {
+            let steps = distance.min(0)..(distance + self.range.len() as isize).max(0);
+            steps.into_iter().all(|step| {
+                let token = |side: &Side, landmark: usize| {
+                    side.tokens.get(landmark.checked_add_signed(step)?).copied()
+                };
+                token(self.old, then) == token(self.new, now)
+            })
+        };
+        old_distance != new_distance && (is_unbroken(old_distance) || is_unbroken(new_distance))
     }
 
     fn landmarks_above(&self) -> Option<Pair> {

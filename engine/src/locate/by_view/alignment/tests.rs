@@ -191,10 +191,10 @@ fn small_texts_full_of_twins() {
     assert_eq!(
         tally,
         Tally {
-            followed: 9409,
-            taken_for_twins: 222,
-            refused: 5560,
-            refused_near: 62072
+            followed: 9390,
+            taken_for_twins: 221,
+            refused: 5580,
+            refused_near: 62244
         }
     );
 }
