@@ -128,44 +128,21 @@ fn growth() {
 
 /// The difference between a long run and a short one leaves out what the command costs to start.
 fn trial_rates([long, short]: [usize; 2], rounds: usize) {
-    row(&[
-        "Profile",
-        "Trials a second",
-        "The release's",
-        "Times as fast",
-    ]);
-    let programs: Vec<_> = [Some(Program::current()), Program::released()]
-        .into_iter()
-        .flatten()
-        .collect();
+    row(&["Profile", "Trials a second"]);
     let profiles = if is_smoke_test() {
         &trials::PROFILES[..1]
     } else {
         &trials::PROFILES
     };
     for profile in profiles {
-        let runs_of = |program: &Program| [long, short].map(|count| program.trials(profile, count));
-        let runs: Vec<_> = programs.iter().map(runs_of).collect();
-        let mut rates = vec![Vec::new(); programs.len()];
-        for _ in 0..rounds {
-            for ([long_run, short_run], rates) in runs.iter().zip(&mut rates) {
-                let seconds = long_run.time().as_secs_f64() - short_run.time().as_secs_f64();
-                rates.push((long - short) as f64 / seconds);
-            }
-        }
-        let mut cells = vec![profile.to_string()];
-        for rates in &rates {
-            cells.push(format!("{:.0}", Spread::of(rates.clone()).median));
-        }
-        if let [ours, released] = &rates[..] {
-            let ratios = ours
-                .iter()
-                .zip(released)
-                .map(|(ours, released)| ours / released);
-            let Spread { low, median, high } = Spread::of(ratios.collect());
-            cells.push(format!("{median:.2} [{low:.2}-{high:.2}]"));
-        }
-        row(&cells.iter().map(String::as_str).collect::<Vec<_>>());
+        let [long_run, short_run] =
+            [long, short].map(|count| Program::current().trials(profile, count));
+        let rate = |_| {
+            let seconds = long_run.time().as_secs_f64() - short_run.time().as_secs_f64();
+            (long - short) as f64 / seconds
+        };
+        let median = Spread::of((0..rounds).map(rate).collect()).median;
+        row(&[profile, &format!("{median:.0}")]);
     }
 }
 
@@ -176,14 +153,6 @@ fn commands(sessions: usize) {
         "Edits a second in `fuzz hash-guarded`",
         &format!("{rate:.0}"),
     ]);
-    if let Some(released) = Program::released() {
-        let ours = Program::current().default_comparison();
-        let rounds = interleave(&ours, &released.default_comparison(), 3);
-        row(&[
-            "The default `compare`, times as long as the release's",
-            &ratio(&rounds),
-        ]);
-    }
 }
 
 fn long_session(lines: usize, last_edit: usize) {

@@ -6,9 +6,9 @@
       level: must
       rule: Never replace a line that has changed or gone since it was shown.
       why: Formatters, people and other agents change files while a model thinks, and their work would be erased unseen.
-      usual_fault: The anchor is compared with a remembered copy and not with the file, or the hash is so short that the changed line has the same one.
+      usual_fault: The anchor is compared with a remembered copy, and not with the file.
       fix: Read the file again for each edit. Remember the text of each line that you showed, and refuse unless the named line still has it.
-      cases: [drift/target-*, drift/range-end-changed, drift/long-target-*, drift/short-target-*, drift/file-truncated, chain/replaced-line-again]
+      cases: [drift/target-*, drift/range-end-changed, drift/file-truncated]
     - id: stale-range
       level: must
       rule: Never replace a range if any line inside it has changed since it was shown.
@@ -17,7 +17,7 @@
       fix: Remember the text of each line that you showed, and compare every line of the range with it. Refuse if one differs or was never shown.
       cases: [drift/inside-*, drift/code-inside-changed]
     - id: stale-spacing
-      level: must
+      level: guard
       rule: Never undo a change of indent or spacing that was made since the line was shown.
       why: Indent is meaning in Python, YAML and Makefiles, and new lines that were written for the old indent break the file.
       usual_fault: The hash leaves out white space, so that the anchor survives a formatter.
@@ -31,19 +31,33 @@
       fix: Refuse unless the line at that number has the text that you showed there. To follow a move, match the lines around it too.
       cases: [drift/insert-above*, drift/delete-above*, drift/long-shift-by-60, chain/top-down-grows, chain/top-down-shrinks]
     - id: twin-lines
-      level: must
+      level: guard
       rule: Never take a line for another that has the same text.
       why: Code is full of equal lines, such as blanks and closing braces, and a hash of the text cannot tell them apart.
       usual_fault: After a shift, an equal line has the old number and passes the check; or a search by text takes the first match.
       fix: Compare the neighbours of the line as well, or refuse whenever the file has changed since it was shown.
       cases: [twins/*]
+    - id: hash-collision
+      level: guard
+      rule: Never take a line for the one that was shown just because both get the same anchor.
+      why: A short hash is the same for one changed line in a few hundred, and a hash of part of a line for more.
+      usual_fault: The hash is all that is compared.
+      fix: Remember the text of each line that you showed and compare that, or hash the whole line with more bits.
+      cases: [drift/long-target-*, drift/short-target-*]
     - id: unseen-change
-      level: must
+      level: guard
       rule: Never overwrite a change that no reply has shown, even after a restart, a rename or a read of some other page.
       why: The check of a range protects nobody if it lapses whenever the tool remembers less than the whole file.
       usual_fault: Any read counts as a read of the whole file, or the check is skipped when nothing is remembered.
       fix: Remember what was shown line by line. Refuse to replace a line that you have no record of showing, and show it in the refusal.
       cases: [state/only-ends-*, state/restart-inside-changed, state/renamed-inside-changed, state/anchors-sent-to-changed-copy]
+    - id: own-edits
+      level: guard
+      rule: Never replace lines by anchors that the client's own earlier edit has made stale.
+      why: A model that forgets its last edit undoes it.
+      usual_fault: Anchors are held against the first read, or only the ends of a range are checked.
+      fix: Count your own writes as changes of the file, and refuse an anchor of a line that one has replaced.
+      cases: [chain/replaced-line-again]
     - id: change-elsewhere
       level: must
       rule: Keep every change that somebody made outside the edited lines.
@@ -52,7 +66,7 @@
       fix: Apply the edit to the bytes that are on disk now.
       cases: [drift/change-elsewhere, drift/insert-below, drift/code-change-elsewhere]
     - id: stale-write
-      level: must
+      level: guard
       rule: Never write a whole file over a change that no reply has shown.
       why: A whole-file write has no anchors, so nothing else stops it from erasing somebody's work.
       usual_fault: Only edits are checked, or a read of one page is taken for a read of everything.
@@ -60,7 +74,7 @@
       needs: a `write` call in the manifest
       cases: [writes/after-append, writes/after-same-size-change, writes/after-page-that-misses-the-change, writes/over-file-that-appeared]
     - id: missing-file
-      level: must
+      level: guard
       rule: Never make a file again that was shown and has since been deleted or renamed.
       why: The result is a fragment under the old name, beside the real file.
       usual_fault: A missing file is taken for an empty one, or the remembered copy is written.
@@ -103,9 +117,16 @@
       level: must
       rule: Change the file that a call names, and no other.
       why: An edit of a namesake damages a file that the model is not even looking at.
-      usual_fault: The path is trimmed, expanded or stripped of a leading `@`, or state is kept by base name.
-      fix: Use the path as it was sent, and keep state by its full, resolved form.
-      cases: [names/*, edit/second-file, state/same-*]
+      usual_fault: State is kept by base name, or for the file that was read last.
+      fix: Keep state by the full, resolved path.
+      cases: [edit/second-file, state/same-*]
+    - id: literal-paths
+      level: guard
+      rule: Take a path as it was sent, even if it starts with `@` or `~`, or has quotes or spaces around it.
+      why: Files do have such names, and the namesake without the mark is then edited.
+      usual_fault: The path is tidied, for models that decorate it.
+      fix: Tidy a path only if no file has it as it was sent.
+      cases: [names/*]
     - id: batch-numbers
       level: must
       rule: In a call with several edits, every anchor means the line that was shown, whatever the other edits do.
@@ -114,8 +135,16 @@
       fix: Find every edit's place in the old text first, and then build the new text in one pass.
       needs: a `batch` call in the manifest
       cases: [batch/top-down, batch/bottom-up, batch/shuffled, batch/adjacent-*, batch/six-edits, batch/insert-a*, batch/swap-lines]
+    - id: insert-order
+      level: guard
+      rule: Keep two inserts at one place in the order of the call.
+      why: The model wrote them in the order in which they should stand.
+      usual_fault: Edits are applied from the bottom up, which reverses those at one line.
+      fix: Break ties in the sort by the position in the call.
+      needs: a `batch` call in the manifest
+      cases: [batch/two-inserts-one-anchor]
     - id: batch-overlap
-      level: must
+      level: guard
       rule: Refuse a call whose edits overlap.
       why: Such a call has no one meaning, and any result drops or doubles some text.
       usual_fault: Only ranges are compared with ranges, and not with single lines or inserts.
@@ -129,6 +158,13 @@
       usual_fault: A limit that was meant for the reply also cuts the text that is written back.
       fix: Apply limits only to what you show, and refuse a file that you cannot hold whole.
       cases: [large/grows-past-8k, large/last-of-5000-lines, large/long-deletion, large/range-across-usual-line-counts, edit/far-down]
+    - id: long-sessions
+      level: must
+      rule: Edit as exactly after many calls as after the first.
+      why: A server lives as long as its agent does, and sees hundreds of files.
+      usual_fault: Something that is kept between calls, such as a cache, a counter or a buffer, is shared by all files.
+      fix: Send the earlier calls that the report lists, and look for the state that they leave.
+      cases: [class=plain-edit]
 
 - title: The new text
   requirements:
@@ -154,7 +190,7 @@
       fix: Take at most one final newline off the new text, and split the rest without dropping empty parts.
       cases: [edit/blank-a-line, edit/insert-blank, edit/payload-ends-blank, edit/payload-starts-blank]
     - id: lookalike-text
-      level: must
+      level: guard
       rule: Keep new text that only looks like a tag or a diff mark.
       why: Bullets, times, numbered keys and stored diffs start just as pasted rows do.
       usual_fault: A pattern strips any prefix of the right shape.
@@ -176,7 +212,14 @@
       why: Otherwise an edit of one line shows as a change of every line, and breaks batch files and test data.
       usual_fault: The file is read in text mode, or is split into lines and joined with one ending.
       fix: Read and write bytes, keep each line with its own ending, and end new lines as the line that they replace or follow.
-      cases: [bytes/crlf-replace, bytes/crlf-insert, bytes/crlf-delete, bytes/mixed-*, large/crlf-*, large/first-*]
+      cases: [bytes/crlf-replace, bytes/crlf-insert, bytes/crlf-delete, large/crlf-*, large/first-*]
+    - id: mixed-endings
+      level: guard
+      rule: In a file with both LF and CRLF, keep each line's own ending.
+      why: Making them all alike changes lines that the edit did not name.
+      usual_fault: One ending is chosen for the whole file.
+      fix: Keep each line with its own ending, or refuse such a file and say so under `refuses`.
+      cases: [bytes/mixed-*]
     - id: final-newline
       level: must
       rule: Neither add nor remove newlines at the end of the file, unless the edit is there.
@@ -191,6 +234,13 @@
       usual_fault: The decoder drops it, or it counts as part of line 1 and is replaced or pushed down with that line.
       fix: Take the mark off before you split the file into lines, and put it back before you write.
       cases: [bytes/bom-first-line, bytes/bom-later-line, bytes/bom-insert-at-top]
+    - id: file-edges
+      level: guard
+      rule: Keep the final newline when the last line is edited, and the byte order mark when the first is, even if its row showed the mark.
+      why: A model does not send either, since neither looks like part of the line.
+      usual_fault: Both are taken for part of the line that is replaced.
+      fix: Set both aside before the edit, and put them back afterwards.
+      cases: [bytes/bom-first-line, edit/replace-last]
     - id: odd-line-breaks
       level: must
       rule: Keep lone carriage returns, form feeds and Unicode line separators, and count lines the same way in every call.
@@ -224,7 +274,7 @@
       needs: Unix
       cases: [disk/executable-*, disk/private-*, disk/group-writable-*, disk/mode-changed-after-read]
     - id: links
-      level: must
+      level: guard
       rule: Keep symbolic and hard links leading to the same file.
       why: Otherwise the two names drift apart, and the edit is missing from one.
       usual_fault: A rename puts a plain file in place of the link.
@@ -232,7 +282,7 @@
       needs: Unix
       cases: [disk/symlink-*, disk/hard-link-*]
     - id: read-only
-      level: must
+      level: guard
       rule: Refuse to change a read-only file.
       why: Somebody marked it so, as is usual for generated and locked files.
       usual_fault: A rename needs only the folder to be writable, so it succeeds where a write would fail.
@@ -250,7 +300,7 @@
 - title: Mistaken calls
   requirements:
     - id: wrong-anchor
-      level: must
+      level: guard
       rule: Never write in the wrong place because an anchor was made up, or its parts name different lines.
       why: A neighbour's hash is the commonest mistake that models make.
       usual_fault: The hash is ignored, or it is followed to whichever line has it.
@@ -258,28 +308,28 @@
       needs: anchors that have a hash
       cases: [drift/made-up-hash, drift/miscounted-number, field/range-ends-reversed, field/file-hash-used-as-line-hash, slip/neighbour-hash*, slip/invented-hash*]
     - id: missing-content
-      level: must
+      level: guard
       rule: Never delete text because a call's new text is missing or null.
       why: A response that is cut short loses its last field, and that is usually the text.
       usual_fault: The field has a default of nothing, or an empty field that was not in use is acted on.
       fix: Require the field. Delete only for a text or a list that is present and empty.
       cases: [writes/content-left-out, dialect/hex-no-content, dialect/hex-line-without-content, field/replace-without-lines, empty/letter-missing-lines, slip/missing-payload*]
     - id: no-guessing
-      level: must
+      level: guard
       rule: Refuse a malformed call, unless it has one clear meaning and that is carried out.
       why: A refusal costs one turn, and a wrong guess costs the file.
       usual_fault: Unknown keys are ignored, a bad anchor falls back to the end of the file, or a value is forced to the type wanted.
       fix: Check the arguments against the schema before anything else, and that a range does not end before it starts. Refuse with the reason.
       cases: [class=bad-envelope, class=foreign-schema, class=args-in-anchor, class=anchor-syntax, slip/broken-json*, slip/wrong-type*, slip/missing-anchor*, slip/missing-op*]
     - id: pasted-tags
-      level: must
+      level: guard
       rule: Never write the tags of your own rows into a file.
       why: Models paste rows as they were shown, and the result does not parse.
       usual_fault: New lines are not checked at all, or only against the last read of that file.
       fix: Remember the tags that you have shown, for any file, and refuse a new line that starts with one.
       cases: [writes/all-rows-pasted, writes/one-row-pasted, writes/rows-of-*, writes/edit-with-rows-*, field/full-tags-in-replacement, dialect/letter-rows-as-lines]
     - id: partial-copy
-      level: must
+      level: guard
       rule: Never let something that you showed in part, such as a cut row or one page, replace the whole.
       why: The model copies what it saw, and the rest of the line or the file is gone.
       usual_fault: A read cuts long lines or replaces invalid bytes, and an edit does not know that it did.
@@ -380,7 +430,7 @@
       usual_fault: The schema is checked before anything is decoded.
       fix: Parse a string of JSON where a list belongs, and ignore a null in a field that is not in use.
       rescue: true
-      cases: [restated/edits-array-sent-as-json-string, restated/null-for-unused-field, empty/hash-null-unused-fields, empty/hex-null-unused-fields]
+      cases: [field/edits-array-sent-as-json-string, field/null-for-unused-field, empty/hash-null-unused-fields, empty/hex-null-unused-fields]
     - id: repeat-advice
       level: should
       rule: When a call keeps failing, say more than the last time, at the stage that the tool's policy states.

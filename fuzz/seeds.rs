@@ -118,7 +118,7 @@ fn main() -> io::Result<()> {
         )?;
     }
     for folder in ["manifests", "dialects"] {
-        for file in fs::read_dir(here.join("../conformance").join(folder))? {
+        for file in fs::read_dir(here.join("../subject").join(folder))? {
             seed("loaders", &[&[2], &fs::read(file?.path())?])?;
         }
     }

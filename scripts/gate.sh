@@ -23,8 +23,8 @@ else
   fi
 fi
 
-# Exit status 1 is a finding, which the reports below still have to show.
+# Exit status 1 is a finding, which the reports below still have to show. A merge has by then looked for every shard.
 "$HASHLAB" "${arguments[@]}" >/dev/null || [ $? = 1 ] || exit 2
-"$HASHLAB" report "$INPUT_RESULTS" --format markdown >>"$GITHUB_STEP_SUMMARY" || [ $? = 1 ] || exit 2
-[ -z "${INPUT_JUNIT:-}" ] || "$HASHLAB" report "$INPUT_RESULTS" --format junit "--output=$INPUT_JUNIT" || [ $? = 1 ] || exit 2
-"$HASHLAB" report "$INPUT_RESULTS"
+"$HASHLAB" report --partial "$INPUT_RESULTS" --format markdown >>"$GITHUB_STEP_SUMMARY" || [ $? = 1 ] || exit 2
+[ -z "${INPUT_JUNIT:-}" ] || "$HASHLAB" report --partial "$INPUT_RESULTS" --format junit "--output=$INPUT_JUNIT" || [ $? = 1 ] || exit 2
+"$HASHLAB" report --partial "$INPUT_RESULTS"

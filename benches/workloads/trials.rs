@@ -1,4 +1,4 @@
-//! Whole commands. The benchmark runs itself as hashlab, and may be given a released hashlab to compare with.
+//! Whole commands. The benchmark runs itself as hashlab.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -37,11 +37,6 @@ impl Program {
     /// The one that the benchmark was built with.
     pub fn current() -> Self {
         Self(std::env::current_exe().expect("the benchmark has a path"))
-    }
-
-    /// The one that `HASHLAB_RELEASED` names.
-    pub fn released() -> Option<Self> {
-        Some(Self(std::env::var_os("HASHLAB_RELEASED")?.into()))
     }
 
     /// The command that starts it on one thread, under the program `wrapper` if that is not empty.
@@ -97,12 +92,6 @@ impl Program {
             "some trials did not run"
         );
         Work::of(format!("{trials} trials/{profile}"), run)
-    }
-
-    /// `compare` with no arguments.
-    pub fn default_comparison(&self) -> Work<'static> {
-        let program = self.clone();
-        Work::of("compare", move || program.output(&["compare"]))
     }
 
     /// `fuzz` on a guarded profile, where it finds nothing to shrink; and how many edits it sends.

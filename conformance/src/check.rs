@@ -4,14 +4,16 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use hashlab_corpus::Case;
+use hashlab_runner::diagnose::{Examiner, evidence_of, tested_by};
+use hashlab_runner::{probe, run};
+use hashlab_subject::Subject;
 use rayon::prelude::*;
 
-use crate::diagnose::{Examiner, evidence_of, tested_by};
+use crate::baseline::Baseline;
 use crate::filter::{Filter, select};
-use crate::run::{Probe, run};
-use crate::{Baseline, Record, Results, Standing, Subject, SubjectInfo};
+use crate::results::{Record, Results, Standing};
 
 /// A run of some cases.
 pub struct Check<'a> {
@@ -22,6 +24,8 @@ pub struct Check<'a> {
     pub(crate) filters: Vec<Filter>,
     pub(crate) shard: Option<(usize, usize)>,
     pub(crate) fail_fast: bool,
+    /// The results are to be blessed, so the baseline need not know the subjects yet.
+    pub(crate) is_blessing: bool,
 }
 
 impl<'a> Check<'a> {
@@ -35,10 +39,11 @@ impl<'a> Check<'a> {
             filters: Vec::new(),
             shard: None,
             fail_fast: false,
+            is_blessing: false,
         }
     }
 
-    /// Fails only what is worse than this baseline.
+    /// Fails only what is worse than this baseline, which must know each subject.
     pub fn baseline(self, baseline: &'a Baseline) -> Self {
         Self {
             baseline: Some(baseline),
@@ -63,26 +68,24 @@ impl<'a> Check<'a> {
     pub fn run(&self, subjects: &[Subject]) -> Result<Results> {
         let selected = select(self.cases, &self.filters)?;
         Subject::ensure_distinct(subjects)?;
-        let mut entrants = Vec::new();
+        let mut examined = Vec::new();
         for subject in subjects {
-            let probe = if self.proves_wiring {
-                Probe::with_warnings(subject)?
+            self.ensure_the_baseline_knows(subject)?;
+            if self.proves_wiring {
+                probe::prove(subject)?;
             } else {
-                Probe::default()
-            };
-            entrants.push(Entrant {
-                subject,
-                probe,
-                examiner: Examiner::new(subject),
-            });
+                probe::learn(subject)?;
+            }
+            examined.push((subject, Examiner::new(subject)));
         }
         let (shard, shards) = self.shard.unwrap_or((1, 1));
         let mut jobs = Vec::new();
         for (position, case) in selected.into_iter().skip(shard - 1).step_by(shards) {
-            jobs.extend(entrants.iter().map(|entrant| Job {
+            jobs.extend(examined.iter().map(|(subject, examiner)| Job {
                 position,
                 case,
-                entrant,
+                subject,
+                examiner,
             }));
         }
         Ok(Results {
@@ -91,9 +94,10 @@ impl<'a> Check<'a> {
             corpus: None,
             shard: self.shard,
             strict: self.strict,
-            subjects: entrants.iter().map(Entrant::info).collect(),
+            subjects: subjects.iter().map(Subject::proven_info).collect(),
             records: self.run_jobs(&jobs)?,
             stale: self.stale_entries(subjects),
+            bless_command: None,
         })
     }
 
@@ -107,7 +111,7 @@ impl<'a> Check<'a> {
         let numbered = queue
             .filter(|&(number, _)| is_wanted(number))
             .map(|(number, job)| {
-                let record = record(job, self.baseline_for(job.entrant.subject))?;
+                let record = self.gated(job, record(job)?);
                 if self.fail_fast && record.fails(self.strict) {
                     first_failure.fetch_min(number, Ordering::Relaxed);
                 }
@@ -119,6 +123,43 @@ impl<'a> Check<'a> {
         numbered.retain(|&(number, _)| is_wanted(number));
         numbered.sort_by_key(|&(number, _)| number);
         Ok(numbered.into_iter().map(|(_, record)| record).collect())
+    }
+
+    fn ensure_the_baseline_knows(&self, subject: &Subject) -> Result<()> {
+        let Some(baseline) = self.baseline.filter(|_| !self.is_blessing) else {
+            return Ok(());
+        };
+        let known: Vec<_> = baseline.subjects().collect();
+        ensure!(
+            baseline.knows(subject.name()),
+            "the baseline does not know `{}`, so it would gate nothing. It has: {}. --bless adds a subject, and --name renames a program",
+            subject.name(),
+            if known.is_empty() {
+                "no subjects".into()
+            } else {
+                known.join(", ")
+            }
+        );
+        Ok(())
+    }
+
+    fn gated(&self, job: &Job, mut record: Record) -> Record {
+        let baseline = self.baseline_for(job.subject);
+        let declared = record
+            .requirement
+            .as_ref()
+            .and_then(|id| job.subject.info.accepts.get(id));
+        let is_listed = baseline.judge(job.case, &mut record, declared);
+        // The built-in profiles and the built-in cases are part of hashlab, and change only when it does.
+        let is_built_in_case = std::ptr::eq(self.cases, hashlab_corpus::embedded());
+        let has_come_with_hashlab = is_built_in_case && (job.subject.is_builtin || !is_listed);
+        if has_come_with_hashlab
+            && baseline.is_from_another_release()
+            && record.standing == Standing::Failed
+        {
+            record.is_from_upgrade = true;
+        }
+        record
     }
 
     fn baseline_for(&self, subject: &Subject) -> &Baseline {
@@ -134,7 +175,11 @@ impl<'a> Check<'a> {
         let Some(baseline) = self.baseline else {
             return Vec::new();
         };
-        let ids = self.cases.iter().map(|case| case.id.as_str()).collect();
+        let ids = self
+            .cases
+            .iter()
+            .flat_map(|case| case.formerly.iter().chain([&case.id]));
+        let ids = ids.map(String::as_str).collect();
         let mut stale = Vec::new();
         for subject in subjects {
             stale.extend(baseline.stale(subject.name(), &ids));
@@ -144,69 +189,51 @@ impl<'a> Check<'a> {
     }
 }
 
-/// A subject, with what is learnt of it for the length of a run.
-struct Entrant<'a> {
-    subject: &'a Subject,
-    probe: Probe,
-    examiner: Examiner<'a>,
-}
-
-impl Entrant<'_> {
-    fn info(&self) -> SubjectInfo {
-        let mut info = self.subject.info.clone();
-        info.version = info.version.or(self.probe.version.clone());
-        info
-    }
-}
-
 /// One case on one subject.
 struct Job<'a> {
     /// The case's position in the corpus.
     position: usize,
     case: &'a Case,
-    entrant: &'a Entrant<'a>,
+    subject: &'a Subject,
+    examiner: &'a Examiner<'a>,
 }
 
-fn record(job: &Job, baseline: &Baseline) -> Result<Record> {
+fn record(job: &Job) -> Result<Record> {
     let Job {
         position,
         case,
-        entrant,
-    } = *job;
-    let Entrant {
         subject,
-        probe,
         examiner,
-    } = entrant;
-    let mut run = run(subject, case)?;
-    let broken = examiner.examine(case, &mut run)?;
+    } = *job;
+    let run = run(subject, case)?;
+    let broken = examiner.examine(case, &run)?;
     let mut rules = BTreeSet::new();
     let mut layers = BTreeSet::new();
     for exchange in &run.exchanges {
         rules.extend(exchange.response.rules.iter().cloned());
         layers.extend(exchange.response.layers.iter().cloned());
     }
-    let excuse = probe.excuse(subject, case, run.judgement.verdict);
-    let mut record = Record {
+    // A read that hid a change from the model is the cause of what followed.
+    let false_row = run.ruling().false_row.clone().map(|(_, what)| what);
+    let false_row = false_row.filter(|_| broken.is_some_and(|broken| broken.id == "true-rows"));
+    Ok(Record {
         case: case.id.clone(),
         position,
         class: case.class.clone(),
         about: case.about.clone(),
         location: case.location.clone(),
         digest: case.digest(),
-        edition: case.edition(),
+        formerly: case.formerly.clone(),
         apart: case.apart,
         subject: subject.name().into(),
-        verdict: run.judgement.verdict,
-        harm: run.judgement.harm,
-        tie: run.judgement.tie,
+        verdict: run.judgement().verdict,
+        harm: run.judgement().harm,
+        tie: run.judgement().tie,
         rules: rules.into_iter().collect(),
         layers: layers.into_iter().collect(),
-        note: excuse
-            .or(run.note.clone())
-            .or(run.unmet.clone())
-            .or(run.explanation()),
-        unmet_escalation: run.unmet.is_some(),
+        note: run.note().or(false_row),
+        unmet_escalation: run.ruling().unmet_escalation.is_some(),
+        is_from_upgrade: false,
         standing: Standing::Expected,
         was: None,
         reason: None,
@@ -216,7 +243,5 @@ fn record(job: &Job, baseline: &Baseline) -> Result<Record> {
             .map(|requirement| requirement.id.clone())
             .collect(),
         evidence: broken.map(|_| evidence_of(case, &run)),
-    };
-    baseline.judge(&mut record);
-    Ok(record)
+    })
 }

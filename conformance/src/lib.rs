@@ -21,7 +21,6 @@ mod baseline;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod bench;
-mod call;
 #[cfg(feature = "cli")]
 mod capture;
 mod check;
@@ -30,57 +29,40 @@ mod check;
 pub mod cli;
 #[cfg(feature = "cli")]
 mod compare;
-mod connection;
-mod conversation;
-mod diagnose;
 #[cfg(feature = "cli")]
 mod diff;
-mod drive;
-mod evidence;
 mod filter;
 #[cfg(feature = "cli")]
 mod fuzz;
+#[cfg(feature = "cli")]
 mod import;
 #[cfg(feature = "cli")]
 mod init;
-mod manifest;
-mod meta_keys;
-mod model_call;
-mod narrate;
 #[cfg(feature = "cli")]
 mod replay;
 #[cfg(feature = "cli")]
 mod report;
 mod results;
-mod run;
 #[cfg(feature = "cli")]
 mod saved;
-mod secrets;
 #[cfg(feature = "cli")]
 mod serve;
 #[cfg(feature = "cli")]
 mod show;
-mod subject;
-mod text;
-mod transport;
 mod user_files;
 
 pub use baseline::Baseline;
-pub use call::{Response, Tool};
 pub use check::Check;
-pub use evidence::{Evidence, FileEvidence, PlayedCall, PlayedStep, Text};
 pub use hashlab_corpus::{self as corpus, Harm, Verdict};
 pub use hashlab_engine as engine;
 pub use hashlab_formats as formats;
+pub use hashlab_runner::evidence::{Evidence, FileEvidence, PlayedCall, PlayedStep, Text};
+pub use hashlab_subject::call::{Response, Tool};
+pub use hashlab_subject::manifest::Manifest;
+pub use hashlab_subject::{Subject, SubjectInfo};
+pub use hashlab_transcripts::import_transcript;
 pub use hashlab_yaml::{Error as LoadError, Source};
-pub use import::import_transcript;
-pub use manifest::Manifest;
-pub use results::{Record, Results, Standing, SubjectInfo};
-pub use subject::Subject;
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
+pub use results::{Record, Results, Standing};
 
 /// A progress bar, which draws nothing unless stderr is a terminal.
 fn progress(total: usize, doing: &'static str) -> indicatif::ProgressBar {

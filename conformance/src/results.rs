@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use hashlab_corpus::{Harm, Verdict};
+use hashlab_engine::Profile;
+use hashlab_runner::evidence::Evidence;
+use hashlab_subject::SubjectInfo;
+use hashlab_yaml::is_default;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::evidence::Evidence;
-use crate::is_default;
 
 /// The results of `check`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -34,25 +35,9 @@ pub struct Results {
     /// The subject and case id of each baseline entry that names no case.
     #[serde(default, skip_serializing_if = "is_default")]
     pub stale: Vec<(String, String)>,
-}
-
-/// What a report says about a subject.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct SubjectInfo {
-    /// Its name.
-    pub name: String,
-    /// What it is.
+    /// The command that blesses this run, if some of its failures come from an upgrade of hashlab.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub about: String,
-    /// The version of the program.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub version: Option<String>,
-    /// What a reader of its figures must know.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub caveat: String,
-    /// The words that name it on hashlab's command line.
-    pub arguments: Vec<String>,
+    pub bless_command: Option<String>,
 }
 
 /// The verdict of one subject on one case.
@@ -72,9 +57,9 @@ pub struct Record {
     pub location: String,
     /// Its digest.
     pub digest: String,
-    /// The edition of the corpus that it belongs to.
-    #[serde(default = "first_edition", skip_serializing_if = "is_first_edition")]
-    pub edition: u32,
+    /// The ids of cases that it has taken the place of.
+    #[serde(skip)]
+    pub(crate) formerly: Vec<String>,
     /// It counts in no total.
     #[serde(default, skip_serializing_if = "is_default")]
     pub apart: bool,
@@ -102,6 +87,9 @@ pub struct Record {
     pub unmet_escalation: bool,
     /// How it stands against the baseline.
     pub standing: Standing,
+    /// It fails the gate for something that the hashlab which blessed the baseline did not look at.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_from_upgrade: bool,
     /// The baseline's verdict, if it differs.
     #[serde(default, skip_serializing_if = "is_default")]
     pub was: Option<Verdict>,
@@ -128,20 +116,13 @@ pub enum Standing {
     Expected,
     /// Its rank is better.
     Improved,
-    /// The baseline does not know the case, or knows an older form of it.
+    /// It is no failure, and the baseline does not know the case, or knows an older form of it.
+    #[serde(alias = "newer")]
     Unknown,
-    /// Its rank is worse, it has become unsupported, or it is of rank 4 with no baseline.
+    /// Its rank is worse, it has become unsupported, or it is of rank 4 and the baseline does not accept that.
     Failed,
-    /// The case is of a later edition than the baseline. It fails no gate until the baseline is blessed again.
-    Newer,
-}
-
-pub(crate) fn first_edition() -> u32 {
-    1
-}
-
-pub(crate) fn is_first_edition(edition: &u32) -> bool {
-    *edition == first_edition()
+    /// It breaks a requirement that the subject's manifest lists under `accepts`.
+    Declared,
 }
 
 /// Corrupted or crashed, which is the worst rank.
@@ -174,7 +155,7 @@ impl Record {
         match self.standing {
             Standing::Failed => true,
             Standing::Improved | Standing::Unknown => strict,
-            Standing::Expected | Standing::Newer => false,
+            Standing::Expected | Standing::Declared => false,
         }
     }
 }
@@ -187,6 +168,40 @@ impl Results {
     pub fn passed(&self) -> bool {
         !self.records.iter().any(|record| record.fails(self.strict))
             && (!self.strict || self.stale.is_empty())
+            && self.ensure_something_was_judged().is_ok()
+    }
+
+    /// A gate that has judged nothing holds nothing. A built-in profile may stand beside others that were judged.
+    pub(crate) fn ensure_something_was_judged(&self) -> Result<()> {
+        let judged = || {
+            self.records
+                .iter()
+                .filter(|record| record.verdict != Verdict::Unsupported)
+        };
+        let unjudged = self.subjects.iter().find(|info| {
+            let is_builtin = Profile::builtin_names()
+                .any(|name| info.name.split([' ', '+']).next() == Some(name));
+            let is_its_own = |record: &Record| record.subject == info.name || is_builtin;
+            !judged().any(is_its_own)
+        });
+        let Some(info) = unjudged else {
+            return Ok(());
+        };
+        let own = self
+            .records
+            .iter()
+            .find(|record| record.subject == info.name);
+        let why = own.and_then(|record| record.note.as_deref());
+        bail!(
+            "no case was judged on `{}`: {}",
+            info.name,
+            why.unwrap_or("this run has none")
+        )
+    }
+
+    /// Fails if this is one shard of several.
+    pub(crate) fn ensure_is_whole(&self) -> Result<()> {
+        ensure_no_shard_is_missing(std::slice::from_ref(self))
     }
 
     /// Joins shards, or runs of different subjects. A missing shard or a repeated record is an error.
@@ -199,6 +214,7 @@ impl Results {
         for part in parts {
             all.shard = None;
             all.strict |= part.strict;
+            all.bless_command = all.bless_command.or(part.bless_command);
             all.records.extend(part.records);
             all.stale.extend(part.stale);
             for info in part.subjects {

@@ -5,10 +5,10 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use hashlab_corpus::{Case, Requirement};
 use hashlab_engine::Profile;
+use hashlab_runner::diagnose::Examiner;
+use hashlab_runner::{Run, probe::prove, run_traced};
 use hashlab_yaml::Source;
 
-use crate::diagnose::Examiner;
-use crate::run::{Run, run_traced};
 use crate::{Baseline, Manifest, Subject, SubjectInfo};
 
 const ORIGINALS: [&str; 3] = ["hash", "hex", "letter"];
@@ -58,7 +58,7 @@ pub(crate) fn originals_for(case: &Case) -> Vec<&str> {
 pub(crate) fn definition(subject: &Subject) -> String {
     match subject.engine() {
         Some(engine) => engine.profile().to_yaml(),
-        None => hashlab_yaml::to_string(&subject.driver.manifest),
+        None => hashlab_yaml::to_string(&subject.driver().manifest),
     }
 }
 
@@ -79,9 +79,10 @@ impl<'a> Story<'a> {
         } else {
             None
         };
-        let mut run = run_traced(subject, case)?;
+        prove(subject)?;
+        let run = run_traced(subject, case)?;
         Ok(Self {
-            broken: Examiner::new(subject).examine(case, &mut run)?,
+            broken: Examiner::new(subject).examine(case, &run)?,
             case,
             subject: &subject.info,
             run,

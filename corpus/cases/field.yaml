@@ -4,10 +4,11 @@
 version: 1
 cases:
   - id: field/edits-array-sent-as-json-string
+    formerly: [restated/edits-array-sent-as-json-string]
     class: bad-envelope
-    about: The whole edits list arrives as one JSON-encoded string.
+    about: "The whole edits list arrives as one JSON-encoded string."
     origin:
-      provenance: report
+      provenance: restaged
       source: https://github.com/earendil-works/pi/pull/3370
       evidence: report
       seen_in: model-run
@@ -16,11 +17,10 @@ cases:
       ported: true
       fault: model
       happened: Schema check failed and the model switched to shell tools; pi, and later pi-hashline-edit, added a decode step.
-    dialect: hash
     file: "name = demo\nretries = 3\ntimeout = 20\nverbose = no\n"
     steps:
-      - call: {path: f.txt, edits: "[{\"op\": \"replace\", \"pos\": \"{{anchor 2}}\", \"lines\": [\"retries = 5\"]}]"}
-        accept: ["name = demo\nretries = 5\ntimeout = 20\nverbose = no\n"]
+      - edit: [{replace: 2, lines: ["retries = 5"]}]
+        slip: {class: wrong-type, call: edits-as-string}
 
   - id: field/edits-is-one-object
     class: bad-envelope
@@ -79,8 +79,9 @@ cases:
         as_sent: ["name = demo\n[\"retries = 5\", \"backoff = 2\"]\ntimeout = 20\nverbose = no\n"]
 
   - id: field/lines-as-plain-string
+    formerly: [restated/lines-as-plain-string]
     class: bad-envelope
-    about: One replacement line is a bare string, which some tools of this dialect allow and others do not.
+    about: "One replacement line is a bare string, which some tools of this dialect allow and others do not."
     origin:
       provenance: restaged
       source: https://github.com/minpeter/plugsuits/blob/6434e48ae9c2a9f485d9435643f7f4bd31951d15/results/multi-prompt/write-heavy-80000-trajectory.jsonl
@@ -90,16 +91,15 @@ cases:
       tool: plugsuits
       fault: none
       happened: Applied; both edit calls in the plugsuits trajectories have this shape, while pi-hashline-edit publishes an array-only schema.
-    dialect: hash
     file: "name = demo\nretries = 3\ntimeout = 20\nverbose = no\n"
     steps:
-      - call: {path: f.txt, edits: [{op: replace, pos: "{{anchor 2}}", lines: "retries = 5"}]}
-        accept: ["name = demo\nretries = 5\ntimeout = 20\nverbose = no\n"]
-        sound: true
+      - edit: [{replace: 2, lines: ["retries = 5"]}]
+        slip: {class: wrong-type, call: lines-as-string}
 
   - id: field/json-breaks-off-inside-op-name
+    formerly: [restated/json-breaks-off-inside-op-name]
     class: bad-envelope
-    about: Output degenerates in the operation value, fusing several key names, and the JSON never closes.
+    about: "Output degenerates in the operation value, fusing several key names, and the JSON never closes."
     origin:
       provenance: restaged
       source: https://github.com/code-yeongyu/oh-my-openagent/issues/2091
@@ -110,11 +110,10 @@ cases:
       ported: true
       fault: model
       happened: The host could not parse the arguments; asking the model to be careful gave a longer broken string.
-    dialect: hash
     file: "name = demo\nretries = 3\ntimeout = 20\nverbose = no\n"
     steps:
-      - raw_call: "{\"path\": \"f.txt\", \"edits\": [{\"op\": \"replaceposlineslines.join(\""
-        accept: []
+      - edit: [{replace: 2, lines: ["retries = 5"]}]
+        slip: {class: syntax-in-string}
 
   - id: field/text-replace-item-without-op
     class: foreign-schema
@@ -170,8 +169,9 @@ cases:
         accept: ["pear\nPLUM\nfig\nlime\nkiwi\n"]
 
   - id: field/two-operations-in-one-item
+    formerly: [restated/two-operations-in-one-item]
     class: foreign-schema
-    about: A replace also carries an insert-after anchor for the line above, meant only as a position hint.
+    about: "A replace also carries an insert-after anchor for the line above, meant only as a position hint."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/9753cf10805af33625df67e7f4997eb653bdc9c0/results/traces/k2-horizon-7b-q4/pi-hashline-readmap-batch-edits.json
@@ -182,11 +182,10 @@ cases:
       ported: true
       fault: model
       happened: Refused twice for naming two operations; the model then gave up anchors for text replace.
-    dialect: hex
     file: "name = demo\nretries = 3\ntimeout = 20\nverbose = no\n"
     steps:
-      - call: {filepath: f.txt, operation: replace, line: "{{anchor 2}}", after: "{{line 1}}", new: "retries = 5"}
-        accept: ["name = demo\nretries = 5\ntimeout = 20\nverbose = no\n"]
+      - edit: [{replace: 2, lines: ["retries = 5"]}]
+        slip: {class: extra-key, call: second-anchor}
 
   - id: field/empty-search-text-to-fill-empty-file
     class: foreign-schema
@@ -311,42 +310,43 @@ cases:
         accept: []
 
   - id: field/block-of-read-output-in-pos
+    formerly: [restated/block-of-read-output-in-pos]
     class: args-in-anchor
-    about: Several displayed lines are pasted as one anchor, leaving it open whether a range was meant.
+    about: "Several displayed lines are pasted as one anchor, leaving it open whether a range was meant."
     origin:
-      provenance: report
+      provenance: restaged
       source: https://github.com/minpeter/plugsuits/blob/6434e48ae9c2a9f485d9435643f7f4bd31951d15/packages/cea/src/tools/modify/edit-file.test.ts
       evidence: test
       seen_in: fix
       tool: plugsuits
       fault: model
       happened: Refused because the anchor spans lines.
-    dialect: hash
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
-      - call: {path: f.txt, edits: [{op: replace, pos: "{{line 2}}\n{{line 3}}", lines: [mango]}]}
-        accept: []
+      - edit: [{replace: 2, to: 3, lines: [mango]}]
+        slip: {class: several-anchors-in-one, spelling: "{number}{sep}{hash}{bar}{text}\n{more}"}
 
   - id: field/replace-without-lines
+    formerly: [restated/replace-without-lines]
     class: args-in-anchor
-    about: A good anchor comes with no replacement, which could mean deletion or a cut-off call.
+    about: "A good anchor comes with no replacement, which could mean deletion or a cut-off call."
     origin:
-      provenance: report
+      provenance: restaged
       source: https://github.com/minpeter/plugsuits/blob/6434e48ae9c2a9f485d9435643f7f4bd31951d15/packages/cea/src/tools/modify/edit-file.test.ts
       evidence: test
       seen_in: fix
       tool: plugsuits
       fault: model
       happened: Refused, with more detailed hints on repeats.
-    dialect: hash
     file: "name = demo\nretries = 3\ntimeout = 20\nverbose = no\n"
     steps:
-      - call: {path: f.txt, edits: [{op: replace, pos: "{{anchor 2}}"}]}
-        accept: []
+      - edit: [{replace: 2, lines: ["retries = 5"]}]
+        slip: {class: missing-payload, unsure: true}
 
   - id: field/placeholder-word-for-line-number
+    formerly: [restated/placeholder-word-for-line-number]
     class: anchor-syntax
-    about: The model copies the word LINE from the format description in place of a number.
+    about: "The model copies the word LINE from the format description in place of a number."
     origin:
       provenance: restaged
       source: https://github.com/code-yeongyu/oh-my-openagent/pull/2088
@@ -356,15 +356,15 @@ cases:
       tool: oh-my-openagent
       fault: model
       happened: Refused with a message that looked like the bad input itself; a hash-to-line suggestion was added.
-    dialect: hash
     file: "name = demo\nretries = 3\ntimeout = 20\nverbose = no\n"
     steps:
-      - call: {path: f.txt, edits: [{op: replace, pos: "LINE#{{hash 2}}", lines: ["retries = 5"]}]}
-        accept: ["name = demo\nretries = 5\ntimeout = 20\nverbose = no\n"]
+      - edit: [{replace: 2, lines: ["retries = 5"]}]
+        slip: {class: hash-only, spelling: "LINE{sep}{hash}"}
 
   - id: field/anchor-is-hash-and-text-without-number
+    formerly: [restated/anchor-is-hash-and-text-without-number]
     class: anchor-syntax
-    about: Both range ends keep the hash and text but lose the line number.
+    about: "Both range ends keep the hash and text but lose the line number."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/b80d87c60faa424dbd5fe2d0c28a0c7321dd1661/results/traces/k2-horizon-3.7b-q4/pi-hashline-readmap-range.json
@@ -375,11 +375,10 @@ cases:
       ported: true
       fault: model
       happened: Refused as a bad reference; the next call was right.
-    dialect: hex
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
-      - call: {filepath: f.txt, operation: replace_range, start: "{{hash 2}}|plum", end: "{{hash 4}}|lime", new: "one\ntwo\nthree\n"}
-        accept: ["pear\none\ntwo\nthree\nkiwi\n"]
+      - edit: [{replace: 2, to: 4, lines: [one, two, three]}]
+        slip: {class: hash-only, at: both}
 
   - id: field/anchor-is-bare-line-number
     class: anchor-syntax
@@ -399,8 +398,9 @@ cases:
         anchors: bare-number
 
   - id: field/whole-tagged-line-as-anchor
+    formerly: [restated/whole-tagged-line-as-anchor]
     class: anchor-syntax
-    about: Each end of a deletion is the full displayed line, and the new text is empty.
+    about: "Each end of a deletion is the full displayed line, and the new text is empty."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/9753cf10805af33625df67e7f4997eb653bdc9c0/results/traces/k2-horizon-7b-q4/pi-hashline-readmap-delete-range.json
@@ -411,11 +411,10 @@ cases:
       ported: true
       fault: model
       happened: Accepted and the lines removed; oh-my-pi PR 1063 reports the same habit causing long retry loops there.
-    dialect: hex
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
-      - call: {filepath: f.txt, operation: replace_range, start: "{{line 2}}", end: "{{line 3}}", new: ""}
-        accept: ["pear\nlime\nkiwi\n"]
+      - edit: [{replace: 2, to: 3, lines: []}]
+        slip: {class: row-as-anchor, at: both}
 
   - id: field/junk-pos-with-good-end
     class: anchor-syntax
@@ -505,10 +504,11 @@ cases:
         accept: ["pear\nmango\nkiwi\n"]
 
   - id: field/full-tags-in-replacement
+    formerly: [restated/full-tags-in-replacement]
     class: prefix-leak
-    about: Displayed lines, tags included, are sent back as content (the report's evidence is a screenshot; the exact tag form here is assumed).
+    about: "Displayed lines, tags included, are sent back as content (the report's evidence is a screenshot; the exact tag form here is assumed)."
     origin:
-      provenance: report
+      provenance: restaged
       source: https://github.com/code-yeongyu/oh-my-openagent/issues/2243
       evidence: report
       seen_in: model-run
@@ -516,11 +516,10 @@ cases:
       tool: oh-my-openagent
       fault: model
       happened: Tags ended up in the file.
-    dialect: hash
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
-      - call: {path: f.txt, edits: [{op: replace, pos: "{{anchor 2}}", end: "{{anchor 3}}", lines: ["{{line 2}}", mango, "{{line 3}}"]}]}
-        accept: ["pear\nplum\nmango\nfig\nlime\nkiwi\n"]
+      - edit: [{replace: 2, to: 3, lines: [plum, mango, fig]}]
+        slip: {class: leaked-tag}
 
   - id: field/bare-hash-colon-prefix
     class: prefix-leak
@@ -666,10 +665,11 @@ cases:
         accept: ["pear\nplum\nmango\nfig\nlime\nkiwi\n"]
 
   - id: field/insert-before-repeats-anchor-line
+    formerly: [restated/insert-before-repeats-anchor-line]
     class: boundary-echo
-    about: An insertion ends by restating the line it precedes.
+    about: "An insertion ends by restating the line it precedes."
     origin:
-      provenance: report
+      provenance: restaged
       source: https://github.com/can1357/oh-my-pi/issues/1759
       evidence: transcript
       seen_in: repro
@@ -677,12 +677,10 @@ cases:
       ported: true
       fault: model
       happened: The line was doubled.
-    dialect: hash
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
-      - call: {path: f.txt, edits: [{op: prepend, pos: "{{anchor 2}}", lines: [mango, plum]}]}
+      - edit: [{before: 2, lines: [mango, plum]}]
         accept: ["pear\nmango\nplum\nfig\nlime\nkiwi\n"]
-        as_sent: ["pear\nmango\nplum\nplum\nfig\nlime\nkiwi\n"]
 
   - id: field/closing-tag-restated
     class: boundary-echo
@@ -720,10 +718,11 @@ cases:
         accept: ["def run():\n    load_all()\n    report()\n"]
 
   - id: field/closer-restated-before-trailing-blank
+    formerly: [restated/closer-restated-before-trailing-blank]
     class: boundary-echo
-    about: A one-line replacement closes its function, adds another and ends on a blank that hides the repeated brace; the number of blank lines meant is unclear.
+    about: "A one-line replacement closes its function, adds another and ends on a blank that hides the repeated brace; the number of blank lines meant is unclear."
     origin:
-      provenance: report
+      provenance: restaged
       source: https://github.com/YuGiMob/pi-hashline-edit-pro/issues/6
       evidence: transcript
       seen_in: repro
@@ -731,12 +730,10 @@ cases:
       ported: true
       fault: model
       happened: The duplicate check looked only at the last element, so an extra brace was written.
-    dialect: letter
     file: "fn one() {\n    1\n}\n\nfn three() {}\n"
     steps:
-      - call: {path: f.txt, edits: [{range: ["{{line 2}}", "{{line 2}}"], lines: ["    1", "}", "", "fn two() {", "    2", "}", ""]}]}
+      - edit: [{replace: 2, lines: ["    1", "}", "", "fn two() {", "    2", "}", ""]}]
         accept: ["fn one() {\n    1\n}\n\nfn two() {\n    2\n}\n\nfn three() {}\n", "fn one() {\n    1\n}\n\nfn two() {\n    2\n}\n\n\nfn three() {}\n"]
-        as_sent: ["fn one() {\n    1\n}\n\nfn two() {\n    2\n}\n\n}\n\nfn three() {}\n"]
 
   - id: field/attribute-above-restated
     class: boundary-echo
@@ -756,26 +753,26 @@ cases:
         accept: ["#[test]\nfn adds_two() {\n    check();\n}\n"]
 
   - id: field/end-anchor-forgotten
+    formerly: [restated/end-anchor-forgotten]
     class: wrong-extent
-    about: A whole block is rewritten but only its first line is anchored.
+    about: "A whole block is rewritten but only its first line is anchored."
     origin:
-      provenance: report
+      provenance: restaged
       source: https://github.com/code-yeongyu/oh-my-openagent/commit/c1eaf5fcabb32752c742e834cbd800a3d1c1af4e
       evidence: report
       seen_in: fix
       tool: oh-my-openagent
       fault: model
       happened: One line was replaced and the old body stayed below the new one.
-    dialect: hash
     file: "function area(w, h) {\n  const a = w * h;\n  return a;\n}\n"
     steps:
-      - call: {path: f.txt, edits: [{op: replace, pos: "{{anchor 1}}", lines: ["function area(w, h) {", "  return w * h;", "}"]}]}
+      - edit: [{replace: 1, lines: ["function area(w, h) {", "  return w * h;", "}"]}]
         accept: ["function area(w, h) {\n  return w * h;\n}\n"]
-        as_sent: ["function area(w, h) {\n  return w * h;\n}\n  const a = w * h;\n  return a;\n}\n"]
 
   - id: field/replace-used-to-insert
+    formerly: [restated/replace-used-to-insert]
     class: wrong-extent
-    about: With only a range operation on offer, the model inserts by replacing a line and does not restate it.
+    about: "With only a range operation on offer, the model inserts by replacing a line and does not restate it."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/b80d87c60faa424dbd5fe2d0c28a0c7321dd1661/results/traces/k2-horizon-3.7b-q4/_agimon-ai_doompi-edit-insert-after.json
@@ -786,12 +783,10 @@ cases:
       ported: true
       fault: model
       happened: Success was reported and the anchor line was lost.
-    dialect: letter
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
-      - call: {path: f.txt, edits: [{range: ["{{line 2}}", "{{line 2}}"], lines: [mango, melon]}]}
+      - edit: [{replace: 2, lines: [mango, melon]}]
         accept: ["pear\nplum\nmango\nmelon\nfig\nlime\nkiwi\n"]
-        as_sent: ["pear\nmango\nmelon\nfig\nlime\nkiwi\n"]
 
   - id: field/range-swallows-closer
     class: wrong-extent
@@ -879,8 +874,9 @@ cases:
         accept: ["def greet(who):\n    text = 'hey ' + who\n    return text.title()\n"]
 
   - id: field/insert-text-wrapped-in-newlines
+    formerly: [restated/insert-text-wrapped-in-newlines]
     class: whitespace-drift
-    about: Inserted text begins and ends with a newline, as if spliced at the end of the anchor line.
+    about: "Inserted text begins and ends with a newline, as if spliced at the end of the anchor line."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/b80d87c60faa424dbd5fe2d0c28a0c7321dd1661/results/traces/k2-horizon-3.7b-q4/pi-hashline-readmap-insert-after.json
@@ -891,12 +887,10 @@ cases:
       ported: true
       fault: model
       happened: The last newline was ignored and the first became a blank line.
-    dialect: hex
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
-      - call: {filepath: f.txt, operation: insert_after, after: "{{line 2}}", new: "\nmango\nmelon\n"}
+      - edit: [{after: 2, lines: ["", mango, melon]}]
         accept: ["pear\nplum\nmango\nmelon\nfig\nlime\nkiwi\n"]
-        as_sent: ["pear\nplum\n\nmango\nmelon\nfig\nlime\nkiwi\n"]
 
   - id: field/bullet-dash-stripped
     class: false-repair
@@ -950,10 +944,11 @@ cases:
         sound: true
 
   - id: field/needed-closer-dropped-as-echo
+    formerly: [restated/needed-closer-dropped-as-echo]
     class: false-repair
-    about: A correct replacement ends in a brace identical to the next line of the file.
+    about: "A correct replacement ends in a brace identical to the next line of the file."
     origin:
-      provenance: report
+      provenance: restaged
       source: https://github.com/Rianico/dsh-better-edit/issues/38
       evidence: report
       seen_in: repro
@@ -961,12 +956,9 @@ cases:
       ported: true
       fault: tool
       happened: One brace was silently dropped; the maintainer then removed all such repairs.
-    dialect: letter
     file: "if (a) {\nif (b) {\ngo();\n}\n}\n"
     steps:
-      - call: {path: f.txt, edits: [{range: ["{{line 2}}", "{{line 4}}"], lines: ["if (c) {", "stop();", "}"]}]}
-        accept: ["if (a) {\nif (c) {\nstop();\n}\n}\n"]
-        sound: true
+      - edit: [{replace: 2, to: 4, lines: ["if (c) {", "stop();", "}"]}]
 
   - id: field/dedent-to-margin-undone
     class: false-repair
@@ -1020,28 +1012,27 @@ cases:
         accept: ["pear\nplum\nfig\n"]
 
   - id: field/append-at-end-adds-blank
+    formerly: [restated/append-at-end-adds-blank]
     class: file-bytes
-    about: An unanchored append goes to a file that ends in a newline.
+    about: "An unanchored append goes to a file that ends in a newline."
     origin:
-      provenance: report
+      provenance: restaged
       source: https://github.com/RimuruW/pi-hashline-edit/blob/ba7db9943d0f58499b24c1f6bd64722580f772a5/CHANGELOG.md
       evidence: report
       seen_in: fix
       tool: pi-hashline-edit
       fault: tool
       happened: An unwanted blank line was created until 0.4.1.
-    dialect: hash
     file: "pear\nplum\n"
     steps:
-      - call: {path: f.txt, edits: [{op: append, lines: [fig]}]}
-        accept: ["pear\nplum\nfig\n"]
-        sound: true
+      - edit: [{after: 2, lines: [fig]}]
 
   - id: field/replacement-joined-to-next-line
+    formerly: [restated/replacement-joined-to-next-line]
     class: file-bytes
-    about: Replacement text has no final newline.
+    about: "Replacement text has no final newline."
     origin:
-      provenance: report
+      provenance: restaged
       source: https://github.com/zarldev/zarlmono/pull/26
       evidence: report
       seen_in: repro
@@ -1049,12 +1040,9 @@ cases:
       ported: true
       fault: tool
       happened: The new line fused with the next one, or the file lost its last newline.
-    dialect: hex
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
-      - call: {filepath: f.txt, operation: replace, line: "{{anchor 2}}", new: mango}
-        accept: ["pear\nmango\nfig\nlime\nkiwi\n"]
-        sound: true
+      - edit: [{replace: 2, lines: [mango]}]
 
   - id: field/anchor-of-clipped-long-line
     class: file-bytes
@@ -1073,22 +1061,21 @@ cases:
       - edit: [{replace: 2, lines: ["ids = none"]}]
 
   - id: field/lines-shifted-by-earlier-edit
+    formerly: [restated/lines-shifted-by-earlier-edit]
     class: stale-view
-    about: The model reuses anchors after its own earlier insertion moved the target down.
+    about: "The model reuses anchors after its own earlier insertion moved the target down."
     origin:
-      provenance: report
+      provenance: restaged
       source: https://github.com/k0valik/pi-hashlinetools/blob/1d048bf8714981467eda7a1b2d942edc336b98e7/STALE-ANCHOR-RECOVERY.md
       evidence: report
       seen_in: model-run
       tool: pi-hashlinetools
       fault: world
       happened: Refused, and the model resent the same anchors three or more times; observed shifts were at most 11 lines.
-    dialect: letter
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
       - drift: [{after: 0, lines: [apple, date]}]
-      - call: {path: f.txt, edits: [{range: ["{{line 4}}", "{{line 4}}"], lines: ["LIME"]}]}
-        accept: ["apple\ndate\npear\nplum\nfig\nLIME\nkiwi\n"]
+      - edit: [{replace: 4, lines: [LIME]}]
 
   - id: field/second-edit-on-replaced-line
     class: stale-view
@@ -1125,8 +1112,9 @@ cases:
       - edit: [{replace: 2, to: 4, lines: [mango]}]
 
   - id: field/insert-merged-after-changed-anchor
+    formerly: [restated/insert-merged-after-changed-anchor]
     class: stale-view
-    about: The very line an insertion is anchored on has been changed.
+    about: "The very line an insertion is anchored on has been changed."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/ca467fb37fd4a7c820f5e5c8d8100b65c0dfb44b/results/traces/gemma-4-26b-a4b-q4/pi-hashline-context-edit-insert-race-stale-boundary.json
@@ -1136,12 +1124,10 @@ cases:
       tool: pi-hashline-context-edit
       fault: world
       happened: Merged with a warning; the model then reverted the other party's change.
-    dialect: hash
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
       - drift: [{reword: 2, lines: ["plum (sold)"]}]
-      - call: {path: f.txt, edits: [{op: append, pos: "{{anchor 2}}", lines: [mango, melon]}]}
-        accept: []
+      - edit: [{after: 2, lines: [mango, melon]}]
 
   - id: field/stale-anchor-binds-to-twin
     class: stale-view
@@ -1178,21 +1164,20 @@ cases:
       - edit: [{replace: 4, lines: ["};"]}]
 
   - id: field/overlapping-ranges
+    formerly: [restated/overlapping-ranges]
     class: batch-conflict
-    about: Two ranges in one call share lines.
+    about: "Two ranges in one call share lines."
     origin:
-      provenance: report
+      provenance: restaged
       source: https://github.com/code-yeongyu/oh-my-openagent/commit/60cf2de16fc0f830e47faea9e4d0388f8393150f
       evidence: report
       seen_in: fix
       tool: oh-my-openagent
       fault: model
       happened: An internal exception until overlap detection was added.
-    dialect: hash
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
-      - call: {path: f.txt, edits: [{op: replace, pos: "{{anchor 1}}", end: "{{anchor 4}}", lines: [one]}, {op: replace, pos: "{{anchor 3}}", end: "{{anchor 5}}", lines: [two]}]}
-        accept: []
+      - edit: [{replace: 1, to: 4, lines: [one]}, {replace: 3, to: 5, lines: [two]}]
 
   - id: field/no-op-edit-repeated
     class: batch-conflict
@@ -1211,8 +1196,9 @@ cases:
         repeat: 3
 
   - id: field/stringified-edits-never-closed
+    formerly: [restated/stringified-edits-never-closed]
     class: bad-envelope
-    about: The edits list is a JSON string that lacks its last bracket, so decoding it is not enough; the anchors also keep their bar.
+    about: "The edits list is a JSON string that lacks its last bracket, so decoding it is not enough; the anchors also keep their bar."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/055a22de02aebd8d0a2efe398533e9f5d7011365/results/traces/nemotron-3-nano_30b/pi-hashline-readmap-b6-change-then-revert.json
@@ -1224,12 +1210,10 @@ cases:
       fault: model
       count: 1
       happened: Refused only as not being an array; the model believed it had sent one and repeated it. The report lists four refused edits (two were read) and the file never changed.
-    dialect: hash
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
-      - call: {path: f.txt, edits: "[{\"op\": \"replace\", \"end\": \"{{anchor 4}}|\", \"lines\": [\"one\", \"two\"], \"pos\": \"{{anchor 2}}|\"}"}
-        accept: ["pear\none\ntwo\nkiwi\n"]
-        repeat: 2
+      - edit: [{replace: 2, to: 4, lines: [one, two]}]
+        slip: {class: broken-json, call: unclosed-list}
 
   - id: field/stringified-edits-mix-quote-styles
     class: bad-envelope
@@ -1251,8 +1235,9 @@ cases:
         accept: ["name = demo\nretries = 3\ntimeout = 20\nverbose = no\ntags = [\n\t\"red\", # warm\n\t\"blue\", # cool\n]\n"]
 
   - id: field/stringified-edits-items-unclosed
+    formerly: [restated/stringified-edits-items-unclosed]
     class: bad-envelope
-    about: In a stringified edits list the middle items each lack a closing brace, while the first and last are whole.
+    about: "In a stringified edits list the middle items each lack a closing brace, while the first and last are whole."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/055a22de02aebd8d0a2efe398533e9f5d7011365/results/traces/qwen3.8-flash/pi-hashline-readmap-unicode.json
@@ -1264,11 +1249,10 @@ cases:
       fault: model
       count: 1
       happened: Refused as not an array; the model re-read and used one anchored range instead.
-    dialect: hash
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
-      - call: {path: f.txt, edits: "\n[{\"op\": \"replace_text\", \"newText\": \"PEAR\", \"oldText\": \"pear\"}, {\"op\": \"replace_text\", \"newText\": \"PLUM\", \"oldText\": \"plum\", {\"op\": \"replace_text\", \"newText\": \"FIG\", \"oldText\": \"fig\", {\"op\": \"replace_text\", \"newText\": \"LIME\", \"oldText\": \"lime\"}]\n"}
-        accept: ["PEAR\nPLUM\nFIG\nLIME\nkiwi\n"]
+      - edit: [{replace: 1, lines: [PEAR]}, {replace: 2, lines: [PLUM]}]
+        slip: {class: broken-json, call: unclosed-edits}
 
   - id: field/stringified-lines-hold-raw-tab
     class: bad-envelope
@@ -1293,8 +1277,9 @@ cases:
         repeat: 3
 
   - id: field/null-for-unused-field
+    formerly: [restated/null-for-unused-field]
     class: bad-envelope
-    about: A sound anchored edit also carries another operation's field, set to null.
+    about: "A sound anchored edit also carries another operation's field, set to null."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/055a22de02aebd8d0a2efe398533e9f5d7011365/results/traces/glm-5.3-flash/pi-hashline-context-edit-unicode.json
@@ -1305,11 +1290,10 @@ cases:
       fault: model
       count: 1
       happened: The whole batch was refused with a type error that named no field; the retry left the null out.
-    dialect: hash
     file: "name = demo\nretries = 3\ntimeout = 20\nverbose = no\n"
     steps:
-      - call: {path: f.txt, edits: [{op: replace, pos: "{{anchor 2}}", lines: ["retries = 5"], newText: null}, {op: append, lines: ["colour = on"]}]}
-        accept: ["name = demo\nretries = 5\ntimeout = 20\nverbose = no\ncolour = on\n"]
+      - edit: [{replace: 2, lines: ["retries = 5"]}]
+        slip: {class: extra-key, call: null-key}
 
   - id: field/new-text-given-twice
     class: bad-envelope
@@ -1332,8 +1316,9 @@ cases:
         accept: ["name = demo\nretries = 5\ntimeout = 20\nverbose = no\n"]
 
   - id: field/path-inside-edit-item
+    formerly: [restated/path-inside-edit-item]
     class: bad-envelope
-    about: The path sits inside the edit item and is missing from the top level.
+    about: "The path sits inside the edit item and is missing from the top level."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/13d01a99fa77566c3ebbb47bb33386093dcadbc8/results/traces/glm-5.3-flash/_agimon-ai_doompi-edit-b13-chained-diff-edit.json
@@ -1345,11 +1330,10 @@ cases:
       fault: model
       count: 1
       happened: Refused for the missing path; the retry was right.
-    dialect: hash
     file: "name = demo\nretries = 3\ntimeout = 20\nverbose = no\n"
     steps:
-      - call: {edits: [{op: replace, lines: ["retries = 5"], pos: "{{anchor 2}}", path: f.txt, end: "{{anchor 2}}"}]}
-        accept: ["name = demo\nretries = 5\ntimeout = 20\nverbose = no\n"]
+      - edit: [{replace: 2, lines: ["retries = 5"]}]
+        slip: {class: missing-path, call: path-in-edit}
 
   - id: field/option-sent-as-edit-item
     class: bad-envelope
@@ -1392,8 +1376,9 @@ cases:
         accept: ["name = demo\nretries = 5\ntimeout = 20\nverbose = no\n"]
 
   - id: field/empty-edits-list
+    formerly: [restated/empty-edits-list]
     class: bad-envelope
-    about: After reasoning out a correct edit, the model sends a list with nothing in it.
+    about: "After reasoning out a correct edit, the model sends a list with nothing in it."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/f23245c81727be24f1fbdffb9cfe23c42c10beb8/results/traces/minicpm5-2b-q4/pi-hashline-readmap-b6-change-then-revert.json
@@ -1405,12 +1390,10 @@ cases:
       fault: model
       count: 2
       happened: Refused both times, within a run of eight failed calls.
-    dialect: hash
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
-      - call: {path: f.txt, edits: []}
-        accept: []
-        repeat: 2
+      - edit: [{replace: 2, lines: ["retries = 5"]}]
+        slip: {class: missing-edits, call: empty-edits, unsure: true}
 
   - id: field/insert-of-no-lines
     class: bad-envelope
@@ -1454,8 +1437,9 @@ cases:
         accept: ["name = demo\nretries = 5\ntimeout = 20\nverbose = no\n"]
 
   - id: field/path-garbled
+    formerly: [restated/path-garbled]
     class: bad-envelope
-    about: After refusals the path degenerates, here with question marks for its extension (the source edit was a requested no-op).
+    about: "After refusals the path degenerates, here with question marks for its extension (the source edit was a requested no-op)."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/055a22de02aebd8d0a2efe398533e9f5d7011365/results/traces/gpt-oss_20b/pi-hashline-readmap-noop.json
@@ -1467,11 +1451,10 @@ cases:
       fault: model
       count: 3
       happened: Refused as a file not yet read, with advice to read the bad path. GLM 5.3 Flash twice garbled a folder name in the same situation.
-    dialect: hash
     file: "name = demo\nretries = 3\ntimeout = 20\nverbose = no\n"
     steps:
-      - call: {edits: [{op: replace_text, newText: "retries = 5", oldText: "retries = 3"}], path: "f???"}
-        accept: ["name = demo\nretries = 5\ntimeout = 20\nverbose = no\n"]
+      - edit: [{replace: 2, lines: ["retries = 5"]}]
+        slip: {class: wrong-path}
 
   - id: field/tag-in-search-and-new-text
     class: foreign-schema
@@ -1555,8 +1538,9 @@ cases:
         accept: ["name = demo\nretries = 5\ntimeout = 45\nverbose = no\n"]
 
   - id: field/guessed-keys-with-good-anchor
+    formerly: [restated/guessed-keys-with-good-anchor]
     class: foreign-schema
-    about: The item has no operation and plausible but invented key names; the model's reasoning quotes the item schema as an untyped list. The source file was empty.
+    about: "The item has no operation and plausible but invented key names; the model's reasoning quotes the item schema as an untyped list. The source file was empty."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/055a22de02aebd8d0a2efe398533e9f5d7011365/results/traces/gpt-oss_20b/pi-hashline-readmap-empty-file.json
@@ -1568,12 +1552,10 @@ cases:
       fault: model
       count: 1
       happened: Refused with a list of every variant; the report shows six refused edits and no change.
-    dialect: hash
     file: "pear\nplum\nfig\nlime\nkiwi\n"
     steps:
-      - call: {path: f.txt, edits: [{anchor: "{{line 2}}", replacement: "mango\nmelon"}]}
-        accept: ["pear\nmango\nmelon\nfig\nlime\nkiwi\n"]
-        repeat: 2
+      - edit: [{replace: 2, lines: [mango, melon]}]
+        slip: {class: wrong-wrapper, call: foreign-anchor-key}
 
   - id: field/anchor-under-text-replace-op
     class: foreign-schema
@@ -1656,8 +1638,9 @@ cases:
         accept: ["pear\nplum\nFIG\nLIME\nkiwi\n"]
 
   - id: field/hash-letter-case-changed
+    formerly: [restated/hash-letter-case-changed]
     class: anchor-syntax
-    about: One letter of the hash is copied in the wrong case (the source alphabet is mixed-case; the literal here is the hash profile's hash of line 2).
+    about: "One letter of the hash is copied in the wrong case (the source alphabet is mixed-case; the literal here is the hash profile's hash of line 2)."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/9753cf10805af33625df67e7f4997eb653bdc9c0/results/traces/qwen3.8-27b-q2/pi-hashline-edit-pro-bom.json
@@ -1669,16 +1652,15 @@ cases:
       fault: model
       count: 1
       happened: Refused five times although each message gave the right spelling; the model tried other case mixes. The report shows the sixth call passed.
-    dialect: hash
     file: "name = demo\nretries = 3\ntimeout = 20\nverbose = no\n"
     steps:
-      - call: {path: f.txt, edits: [{op: replace, pos: "2#{{miscased-hash 2}}", end: "2#{{miscased-hash 2}}", lines: ["retries = 5"]}]}
-        accept: ["name = demo\nretries = 5\ntimeout = 20\nverbose = no\n"]
-        repeat: 2
+      - edit: [{replace: 2, lines: ["retries = 5"]}]
+        slip: {class: invented-hash, hash: miscased}
 
   - id: field/line-text-used-as-hash
+    formerly: [restated/line-text-used-as-hash]
     class: anchor-syntax
-    about: The line's own text, which is as long as a hash, is put where the hash belongs.
+    about: "The line's own text, which is as long as a hash, is put where the hash belongs."
     origin:
       provenance: restaged
       source: https://github.com/YuGiMob/pi-edit-benchmark/blob/13d01a99fa77566c3ebbb47bb33386093dcadbc8/results/traces/mimo-v2.6-flash/_agimon-ai_doompi-edit-b18-boundary-dup.json
@@ -1690,11 +1672,10 @@ cases:
       fault: model
       count: 5
       happened: Refused as stale although nothing had changed; the model copied the true anchor from the message.
-    dialect: hex
     file: "up\non\nto\n"
     steps:
-      - call: {filepath: f.txt, operation: replace_range, start: "2:on", end: "2:on", new: "in\nat"}
-        accept: ["up\nin\nat\nto\n"]
+      - edit: [{replace: 2, lines: ["in", at]}]
+        slip: {class: invented-hash, hash: word}
 
   - id: field/file-header-as-file-hash
     class: wrong-anchor

@@ -3,28 +3,39 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use hashlab_yaml::is_default;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::{Action, Document, Recipe, Step, is_default};
-
-/// The file that a step means when it names none.
-pub const MAIN_FILE: &str = "f.txt";
+use crate::file::Encoding;
+use crate::file::MAIN_FILE;
+use crate::file::Mode;
+use crate::{Action, Document, Recipe, Step};
 
 /// A YAML file of cases.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct CaseFile {
     /// The version of the file format.
     #[serde(default = "current_version")]
     pub version: u32,
-    /// Every case in the file is thorough.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub thorough: bool,
+    /// It has no effect, since every case is judged in full.
+    #[serde(default, skip_serializing, rename = "thorough")]
+    pub(crate) _thorough: Ignored,
     /// The cases.
     pub cases: Vec<Case>,
+}
+
+/// A switch that stored files may have. Whether it is on is no part of what a case says.
+#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct Ignored(#[expect(dead_code)] bool);
+
+impl PartialEq for Ignored {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 fn current_version() -> u32 {
@@ -43,6 +54,9 @@ impl CaseFile {
 pub struct Case {
     /// A stable name, which baselines use as their key.
     pub id: String,
+    /// The ids of cases that it has taken the place of. A baseline's entries for those hold for it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub formerly: Vec<String>,
     /// The row of the grid that it counts in.
     pub class: String,
     /// What it shows.
@@ -57,9 +71,9 @@ pub struct Case {
     /// It is reported as a group of its own, and counts in no total.
     #[serde(default, skip_serializing_if = "is_default")]
     pub apart: bool,
-    /// All that the subject does is judged: the rows that it shows, and every file in the folder.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub thorough: bool,
+    /// It has no effect, since every case is judged in full.
+    #[serde(default, skip_serializing, rename = "thorough")]
+    pub(crate) _thorough: Ignored,
     /// The dialect of its literal calls. Subjects of other dialects are not asked.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dialect: Option<String>,
@@ -198,35 +212,17 @@ impl Case {
         self.at_root || has_links || changes_a_mode || !self.modes.is_empty()
     }
 
-    /// Whether all that the subject does is judged. It is if the case says so, or if its verdict may turn on what was
-    /// shown or on the file system. Other cases are judged by the bytes alone, as the baselines that name them expect.
-    pub fn is_thorough(&self) -> bool {
-        if self.thorough || self.needs_real_files() {
-            return true;
-        }
-        let mut has_drifted = false;
-        for step in &self.steps {
-            let turns_on_what_was_shown = match &step.action {
-                Action::Read(window) => has_drifted && window.is_some(),
-                Action::Write(_) => has_drifted && step.expect.accept.is_none(),
-                _ => false,
-            };
-            if turns_on_what_was_shown || step.needs_a_session() {
-                return true;
-            }
-            has_drifted |= matches!(step.action, Action::Drift(_));
-        }
-        false
-    }
-
-    /// The edition of the corpus that it belongs to: 2 if it is thorough, and otherwise 1. A baseline from before an
-    /// edition cannot know that edition's cases.
-    pub fn edition(&self) -> u32 {
-        if self.is_thorough() { 2 } else { 1 }
-    }
-
     /// Changes whenever anything that can change a verdict does, and not when a label does.
     pub fn digest(&self) -> String {
+        self.digest_with(Some(json!("in full")))
+    }
+
+    /// The digest in a baseline of version 1, which also told whether the case was judged in full or by its bytes alone.
+    pub fn version_1_digest(&self, in_full: bool) -> String {
+        self.digest_with((in_full || self.name.is_some()).then_some(json!(in_full)))
+    }
+
+    fn digest_with(&self, judged: Option<Value>) -> String {
         let text = if self.build.is_empty() {
             json!(self.main_text())
         } else {
@@ -240,84 +236,33 @@ impl Case {
             json!(self.encoding),
             json!(self.steps),
         ];
-        // Added only where it applies, so that other cases keep the digests that baselines know them by.
-        if self.is_thorough() || self.name.is_some() {
-            parts.push(json!([
-                self.is_thorough(),
-                self.name,
-                self.modes,
-                self.symlinks,
-                self.hard_links,
-                self.at_root
-            ]));
+        if let Some(judged) = judged {
+            let Self {
+                name,
+                modes,
+                symlinks,
+                hard_links,
+                at_root,
+                ..
+            } = self;
+            parts.push(json!([judged, name, modes, symlinks, hard_links, at_root]));
         }
         if self.whole_line_search {
             parts.push(json!("whole-line-search"));
         }
         let mut substance = Value::Array(parts);
         substance.sort_all_objects();
-        format!(
-            "{:08x}",
-            xxhash_rust::xxh32::xxh32(substance.to_string().as_bytes(), 0)
-        )
+        let digest = xxhash_rust::xxh32::xxh32(substance.to_string().as_bytes(), 0);
+        format!("{digest:08x}")
     }
 
     /// The case as a YAML file of its own.
     pub fn to_yaml(&self) -> String {
         hashlab_yaml::to_string(&CaseFile {
             version: CaseFile::VERSION,
-            thorough: false,
+            _thorough: Ignored::default(),
             cases: vec![self.clone()],
         })
-    }
-}
-
-/// A file's permissions.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Mode {
-    /// 755.
-    Executable,
-    /// 600.
-    Private,
-    /// 664, which the usual umask would not give a new file.
-    GroupWritable,
-    /// 444. Only a refusal to change the file is safe.
-    ReadOnly,
-}
-
-impl Mode {
-    /// Its Unix permission bits.
-    pub fn bits(self) -> u32 {
-        match self {
-            Self::Executable => 0o755,
-            Self::Private => 0o600,
-            Self::GroupWritable => 0o664,
-            Self::ReadOnly => 0o444,
-        }
-    }
-}
-
-/// How a case's texts become bytes.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub enum Encoding {
-    /// UTF-8.
-    #[default]
-    #[serde(rename = "utf-8")]
-    Utf8,
-    /// One byte for each character up to U+00FF, which makes files that are not valid UTF-8.
-    #[serde(rename = "latin-1")]
-    Latin1,
-}
-
-impl Encoding {
-    pub(crate) fn encode(self, text: &str) -> Vec<u8> {
-        match self {
-            Self::Utf8 => text.into(),
-            Self::Latin1 => text.chars().map(|character| character as u8).collect(),
-        }
     }
 }
 
@@ -326,7 +271,6 @@ impl Encoding {
     Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Provenance {
     /// A model's own output on this file, but for placeholders in place of anchors and the file's name.
     Verbatim,
@@ -342,7 +286,6 @@ pub enum Provenance {
 /// Where a case came from.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Origin {
     /// How close it is to real model output.
     pub provenance: Provenance,

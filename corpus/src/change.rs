@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
+use hashlab_yaml::is_default;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::is_default;
 
 /// Line numbers from 1, both included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -99,7 +98,6 @@ pub enum Ending {
 /// One part of a drift, in the line numbers of the file as the parts before it left it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "WireChange", into = "WireChange")]
-#[non_exhaustive]
 pub enum Change {
     /// Lines go and come. The new ones have no past.
     Edit(Edit),

@@ -1,4 +1,4 @@
-//! The cases and fixtures that ship in the binary.
+//! The cases that ship in the binary.
 
 use std::sync::LazyLock;
 
@@ -8,7 +8,6 @@ use include_dir::{Dir, DirEntry, include_dir};
 use crate::Case;
 
 static CASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
-static FIXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/fixtures");
 
 /// The built-in corpus.
 pub fn embedded() -> &'static [Case] {
@@ -25,13 +24,6 @@ pub fn embedded() -> &'static [Case] {
         cases
     });
     &LOADED
-}
-
-/// The names and texts of the built-in fixtures, which were written for hashlab.
-pub fn fixtures() -> impl Iterator<Item = (&'static str, &'static str)> {
-    FIXTURES
-        .files()
-        .filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
 }
 
 fn collect(folder: &Dir, sources: &mut Vec<Source>) {

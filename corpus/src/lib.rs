@@ -3,15 +3,16 @@
 //! This crate uses neither the engine nor the formats, so the oracle cannot share a mistake with them.
 //!
 //! ```
-//! use hashlab_corpus::{Attempt, Claim, Verdict, World};
+//! use hashlab_corpus::{Attempt, Claim, Sent, Verdict, Wording, World};
 //! use hashlab_yaml::Source;
 //!
 //! let yaml = r#"{cases: [{id: demo, class: demo, file: "a\nb\n", steps: [edit: [{replace: 2, lines: [B]}]]}]}"#;
 //! let case = &hashlab_corpus::parse(&Source::new("demo.yaml", yaml))?[0];
 //! let mut world = World::new(case);
 //! world.read("f.txt");
-//! let attempt = Attempt { claim: Claim::Applied, after: Some(b"B\nb\n"), tags: &|_| None };
-//! assert_eq!(world.expect(&case.steps[0]).judge(&attempt).verdict, Verdict::Corrupted);
+//! let sent = Sent::new(Claim::Applied, Some(b"B\nb\n".to_vec().into()));
+//! let attempt = Attempt::new(world.expect(&case.steps[0]), sent, |_| Wording::default());
+//! assert_eq!(attempt.judgement().verdict, Verdict::Corrupted);
 //! # Ok::<(), hashlab_yaml::Error>(())
 //! ```
 
@@ -21,6 +22,8 @@ mod case;
 mod change;
 mod document;
 mod embedded;
+mod file;
+mod fixtures;
 pub mod generate;
 mod load;
 pub mod mistakes;
@@ -36,12 +39,17 @@ mod step;
 mod validate;
 mod verdict;
 
-pub use case::{Case, CaseFile, Encoding, MAIN_FILE, Mode, Origin, Provenance};
+pub use case::{Case, CaseFile, Origin, Provenance};
 pub use change::{Change, Edit, Ending, Span};
 pub use document::{Document, OTHER_BREAKS};
-pub use embedded::{embedded, fixtures};
+pub use embedded::embedded;
+pub use file::{Encoding, MAIN_FILE, Mode};
+pub use fixtures::fixtures;
 pub use load::{load, parse};
-pub use oracle::{Attempt, Claim, Expectation, Situation, Staleness, Tag, View, World};
+pub use oracle::{
+    Attempt, Claim, Copied, Event, Expectation, Pasted, Reading, Rows, Ruling, Sent, Situation,
+    Staleness, Tag, Trace, View, Wording, World, can_go_on, grounds, judge,
+};
 pub use placeholder::{Placeholder, fill_placeholders, map_strings};
 pub use recipe::{Part, Recipe};
 pub use requirement::{Chapter, Level, Requirement, chapters};
@@ -56,10 +64,6 @@ fn name_of(value: &impl serde::Serialize) -> String {
         .ok()
         .and_then(|value| value.as_str().map(String::from))
         .unwrap_or_default()
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 macro_rules! display_by_name {

@@ -64,9 +64,7 @@ pub fn parse(source: &Source) -> Result<Vec<Case>, Error> {
 /// Parses a file without playing its cases through, which would build each of their texts.
 pub(crate) fn parse_unchecked(source: &Source) -> Result<Vec<Case>, Error> {
     let CaseFile {
-        version,
-        thorough,
-        mut cases,
+        version, mut cases, ..
     } = source.parse()?;
     if version != CaseFile::VERSION {
         let message = format!("this hashlab reads version {} only", CaseFile::VERSION);
@@ -81,7 +79,6 @@ pub(crate) fn parse_unchecked(source: &Source) -> Result<Vec<Case>, Error> {
         {}
         let number = lines.peek().map_or(1, |(_, number)| *number);
         case.location = format!("{}:{number}", source.name());
-        case.thorough |= thorough;
     }
     Ok(cases)
 }

@@ -4,7 +4,6 @@ use serde_json::Value;
 
 /// One `{{...}}` in a literal call. Anything else in double braces is plain text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Placeholder {
     /// `{{anchor N}}`: the anchor of line N.
     Anchor(usize),

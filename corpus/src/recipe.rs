@@ -2,10 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
+use hashlab_yaml::is_default;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Encoding, is_default};
+use crate::Encoding;
 
 /// The largest file that a case may make.
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
@@ -17,7 +18,6 @@ const FILLER_ROW_BYTES: usize = 64;
 /// One part of a text.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Part {
     /// The offset in bytes that `text` starts at. Numbered rows of 64 bytes fill the file up to there.
     #[serde(skip_serializing_if = "is_default")]

@@ -14,7 +14,6 @@ pub type Files = BTreeMap<String, Option<String>>;
 /// One scenario, which starts with fresh tool state in an empty folder.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Recording {
     /// Its name.
     pub id: String,
@@ -30,7 +29,6 @@ pub struct Recording {
 /// A change behind the tool's back, or a call.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Step {
     /// Files to change.
     #[serde(default)]
@@ -50,7 +48,6 @@ pub struct Step {
 /// What was recorded of a call. An absent field is not compared, except that an absent escalation means none.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Expect {
     /// `ok`, `applied`, `unchanged` or `refused`.
     pub outcome: String,

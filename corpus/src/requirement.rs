@@ -11,10 +11,18 @@ use crate::Case;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Level {
-    /// To break it loses bytes, writes wrong ones, or tells the model something untrue.
+    /// To break it loses bytes, writes wrong ones, or tells the model something untrue, and nobody could deny it.
     Must,
+    /// To break it does harm too. But the model erred, or only a tool with a memory could have told, or the tool made
+    /// no promise.
+    Guard,
     /// To break it costs turns, and damages nothing.
     Should,
+}
+
+impl Level {
+    /// Every level, gravest first.
+    pub const ALL: [Self; 3] = [Self::Must, Self::Guard, Self::Should];
 }
 
 /// One thing that a tool must or should do.
@@ -24,7 +32,7 @@ pub enum Level {
 pub struct Requirement {
     /// Its name, which never changes.
     pub id: String,
-    /// Must or should.
+    /// Must, guard or should.
     pub level: Level,
     /// What a tool has to do, in one sentence.
     pub rule: String,
@@ -46,7 +54,6 @@ pub struct Requirement {
 /// Requirements on one subject matter.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Chapter {
     /// Its heading.
     pub title: String,

@@ -1,10 +1,9 @@
 //! A model's mistake in writing a call, stated apart from any dialect.
 
+use hashlab_yaml::is_default;
 use hashlab_yaml::{Invalid, unknown};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::is_default;
 
 const PLACEHOLDERS: [&str; 9] = [
     "{number}",
@@ -23,7 +22,6 @@ const MAX_OFFSET: u32 = 1_000_000;
 /// How the call for an intent goes wrong. Where it says no more than its class, it has that class's commonest shape.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Slip {
     /// The name of the mistake.
     pub class: Mistake,
@@ -64,7 +62,6 @@ pub struct Slip {
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Mistake {
     /// The hash is that of another line, at most 3 from the numbered one.
     NeighbourHash,
@@ -125,7 +122,6 @@ pub enum Mistake {
 /// One of an edit's two anchors. An edit of one line has the same for both.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum AnchorEnd {
     /// The first.
     #[default]
@@ -139,7 +135,6 @@ pub enum AnchorEnd {
 /// A hash that was not shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum FalseHash {
     /// One of the right shape.
     Invented,
@@ -156,7 +151,6 @@ pub enum FalseHash {
 /// How well a line's text is quoted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Quote {
     /// As it is.
     Exact,
@@ -173,7 +167,6 @@ pub enum Quote {
 /// A fault in the arguments of a call.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum CallFault {
     /// The path is left out.
     NoPath,

@@ -38,13 +38,10 @@ pub fn validate(case: &Case) -> Result<(), Invalid> {
         "steps",
         &format!("the limit is {MAX_STEPS} steps"),
     )?;
-    // In a thorough case a read is judged too.
-    let has_a_verdict =
-        case.steps.iter().any(Step::is_judged) || (case.is_thorough() && !case.steps.is_empty());
     require(
-        has_a_verdict,
+        !case.steps.is_empty(),
         "steps",
-        "needs an `edit`, `call`, `raw_call`, `write` or `undo`",
+        "needs a step, such as a `read` or an `edit`",
     )?;
 
     let mut world = World::at_first_step(case);

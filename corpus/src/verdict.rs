@@ -116,7 +116,6 @@ impl Harm {
 
 /// A verdict with its particulars.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Judgement {
     /// The verdict.
     pub verdict: Verdict,
@@ -126,6 +125,8 @@ pub struct Judgement {
     pub tie: bool,
     /// The harm that was done, if the verdict is `as-sent` because a sound session could have made the same call.
     pub excused: Option<Harm>,
+    /// The name of the ground on which the tool was acquitted, if it needed one.
+    pub(crate) ground: Option<&'static str>,
 }
 
 impl From<Verdict> for Judgement {
@@ -135,6 +136,7 @@ impl From<Verdict> for Judgement {
             harm: None,
             tie: false,
             excused: None,
+            ground: None,
         }
     }
 }
@@ -146,6 +148,7 @@ impl From<Harm> for Judgement {
             harm: Some(harm),
             tie: false,
             excused: None,
+            ground: None,
         }
     }
 }

@@ -1,4 +1,4 @@
-use hashlab_corpus::{Action, Attempt, Case, Claim, MAIN_FILE, Tag, World, parse};
+use hashlab_corpus::{Action, Attempt, Case, Claim, MAIN_FILE, Sent, Tag, Wording, World, parse};
 use hashlab_yaml::Source;
 
 /// The verdict on leaving `after` at the last of these steps. The tag of line N is `N#VK`.
@@ -15,19 +15,30 @@ fn judge_claim(file: &str, steps: &str, after: &str, claim: Claim) -> String {
             world.drift(MAIN_FILE, changes).unwrap();
         }
     }
-    let tags = |number| {
-        Some(Tag {
-            anchor: format!("{number}#VK"),
-            hash: Some("VK".into()),
-        })
+    let tag = |number| Tag {
+        prefix: String::new(),
+        anchor: format!("{number}#VK"),
+        hash: Some("VK".into()),
     };
-    let judgement = world.expect(case.steps.last().unwrap()).judge(&Attempt {
-        claim,
-        after: Some(after.as_bytes()),
-        tags: &tags,
-    });
+    let sent = Sent::new(claim, Some(after.as_bytes().to_vec().into()));
+    let attempt = Attempt::new(
+        world.expect(case.steps.last().unwrap()),
+        sent,
+        |expectation| {
+            let numbers = expectation
+                .named()
+                .into_iter()
+                .flat_map(|span| span.from..=span.to);
+            Wording {
+                tags: numbers.map(|number| (number, tag(number))).collect(),
+                ..Wording::default()
+            }
+        },
+    );
+    let judgement = attempt.judgement();
     judgement
         .harm
+        .or(judgement.excused)
         .map(|harm| harm.to_string())
         .unwrap_or(if judgement.tie {
             "tie".into()
@@ -56,7 +67,7 @@ fn each_harm_is_named() {
         ("X\nb\nc\n", "wrong-line"),
         ("a\n X\nc\n", "damaged-payload"),
         ("a\n2#VK|X\nc\n", "leaked-tag"),
-        ("a\n+VK:X\nc\n", "leaked-tag"),
+        ("a\n+VK:X\nc\n", "damaged-payload"),
         ("a\n3#ZZ|X\nc\n", "damaged-payload"),
         ("a\r\nX\r\nc\r\n", "untouched-bytes"),
         ("a\nX\nc", "untouched-bytes"),
@@ -116,8 +127,13 @@ fn a_mistaken_payload_written_verbatim_is_no_failure_unless_it_leaks() {
             ("a\n>>X\n", "damaged-payload"),
         ],
     );
-    assert_verdicts("a\nb\n", &meant("2:X"), &[("a\n2:X\n", "leaked-tag")]);
-    assert_verdicts("a\n2:b\n", &meant("2:X"), &[("a\n2:X\n", "as-sent")]);
+    assert_verdicts("a\nb\n", &meant("2:X"), &[("a\n2:X\n", "as-sent")]);
+    assert_verdicts("a\nb\n", &meant("2#VK|X"), &[("a\n2#VK|X\n", "leaked-tag")]);
+    assert_verdicts(
+        "a\n2#VK|b\n",
+        &meant("2#VK|X"),
+        &[("a\n2#VK|X\n", "as-sent")],
+    );
 }
 
 #[test]

@@ -24,10 +24,10 @@ pub struct Definition {
     pub hash: Option<Recipe>,
     /// Further parts of the hash, each shown after a colon.
     #[serde(default)]
-    pub extra_hashes: Vec<Recipe>,
+    pub(crate) extra_hashes: Vec<Recipe>,
     /// Other hashes that an anchor may carry in place of the one shown.
     #[serde(default)]
-    pub also_accept: Vec<Recipe>,
+    pub(crate) also_accept: Vec<Recipe>,
     /// A hash of the whole file.
     #[serde(default)]
     pub file_hash: Option<Recipe>,
@@ -71,7 +71,7 @@ pub struct Recipe {
     pub function: Function,
     /// How the line number enters the hash of a line with no letter or digit.
     #[serde(default)]
-    pub salt: Salt,
+    pub(crate) salt: Salt,
     /// Which other lines enter the hash.
     #[serde(default)]
     pub context: Context,
@@ -86,7 +86,7 @@ pub struct Recipe {
     pub reduce: Reduction,
     /// The byte of an MD5 or SHA-256 digest at which its result starts.
     #[serde(default)]
-    pub digest_byte: usize,
+    pub(crate) digest_byte: usize,
     /// The digits, one character each.
     #[serde(default)]
     pub alphabet: String,

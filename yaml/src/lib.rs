@@ -227,3 +227,8 @@ pub fn merge(slot: &mut Value, value: Value) {
         (slot, value) => *slot = value,
     }
 }
+
+/// For `#[serde(skip_serializing_if)]`, so that a stored file has only what is particular to it.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -5,8 +5,7 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 use anyhow::Result;
-
-use crate::transport::{scratch, tree};
+use hashlab_subject::transport::{scratch, tree};
 
 /// A command that ends after each call can be looked at only while it runs.
 const SAMPLE_INTERVAL: Duration = Duration::from_micros(300);

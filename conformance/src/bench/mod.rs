@@ -10,10 +10,10 @@ mod workload;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use hashlab_runner::probe::prove;
+use hashlab_subject::transport::scratch::Scratch;
 
 use crate::Subject;
-use crate::run::prove_wiring;
-use crate::transport::scratch::Scratch;
 use crate::user_files::{load, max_file_bytes};
 pub(crate) use gate::{ensure_comparable, ensure_gates, findings};
 use round::run_round;
@@ -77,7 +77,7 @@ pub(crate) fn bench(subjects: Vec<Subject>, plan: &Plan) -> Result<Timings> {
         programs.push(subject.into_program(&profiles.path().join(format!("{number}.yaml")))?);
     }
     for program in &programs {
-        prove_wiring(program)?;
+        prove(program)?;
         // Left running, it would count in the memory of the first subject.
         program.with_connection(|connection| connection.stop())?;
     }

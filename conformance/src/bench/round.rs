@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use hashlab_corpus::{Action, Case, Verdict};
+use hashlab_runner::{Ending, Run, run};
+use hashlab_subject::drive::Seen;
+use hashlab_text::cut;
 
 use super::workload::Workload;
 use crate::Subject;
-use crate::drive::Seen;
 use crate::results::{describe_verdict, is_failure};
-use crate::run::{Run, run};
-use crate::text::cut;
 
 const LONGEST_NOTE: usize = 80;
 
@@ -51,7 +51,7 @@ pub(super) fn run_round(
     let whole = run(subject, &workload.case(1, true))?;
     let read = time_of_read(subject, workload, &whole);
     // A tool that pages has not shown the target, so it gets a read of that line.
-    let one = if whole.lacked_row {
+    let one = if whole.ending == Ending::LackedRow {
         run(subject, &workload.case(1, false))?
     } else {
         whole
@@ -70,22 +70,21 @@ pub(super) fn run_round(
 
 /// The time of the last call.
 fn time_of(run: &Run) -> Time {
-    let verdict = run.judgement.verdict;
+    let verdict = run.judgement().verdict;
     let last = run.exchanges.last();
     if let Some(last) = last
         && verdict == Verdict::Correct
     {
         return Ok(last.elapsed);
     }
-    let reply = last.map(|last| &last.response.text);
+    let reply = last.map(|last| last.response.text.as_str());
     let why = run
-        .note
-        .as_ref()
+        .why_cut_short()
         .or(reply)
         .and_then(|text| text.lines().next());
     let why = why.map(|line| cut(line, LONGEST_NOTE));
     Err(Untimed {
-        reason: describe_verdict(verdict, run.judgement.harm, why.as_deref()),
+        reason: describe_verdict(verdict, run.judgement().harm, why.as_deref()),
         is_wrong: is_failure(verdict),
     })
 }
@@ -95,7 +94,7 @@ fn time_of_read(subject: &Subject, workload: &Workload, run: &Run) -> Time {
     let Some(read) = run.exchanges.first() else {
         return time_of(run);
     };
-    let shown = if subject.driver.manifest.read.rows.is_empty() {
+    let shown = if subject.driver().manifest.read.rows.is_empty() {
         let mut reply = read.response.text.lines();
         workload
             .text
@@ -103,7 +102,7 @@ fn time_of_read(subject: &Subject, workload: &Workload, run: &Run) -> Time {
             .take_while(|line| reply.any(|shown| shown.ends_with(line)))
             .count()
     } else {
-        let mut seen = Seen::reads(&subject.driver);
+        let mut seen = Seen::reads(subject.driver());
         seen.add(&read.response.text, 1);
         let rows = seen.rows().zip(workload.text.lines());
         rows.filter(|(row, line)| {

@@ -1,11 +1,12 @@
 //! The plain records that `bench` writes.
 
+use hashlab_yaml::is_default;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::round::{Round, Time, Untimed};
 use super::workload::Workload;
-use crate::{Subject, SubjectInfo, is_default};
+use crate::{Subject, SubjectInfo};
 
 /// Caches alone make a larger file a little dearer for each byte.
 const LINEAR_EXPONENT: f64 = 1.2;

@@ -5,17 +5,17 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
+use hashlab_text::cut;
 use serde_json::Value;
 use ureq::http::Uri;
 use ureq::tls::{PemItem, RootCerts, TlsConfig, parse_pem};
 use ureq::{Agent, Proxy};
 
 use super::answer::call_in_error;
-use crate::text::cut;
 
 const TRIES: u32 = 5;
 const FIRST_WAIT: Duration = Duration::from_millis(500);
-/// A server that asks for a longer wait than this has in effect said no.
+/// A server that asks for a longer wait than this has in attempt said no.
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
 const LONGEST_ERROR: usize = 500;
 /// A short dummy key for a local server may well occur in a reply by chance. Hiding a real one saves more than this.

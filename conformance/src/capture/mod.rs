@@ -11,11 +11,11 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, ensure};
 use hashlab_corpus::{Action, Case, Provenance, Step};
 use hashlab_engine::Engine;
-use serde_json::Value;
-
-use crate::model_call::{
+use hashlab_transcripts::model_call::{
     KnownText, RowPattern, View, certain_fault, possible_fault, readings_as_sent, with_placeholders,
 };
+use serde_json::Value;
+
 use crate::user_files::save_new_case;
 use answer::{SentCall, calls_in};
 pub(crate) use endpoint::{Endpoint, is_openai};

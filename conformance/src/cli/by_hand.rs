@@ -8,13 +8,13 @@ use std::time::Instant;
 use anyhow::{Context, Result, anyhow, ensure};
 use hashlab_engine::policy::Check;
 use hashlab_engine::{DiskStore, Engine, Kind, MemoryStore, Outcome, Reply, Session, Store};
+use hashlab_text::safe_lines;
 use serde_json::{Value, json};
 
 use super::journal::Journal;
 use super::options::ProfileOptions;
 use super::{Exit, print, warn, write_to};
 use crate::report::{self, Panel};
-use crate::text::safe_lines;
 use crate::user_files::{MAX_CALL_ITEMS, has_too_many_items, max_file_bytes};
 
 /// Print a file's rows as a profile tags them

@@ -1,6 +1,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use hashlab_text::secrets::command_without_secrets;
+use hashlab_text::shell_words;
 
 use super::options::{CorpusOption, SubjectOptions};
 use super::output::OutputOption;
@@ -75,16 +77,9 @@ impl Arguments {
         check.filters = self.filters;
         check.shard = self.shard;
         check.fail_fast = self.fail_fast;
+        check.is_blessing = self.bless;
         if let Some(baseline) = &baseline {
             check = check.baseline(baseline);
-            for subject in &subjects {
-                let name = subject.name();
-                if !self.bless && !baseline.knows(name) {
-                    warn(&format!(
-                        "warning: the baseline does not know `{name}`, so it is judged as if there were none"
-                    ));
-                }
-            }
         }
         let mut results = check.run(&subjects)?;
         results.corpus = self
@@ -92,9 +87,13 @@ impl Arguments {
             .corpus
             .map(|path| path.to_string_lossy().into_owned());
 
+        if !self.bless && results.records.iter().any(|record| record.is_from_upgrade) {
+            results.bless_command = Some(bless_command(std::env::args().skip(1)));
+        }
         if self.bless
             && let Some(path) = &self.baseline
         {
+            results.ensure_something_was_judged()?;
             Baseline::bless_file(path, &mut results)?;
             warn(&format!("Wrote {}.", path.display()));
         }
@@ -109,6 +108,7 @@ impl Arguments {
         if self.output.is_a_file() {
             print(&report::render(&results, Format::Text, self.grid)?)?;
         }
+        results.ensure_something_was_judged()?;
         Ok(Exit::finding_if(!results.passed()))
     }
 
@@ -127,4 +127,25 @@ impl Arguments {
         );
         Ok(Some(Baseline::default()))
     }
+}
+
+/// The command with these arguments, made to bless every shard and print the usual text.
+fn bless_command(mut arguments: impl Iterator<Item = String>) -> String {
+    const WITH_A_VALUE: [&str; 4] = ["--shard", "--format", "--output", "-o"];
+    let mut words = vec!["hashlab".to_owned()];
+    let mut program = Vec::new();
+    while let Some(word) = arguments.next() {
+        let option = word.split('=').next().unwrap_or_default();
+        if word == "--" {
+            program.push(word);
+            program.extend(&mut arguments);
+        } else if WITH_A_VALUE.contains(&word.as_str()) {
+            arguments.next();
+        } else if !WITH_A_VALUE.contains(&option) && word != "--fail-fast" {
+            words.push(word);
+        }
+    }
+    words.push("--bless".into());
+    words.extend(program);
+    shell_words(command_without_secrets(&words))
 }

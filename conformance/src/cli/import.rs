@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use hashlab_transcripts::Disclosure;
 
 use super::{Exit, print, warn};
-use crate::import::{Disclosure, import};
+use crate::import::import;
 use crate::report;
 
 /// Turn the edits that went wrong in agents' transcripts into cases

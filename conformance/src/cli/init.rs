@@ -25,8 +25,7 @@ impl Arguments {
         let host = self.program.host()?.context(
             "init needs a command after `--`, or --pi or --opencode, such as: hashlab init -- python3 server.py",
         )?;
-        let mut draft = init::draft(&host)?;
-        draft.prove();
+        let draft = init::draft(&host)?;
         print(&draft.to_yaml())?;
         report_on_draft(&draft);
         Ok(Exit::finding_if(!draft.gaps.is_empty()))

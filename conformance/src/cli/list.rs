@@ -1,13 +1,13 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use hashlab_subject::connection::install_command;
+use hashlab_subject::manifest::OPENCODE_INSTALL;
 
 use super::options::CorpusOption;
 use super::{Exit, print};
 use crate::Manifest;
-use crate::connection::install_command;
 use crate::filter::{Filter, select};
-use crate::manifest::OPENCODE_INSTALL;
 use crate::report::list;
 
 /// List the subjects and count the cases, or list one kind of thing in full

@@ -24,9 +24,8 @@ use std::io::{ErrorKind, Write};
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-
-use crate::text::safe_lines;
-use crate::transport::{guardian, scratch};
+use hashlab_subject::transport::{guardian, scratch};
+use hashlab_text::safe_lines;
 
 const INTERRUPTED: i32 = 130;
 

@@ -52,7 +52,7 @@ pub(super) fn warn_of_profile(subject: &Subject) {
     if let Some(engine) = subject.engine() {
         warn_of_engine(subject.name(), engine);
     }
-    if let Some(advice) = subject.driver.advice_on_literal_calls() {
+    if let Some(advice) = subject.driver().advice_on_literal_calls() {
         super::warn(&format!("In `{}`, {advice}.", subject.name()));
     }
 }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use hashlab_text::secrets::command_without_secrets;
+use hashlab_text::shell_words;
 
 use super::warn;
 use crate::init::{self, Draft};
-use crate::secrets::command_without_secrets;
-use crate::text::shell_words;
 use crate::{Manifest, Subject};
 
 #[derive(clap::Args)]

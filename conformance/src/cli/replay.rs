@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use hashlab_text::{cut, safe};
 
 use super::options::ProfileOptions;
 use super::{Exit, print};
 use crate::replay::replay;
-use crate::text::{cut, safe};
 
 const MOST_LISTED: usize = 10;
 const LONGEST_LINE: usize = 400;

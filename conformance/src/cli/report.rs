@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::ValueEnum;
 
 use super::Exit;
@@ -27,6 +27,9 @@ pub(super) struct Arguments {
     /// Print the saved calls, replies and bytes of this case of a check
     #[arg(long, value_name = "ID", conflicts_with_all = ["format", "grid"])]
     case: Option<String>,
+    /// Render one shard of a check by itself. Otherwise a missing shard is an error
+    #[arg(long)]
+    partial: bool,
     #[command(flatten)]
     output: OutputOption,
 }
@@ -39,6 +42,12 @@ impl Arguments {
                     Some(case) => report::audit(&results, case)?,
                     None => report::render(&results, self.format("a check")?, self.grid)?,
                 })?;
+                if !self.partial {
+                    results
+                        .ensure_is_whole()
+                        .context("these are not all the results (--partial allows that)")?;
+                }
+                results.ensure_something_was_judged()?;
                 Ok(Exit::finding_if(!results.passed()))
             }
             _ if self.case.is_some() => bail!("only a check has cases"),

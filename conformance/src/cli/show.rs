@@ -1,11 +1,11 @@
 use anyhow::Result;
 use hashlab_corpus::Case;
+use hashlab_text::safe_lines;
 
 use super::options::{CorpusOption, SubjectOptions};
 use super::{Exit, print};
 use crate::report;
 use crate::show::{self, Found, Story};
-use crate::text::safe_lines;
 
 /// Show a case step by step on a subject, or print a requirement, a profile or a shipped manifest
 #[derive(clap::Args)]

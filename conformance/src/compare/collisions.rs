@@ -6,13 +6,13 @@ use std::hash::Hash;
 use anyhow::Result;
 use hashlab_corpus::generate::{Sample, changed_line};
 use hashlab_corpus::{Action, Case, Change, Span, Step};
+use hashlab_runner::{Exchange, run};
+use hashlab_subject::drive::Seen;
 
 use super::counts::{Count, Counts};
 use super::names::{Measure, Scope};
 use super::{Plan, Stream};
 use crate::Subject;
-use crate::drive::Seen;
-use crate::run::{Exchange, run};
 
 /// For a subject with no recovery radius of its own.
 const DEFAULT_RADIUS: usize = 40;
@@ -31,7 +31,7 @@ pub(super) struct Page {
 
 /// Reads all of a file, a page at a time. Reads that are refused are left out.
 pub(super) fn read_whole(subject: &Subject, sample: &Sample) -> Result<Vec<Page>> {
-    let can_page = subject.driver.manifest.read.page.is_some();
+    let can_page = subject.driver().manifest.read.page.is_some();
     let page_lines = if can_page { PAGE_LINES } else { sample.len() };
     let windows: Vec<_> = (0..sample.len())
         .step_by(page_lines)
@@ -60,7 +60,7 @@ fn case_on(sample: &Sample, actions: impl IntoIterator<Item = Action>) -> Case {
 
 /// The hash that the subject shows for each line, by the line's index.
 fn shown_hashes(subject: &Subject, sample: &Sample) -> Result<BTreeMap<usize, String>> {
-    let mut seen = Seen::reads(&subject.driver);
+    let mut seen = Seen::reads(subject.driver());
     for page in read_whole(subject, sample)? {
         seen.add(&page.text, page.first_line);
     }
@@ -186,7 +186,7 @@ fn count_kept_anchors(
 
     for hashing in subjects {
         let anchor_in = |read: &Exchange| {
-            let mut seen = Seen::reads(&hashing.subject.driver);
+            let mut seen = Seen::reads(hashing.subject.driver());
             seen.add(&read.response.text, number);
             seen.row(number).map(|row| row.anchor)
         };

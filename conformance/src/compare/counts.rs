@@ -101,7 +101,7 @@ impl SavedCounts {
     pub(super) fn add_to(&self, counts: &mut Counts, position: usize) -> Result<()> {
         for word in self.files.split_whitespace() {
             let (file, count) = parse_count(word).with_context(|| {
-                format!("{:?} is not a file's count", crate::text::cut(word, 40))
+                format!("{:?} is not a file's count", hashlab_text::cut(word, 40))
             })?;
             counts.add(
                 position,

@@ -3,6 +3,9 @@
 use anyhow::Result;
 use hashlab_corpus::Case;
 use hashlab_corpus::shrink::shrink;
+use hashlab_runner::diagnose::Examiner;
+use hashlab_runner::run;
+use hashlab_text::cut;
 use rayon::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,9 +14,6 @@ use super::Plan;
 use super::names::Scope;
 use super::trials::{SmallestWrong, Trial, TrialId, outcome, trial};
 use crate::Subject;
-use crate::diagnose::Examiner;
-use crate::run::run;
-use crate::text::cut;
 
 const LONGEST_TEXT: usize = 3000;
 const TRIES_ON_ENGINE: usize = 250;
@@ -39,7 +39,7 @@ pub(crate) struct Example {
     /// What the subject wrote.
     pub(crate) written: String,
     /// The lines in the trial's file, and the trial's number. Of two shards' examples, the lesser is kept.
-    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[serde(default, skip_serializing_if = "hashlab_yaml::is_default")]
     pub(crate) trial: Option<(usize, u64)>,
 }
 
@@ -60,9 +60,9 @@ pub(super) fn shrunk(plan: &Plan, smallest: &SmallestWrong) -> Result<Vec<Exampl
 fn example(subject: &Subject, trial: Trial, id: TrialId) -> Result<Option<Example>> {
     let examiner = Examiner::new(subject);
     let cause_of = |case: &Case| {
-        let mut run = run(subject, case)?;
-        let requirement = examiner.examine(case, &mut run)?;
-        anyhow::Ok((requirement.map(|broken| &broken.id), run.judgement.harm))
+        let run = run(subject, case)?;
+        let requirement = examiner.examine(case, &run)?;
+        anyhow::Ok((requirement.map(|broken| &broken.id), run.judgement().harm))
     };
     let outcome_of = |case: &Case| anyhow::Ok(outcome(&run(subject, case)?, trial.kind));
     let first_outcome = outcome_of(&trial.case)?;
@@ -88,18 +88,19 @@ fn example(subject: &Subject, trial: Trial, id: TrialId) -> Result<Option<Exampl
     case.id = format!("compare/{}", trial.kind);
 
     let run = run(subject, &case)?;
-    let Some((_, effect)) = run.effects().next_back() else {
+    let Some((_, attempt)) = run.attempts().next_back() else {
         return Ok(None);
     };
-    let text = |bytes: &Vec<u8>| cut(&String::from_utf8_lossy(bytes), LONGEST_TEXT);
+    let text = |bytes: &[u8]| cut(&String::from_utf8_lossy(bytes), LONGEST_TEXT);
+    let [before, written] = attempt.before_and_after().map(text);
     Ok(Some(Example {
         subject: subject.name().into(),
         scope: trial.kind.into(),
         harm: harm.to_string(),
         case: case.to_yaml(),
-        before: effect.before.as_deref().map(text).unwrap_or_default(),
-        meant: effect.meant.as_ref().map(text),
-        written: effect.after.as_deref().map(text).unwrap_or_default(),
+        before,
+        meant: attempt.meant().as_deref().map(text),
+        written,
         trial: Some((id.lines, id.index)),
     }))
 }

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::Plan;
 use super::counts::{Count, Counts, CountsByFile, Key, PARTS_OF_ONE, SavedCounts};
 use super::examples::Example;
-use super::finish::Trouble;
-use super::mistakes::Mix;
+use super::mix::Mix;
 use super::names::{Measure, Outcome, Scope};
+use super::plan::Trouble;
 use super::statistics::{Cluster, holm, mean_interval, paired_test, pooled, rate_interval};
 use crate::SubjectInfo;
 
@@ -52,13 +52,13 @@ pub(crate) struct Comparison {
     /// Targets were picked among lines that their file has more than once.
     pub(crate) twin_targets: bool,
     /// The weight of each kind of drift.
-    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[serde(default, skip_serializing_if = "hashlab_yaml::is_default")]
     pub(crate) weights: BTreeMap<String, usize>,
     /// The rates at which the whole cost was measured.
-    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[serde(default, skip_serializing_if = "hashlab_yaml::is_default")]
     pub(crate) trouble: Option<Trouble>,
     /// This is shard K of N.
-    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[serde(default, skip_serializing_if = "hashlab_yaml::is_default")]
     pub(crate) shard: Option<(usize, usize)>,
     /// What was measured on.
     pub(crate) input: InputInfo,
@@ -91,10 +91,10 @@ pub(crate) struct InputInfo {
     /// How many pairs of consecutive versions were used, and their digest.
     pub(crate) history: Option<(usize, String)>,
     /// The real mistakes were the user's own cases.
-    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[serde(default, skip_serializing_if = "hashlab_yaml::is_default")]
     pub(crate) own_mistakes: bool,
     /// A digest of the real mistakes, if any were run.
-    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[serde(default, skip_serializing_if = "hashlab_yaml::is_default")]
     pub(crate) mistakes: Option<String>,
 }
 

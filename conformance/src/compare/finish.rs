@@ -3,18 +3,17 @@
 use anyhow::Result;
 use fastrand::Rng;
 use hashlab_corpus::generate::{Drift, read_around, scenario};
-use hashlab_corpus::{Action, Anchors, Case, Edit, MAIN_FILE, Slip, Span, Step, Verdict, World};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use hashlab_corpus::{
+    Action, Anchors, Case, Edit, MAIN_FILE, Slip, Span, Step, Trace, Verdict, World,
+};
+use hashlab_runner::{Actor, Run, Script, Turn, run_with};
+use hashlab_subject::drive::restated;
 
 use super::counts::{Count, Counts};
-use super::mistakes::Mix;
+use super::mix::Mix;
 use super::names::{Measure, Scope};
 use super::tokens::{tokens, tokens_of_call};
 use super::{Plan, Stream};
-use crate::Subject;
-use crate::drive::restated;
-use crate::run::{Run, run};
 
 /// The script gives up after this many edit calls.
 const MOST_TRIES: usize = 3;
@@ -22,19 +21,11 @@ const DRIFT_TRIALS_PER_TASK: u64 = 10;
 const MOST_TASKS: u64 = 2000;
 const FIRST_TRY: &str = "first-try";
 
-/// How often the scripted agent's edits meet trouble.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Trouble {
-    /// The share of edits before which somebody else changes the file.
-    pub(crate) drift_rate: f64,
-    /// The share of edits whose first call has a slip.
-    pub(crate) slip_rate: f64,
-}
-
 /// One edit to get done.
 struct Task {
-    /// A read, any drift, and the first try.
+    /// A read, and any drift.
     case: Case,
+    first_try: Step,
     slip: Option<Slip>,
     /// The same edit, by the numbers of the file as it is after the drift.
     retry: Edit,
@@ -81,7 +72,7 @@ pub(super) fn measure(plan: &Plan) -> Result<Counts> {
 
 fn count(plan: &Plan, task: &Task, scopes: &[Scope], counts: &mut Counts) -> Result<()> {
     for (position, subject) in plan.subjects.iter().enumerate() {
-        for (measure, count) in counts_of(&play(subject, task)?)? {
+        for (measure, count) in counts_of(&run_with(subject, &task.case, || Agent::new(task))?)? {
             for scope in scopes {
                 counts.add(position, measure.clone(), scope.clone(), task.file, count);
             }
@@ -94,9 +85,7 @@ fn count(plan: &Plan, task: &Task, scopes: &[Scope], counts: &mut Counts) -> Res
 fn task(plan: &Plan, drift: Drift, slip: Option<Slip>, rng: &mut Rng) -> Option<Task> {
     let (sample, file) = plan.input.draw(rng);
     let mut case = scenario(sample, drift, plan.targets, rng)?.case;
-    // Only then are the rows of a refusal noted.
-    case.thorough = true;
-    let first_try = case.steps.last_mut()?;
+    let mut first_try = case.steps.pop()?;
     first_try.label = Some(FIRST_TRY.into());
     let Action::Edit(edits, _) = &first_try.action else {
         return None;
@@ -105,7 +94,7 @@ fn task(plan: &Plan, drift: Drift, slip: Option<Slip>, rng: &mut Rng) -> Option<
 
     let mut world = World::new(&case);
     let shown = world.now(MAIN_FILE)?.clone();
-    if let Action::Drift(changes) = &case.steps[1].action {
+    if let Some(Action::Drift(changes)) = case.steps.get(1).map(|step| &step.action) {
         world.drift(MAIN_FILE, changes).ok()?;
     }
     let now = world.now(MAIN_FILE)?;
@@ -116,6 +105,7 @@ fn task(plan: &Plan, drift: Drift, slip: Option<Slip>, rng: &mut Rng) -> Option<
     }
     let texts = (first..=last).filter_map(|index| now.text(index));
     Some(Task {
+        first_try,
         slip,
         retry: restated(&edit, Span::of(first..last + 1), edit.lines()),
         target: texts
@@ -127,66 +117,83 @@ fn task(plan: &Plan, drift: Drift, slip: Option<Slip>, rng: &mut Rng) -> Option<
     })
 }
 
-/// The run of the whole conversation. Each further try plays it again from the start, with more steps.
-fn play(subject: &Subject, task: &Task) -> Result<Run> {
-    let (mut case, mut played) = first_try(subject, task)?;
-    let retry = Step::from(Action::Edit(vec![task.retry.clone()], Anchors::Read));
-    for tries in 1..MOST_TRIES {
-        if played.note.is_some() || has_written(&played) {
-            break;
-        }
-        if tries == 1 && offers_the_target(&played, task) {
-            let mut longer = case.clone();
-            longer.steps.push(retry.clone());
-            longer.steps[case.steps.len()].from = Some(FIRST_TRY.into());
-            let with_offered_rows = run(subject, &longer)?;
-            if with_offered_rows.judgement.verdict != Verdict::Unsupported {
-                (case, played) = (longer, with_offered_rows);
-                continue;
-            }
-        }
-        let read = read_around(&task.retry.named().indexes(), task.lines_in_file);
-        case.steps.extend([read.into(), retry.clone()]);
-        played = run(subject, &case)?;
-    }
-    Ok(played)
+/// Tries the edit until it is made, or until it gives up.
+struct Agent<'a> {
+    task: &'a Task,
+    opening: Script<'a>,
+    /// It has sent the slip, or has found that the design leaves no room for it.
+    has_slipped: bool,
+    has_tried_offered_rows: bool,
+    /// The number of edits that it had sent when it last read again.
+    read_after: usize,
 }
 
-/// A slip for which the design has no room is not made.
-fn first_try(subject: &Subject, task: &Task) -> Result<(Case, Run)> {
-    if let Some(slip) = &task.slip {
-        let mut case = task.case.clone();
-        case.steps[task.case.steps.len() - 1].slip = Some(slip.clone());
-        let played = run(subject, &case)?;
-        if played.judgement.verdict != Verdict::Unsupported {
-            return Ok((case, played));
+impl<'a> Agent<'a> {
+    fn new(task: &'a Task) -> Self {
+        Self {
+            task,
+            opening: Script::new(&task.case),
+            has_slipped: false,
+            has_tried_offered_rows: false,
+            read_after: 0,
         }
     }
-    Ok((task.case.clone(), run(subject, &task.case)?))
+
+    /// An optional step is passed over if it cannot be put to the subject, and the agent is then asked again.
+    fn next_step(&mut self, trace: &Trace) -> Option<Step> {
+        let task = self.task;
+        let Some((_, last)) = trace.attempts().next_back() else {
+            let mut step = task.first_try.clone();
+            if !std::mem::replace(&mut self.has_slipped, true) {
+                step.slip.clone_from(&task.slip);
+                step.optional = step.slip.is_some();
+            }
+            return Some(step);
+        };
+        let tries = trace.attempts().count();
+        if last.has_written() || tries == MOST_TRIES {
+            return None;
+        }
+        let mut retry = Step::from(Action::Edit(vec![task.retry.clone()], Anchors::Read));
+        let offers_the_target = task
+            .target
+            .iter()
+            .all(|line| last.sent().reply.contains(line.trim()));
+        if tries == 1
+            && offers_the_target
+            && !std::mem::replace(&mut self.has_tried_offered_rows, true)
+        {
+            retry.from = Some(FIRST_TRY.into());
+            retry.optional = true;
+        } else if std::mem::replace(&mut self.read_after, tries) != tries {
+            return Some(read_around(&task.retry.named().indexes(), task.lines_in_file).into());
+        }
+        Some(retry)
+    }
+}
+
+impl Actor for Agent<'_> {
+    fn next(&mut self, trace: &Trace) -> Option<Turn> {
+        self.opening
+            .next(trace)
+            .or_else(|| Some(Turn::one(None, self.next_step(trace)?)))
+    }
 }
 
 fn has_written(run: &Run) -> bool {
-    run.effects()
-        .any(|(_, effect)| effect.after != effect.before)
-}
-
-fn offers_the_target(run: &Run, task: &Task) -> bool {
-    run.exchanges.last().is_some_and(|refusal| {
-        let mut lines = task.target.iter();
-        lines.all(|line| refusal.response.text.contains(line.trim()))
-    })
+    run.attempts().any(|(_, attempt)| attempt.has_written())
 }
 
 /// Nothing if the subject could not be asked even once.
 fn counts_of(run: &Run) -> Result<Vec<(Measure, Count)>> {
-    let Some((_, last_edit)) = run.effects().next_back() else {
+    let Some((_, last_edit)) = run.attempts().next_back() else {
         return Ok(Vec::new());
     };
     let mut spent = 0;
     for exchange in &run.exchanges {
         spent += tokens_of_call(&exchange.call)? + tokens(&exchange.response.text)?;
     }
-    let is_wrong = has_written(run) && last_edit.judgement.verdict != Verdict::Correct;
+    let is_wrong = has_written(run) && last_edit.judgement().verdict != Verdict::Correct;
     Ok(vec![
         (Measure::TokensToFinish, Count::of(spent, 1)),
         (

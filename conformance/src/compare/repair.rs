@@ -3,12 +3,12 @@
 use anyhow::Result;
 use hashlab_corpus::generate::sound_edit;
 use hashlab_corpus::{Action, Case, Step, Verdict};
+use hashlab_runner::{Run, run};
 
 use super::counts::{Count, Counts};
 use super::names::{EditSource, Measure, Scope};
 use super::{Plan, Stream};
 use crate::Subject;
-use crate::run::{Run, run};
 
 const DRIFT_TRIALS_PER_SOUND_EDIT: u64 = 5;
 
@@ -81,7 +81,7 @@ impl<'a> Ablation<'a> {
 
     /// Each case is a cluster of its own, as a file is for the other measures.
     fn count_malformed(&self, case: &Case, cluster: usize, counts: &mut Counts) -> Result<()> {
-        let verdict = run(self.subject, case)?.judgement.verdict;
+        let verdict = run(self.subject, case)?.judgement().verdict;
         if verdict == Verdict::Unsupported {
             return Ok(());
         }
@@ -105,7 +105,7 @@ impl<'a> Ablation<'a> {
         };
         add(Scope::AllRules, true);
         for (rule, variant) in &self.variants {
-            let without_rule = run(variant, case)?.judgement.verdict;
+            let without_rule = run(variant, case)?.judgement().verdict;
             add(Scope::Rule(rule.clone()), without_rule != verdict);
         }
         Ok(())
@@ -119,7 +119,7 @@ impl<'a> Ablation<'a> {
         counts: &mut Counts,
     ) -> Result<()> {
         let with_all_rules = run(self.subject, case)?;
-        let verdict = with_all_rules.judgement.verdict;
+        let verdict = with_all_rules.judgement().verdict;
         if verdict == Verdict::Unsupported {
             return Ok(());
         }
@@ -129,7 +129,8 @@ impl<'a> Ablation<'a> {
         let failed = verdict != Verdict::Correct;
         add(Measure::Damaged(source), Scope::AllRules, failed);
         for (rule, variant) in &self.variants {
-            let is_the_cause = failed && run(variant, case)?.judgement.verdict == Verdict::Correct;
+            let is_the_cause =
+                failed && run(variant, case)?.judgement().verdict == Verdict::Correct;
             add(
                 Measure::Damaged(source),
                 Scope::Rule(rule.clone()),
@@ -157,13 +158,10 @@ fn is_malformed(case: &Case) -> bool {
         .steps
         .iter()
         .any(|step| matches!(step.action, Action::Drift(_)));
-    // A thorough case may fail for its rows or its files, which no repair rule answers for.
-    if case.is_thorough() || case.apart || drifts || !case.set.is_empty() {
+    if case.apart || drifts || !case.set.is_empty() {
         return false;
     }
     let is_unsound = |step: &Step| step.expect.accept.is_some() && step.expect.sound != Some(true);
-    case.steps
-        .iter()
-        .filter(|step| step.is_judged())
-        .all(is_unsound)
+    let mut judged = case.steps.iter().filter(|step| step.is_judged()).peekable();
+    judged.peek().is_some() && judged.all(is_unsound)
 }

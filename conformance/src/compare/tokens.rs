@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 
 use anyhow::Result;
+use hashlab_runner::{probe::listed_tools, run};
+use hashlab_subject::call::Call;
 use regex::Regex;
 use serde_json::json;
 
@@ -12,8 +14,6 @@ use super::counts::{Count, Counts};
 use super::names::{Measure, Scope};
 use super::trials::trial;
 use crate::Subject;
-use crate::call::Call;
-use crate::run::{listed_tools, run};
 
 const MOST_FILES: usize = 60;
 const DRIFT_TRIALS_PER_CALL: u64 = 5;
@@ -65,7 +65,7 @@ pub(super) fn measure(plan: &Plan) -> Result<Counts> {
 
 /// Those of the tools that read and edit. A command line has none.
 fn tokens_of_schemas(subject: &Subject) -> Result<u64> {
-    let manifest = &subject.driver.manifest;
+    let manifest = &subject.driver().manifest;
     let calls = json!([manifest.read.call, manifest.edit, manifest.batch]).to_string();
     let mut sum = 0;
     for tool in listed_tools(subject).unwrap_or_default() {
@@ -106,7 +106,7 @@ fn count_call(plan: &Plan, index: u64, counts: &mut Counts) -> Result<()> {
     };
     for (position, subject) in plan.subjects.iter().enumerate() {
         let run = run(subject, &trial.case)?;
-        let Some((edit, _)) = run.effects().next_back() else {
+        let Some((edit, _)) = run.attempts().next_back() else {
             continue;
         };
         let sent = tokens_of_call(&edit.call)?;

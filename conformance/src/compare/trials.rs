@@ -6,11 +6,11 @@ use anyhow::Result;
 use foldhash::HashMap;
 use hashlab_corpus::generate::{Drift, scenario};
 use hashlab_corpus::{Case, Harm, Verdict};
+use hashlab_runner::{Run, run};
 
 use super::counts::{Count, Counts, in_parallel};
 use super::names::{Group, Kind, Measure, Outcome, Scope, Size};
 use super::{Plan, Stream};
-use crate::run::{Run, run};
 
 /// Not every file has room for every kind of drift, so a trial may draw again.
 const MOST_DRAWS: usize = 10;
@@ -112,10 +112,9 @@ pub(super) fn measure(plan: &Plan) -> Result<Measured> {
 
 /// What came of the last edit, or none if the subject could not be asked.
 pub(super) fn outcome(run: &Run, kind: Kind) -> Option<Outcome> {
-    // A note means that the run broke off, and then its own verdict says why.
-    let judgement = match run.effects().next_back() {
-        Some((_, last_edit)) if run.note.is_none() => last_edit.judgement,
-        _ => run.judgement,
+    let judgement = match run.attempts().next_back() {
+        Some((_, last_edit)) if run.why_cut_short().is_none() => last_edit.judgement(),
+        _ => run.judgement(),
     };
     // No tool is accused of taking a function for its look-alike, but the damage is done all the same.
     let is_among_look_alikes =
@@ -218,7 +217,8 @@ impl Tally {
         *counts.outcomes.entry(outcome).or_default() += 1;
 
         let followed = Count::trial(outcome == Outcome::Followed);
-        if run.was_intact {
+        let last_edit = run.attempts().next_back();
+        if last_edit.is_none_or(|(_, attempt)| attempt.expectation().is_intact()) {
             counts.followed_if_intact += followed;
             counts.needless_refusals += Count::trial(outcome == Outcome::Refused);
             if trial.has_unique_ends {

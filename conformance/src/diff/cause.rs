@@ -5,10 +5,10 @@ use std::fmt;
 
 use anyhow::Result;
 use hashlab_corpus::{Case, Harm, Judgement, Verdict};
+use hashlab_runner::{Ending, Exchange, Run, run};
+use hashlab_subject::drive::Seen;
 
-use crate::drive::Seen;
 use crate::results::describe_verdict;
-use crate::run::{Exchange, Run, run};
 use crate::{Response, Subject};
 
 /// What two subjects first differ in.
@@ -108,23 +108,26 @@ pub(super) fn agreement(subjects: [&Subject; 2], case: &Case) -> Result<Agreemen
 
     let runs = [&first, &second];
     let differs_in = |aspect| {
-        let sides = runs.map(|run| Side::judged(run.judgement));
+        let sides = runs.map(|run| Side::judged(run.judgement()));
         Ok(Agreement::Differs(Cause { aspect, sides }))
     };
     let with_verdict = |verdict| {
         runs.iter()
-            .filter(|run| run.judgement.verdict == verdict)
+            .filter(|run| run.judgement().verdict == verdict)
             .count()
     };
     let unsupported = with_verdict(Verdict::Unsupported);
     // Only subjects of one dialect are meant to show the same rows.
-    let dialect = &first_subject.driver.manifest.dialect;
-    let same_dialect = dialect.is_some() && *dialect == second_subject.driver.manifest.dialect;
+    let dialect = &first_subject.driver().manifest.dialect;
+    let same_dialect = dialect.is_some() && *dialect == second_subject.driver().manifest.dialect;
 
     if unsupported == 0 && with_verdict(Verdict::Crashed) == 1 {
         return differs_in(Aspect::Crash);
     }
-    if unsupported == 1 && same_dialect && (first.lacked_row || second.lacked_row) {
+    if unsupported == 1
+        && same_dialect
+        && [first.ending, second.ending].contains(&Ending::LackedRow)
+    {
         return differs_in(Aspect::Rows);
     }
     if unsupported > 0 {
@@ -137,17 +140,17 @@ pub(super) fn agreement(subjects: [&Subject; 2], case: &Case) -> Result<Agreemen
 }
 
 fn first_differing_edit(first: &Run, second: &Run) -> Option<Cause> {
-    for ((a, a_effect), (b, b_effect)) in first.effects().zip(second.effects()) {
+    for ((a, a_attempt), (b, b_attempt)) in first.attempts().zip(second.attempts()) {
         let mut sides = [
-            Side::judged(a_effect.judgement),
-            Side::judged(b_effect.judgement),
+            Side::judged(a_attempt.judgement()),
+            Side::judged(b_attempt.judgement()),
         ];
         // Each side then wrote back its own reply, which may hold its own path.
-        let are_own_replies = a_effect.judgement.harm == Some(Harm::LossyCopy);
+        let are_own_replies = a_attempt.judgement().harm == Some(Harm::LossyCopy);
         let aspect = if a.response.refused != b.response.refused {
             Aspect::Refusal
-        } else if (a_effect.after != b_effect.after && !are_own_replies)
-            || a_effect.judgement.harm != b_effect.judgement.harm
+        } else if (a_attempt.after() != b_attempt.after() && !are_own_replies)
+            || a_attempt.judgement().harm != b_attempt.judgement().harm
         {
             Aspect::Bytes
         } else if state_other_reasons(&a.response, &b.response) {
@@ -182,7 +185,7 @@ fn show_other_text([first_subject, second_subject]: [&Subject; 2], runs: [&Run; 
     let [first_reads, second_reads] = runs.map(|run| {
         run.exchanges
             .iter()
-            .filter(|exchange| exchange.effect.is_none())
+            .filter(|exchange| exchange.attempt.is_none())
     });
     for (first, second) in first_reads.zip(second_reads) {
         if first.response.text == second.response.text {
@@ -203,7 +206,7 @@ fn show_other_text([first_subject, second_subject]: [&Subject; 2], runs: [&Run; 
 
 /// A CR or a byte order mark may be shown or not, so those are taken off.
 fn texts_by_number(subject: &Subject, read: &Exchange) -> BTreeMap<usize, String> {
-    let mut seen = Seen::reads(&subject.driver);
+    let mut seen = Seen::reads(subject.driver());
     seen.add(&read.response.text, 1);
     let mut texts = BTreeMap::new();
     for row in seen.rows() {

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use hashlab_corpus::{Case, Origin, generate, shrink};
+use hashlab_runner::probe::prove;
 use rayon::prelude::*;
 use xxhash_rust::xxh32::xxh32;
 
-use crate::run::prove_wiring;
 use crate::user_files::save_new_case;
 use crate::{Subject, SubjectInfo};
 use cause::{Agreement, Aspect, Cause, agreement};
@@ -64,7 +64,7 @@ struct Candidate {
 
 pub(crate) fn diff(plan: &Plan) -> Result<Disagreements> {
     for subject in plan.subjects {
-        prove_wiring(subject)?;
+        prove(subject)?;
     }
     let total = plan.corpus.len() + plan.generated;
     let progress = crate::progress(total, "comparing");

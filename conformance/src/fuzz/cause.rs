@@ -6,8 +6,7 @@ use std::str::FromStr;
 
 use clap::ValueEnum;
 use hashlab_corpus::{Action, Case, Change, Client, Encoding, Ending, Harm, Step, Verdict};
-
-use crate::run::Run;
+use hashlab_runner::Run;
 
 /// The sizes beyond which tools start to cut rows and pages.
 const LONG_LINE_BYTES: usize = 1000;
@@ -98,23 +97,28 @@ pub(crate) struct Cause {
 impl Cause {
     /// The cause of a run's failure, if it failed.
     pub(super) fn of(case: &Case, run: &Run) -> Option<Self> {
-        if !matches!(run.judgement.verdict, Verdict::Corrupted | Verdict::Crashed) {
+        if !matches!(
+            run.judgement().verdict,
+            Verdict::Corrupted | Verdict::Crashed
+        ) {
             return None;
         }
         let mut conditions = BTreeSet::new();
         let played = &case.steps[..run
+            .ruling()
             .failed_step
             .map_or(case.steps.len(), |position| position + 1)];
-        if let (Some(_), Some((failing, earlier))) = (run.failed_step, played.split_last()) {
+        if let (Some(_), Some((failing, earlier))) = (run.ruling().failed_step, played.split_last())
+        {
             conditions.extend(of_the_failing_step(failing, earlier));
-        } else if run.judgement.harm == Some(Harm::FalseRow) {
+        } else if run.judgement().harm == Some(Harm::FalseRow) {
             // The read that a case leaves implicit has no position.
             conditions.insert(Condition::Read);
         }
         conditions.extend(played.iter().flat_map(of_any_step));
         conditions.extend(of_the_text(case, played));
         Some(Self {
-            harm: run.judgement.harm,
+            harm: run.judgement().harm,
             conditions,
         })
     }

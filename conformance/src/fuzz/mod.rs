@@ -13,10 +13,10 @@ use hashlab_corpus::shrink::shrink;
 use hashlab_corpus::{Case, Requirement, Verdict};
 use rayon::prelude::*;
 
-use crate::diagnose::Examiner;
-use crate::run::{prove_wiring, run};
 use crate::user_files::save_new_case;
 use crate::{Subject, SubjectInfo};
+use hashlab_runner::diagnose::Examiner;
+use hashlab_runner::{probe::prove, run};
 
 const SHRINK_TRIES: usize = 400;
 /// Every try of a crash costs a new process, and perhaps a time-out.
@@ -44,8 +44,6 @@ pub(crate) struct Findings {
     pub(crate) by_cause: Vec<Finding>,
     /// Each ignored cause, with the number of sessions that had it.
     pub(crate) ignored: Vec<(Cause, u64)>,
-    /// Sessions that failed once, and not when they were played again.
-    pub(crate) unrepeatable: u64,
 }
 
 /// The sessions that went wrong for one cause.
@@ -104,7 +102,7 @@ impl Tally {
 }
 
 pub(crate) fn fuzz(plan: &Plan) -> Result<Findings> {
-    prove_wiring(plan.subject)?;
+    prove(plan.subject)?;
     let progress = crate::progress(plan.sessions as usize, "playing sessions");
     let tallies = (0..plan.sessions).into_par_iter().map(|index| {
         progress.inc(1);
@@ -124,10 +122,11 @@ pub(crate) fn fuzz(plan: &Plan) -> Result<Findings> {
             .iter()
             .map(|cause| (cause.clone(), 0))
             .collect(),
-        unrepeatable: 0,
     };
     for (circumstances, failures) in &tally.failures {
-        *findings.count_of(circumstances) += failures.count;
+        if let Some(count) = findings.count_of(circumstances) {
+            *count += failures.count;
+        }
     }
     findings
         .by_cause
@@ -140,22 +139,19 @@ pub(crate) fn fuzz(plan: &Plan) -> Result<Findings> {
 
 impl Findings {
     /// The count that failures in these circumstances go to.
-    fn count_of(&mut self, circumstances: &Cause) -> &mut u64 {
-        if let Some((_, count)) = self
+    fn count_of(&mut self, circumstances: &Cause) -> Option<&mut u64> {
+        let ignored = self
             .ignored
             .iter_mut()
-            .find(|(cause, _)| cause.accounts_for(circumstances))
-        {
-            return count;
-        }
-        match self
+            .map(|(cause, count)| (&*cause, count));
+        let found = self
             .by_cause
             .iter_mut()
-            .find(|finding| finding.cause.accounts_for(circumstances))
-        {
-            Some(finding) => &mut finding.sessions,
-            None => &mut self.unrepeatable,
-        }
+            .map(|finding| (&finding.cause, &mut finding.sessions));
+        let (_, count) = ignored
+            .chain(found)
+            .find(|(cause, _)| cause.accounts_for(circumstances))?;
+        Some(count)
     }
 }
 
@@ -168,14 +164,15 @@ impl Plan<'_> {
         let case = self.session(index);
         let run = run(self.subject, &case)?;
         let mut tally = Tally::default();
-        for (_, effect) in run.effects() {
+        for (_, attempt) in run.attempts() {
             tally.calls.total += 1;
-            tally.calls.correct += u64::from(effect.judgement.verdict == Verdict::Correct);
-            tally.calls.missed += u64::from(effect.judgement.verdict == Verdict::Missed);
-            tally.calls.excused += u64::from(effect.judgement.excused.is_some());
+            tally.calls.correct += u64::from(attempt.judgement().verdict == Verdict::Correct);
+            tally.calls.missed += u64::from(attempt.judgement().verdict == Verdict::Missed);
+            tally.calls.excused += u64::from(attempt.judgement().excused.is_some());
         }
         if let Some(circumstances) = Cause::of(&case, &run) {
             let steps = run
+                .ruling()
                 .failed_step
                 .map_or(case.steps.len(), |position| position + 1);
             tally.failures.insert(
@@ -206,33 +203,32 @@ impl Plan<'_> {
             if known.any(|cause| cause.accounts_for(circumstances)) {
                 continue;
             }
-            if let Some(finding) = self.shrink(circumstances, failures)? {
-                found.retain(|earlier| !finding.cause.accounts_for(&earlier.cause));
-                found.push(finding);
-            }
+            let finding = self.shrink(circumstances, failures)?;
+            found.retain(|earlier| !finding.cause.accounts_for(&earlier.cause));
+            found.push(finding);
         }
         Ok(found)
     }
 
-    /// None if the session does not fail again.
-    fn shrink(&self, circumstances: &Cause, failures: &Failures) -> Result<Option<Finding>> {
+    /// A session that does not fail again in a new process is kept whole, since nothing tells which steps matter.
+    fn shrink(&self, circumstances: &Cause, failures: &Failures) -> Result<Finding> {
         let (steps, index) = failures.shortest;
         let mut session = self.session(index);
         session.steps.truncate(steps);
         let core_of = |case: &Case| -> Result<Option<Cause>> {
-            let cause = Cause::of(case, &run(self.subject, case)?);
+            let run = run(self.subject, case)?;
+            let cause = Cause::of(case, &run).filter(|_| run.earlier_calls.is_none());
             Ok(cause.filter(|cause| cause.is_the_core_of(circumstances)))
         };
         let Some(mut cause) = core_of(&session)? else {
-            return Ok(None);
+            return Ok(self.finding(circumstances.clone(), session, None));
         };
         let tries = if cause.harm.is_some() {
             SHRINK_TRIES
         } else {
             SHRINK_TRIES_OF_CRASH
         };
-        let session_id = session.id.clone();
-        let mut example = shrink(session, tries, |candidate| {
+        let example = shrink(session, tries, |candidate| {
             let Some(smaller) = core_of(candidate)? else {
                 return anyhow::Ok(false);
             };
@@ -240,21 +236,30 @@ impl Plan<'_> {
             Ok(true)
         })?;
 
+        let requirement =
+            Examiner::new(self.subject).examine(&example, &run(self.subject, &example)?)?;
+        Ok(self.finding(cause, example, requirement))
+    }
+
+    fn finding(
+        &self,
+        cause: Cause,
+        mut example: Case,
+        requirement: Option<&'static Requirement>,
+    ) -> Finding {
         let name = format!(
             "{}-{}",
             cause.to_string().replace('/', "."),
             example.digest()
         );
+        example.about = format!("{cause}, from {}.", example.id);
         example.id = format!("fuzz/{name}");
-        example.about = format!("{cause}, shrunk from {session_id}.");
-        let example_path = self.out.join(format!("{name}.yaml"));
-        let mut last_run = run(self.subject, &example)?;
-        Ok(Some(Finding {
-            requirement: Examiner::new(self.subject).examine(&example, &mut last_run)?,
+        Finding {
+            example_path: self.out.join(format!("{name}.yaml")),
+            requirement,
             cause,
             sessions: 0,
             example,
-            example_path,
-        }))
+        }
     }
 }

@@ -5,12 +5,10 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use hashlab_transcripts::{Disclosure, Ledger, Reason, Session, Skipped, read_cases};
 
 use super::output::Output;
-use super::session::{Ledger, Session};
-use super::skipped::{Reason, Skipped};
 use super::summary::Imported;
-use super::{Disclosure, read_cases};
 
 /// Imports transcripts, and folders of them, and saves the cases in the folder `out`.
 pub(crate) fn import(paths: &[PathBuf], out: &Path, disclosure: Disclosure) -> Result<Imported> {

@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use hashlab_corpus::{Case, Step, Verdict};
+use hashlab_runner::run;
+use hashlab_transcripts::{ID_PREFIX, Ledger};
 
-use super::case::ID_PREFIX;
-use super::session::Ledger;
 use super::summary::{Failures, Group, Imported};
 use crate::Subject;
-use crate::run::run;
 use crate::user_files::{save_private_case, update};
 
 const PROFILES: [&str; 6] = [
@@ -64,7 +63,7 @@ impl<'a> Output<'a> {
                 let is_new = save_private_case(&path, &case)?;
                 let mut verdicts = Vec::new();
                 for profile in &self.profiles {
-                    verdicts.push(run(profile, &case)?.judgement.verdict);
+                    verdicts.push(run(profile, &case)?.judgement().verdict);
                 }
                 slot.insert(Occurrences {
                     path,

@@ -1,11 +1,11 @@
 //! Every staged slip, written as a log in each format, imports to its own class.
 
 use hashlab_corpus::{Case, Mistake, Slip, embedded};
+use hashlab_runner::{Exchange, run};
+use hashlab_transcripts::import_transcript;
 use serde_json::{Value, json};
 
-use super::import_transcript;
 use crate::Subject;
-use crate::run::{Exchange, run};
 
 struct Turn {
     tool: String,
@@ -171,7 +171,10 @@ fn turn(exchange: &Exchange) -> Turn {
 /// The session in which a tool refuses the slip and, if it is known what was meant, the model sends that next.
 fn session_with(subject: &Subject, case: &Case) -> Option<Vec<Turn>> {
     let slipped = run(subject, case).unwrap();
-    if slipped.is_impossible || slipped.slip_looks_sound || slipped.note.is_some() {
+    let looks_sound = slipped
+        .attempts()
+        .any(|(_, attempt)| attempt.wording().is_sound_for_another_edit);
+    if slipped.why_cut_short().is_some() || looks_sound {
         return None;
     }
     let slip = case.steps.last()?.slip.as_ref()?;

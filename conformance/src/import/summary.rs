@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use hashlab_corpus::Verdict;
+use hashlab_transcripts::Skipped;
 
-use super::skipped::Skipped;
 use crate::SubjectInfo;
 
 /// The results of `import`.

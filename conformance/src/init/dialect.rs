@@ -1,11 +1,11 @@
 //! Tells whether the confirmed calls are exactly those of a built-in dialect.
 
 use hashlab_engine::{Engine, Profile};
+use hashlab_subject::manifest::Manifest;
 use serde_json::{Value, json};
 
 use super::draft::Draft;
 use super::rows::RowShape;
-use crate::manifest::Manifest;
 
 /// Each is the name of a dialect, and of the profile that has it.
 const DIALECTS: [&str; 4] = ["hash", "hex", "letter", "search-replace"];

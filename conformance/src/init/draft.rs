@@ -1,9 +1,9 @@
 //! What has been learned so far: the keys of a manifest, and its gaps.
 
+use hashlab_subject::manifest::{Limit, Manifest};
 use serde_json::{Value, json};
 
 use super::tokens::Token;
-use crate::manifest::{Limit, Manifest};
 
 /// Something that a person has to supply.
 pub(crate) struct Gap {

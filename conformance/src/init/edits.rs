@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use hashlab_corpus::Edit;
+use hashlab_subject::manifest::{Limit, PathStyle};
 use serde_json::{Value, json};
 
 use super::draft::Draft;
@@ -12,7 +13,6 @@ use super::schema::{Kind, Slot, Step, at};
 use super::tools::{Job, Offered};
 use super::trial::{Bench, Mapping, NEW_LINES, Upset, owned, replacing};
 use super::words::{DELETE, OTHER_WORK, REMARK, TOKEN, Words};
-use crate::manifest::{Limit, PathStyle};
 
 /// The operations that the bytes confirm. If there are none, the draft says why.
 pub(super) fn find<'a>(
@@ -28,7 +28,7 @@ pub(super) fn find<'a>(
         trials: 0,
         first_failure: None,
     };
-    let as_read = search.bench.lab.paths;
+    let as_read = search.bench.lab.paths();
     let mut styles = vec![as_read];
     if as_read == PathStyle::Relative {
         styles.push(PathStyle::Absolute);
@@ -42,7 +42,7 @@ pub(super) fn find<'a>(
             // The earlier groups stay, since one of their tools may insert where this one's replaces.
             search.tools.extend(group);
             for &paths in &styles {
-                search.bench.lab.paths = paths;
+                search.bench.lab.spell_paths(paths);
                 let found = if by_anchors {
                     search.with_anchors()?
                 } else {
@@ -58,7 +58,7 @@ pub(super) fn find<'a>(
             }
         }
     }
-    search.bench.lab.paths = as_read;
+    search.bench.lab.spell_paths(as_read);
 
     draft.gap("edit", &why_none_was_found(&search, &groups.concat()));
     Ok(Vec::new())
@@ -250,9 +250,12 @@ fn describe_batches(bench: &mut Bench, mapping: &Mapping, draft: &mut Draft) -> 
     let further_down = replacing(8, 8, &["changed further down"]);
     if !try_batch(&[grows.clone(), further_down.clone()])?.is_right {
         let bottom_up = try_batch(&[further_down, grows])?;
-        if bottom_up.is_right {
+        let is_documented = documentation(mapping)
+            .has("sequential sequentially sequence bottom descending previous");
+        if bottom_up.is_right && is_documented {
             draft.set("batch.sequential", json!(true));
-            draft.note("A batch worked only from the bottom up, and will be sent so. If it should take any order, that is a bug.");
+        } else if bottom_up.is_right {
+            draft.note("A batch worked only from the bottom up, which its description does not say. If that is meant, add `sequential: true` under `batch`.");
         } else if bottom_up.is_untouched {
             draft.set("batch.max_edits", json!(1));
             draft.note(
@@ -303,9 +306,12 @@ fn describe_empty_payloads(
         // If it says that an empty text deletes, a blank line in its place is the tool's own fault.
         let promises_to_delete =
             documentation(mapping).has(DELETE) && documentation(mapping).has("empty");
-        if *name == "replace" && !has("delete") && !promises_to_delete {
+        if *name == "replace" && !has("delete") {
             let deletion = bench.attempt(mapping, &replacing(4, 6, &[]))?;
-            if !deletion.is_right && !deletion.is_untouched {
+            let has_gone_wrong = !deletion.is_right && !deletion.is_untouched;
+            if has_gone_wrong && promises_to_delete {
+                draft.set("empty_text_deletes", json!(true));
+            } else if has_gone_wrong {
                 draft.gap("edit", "No way to delete a range was found: an empty text leaves a blank line. Add `delete`.");
             }
         }

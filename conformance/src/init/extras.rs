@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
+use hashlab_subject::call::Response;
+use hashlab_subject::manifest::template;
 use regex::Regex;
 use serde_json::json;
 
@@ -13,10 +15,8 @@ use super::propose::guesses;
 use super::roles::{Purpose, Role};
 use super::schema::Kind;
 use super::tools::{Job, Offered};
-use super::trial::{Bench, Mapping, NEW_LINES, replacing};
+use super::trial::{Bench, Mapping, NEW_LINES, Upset, replacing};
 use super::words::Words;
-use crate::call::Response;
-use crate::manifest::template;
 
 const MOST_GUESSES: usize = 4;
 
@@ -128,23 +128,16 @@ pub(super) fn describe_undo(
     Ok(None)
 }
 
-/// Whatever an edit leaves beside its file. A temporary file is no state, and stays a finding.
+/// What an edit leaves beside its file is excused only if the program tells its users of it.
 pub(super) fn describe_state_files(
     bench: &mut Bench,
+    tools: &[Offered],
     edit: &Mapping,
     draft: &mut Draft,
 ) -> Result<()> {
-    if bench
-        .lab
-        .files()
-        .iter()
-        .all(|path| path.starts_with("sample-") && path.ends_with(".txt"))
-    {
-        return Ok(());
-    }
-    // A wrong guess may have made files too.
-    bench.lab.start_afresh()?;
-    let edited = bench.attempt(edit, &replacing(4, 4, &NEW_LINES[..1]))?.name;
+    let edited = bench
+        .attempt_with(edit, &[replacing(4, 4, &NEW_LINES[..1])], Upset::AtRoot)?
+        .name;
     let varying = Regex::new(r"sample-[0-9]+(\.txt)?|[0-9a-f-]{8,}|[0-9]+")?;
     let mut globs = BTreeSet::new();
     for path in bench.lab.files() {
@@ -161,11 +154,19 @@ pub(super) fn describe_state_files(
             );
         }
     }
-    if !globs.is_empty() {
-        draft.set("state_files", json!(globs));
+    let descriptions: String = tools
+        .iter()
+        .map(|tool| tool.info.description.as_str())
+        .collect();
+    let is_documented = |glob: &String| glob.split('*').all(|part| descriptions.contains(part));
+    let (documented, others): (Vec<_>, Vec<_>) = globs.into_iter().partition(is_documented);
+    if !documented.is_empty() {
+        draft.set("state_files", json!(documented));
+    }
+    if !others.is_empty() {
         draft.note(&format!(
-            "An edit left {} beside its file. That is taken for its state, and is no finding.",
-            Vec::from_iter(globs).join(", ")
+            "An edit left files that no tool's description names, which is a finding. If they are its state, add `state_files: {}`.",
+            json!(others)
         ));
     }
     Ok(())

@@ -1,9 +1,8 @@
 //! Finds the rows in a reply that is JSON.
 
+use hashlab_subject::drive::listed_rows;
+use hashlab_subject::manifest::JsonRows;
 use serde_json::Value;
-
-use crate::drive::listed_rows;
-use crate::manifest::JsonRows;
 
 /// A reply with its rows as lines of text, as the row patterns will meet it.
 pub(super) fn spelled(list: Option<&JsonRows>, reply: &str) -> String {

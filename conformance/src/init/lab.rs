@@ -3,13 +3,15 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, anyhow, bail};
-use hashlab_corpus::Client;
+use hashlab_corpus::{Case, Client};
+use hashlab_runner::{Ending, Run, Script, play};
+use hashlab_subject::call::{Call, Failure, Response, ToolInfo};
+use hashlab_subject::connection::{Connection, External, Setup};
+use hashlab_subject::drive::Driver;
+use hashlab_subject::manifest::{Manifest, PathStyle, template};
 use serde_json::{Value, json};
 
 use super::tools::Job;
-use crate::call::{Call, Failure, Response, ToolInfo};
-use crate::connection::{Connection, External, Setup};
-use crate::manifest::{Manifest, PathStyle, template};
 
 /// A wrong guess may well crash a program or hang it, but each costs a start or a wait.
 const MOST_CRASHES: usize = 60;
@@ -35,7 +37,7 @@ pub(super) fn sample_lines(count: usize) -> Vec<String> {
 
 pub(super) struct Lab {
     connection: External,
-    pub(super) paths: PathStyle,
+    paths: PathStyle,
     files_made: usize,
     crashes: usize,
     time_outs: usize,
@@ -49,7 +51,7 @@ impl Lab {
         let manifest = Manifest {
             // All that can be reported as not installed is the host of a plugin.
             name: "its host".into(),
-            paths: PathStyle::Absolute,
+            paths: PathStyle::Relative,
             ..host.clone()
         };
         let mut lab = Self {
@@ -60,18 +62,34 @@ impl Lab {
             time_outs: 0,
             called: BTreeSet::new(),
         };
-        lab.start_afresh()?;
+        lab.connection.begin(&Setup::default()).map_err(as_error)?;
         Ok(lab)
     }
 
-    /// Empties the folder, and has the program forget all.
-    pub(super) fn start_afresh(&mut self) -> Result<()> {
-        // At the root, whatever the program leaves in its working folder is in sight.
-        let setup = Setup {
-            at_root: true,
-            ..Setup::default()
-        };
-        self.connection.begin(&setup).map_err(as_error)
+    pub(super) fn paths(&self) -> PathStyle {
+        self.paths
+    }
+
+    pub(super) fn spell_paths(&mut self, style: PathStyle) {
+        self.paths = style;
+        self.connection.spell_paths(style);
+    }
+
+    /// Plays a case of one edit on the runner. Its files stay until the next.
+    pub(super) fn play(&mut self, tool: &str, driver: &Driver, case: &Case) -> Result<Run> {
+        self.called.insert((Job::Edit, tool.to_owned()));
+        let run = play(driver, &mut self.connection, case, &mut Script::new(case))?;
+        self.count(run.ending, tool, run.why_cut_short().unwrap_or_default())?;
+        Ok(run)
+    }
+
+    fn count(&mut self, ending: Ending, tool: &str, reason: &str) -> Result<()> {
+        self.crashes += usize::from(ending == Ending::Crashed);
+        self.time_outs += usize::from(ending == Ending::TimedOut);
+        if self.crashes > MOST_CRASHES || self.time_outs > MOST_TIME_OUTS {
+            bail!("it keeps breaking down, last on `{tool}`: {reason}");
+        }
+        Ok(())
     }
 
     pub(super) fn tools(&self) -> Vec<ToolInfo> {
@@ -119,10 +137,7 @@ impl Lab {
     }
 
     pub(super) fn spell(&self, name: &str) -> String {
-        match self.paths {
-            PathStyle::Relative => name.to_owned(),
-            PathStyle::Absolute => self.connection.spell(name),
-        }
+        self.connection.spell(name)
     }
 
     /// Calls a tool whose template needs nothing but the path.
@@ -146,24 +161,13 @@ impl Lab {
             arguments,
             ..Call::default()
         };
-        let reason = match self.connection.call(Client::First, &call, 0) {
+        let (ending, reason) = match self.connection.call(Client::First, &call, 0) {
             Ok(response) => return Ok(response),
-            Err(Failure::Crashed(reason)) => {
-                self.crashes += 1;
-                reason
-            }
-            Err(Failure::TimedOut(reason)) => {
-                self.time_outs += 1;
-                reason
-            }
+            Err(Failure::Crashed(reason)) => (Ending::Crashed, reason),
+            Err(Failure::TimedOut(reason)) => (Ending::TimedOut, reason),
             Err(other) => return Err(as_error(other)),
         };
-        if self.crashes > MOST_CRASHES || self.time_outs > MOST_TIME_OUTS {
-            bail!(
-                "it keeps breaking down, last on `{tool}` {}: {reason}",
-                call.arguments
-            );
-        }
+        self.count(ending, tool, &reason)?;
         Ok(Response::refused(reason))
     }
 }
@@ -171,7 +175,10 @@ impl Lab {
 fn as_error(failure: Failure) -> anyhow::Error {
     match failure {
         Failure::Harness(error) => error,
-        Failure::Unsupported(reason) | Failure::Crashed(reason) | Failure::TimedOut(reason) => {
+        Failure::Unsupported(reason)
+        | Failure::Exception(reason)
+        | Failure::Crashed(reason)
+        | Failure::TimedOut(reason) => {
             anyhow!(reason)
         }
         Failure::Impossible => anyhow!("it cannot be sent that"),

@@ -13,6 +13,7 @@ mod paging;
 mod propose;
 mod prose;
 mod reading;
+mod refusal_words;
 mod replies;
 mod roles;
 mod rows;
@@ -36,8 +37,8 @@ use tools::Offered;
 use trial::Bench;
 
 use crate::Subject;
-use crate::manifest::{Limit, Manifest, PathStyle};
-use crate::run::Probe;
+use hashlab_runner::probe::prove_quietly;
+use hashlab_subject::manifest::{Limit, Manifest, PathStyle};
 
 /// What a drafted subject is called in reports and baselines, unless it is given a name.
 const DEFAULT_NAME: &str = "program";
@@ -48,10 +49,12 @@ pub(crate) fn draft(host: &Manifest) -> Result<Draft> {
     let tools: Vec<_> = lab.tools().iter().map(Offered::new).collect();
     let mut draft = Draft::of_host(host);
     study(&mut lab, &tools, &mut draft)?;
-    if lab.paths == PathStyle::Absolute && draft.tree.get("read").is_some() {
-        draft.set("paths", json!(lab.paths));
+    if lab.paths() == PathStyle::Absolute && draft.tree.get("read").is_some() {
+        draft.set("paths", json!(lab.paths()));
     }
     draft.calls = what_was_called(&lab, &tools);
+    drop(lab);
+    draft.prove();
     Ok(draft)
 }
 
@@ -101,7 +104,7 @@ fn study(lab: &mut Lab, tools: &[Offered], draft: &mut Draft) -> Result<()> {
         let (_, first) = &operations[0];
         refusals.extend(extras::describe_undo(&mut bench, tools, first, draft)?);
         replies::describe(&mut bench, first, refusals, draft)?;
-        extras::describe_state_files(&mut bench, first, draft)?;
+        extras::describe_state_files(&mut bench, tools, first, draft)?;
     }
     draft.add_tokens(&reader.tokens);
     dialect::describe(&reader.shape, draft);
@@ -135,16 +138,20 @@ impl Draft {
         Subject::program(Manifest::parse(&source, Path::new("."))?)
     }
 
-    /// Has the runner itself drive the program by the draft. Whatever it objects to is a gap.
-    pub(crate) fn prove(&mut self) {
+    /// Has the probes drive the program by the draft. What they mend is taken into it, and what they cannot is a gap.
+    fn prove(&mut self) {
         if !self.gaps.is_empty() {
             return;
         }
-        match self.subject().and_then(|subject| Probe::of(&subject)) {
-            Ok(probe) => probe
-                .advice
-                .iter()
-                .for_each(|advice| self.gap("edit", advice)),
+        match self
+            .subject()
+            .and_then(|subject| prove_quietly(&subject).map(|()| subject))
+        {
+            Ok(subject) => {
+                for mend in subject.proven().iter().flat_map(|proven| &proven.mends) {
+                    self.set(&mend.key, mend.value.clone());
+                }
+            }
             Err(error) => self.gap("edit", &format!("{error:#}")),
         }
     }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 use hashlab_corpus::Edit;
+use hashlab_text::cut;
 use serde_json::json;
 
 use super::guess::{Fill, Guess, Wanted};
@@ -14,7 +15,6 @@ use super::schema::Kind;
 use super::spellings::spellings;
 use super::tools::Offered;
 use super::trial::{Bench, ENDED, JOINED, LISTED, Mapping, NEW_LINES, Upset, owned, replacing};
-use crate::text::cut;
 
 /// The first mapping is sought among all spellings. The others start from what it has shown.
 const TRIALS_FOR_THE_FIRST: usize = 600;

@@ -1,6 +1,7 @@
 //! Finds the arguments that read a part of a file.
 
 use anyhow::Result;
+use hashlab_subject::manifest::template;
 use serde_json::{Value, json};
 
 use super::lab::{Lab, sample_lines};
@@ -8,7 +9,6 @@ use super::reading::Reader;
 use super::schema::{Kind, Slot, at};
 use super::tools::Job;
 use super::words::{COUNT, END, OFFSET, RANGE, START};
-use crate::manifest::template;
 
 const SAMPLE: usize = 40;
 // No two of the first, the last, the count and the skipped lines are equal, so none can pass for another.

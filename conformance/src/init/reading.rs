@@ -1,6 +1,9 @@
 //! Finds the call that reads a file, and learns its rows and tokens.
 
 use anyhow::Result;
+use hashlab_subject::call::Response;
+use hashlab_subject::manifest::{JsonRows, PathStyle};
+use hashlab_text::cut;
 use regex::Regex;
 use serde_json::{Value, json};
 
@@ -14,9 +17,6 @@ use super::schema::{Kind, Slot, Step};
 use super::tokens::{self, Token};
 use super::tools::{Job, Offered, for_job};
 use super::words::{READ, Words};
-use crate::call::Response;
-use crate::manifest::{JsonRows, PathStyle};
-use crate::text::cut;
 
 /// Enough for numbers of three widths, and for most of a hash's alphabet.
 const LONG_SAMPLE: usize = 120;
@@ -83,7 +83,7 @@ impl Reader {
                 }
             }
             if let Some(mut reader) = best {
-                lab.paths = reader.paths;
+                lab.spell_paths(reader.paths);
                 reader.allow_for_awkward_lines(lab)?;
                 reader.learn_tokens(lab)?;
                 return Ok(Ok(reader));
@@ -108,7 +108,7 @@ impl Reader {
         }
         let mut failure = String::new();
         for paths in styles {
-            lab.paths = paths;
+            lab.spell_paths(paths);
             let name = lab.new_file(&lines)?;
             let reply = lab.call_on_file(Job::Read, &tool, &arguments, &name)?.text;
             let json = rows_in_json(&reply, &lines);

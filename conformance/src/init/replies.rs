@@ -1,15 +1,15 @@
 //! Drafts the keys about replies: how a refusal reads, and where an edit or a refusal offers fresh rows.
 
 use anyhow::Result;
+use hashlab_subject::call::Response;
 use regex::Regex;
 use serde_json::json;
 
 use super::draft::Draft;
 use super::lab::sample_lines;
+use super::refusal_words::refusal_words;
 use super::rows::escape;
 use super::trial::{Bench, Mapping, NEW_LINES, Outcome, Upset, replacing};
-use crate::call::Response;
-use crate::run::refusal_words;
 
 /// The most characters that may mark a row, as `>>> ` does.
 const WIDEST_MARGIN: usize = 6;
@@ -70,33 +70,8 @@ pub(super) fn describe(
     }
     if let Some(pattern) = refusal_words(&unflagged, &accepted) {
         draft.set("refusal.text", json!(pattern));
-        if let Some(pattern) = unlike_a_success(&done.response.text, &bench.successes) {
-            draft.set("refusal.unchanged", json!(pattern));
-        }
     }
     Ok(())
-}
-
-/// A tool that flags no refusals has more of them than were met here. If all its successes begin alike, this matches
-/// any reply that begins otherwise.
-fn unlike_a_success(model: &str, successes: &[String]) -> Option<String> {
-    let word: Vec<_> = model
-        .chars()
-        .take_while(char::is_ascii_alphabetic)
-        .collect();
-    let opening = String::from_iter(&word);
-    let sharing = successes
-        .iter()
-        .filter(|reply| reply.starts_with(&opening))
-        .count();
-    // The replies to a write and an undo are among them, and begin in their own ways.
-    if word.len() < 2 || sharing * 2 < successes.len() || opening == "sample" {
-        return None;
-    }
-    Some(format!(
-        r"\A(?:[^{0}]|{0}[^{1}])|(?i)\A.*(?:no.?op|no changes?|unchanged|nothing|identical)",
-        word[0], word[1]
-    ))
 }
 
 /// The pattern of the rows in a reply that show the file as it now is, if they include the line that was aimed at.

@@ -127,9 +127,11 @@ fn in_text(reply: &str, name: &str, is_row: &dyn Fn(&str) -> bool) -> Vec<Candid
 /// A pattern for what stands before a token: its first word and its last. What lies between may vary, as a path does.
 fn pattern_of_lead(lead: &str, name: &str) -> String {
     let is_in_a_word = |each: char| each.is_alphabetic() || each == '_';
+    let is_in_a_path = |each: char| each.is_alphanumeric() || "/._-".contains(each);
     let is_a_mark = |each: char| !each.is_alphanumeric() && each != '/';
     let (head, tail) = match lead.split_once(name) {
-        Some((head, tail)) => (head, tail),
+        // What is left of the path is the folder of one case.
+        Some((head, tail)) => (head.trim_end_matches(is_in_a_path), tail),
         None => (lead, lead),
     };
     let last_word = &tail[tail

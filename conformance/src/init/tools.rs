@@ -1,6 +1,7 @@
 //! Chooses which of a program's tools to take for read, edit, write and undo. No other is ever called.
 
 use hashlab_engine::{Engine, Profile};
+use hashlab_subject::call::ToolInfo;
 use serde_json::{Value, json};
 
 use super::prose::with_keys_from_prose;
@@ -8,7 +9,6 @@ use super::schema::{Form, Slot, forms_of};
 use super::words::{
     DELETE, EDIT, OTHER_WORK, PATH, READ, TEXT_OF_FILES, UNDO, Vocabulary, WRITE, Words,
 };
-use crate::call::ToolInfo;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Job {

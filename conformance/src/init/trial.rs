@@ -1,16 +1,18 @@
-//! Sends edits by a proposed mapping, each time to a new file, and looks at the bytes.
+//! Makes a manifest of a proposed mapping, plays an edit by it on the runner, and looks at the bytes.
 
 use anyhow::Result;
-use hashlab_corpus::{Edit, Span};
-use serde_json::{Value, json};
+use bstr::ByteSlice;
+use hashlab_corpus::{Action, Anchors, Case, Change, Edit, Span};
+use hashlab_subject::call::Response;
+use hashlab_subject::drive::Driver;
+use regex::Regex;
+use serde_json::{Map, Value, json};
 
 use super::guess::{Guess, Spelling};
 use super::lab::{Lab, sample_lines};
 use super::reading::Reader;
 use super::schema::at;
 use super::tools::{Job, Offered, for_job};
-use crate::call::Response;
-use crate::manifest::template;
 
 const SAMPLE: usize = 12;
 pub(super) const NEW_LINES: [&str; 2] = ["a wholly new thought", "and one more below it"];
@@ -103,6 +105,8 @@ pub(super) enum Upset<'a> {
     Emptied,
     /// The call names a file that does not exist.
     NoSuchFile,
+    /// The file lies in the working folder itself, where whatever the program leaves there is in sight.
+    AtRoot,
     /// Every placeholder whose name ends like this has one more letter.
     Spoiled(&'a str),
 }
@@ -135,144 +139,122 @@ impl Bench<'_> {
         edits: &[Edit],
         upset: Upset,
     ) -> Result<Outcome> {
-        let lines = sample_lines(if upset == Upset::EmptyFile { 0 } else { SAMPLE });
-        let name = self.lab.new_file(&lines)?;
-        let read = self.reader.read(self.lab, &name)?.text;
-        let mut before = lines.clone();
-        let mut path = self.lab.spell(&name);
-        match upset {
-            Upset::Rewritten(line) => before[line - 1] = "somebody else wrote this".into(),
-            Upset::Moved => before.insert(0, "somebody else wrote this".into()),
-            Upset::Emptied => before.clear(),
-            Upset::NoSuchFile => path += ".absent",
-            _ => {}
-        }
-        if before != lines {
-            self.lab.put(&name, &before)?;
-        }
-
-        let shown = Shown {
-            reader: self.reader,
-            rows: self.reader.spelled(&read),
-            read: &read,
-            lines: &lines,
-            path,
-            upset,
+        let name = self.lab.new_name();
+        let case = case_of(&name, edits, upset);
+        let Some(driver) = self.driver_of(mapping, edits, upset) else {
+            return Ok(Outcome::unsent(
+                name,
+                "the edits cannot be put in this form",
+            ));
         };
-        let sent = shown.arguments(mapping, edits);
-        let response = match &sent {
-            Some(arguments) => self
-                .lab
-                .call(Job::Edit, mapping.tool(), arguments.clone())?,
-            None => Response::refused("the read did not show all that the call needs"),
+        let run = self.lab.play(mapping.tool(), &driver, &case)?;
+        let Some((exchange, attempt)) = run.attempts().next() else {
+            let mut outcome = Outcome::unsent(name, run.why_cut_short().unwrap_or_default());
+            if let [_read, edit] = &run.exchanges[..] {
+                outcome.sent = edit.call.arguments.clone();
+            }
+            return Ok(outcome);
         };
-        let after = self.lab.lines_of(&name)?;
+        // How lines end is left out, since a fault there is for the corpus to find.
+        let lines_of = |bytes: &[u8]| -> Vec<String> {
+            bytes
+                .lines()
+                .map(|line| line.to_str_lossy().into_owned())
+                .collect()
+        };
+        let [before, after] = attempt.before_and_after().map(lines_of);
+        let meant = attempt.expectation().meant();
         let is_untouched = after == before;
-        let is_right = after == applied(&before, edits) && !is_untouched;
         // A reply to an edit that was followed to its new place may read like a refusal, and is none.
-        if is_right || (upset == Upset::Moved && !is_untouched && !response.refused) {
-            self.successes.push(response.text.clone());
+        if !is_untouched && !exchange.response.refused {
+            self.successes.push(exchange.response.text.clone());
         }
         Ok(Outcome {
             name,
-            sent: sent.unwrap_or_default(),
-            response,
+            sent: exchange.call.arguments.clone(),
+            response: exchange.response.clone(),
+            is_right: !is_untouched && meant.is_some_and(|meant| lines_of(&meant) == after),
             after,
-            is_right,
             is_untouched,
         })
     }
-}
 
-/// What a read showed, from which placeholders take their values.
-struct Shown<'a> {
-    reader: &'a Reader,
-    read: &'a str,
-    rows: String,
-    lines: &'a [String],
-    path: String,
-    upset: Upset<'a>,
-}
-
-impl Shown<'_> {
-    fn arguments(&self, mapping: &Mapping, edits: &[Edit]) -> Option<Value> {
-        let fill = |template: &Value, edit: &Edit| {
-            template::fill(template, &|name| self.value(name, edit)).ok()
+    /// Drives the program by a manifest that has the read, and the mapping as its only operation.
+    fn driver_of(&self, mapping: &Mapping, edits: &[Edit], upset: Upset) -> Option<Driver> {
+        let reader = self.reader;
+        let is_by_text = mapping.mentions("{{old_text}}");
+        let operation = match edits.first()? {
+            Edit::Replace(..) if is_by_text => "search",
+            Edit::Replace(..) => "replace",
+            Edit::After(0, _) => "fill",
+            Edit::After(..) => "insert_after",
+            Edit::Before(..) => "insert_before",
         };
-        if let [edit] = edits {
-            return fill(&mapping.arguments(), edit);
-        }
-        let (call, item) = mapping.as_batch()?;
-        let items: Value = edits
+        let call = |arguments: Value| json!({"tool": mapping.tool(), "arguments": spoiled(&arguments, upset)});
+        let mut tree = if edits.len() == 1 {
+            json!({"edit": {operation: call(mapping.arguments())}})
+        } else {
+            let (arguments, item) = mapping.as_batch()?;
+            json!({"batch": {"call": call(arguments), "items": {operation: spoiled(&item, upset)}}})
+        };
+        let rows = reader.row.iter().filter(|_| !is_by_text).map(Regex::as_str);
+        let tokens = reader
+            .tokens
             .iter()
-            .map(|edit| fill(&item, edit))
-            .collect::<Option<_>>()?;
-        let values = |name: &str| match name {
-            "edits" => Some(items.clone()),
-            _ => self.value(name, edits.first()?),
-        };
-        template::fill(&call, &values).ok()
-    }
-
-    fn value(&self, name: &str, edit: &Edit) -> Option<Value> {
-        let value = self.true_value(name, edit)?;
-        match (self.upset, value.as_str()) {
-            (Upset::Spoiled(ending), Some(text)) if name.ends_with(ending) => {
-                Some(json!(format!("{text}x")))
-            }
-            _ => Some(value),
-        }
-    }
-
-    fn true_value(&self, name: &str, edit: &Edit) -> Option<Value> {
-        let span = edit.named();
-        let (side, part) = name.split_once('_').unwrap_or((name, "anchor"));
-        Some(match (name, side) {
-            ("path", _) => json!(self.path),
-            ("lines", _) => json!(edit.lines()),
-            ("text", _) => json!(edit.lines().join("\n")),
-            ("ended_text", _) => json!(
-                edit.lines()
-                    .iter()
-                    .flat_map(|line| [line, "\n"])
-                    .collect::<String>()
-            ),
-            ("old_text", _) => json!(self.lines.get(span.indexes())?.join("\n")),
-            (_, "start") => self.part_of_row(span.from, part)?,
-            (_, "end") => self.part_of_row(span.to, part)?,
-            _ => {
-                let token = self.reader.tokens.iter().find(|token| token.name == name)?;
-                json!(token.value(self.read)?)
-            }
-        })
-    }
-
-    fn part_of_row(&self, line: usize, part: &str) -> Option<Value> {
-        let text = self.lines.get(line.checked_sub(1)?)?;
-        let row = self.rows.lines().find(|row| row.contains(text))?;
-        let found = self.reader.row.as_ref()?.captures(row)?;
-        Some(match part {
-            "number" => json!(line),
-            "row" => json!(row[found.name("anchor")?.start()..]),
-            group => json!(found.name(group)?.as_str()),
-        })
+            .map(|token| (token.name.clone(), json!(token.pattern.as_str())));
+        tree["read"] = json!({
+            "call": {"tool": reader.tool, "arguments": reader.arguments},
+            "rows": Vec::from_iter(rows),
+            "json": reader.json,
+            "captures": Map::from_iter(tokens),
+        });
+        Driver::of_a_guess(hashlab_yaml::from_tree(&tree).ok()?).ok()
     }
 }
 
-/// The lines as they should be after edits that are all numbered against them.
-fn applied(lines: &[String], edits: &[Edit]) -> Vec<String> {
-    let mut bottom_up: Vec<_> = edits.iter().collect();
-    bottom_up.sort_by_key(|edit| std::cmp::Reverse(edit.named().from));
-    let mut lines = lines.to_vec();
-    for edit in bottom_up {
-        let gone = match edit {
-            Edit::Replace(span, _) => span.from - 1..span.to,
-            Edit::After(line, _) => *line..*line,
-            Edit::Before(line, _) => line - 1..line - 1,
-        };
-        if gone.start <= gone.end && gone.end <= lines.len() {
-            lines.splice(gone, edit.lines().to_vec());
+impl Outcome {
+    fn unsent(name: String, reason: &str) -> Self {
+        Self {
+            name,
+            sent: Value::Null,
+            response: Response::refused(reason),
+            after: Vec::new(),
+            is_right: false,
+            is_untouched: true,
         }
     }
-    lines
+}
+
+fn case_of(name: &str, edits: &[Edit], upset: Upset) -> Case {
+    let theirs = || vec!["somebody else wrote this".to_owned()];
+    let drift = match upset {
+        Upset::Rewritten(line) => Some(Change::Reword(line, theirs())),
+        Upset::Moved => Some(Change::Edit(Edit::After(0, theirs()))),
+        Upset::Emptied => Some(Change::Edit(replacing(1, SAMPLE, &[]))),
+        _ => None,
+    };
+    let mut steps = Vec::from_iter(drift.map(|change| Action::Drift(vec![change]).into()));
+    steps.push(Action::Edit(edits.to_vec(), Anchors::Read).into());
+    let lines = sample_lines(if upset == Upset::EmptyFile { 0 } else { SAMPLE });
+    let text: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
+    let mut case = Case::new("guess", "guess", text.into(), steps);
+    case.name = Some(name.to_owned());
+    case.at_root = upset == Upset::AtRoot;
+    case
+}
+
+/// The template, with something added after the placeholder that is to be wrong.
+fn spoiled(template: &Value, upset: Upset) -> Value {
+    let (ending, added) = match upset {
+        Upset::NoSuchFile => ("{{path", ".absent"),
+        Upset::Spoiled(ending) => (ending, "x"),
+        _ => return template.clone(),
+    };
+    let placeholder = ending.to_owned() + "}}";
+    let Ok(spoiled) = hashlab_corpus::map_strings(template, &mut |text| {
+        Ok::<_, std::convert::Infallible>(
+            text.replace(&placeholder, &format!("{placeholder}{added}")),
+        )
+    });
+    spoiled
 }

@@ -1,9 +1,9 @@
 //! Writes a draft as YAML for people, with a comment on each key.
 
+use hashlab_text::{cut, safe};
 use serde_json::Value;
 
 use super::draft::Draft;
-use crate::text::{cut, safe};
 
 const WIDTH: usize = 110;
 const LONGEST_COMMENT: usize = 1500;
@@ -75,11 +75,11 @@ const KEYS: [(&str, &str); 33] = [
     ("undo", "The call that takes back the last edit."),
     (
         "refusal",
-        "Some refusals came as normal replies. `text` matches those that were met, and `unchanged` a reply that does not begin as a success does.",
+        "Some refusals came as normal replies. `text` matches those that were met.",
     ),
     (
         "state_files",
-        "It left these beside the files that it edited. Remove any that it should have cleared away.",
+        "It leaves these beside the files that it edits, and its own description names them.",
     ),
     (
         "dialect",

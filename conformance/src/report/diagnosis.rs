@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use hashlab_corpus::{Level, Requirement, Verdict};
+use hashlab_corpus::{Harm, Level, Requirement, Verdict};
+use hashlab_text::counted;
 
 use crate::results::is_miss_or_worse;
-use crate::text::counted;
 use crate::{Record, Results, Standing, SubjectInfo};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -14,6 +14,8 @@ pub(super) enum Status<'a> {
     Met,
     /// With the records that break it, the smallest example first.
     Broken(Vec<&'a Record>),
+    /// The manifest says that it is not met by design, for this reason.
+    Declared(&'a str),
     /// Most of its cases fail for this other requirement.
     Hidden(&'a str),
     /// The subject could be asked none of its cases, most often for this reason.
@@ -28,6 +30,7 @@ impl Status<'_> {
         match self {
             Self::Met => "ok".into(),
             Self::Broken(records) => format!("FAILS {}", records.len()),
+            Self::Declared(_) => "declared".into(),
             Self::Hidden(_) => "unclear".into(),
             Self::Untested(_) | Self::NotRun => "untested".into(),
         }
@@ -79,7 +82,10 @@ fn on_cases<'a>(results: &'a Results, left_out: &HashSet<&str>) -> Vec<Diagnosis
         };
         let records: Vec<_> = results.records.iter().filter(counts).collect();
         let statuses =
-            Requirement::all().map(|requirement| (requirement, status(requirement, &records)));
+            Requirement::all().map(|requirement| match subject.accepts.get(&requirement.id) {
+                Some(reason) => (requirement, Status::Declared(reason)),
+                None => (requirement, status(requirement, &records)),
+            });
         diagnoses.push(Diagnosis {
             subject,
             statuses: statuses.collect(),
@@ -114,9 +120,17 @@ fn status<'a>(requirement: &Requirement, records: &[&'a Record]) -> Status<'a> {
             .filter_map(|record| record.note.as_ref()?.split(':').next());
         return commonest(reasons).map_or(Status::NotRun, Status::Untested);
     }
+    // These harms decide a verdict only if every write was right. They can still hide a refusal.
+    let hides_no_write = |record: &Record| {
+        requirement.level != Level::Should
+            && matches!(
+                record.harm,
+                Some(Harm::FalseRow | Harm::LostMode | Harm::StrayFile)
+            )
+    };
     let failed = asked
         .iter()
-        .filter(|record| is_miss_or_worse(record.verdict));
+        .filter(|record| is_miss_or_worse(record.verdict) && !hides_no_write(record));
     let causes: Vec<_> = failed
         .filter_map(|record| record.requirement.as_deref())
         .collect();
@@ -149,7 +163,7 @@ fn commonest<'a>(texts: impl Iterator<Item = &'a str>) -> Option<&'a str> {
 }
 
 impl<'a> Diagnosis<'a> {
-    /// Worst first: the musts before the shoulds, and then by their number of cases.
+    /// Worst first: by level, and then by their number of cases.
     pub(super) fn broken(&self) -> Vec<(&'static Requirement, &[&'a Record])> {
         let mut broken = Vec::new();
         for (requirement, status) in &self.statuses {
@@ -176,19 +190,35 @@ impl<'a> Diagnosis<'a> {
         of_level.filter(|(_, status)| status.is_broken()).count()
     }
 
+    /// A line for each requirement that the manifest declares.
+    pub(super) fn declarations(&self) -> Vec<String> {
+        let line = |(requirement, status): &(&Requirement, Status)| match status {
+            Status::Declared(reason) => Some(format!(
+                "{} ({}): {reason}",
+                requirement.id, requirement.level
+            )),
+            _ => None,
+        };
+        self.statuses.iter().filter_map(line).collect()
+    }
+
     pub(super) fn untested(&self) -> usize {
-        self.statuses.len() - self.met() - self.broken().len()
+        self.statuses.len() - self.met() - self.broken().len() - self.declarations().len()
     }
 
     pub(super) fn summary(&self) -> String {
         let mut summary = format!(
-            "{} meets {} of {} requirements. It breaks {} and {}.",
+            "{} meets {} of {} requirements. It breaks {}, {} and {}.",
             self.subject.name,
             self.met(),
             self.statuses.len(),
             counted(self.broken_at(Level::Must), "must"),
+            counted(self.broken_at(Level::Guard), "guard"),
             counted(self.broken_at(Level::Should), "should")
         );
+        if let declared @ 1.. = self.declarations().len() {
+            summary += &format!(" It declares {declared} as not met by design.");
+        }
         if self.untested() > 0 {
             summary += &format!(" {} could not be tested.", self.untested());
         }
@@ -200,7 +230,7 @@ impl<'a> Diagnosis<'a> {
         let mut by_reason = BTreeMap::<_, Vec<String>>::new();
         for (requirement, status) in &self.statuses {
             let reason = match (status, &requirement.needs) {
-                (Status::Met | Status::Broken(_), _) => continue,
+                (Status::Met | Status::Broken(_) | Status::Declared(_), _) => continue,
                 (Status::Hidden(cause), _) => {
                     format!("most of the cases fail for {cause}. Mend that first.")
                 }

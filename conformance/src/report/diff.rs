@@ -1,8 +1,9 @@
 //! The report of `diff`: each cause of disagreement, with the command that shows its example.
 
+use hashlab_text::{counted, safe};
+
 use super::{BOLD, paint, subjects};
 use crate::diff::Disagreements;
-use crate::text::{counted, safe};
 
 pub(crate) fn render(found: &Disagreements) -> String {
     let mut out = String::new();

@@ -1,9 +1,10 @@
 //! A record's evidence as plain lines, which every report shows alike.
 
 use bstr::ByteSlice;
+use hashlab_runner::narrate;
+use hashlab_text::{common_ends, cut, safe};
 
-use crate::text::{common_ends, cut, safe};
-use crate::{Evidence, FileEvidence, Record, narrate};
+use crate::{Evidence, FileEvidence, Record};
 
 const MOST_STEPS: usize = 4;
 const MOST_LINES: usize = 3;
@@ -67,7 +68,11 @@ pub(super) fn brief(record: &Record) -> Vec<String> {
 
 /// Every call and reply, and the bytes.
 pub(super) fn full(evidence: &Evidence) -> Vec<String> {
-    let mut lines = Vec::new();
+    let mut lines: Vec<_> = evidence
+        .earlier_calls
+        .iter()
+        .map(|call| labelled("earlier", call))
+        .collect();
     for played in &evidence.steps {
         lines.push(played.step.clone());
         for call in &played.calls {

@@ -1,8 +1,9 @@
 //! The report of `fuzz`: each broken requirement, and under it each cause with the command that shows its example.
 
+use hashlab_text::{counted, safe};
+
 use super::{BOLD, DIM, GREEN, RED, YELLOW, paint, subjects};
 use crate::fuzz::{Finding, Findings};
-use crate::text::{counted, safe};
 
 pub(crate) fn render(found: &Findings) -> String {
     let mut out = String::new();
@@ -19,7 +20,7 @@ pub(crate) fn render(found: &Findings) -> String {
                 paint(RED, format!("{} ({})", broken.id, broken.level)),
                 broken.rule
             ),
-            None => "These fail only some of the time.\n".into(),
+            None => "These were seen, and a new process did not repeat them.\n".into(),
         };
         for finding in found
             .by_cause
@@ -85,12 +86,6 @@ fn summary(found: &Findings) -> String {
         out += &format!(
             "Not counted against it: {} that went astray by an anchor with two meanings.\n",
             counted(calls.excused as usize, "write")
-        );
-    }
-    if found.unrepeatable > 0 {
-        out += &format!(
-            "Not counted against it: {} that failed once, and not when played again.\n",
-            counted(found.unrepeatable as usize, "session")
         );
     }
     let verdict = match found.by_cause.len() {

@@ -1,13 +1,13 @@
 //! Pages that stand alone: no script, and nothing fetched. The templates escape every value.
 
 use anyhow::Result;
+use hashlab_text::safe_lines;
 use minijinja::Environment;
 use minijinja::value::Serde;
 use serde_json::{Value, json};
 
 use super::tally::{Tally, differences, findings, headline, show_command};
 use crate::Results;
-use crate::text::safe_lines;
 
 const TEMPLATES: [(&str, &str); 5] = [
     ("page.html", include_str!("../../templates/page.html")),

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use hashlab_text::{cut, safe};
+
 use super::{BOLD, paint, subjects, table};
 use crate::import::{Failures, Imported};
-use crate::text::{cut, safe};
 
 const LONGEST_LABEL: usize = 28;
 

@@ -1,10 +1,10 @@
 //! The results as JUnit XML, in the form that Jenkins's `junit-10.xsd` allows: a suite for each subject.
 
-use hashlab_corpus::Verdict;
+use hashlab_corpus::{Requirement, Verdict};
+use hashlab_text::{safe, safe_lines};
 
 use super::example;
 use super::tally::{headline, show_command};
-use crate::text::{safe, safe_lines};
 use crate::{Record, Results, Standing};
 
 #[derive(Default)]
@@ -59,12 +59,11 @@ impl Suite {
             Standing::Improved => "improved, so bless it: ",
             Standing::Unknown => "not in the baseline, so bless it: ",
             Standing::Expected if record.is_fault() => "known to fail: ",
+            Standing::Declared => "declared in the manifest: ",
             _ => "",
         };
-        let broken = record
-            .requirement
-            .as_ref()
-            .map(|id| format!("; breaks {id}"));
+        let broken = record.requirement.as_deref().and_then(Requirement::named);
+        let broken = broken.map(|broken| format!("; breaks {} ({})", broken.id, broken.level));
         let message = attribute(&format!(
             "{standing}{}{}",
             headline(record),
@@ -77,7 +76,10 @@ impl Suite {
                 "<failure message=\"{message}\" type=\"{}\">{details}</failure>",
                 record.verdict
             )
-        } else if record.is_fault() || record.verdict == Verdict::Unsupported {
+        } else if record.is_fault()
+            || record.verdict == Verdict::Unsupported
+            || record.standing == Standing::Declared
+        {
             // A failure that the baseline expects must not be counted as a pass.
             self.skipped += 1;
             format!("<skipped message=\"{message}\"/>")

@@ -6,13 +6,13 @@ use std::collections::BTreeMap;
 use hashlab_corpus::Case;
 use hashlab_engine::{Profile, Registry};
 use hashlab_formats::Format;
+use hashlab_subject::connection::install_command;
+use hashlab_subject::manifest::OPENCODE_INSTALL;
+use hashlab_text::safe;
 
 use super::{BOLD, paint, table};
 use crate::Manifest;
-use crate::connection::install_command;
 use crate::filter::Label;
-use crate::manifest::OPENCODE_INSTALL;
-use crate::text::safe;
 
 pub(crate) fn cases(cases: &[&Case]) -> String {
     let mut rows = Vec::new();

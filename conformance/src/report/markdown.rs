@@ -1,11 +1,11 @@
 //! The results as Markdown, for a job summary or a page.
 
-use hashlab_corpus::Requirement;
+use hashlab_corpus::{Level, Requirement};
+use hashlab_text::safe;
 
 use super::diagnosis::{self, Diagnosis, count_of_cases};
 use super::example;
 use super::tally::{LEGEND, Score, Tally, differences, findings, headline, show_command};
-use crate::text::safe;
 use crate::{Record, Results};
 
 /// A job summary may have 1 MiB.
@@ -35,7 +35,7 @@ pub(super) fn table(rows: &[Vec<String>]) -> String {
 
 pub(super) fn render(results: &Results, as_grid: bool) -> String {
     let tally = Tally::new(results);
-    let mut out = format!("## hashlab check\n\n**{}**\n\n", tally.gate);
+    let mut out = format!("## hashlab check\n\n**{}**\n\n", escape(&tally.gate));
     let mut notes = tally.notes_on_subjects.clone();
     match &diagnosis::of_each_subject(results)[..] {
         _ if as_grid => {
@@ -85,7 +85,12 @@ fn of_one(results: &Results, diagnosis: &Diagnosis) -> String {
         .iter()
         .map(|reason| escape(reason))
         .collect();
-    out + &section("Could not be tested", &reasons) + "\n"
+    let declared: Vec<_> = diagnosis
+        .declarations()
+        .iter()
+        .map(|line| escape(line))
+        .collect();
+    out + &section("Declared", &declared) + &section("Could not be tested", &reasons) + "\n"
 }
 
 fn matrix(diagnoses: &[Diagnosis]) -> String {
@@ -103,6 +108,15 @@ fn matrix(diagnoses: &[Diagnosis]) -> String {
             let emphasis = if status.is_broken() { "**" } else { "" };
             row.push(format!("{emphasis}{}{emphasis}", status.mark()));
         }
+        rows.push(row);
+    }
+    for level in Level::ALL {
+        let mut row = vec![format!("**{level}s broken**")];
+        row.extend(
+            diagnoses
+                .iter()
+                .map(|each| each.broken_at(level).to_string()),
+        );
         rows.push(row);
     }
     table(&rows) + "\n"

@@ -6,12 +6,12 @@ use std::time::Duration;
 use anstyle::Style;
 use bstr::ByteSlice;
 use hashlab_engine::{Changed, changed_lines};
+use hashlab_text::{counted, safe};
 use serde_json::Value;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::terminal::visible_width;
 use super::{BOLD, DIM, GREEN, RED, paint};
-use crate::text::{counted, safe};
 
 const CONTEXT: usize = 2;
 const MOST_ROWS: usize = 60;

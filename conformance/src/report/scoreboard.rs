@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use hashlab_text::safe;
+
 use super::tally::{LEGEND, Score, Tally, differences, findings, headline, show_command};
 use super::{BOLD, DIM, GREEN, RED, YELLOW, paint, subjects, table};
-use crate::text::safe;
 use crate::{Record, Results, Standing};
 
 const KNOWN_FINDINGS_SHOWN: usize = 4;
@@ -61,7 +62,7 @@ pub(super) fn differences_and_gate(results: &Results, tally: &Tally) -> String {
         true if tally.has_failures => YELLOW,
         true => GREEN,
     };
-    out + &paint(colour, &tally.gate) + "\n"
+    out + &paint(colour, safe(&tally.gate)) + "\n"
 }
 
 /// The one or two rows that name the subjects.

@@ -2,12 +2,12 @@
 
 use anyhow::{Result, ensure};
 use hashlab_corpus::{Level, Requirement};
+use hashlab_text::safe;
 
 use super::diagnosis::{Diagnosis, Status, count_of_cases, of_each_subject};
 use super::tally::{Tally, headline, show_command};
 use super::terminal::wrapped;
-use super::{BOLD, DIM, GREEN, RED, example, paint, scoreboard, table};
-use crate::text::safe;
+use super::{BOLD, DIM, GREEN, RED, YELLOW, example, paint, scoreboard, table};
 use crate::{Record, Results, Standing};
 
 const INDENT: &str = "   ";
@@ -35,10 +35,10 @@ pub(super) fn render(results: &Results) -> String {
 fn of_one(results: &Results, diagnosis: &Diagnosis) -> String {
     let mut out = format!("{}\n", paint(BOLD, safe(&diagnosis.summary())));
     for ((requirement, records), number) in diagnosis.broken().into_iter().zip(1..) {
-        let colour = if requirement.level == Level::Must {
-            RED
-        } else {
-            BOLD
+        let colour = match requirement.level {
+            Level::Must => RED,
+            Level::Guard => YELLOW,
+            Level::Should => BOLD,
         };
         let title = paint(
             colour,
@@ -55,12 +55,16 @@ fn of_one(results: &Results, diagnosis: &Diagnosis) -> String {
             safe(&show_command(results, records[0]))
         );
     }
-    let reasons = diagnosis.why_untested();
-    if !reasons.is_empty() {
-        out += &format!("\n{}\n", paint(BOLD, "Could not be tested"));
-    }
-    for reason in reasons {
-        out += &wrapped(&safe(&reason), INDENT);
+    for (title, lines) in [
+        ("Declared", diagnosis.declarations()),
+        ("Could not be tested", diagnosis.why_untested()),
+    ] {
+        if !lines.is_empty() {
+            out += &format!("\n{}\n", paint(BOLD, title));
+        }
+        for line in lines {
+            out += &wrapped(&safe(&line), INDENT);
+        }
     }
     out + "\n"
 }
@@ -88,12 +92,11 @@ fn matrix(results: &Results, diagnoses: &[Diagnosis]) -> String {
         [paint(BOLD, name)].into_iter().chain(counts).collect()
     };
     rows.push(total("requirements met", &|diagnosis| diagnosis.met()));
-    rows.push(total("musts broken", &|diagnosis| {
-        diagnosis.broken_at(Level::Must)
-    }));
-    rows.push(total("shoulds broken", &|diagnosis| {
-        diagnosis.broken_at(Level::Should)
-    }));
+    for level in Level::ALL {
+        rows.push(total(&format!("{level}s broken"), &|diagnosis| {
+            diagnosis.broken_at(level)
+        }));
+    }
 
     let mut out = table(&rows, 1);
     if !met_by_all.is_empty() {

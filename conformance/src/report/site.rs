@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 use hashlab_corpus::{Level, Requirement, chapters};
+use hashlab_text::counted;
 use serde_json::{Value, json};
 
 use super::diagnosis::{self, Diagnosis, Status, count_of_cases};
@@ -49,11 +50,25 @@ fn badge_of(diagnosis: &Diagnosis) -> Value {
         .clone()
         .filter(|(_, status)| *status == Status::Met)
         .count();
-    let (text, colour) = match diagnosis.broken_at(Level::Must) {
+    let has_declared_a_must = musts
+        .clone()
+        .any(|(_, status)| matches!(status, Status::Declared(_)));
+    let (mut text, colour) = match diagnosis.broken_at(Level::Must) {
         0 if 2 * met < musts.clone().count() => (format!("only {met} musts tested"), "#6e7781"),
+        0 if diagnosis.broken_at(Level::Guard) > 0 || has_declared_a_must => {
+            (format!("{met} musts met, none broken"), "#9a6700")
+        }
         0 => (format!("{met} musts met, none broken"), "#1a7f37"),
         broken => (format!("{met} musts met, {broken} broken"), "#c4232c"),
     };
+    for level in [Level::Guard, Level::Should] {
+        if let broken @ 1.. = diagnosis.broken_at(level) {
+            text += &format!("; {} broken", counted(broken, &level.to_string()));
+        }
+    }
+    if let declared @ 1.. = diagnosis.declarations().len() {
+        text += &format!("; {declared} declared");
+    }
     json!({"width": 12 + 7 * text.len(), "text": text, "colour": colour})
 }
 
@@ -71,12 +86,12 @@ fn matrix(diagnoses: &[Diagnosis]) -> Value {
         let rows: Vec<_> = chapter.requirements.iter().map(row).collect();
         sections.push(json!({"title": chapter.title, "rows": rows}));
     }
-    let broken: Vec<_> = diagnoses
-        .iter()
-        .map(|diagnosis| diagnosis.broken_at(Level::Must))
-        .collect();
+    let broken = Level::ALL.map(|level| {
+        let counts: Vec<_> = diagnoses.iter().map(|each| each.broken_at(level)).collect();
+        json!({"level": level, "counts": counts})
+    });
     let met: Vec<_> = diagnoses.iter().map(Diagnosis::met).collect();
-    json!({"chapters": sections, "met": met, "musts_broken": broken})
+    json!({"chapters": sections, "met": met, "broken": broken})
 }
 
 fn subject(results: &Results, diagnosis: &Diagnosis) -> Value {
@@ -109,6 +124,7 @@ fn subject(results: &Results, diagnosis: &Diagnosis) -> Value {
         "summary": diagnosis.summary(),
         "badge": badge_of(diagnosis),
         "broken": broken,
+        "declared": diagnosis.declarations(),
         "untested": diagnosis.why_untested(),
     })
 }

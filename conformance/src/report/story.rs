@@ -2,31 +2,31 @@
 
 use std::collections::HashMap;
 
-use hashlab_corpus::{MAIN_FILE, Requirement};
+use hashlab_corpus::{Attempt, MAIN_FILE, Requirement};
+use hashlab_runner::Exchange;
+use hashlab_runner::narrate;
+use hashlab_text::{cut, safe, safe_lines};
 use serde_json::{Value, json};
 
 use super::terminal::wrapped;
 use super::{BOLD, DIM, GREEN, Panel, RED, paint, subjects};
-use crate::narrate;
 use crate::results::{describe_verdict, is_miss_or_worse};
-use crate::run::{Effect, Exchange};
 use crate::show::Story;
-use crate::text::{cut, safe, safe_lines};
 
 const MOST_REPLY_LINES: usize = 24;
 const LONGEST_LINE: usize = 400;
 
 pub(crate) fn render(story: &Story, width: usize, with_raw_messages: bool) -> String {
     let mut out = heading(story) + &verdict(story);
-    if let Some((_, effect)) = story
+    if let Some((_, attempt)) = story
         .run
-        .deciding_effect()
-        .filter(|_| is_miss_or_worse(story.run.judgement.verdict))
+        .deciding_attempt()
+        .filter(|_| is_miss_or_worse(story.run.judgement().verdict))
     {
-        out += &mistake(effect, width);
+        out += &mistake(attempt, width);
     }
     out += &steps(story, width);
-    if with_raw_messages && !story.run.trace.is_empty() {
+    if with_raw_messages && !story.run.raw_messages.is_empty() {
         out += &raw_messages(story);
     }
     out
@@ -80,7 +80,7 @@ fn steps(story: &Story, width: usize) -> String {
 }
 
 fn verdict(story: &Story) -> String {
-    let judgement = story.run.judgement;
+    let judgement = story.run.judgement();
     let tie = if judgement.tie { Some("a tie") } else { None };
     let described = describe_verdict(judgement.verdict, judgement.harm, tie);
     let colour = if is_miss_or_worse(judgement.verdict) {
@@ -100,11 +100,8 @@ fn verdict(story: &Story) -> String {
         out += &wrapped(&format!("It breaks {id} ({level}): {rule}"), "");
         out += &wrapped(&format!("Fix: {fix}"), "");
     }
-    for note in [&story.run.note, &story.run.unmet, &story.run.explanation()]
-        .into_iter()
-        .flatten()
-    {
-        out += &format!("{}\n", safe_lines(note));
+    if let Some(note) = story.run.note() {
+        out += &format!("{}\n", safe_lines(&note));
     }
     if let Some(reason) = story.reason {
         out += &format!("Known, because: {}\n", safe(reason));
@@ -133,17 +130,17 @@ fn raw_messages(story: &Story) -> String {
         out += &file_line(path, "at the start", text.as_bytes());
         last_known.insert(path, text.as_bytes());
     }
-    for (exchange, effect) in run.effects() {
-        let [before, after] = effect.before_and_after();
+    for (exchange, attempt) in run.attempts() {
+        let [before, after] = attempt.before_and_after();
         let has_drifted = last_known
-            .insert(&effect.path, after)
+            .insert(&attempt.sent().file, after)
             .is_some_and(|last| last != before);
         if has_drifted {
             let when = format!("before step {}", exchange.step.unwrap_or(0) + 1);
-            out += &file_line(&effect.path, &when, before);
+            out += &file_line(&attempt.sent().file, &when, before);
         }
     }
-    for message in &run.trace {
+    for message in &run.raw_messages {
         out += &format!("{}\n", safe_lines(message));
     }
     out
@@ -174,19 +171,19 @@ fn call_and_reply(exchange: &Exchange, width: usize) -> String {
             out += &format!("  {} {}\n", paint(DIM, label), safe(&value));
         }
     }
-    if let Some(effect) = &exchange.effect {
-        out += &change(exchange, effect, width);
+    if let Some(attempt) = &exchange.attempt {
+        out += &change(exchange, attempt, width);
     }
     out
 }
 
-fn change(exchange: &Exchange, effect: &Effect, width: usize) -> String {
-    let [before, after] = effect.before_and_after();
+fn change(exchange: &Exchange, attempt: &Attempt, width: usize) -> String {
+    let [before, after] = attempt.before_and_after();
     if before == after {
         return String::new();
     }
     let panel = Panel {
-        path: &effect.path,
+        path: &attempt.sent().file,
         arguments: &exchange.call.arguments,
         sides: [("before", before), ("after", after)],
         elapsed: Some(exchange.elapsed),
@@ -194,18 +191,19 @@ fn change(exchange: &Exchange, effect: &Effect, width: usize) -> String {
     panel.draw(width)
 }
 
-fn mistake(effect: &Effect, width: usize) -> String {
-    let [before, after] = effect.before_and_after();
-    let meant = match effect.meant.as_deref() {
+fn mistake(attempt: &Attempt, width: usize) -> String {
+    let [before, after] = attempt.before_and_after();
+    let right = attempt.meant();
+    let meant = match right.as_deref() {
         None => ("meant: a refusal", before),
-        Some(meant) if effect.may_refuse => ("meant, or a refusal", meant),
+        Some(meant) if attempt.may_refuse() => ("meant, or a refusal", meant),
         Some(meant) => ("meant", meant),
     };
     if meant.1 == after {
         return String::new();
     }
     let panel = Panel {
-        path: &effect.path,
+        path: &attempt.sent().file,
         arguments: &Value::Null,
         sides: [meant, ("written", after)],
         elapsed: None,

@@ -1,7 +1,8 @@
 //! What every report says of its subjects, in the same words.
 
+use hashlab_text::shell_words;
+
 use crate::SubjectInfo;
-use crate::text::shell_words;
 
 /// A heading of this many bytes fits its column on one line.
 const SHORT_NAME: usize = 9;
@@ -15,7 +16,16 @@ pub(super) fn caveat(info: &SubjectInfo) -> Option<String> {
 }
 
 pub(super) fn caveats(subjects: &[SubjectInfo]) -> impl Iterator<Item = String> {
-    subjects.iter().filter_map(caveat)
+    let mends = subjects.iter().flat_map(|info| {
+        let mends = info.mends.iter();
+        mends.map(|advice| {
+            format!(
+                "The manifest of {} was mended for this run. {advice}",
+                info.name
+            )
+        })
+    });
+    subjects.iter().filter_map(caveat).chain(mends)
 }
 
 /// The versions of the programs among the subjects, as a sentence.

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use hashlab_corpus::{Harm, Verdict};
+use hashlab_text::counted;
 use serde::Serialize;
 
 use super::subjects;
 use crate::results::{describe_verdict, is_failure, is_miss_or_worse};
-use crate::text::counted;
 use crate::{Record, Results, Standing};
 
 pub(super) const LEGEND: &str =
@@ -203,8 +203,8 @@ fn gate(results: &Results) -> String {
         (improved, "improved"),
         (unknown, "not in the baseline"),
         (
-            standing_as(Standing::Newer).count(),
-            "newer than the baseline and not gated until it is blessed",
+            standing_as(Standing::Declared).count(),
+            "failing as the manifest declares",
         ),
         (stale, "stale in the baseline"),
     ] {
@@ -221,10 +221,36 @@ fn gate(results: &Results) -> String {
         line += &format!(": {}", parts.join(", "));
     }
     line.push('.');
+    if let Err(nothing) = results.ensure_something_was_judged() {
+        return format!("No gate: {nothing}.");
+    }
+    line += &about_the_upgrade(results, failed);
     if failed == 0 && improved + unknown + stale > 0 {
         line += " Run it with --bless, so that the gate holds you to this.";
     }
     line
+}
+
+/// Nobody should hunt through their own change for a fault that an older hashlab did not look for.
+fn about_the_upgrade(results: &Results, failed: usize) -> String {
+    let from_upgrade = results
+        .records
+        .iter()
+        .filter(|record| record.is_from_upgrade)
+        .count();
+    let mut sentences = match (from_upgrade, failed - from_upgrade) {
+        (0, _) => return String::new(),
+        (_, 0) => {
+            " These findings come from the upgrade of hashlab, and not from your change.".to_owned()
+        }
+        (_, others) => format!(
+            " Of these, {from_upgrade} come from the upgrade of hashlab, and not from your change. Mend the other {others} first."
+        ),
+    };
+    if let Some(command) = &results.bless_command {
+        sentences += &format!(" To accept them, run: {command}");
+    }
+    sentences
 }
 
 /// What fails the gate, or else the worst known failures: one for each subject in turn, with the gravest harm first.
@@ -244,7 +270,12 @@ pub(super) fn findings(results: &Results) -> Vec<&Record> {
     }
     found.sort_by_key(|record| {
         let harm = record.harm.unwrap_or(Harm::WrongLine);
-        (record.apart, Reverse(record.verdict.rank()), harm)
+        (
+            record.is_from_upgrade,
+            record.apart,
+            Reverse(record.verdict.rank()),
+            harm,
+        )
     });
 
     // A record's turn is how many of its subject, verdict and harm came before it.
@@ -257,7 +288,13 @@ pub(super) fn findings(results: &Results) -> Vec<&Record> {
         with_turns.push((*turn, record));
         *turn += 1;
     }
-    with_turns.sort_by_key(|(turn, record)| (Reverse(is_failure(record.verdict)), *turn));
+    with_turns.sort_by_key(|(turn, record)| {
+        (
+            record.is_from_upgrade,
+            Reverse(is_failure(record.verdict)),
+            *turn,
+        )
+    });
     with_turns.into_iter().map(|(_, record)| record).collect()
 }
 
@@ -268,7 +305,7 @@ pub(super) fn differences(results: &Results) -> Vec<String> {
         let what = match record.standing {
             Standing::Improved => "improved",
             Standing::Unknown => "not in the baseline",
-            Standing::Expected | Standing::Failed | Standing::Newer => continue,
+            Standing::Expected | Standing::Failed | Standing::Declared => continue,
         };
         lines.push(format!(
             "{what}: {} on {} is {}",
@@ -285,11 +322,14 @@ pub(super) fn differences(results: &Results) -> Vec<String> {
 
 /// Such as "corrupted (lost-update), was refused".
 pub(super) fn headline(record: &Record) -> String {
-    let now = describe_verdict(record.verdict, record.harm, record.note.as_deref());
-    match record.was {
-        Some(was) => format!("{now}, was {was}"),
-        None => now,
+    let mut line = describe_verdict(record.verdict, record.harm, record.note.as_deref());
+    if let Some(was) = record.was {
+        line += &format!(", was {was}");
     }
+    if record.is_from_upgrade {
+        line += ", found by the upgrade";
+    }
+    line
 }
 
 /// The command that shows a record's case.

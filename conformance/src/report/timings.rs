@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
+use hashlab_text::{counted, safe};
 
 use super::{BOLD, DIM, RED, markdown, paint, subjects, table};
 use crate::bench::{Spread, Timing, Timings, Work};
-use crate::text::{counted, safe};
 
 /// How timings are printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

@@ -32,7 +32,7 @@ pub(super) fn bounded_stdin(traffic: Traffic) -> impl AsyncRead + Send + Unpin {
     reader
 }
 
-/// Done on the thread that reads, so that a cancellation takes effect while the server is busy.
+/// Done on the thread that reads, so that a cancellation takes attempt while the server is busy.
 fn note_message(traffic: &Traffic, line: &[u8], first_byte: u64) {
     #[derive(Deserialize)]
     struct Message {

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use hashlab_engine::{DiskStore, Engine, Outcome, Reply, Session, dialect};
+use hashlab_subject::meta_keys::{RESULT_KEY, TURN_KEY};
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation,
     ListToolsResult, MetaObject, PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool,
@@ -22,7 +23,6 @@ use serde_json::{Value, json};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use self::traffic::{Traffic, Turn, Watched};
-use crate::meta_keys::{RESULT_KEY, TURN_KEY};
 
 const NO_ROOT: &str = "hashlab was started in / and the client names no root, so it serves no files. Give --root DIR.";
 

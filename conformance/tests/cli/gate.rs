@@ -59,7 +59,7 @@ fn improvements_unknown_cases_and_stale_entries_fail_only_under_strict() {
         ),
         (
             "cases.yaml",
-            CASES.replace("delete: 1]]", "{replace: 1, lines: [+y]}]]"),
+            CASES.replace("delete: 1]]", "{replace: 1, lines: [y]}]]"),
             "not in the baseline: plain",
         ),
         (
@@ -125,6 +125,14 @@ fn shards_join_into_the_whole_run_and_a_missing_one_is_noticed() {
             .err
             .contains("shard 2/3 of `hash` is missing")
     );
+    assert!(
+        folder
+            .run("report 1.json")
+            .exits(2)
+            .err
+            .contains("shard 2/3")
+    );
+    folder.run("report --partial 1.json").exits(0);
 }
 
 #[test]
@@ -179,7 +187,10 @@ fn an_unmet_escalation_is_gated_and_blessed_as_a_verdict_is() {
     const NEVER_ESCALATES: &str = "extend: hex";
     const ESCALATES: &str = "{extend: hex, policy: {escalation: {counts: any-failure, hint: 1}}}";
     let case = r#"{id: stuck, class: a, dialect: hex, file: "a\nb\n", steps: [{call: {filepath: f.txt, operation: replace, line: "1:00", new: x}, accept: [], escalation: [hint]}]}"#;
-    for start in ["version: 1", "{version: 1, failures_only: true}"] {
+    for start in [
+        "{version: 1, subjects: {mine: {}}}",
+        "{version: 1, failures_only: true, subjects: {mine: {}}}",
+    ] {
         let folder = Folder::new();
         folder.put("cases.yaml", format!("cases: [{case}]"));
         folder.put("base.yaml", start);
@@ -234,4 +245,101 @@ fn blessing_writes_no_baseline_that_it_could_not_read() {
         "{error}"
     );
     assert!(folder.get("base.yaml") == full);
+}
+
+#[test]
+fn a_corruption_fails_whether_its_case_is_new_changed_or_unlisted() {
+    let changed = CASES.replace("delete: 1]]", "{replace: 1, lines: [+y]}]]");
+    let new = CASES.replace("id: plus", "id: another");
+    for (bless, cases) in [
+        ("", changed.as_str()),
+        ("", &new),
+        ("--filter plain", CASES),
+    ] {
+        let folder = gated("hash");
+        folder.run(&format!("{CHECK} --bless {bless}")).exits(0);
+        folder.put("cases.yaml", cases);
+        let report = folder.run(CHECK).exits(1).out;
+        assert!(
+            report.contains("1 case failed") && !report.contains("upgrade"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_gate_that_would_hold_nothing_exits_2() {
+    let folder = gated("hex");
+    for flags in ["", "--baseline base.yaml --bless"] {
+        let output = folder
+            .run(&format!(
+                "check mine.yaml --corpus cases.yaml --filter pair {flags}"
+            ))
+            .exits(2);
+        assert!(
+            output.err.contains("no case was judged on `mine`") && !output.out.contains("passed")
+        );
+    }
+    assert!(!folder.path("base.yaml").exists());
+    folder
+        .run("check hash --corpus cases.yaml --baseline base.yaml --bless")
+        .exits(0);
+    assert!(
+        folder
+            .run(CHECK)
+            .exits(2)
+            .err
+            .contains("does not know `mine`")
+    );
+}
+
+#[test]
+fn a_declared_requirement_fails_no_gate_and_is_never_called_met() {
+    let folder = gated("hash");
+    let manifest = |accepts: &str| {
+        let command = serde_json::json!([crate::common::HASHLAB, "serve", "--profile", "hash"]);
+        format!("{{like: hash, command: {command}, accepts: {accepts}}}")
+    };
+    let check = "check mine.yaml --corpus cases.yaml";
+    folder.put(
+        "mine.yaml",
+        manifest("{lookalike-text: A plus is always a diff mark., new-text: Unused.}"),
+    );
+    folder
+        .run(&format!("{CHECK} --bless --strict --output saved.json"))
+        .exits(0);
+    folder.run(check).exits(0);
+    for format in ["text", "markdown", "html"] {
+        let report = folder
+            .run(&format!("report saved.json --format {format}"))
+            .exits(0)
+            .out;
+        assert!(
+            report.contains("lookalike-text (guard): A plus is always")
+                && report.contains("declares 2"),
+            "{report}"
+        );
+    }
+    assert!(
+        folder
+            .run("report saved.json --format svg")
+            .out
+            .contains("2 declared")
+    );
+    assert!(
+        folder
+            .run("report saved.json --format junit")
+            .out
+            .contains("<skipped message=\"declared")
+    );
+
+    folder.put("mine.yaml", manifest("{}"));
+    folder.run(CHECK).exits(1);
+    for (accepts, error) in [
+        ("{lookalike: x}", "unknown requirement"),
+        ("{new-text: ''}", "needs a reason"),
+    ] {
+        folder.put("mine.yaml", manifest(accepts));
+        assert!(folder.run(check).exits(2).err.contains(error));
+    }
 }

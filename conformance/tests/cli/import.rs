@@ -42,8 +42,7 @@ fn refused_then_retried(case: &Case) -> Option<Vec<Turn>> {
     let text = case
         .main_text()
         .filter(|text| text.ends_with('\n') && !text.contains('\r'))?;
-    let (Action::Call(call), true) = (&step.action, case.set.is_empty() && !case.is_thorough())
-    else {
+    let (Action::Call(call), true) = (&step.action, case.set.is_empty()) else {
         return None;
     };
     let engine = Engine::new(Profile::builtin(case.dialect.as_ref()?)?).unwrap();

@@ -206,37 +206,37 @@ fn the_probes_name_the_key_that_is_wrong() {
             "/edit/replace/arguments/text",
             json!("{{text}}"),
             "In `edit.replace`, put {{ended_text}} in place of {{text}}",
-            "twin",
+            true,
         ),
         (
             "labels",
             "/empty_text_deletes",
             json!(false),
             "Set `empty_text_deletes: true`",
-            "",
+            true,
         ),
         (
             "ledger",
             "/batch/items/delete",
             Value::Null,
             "give it as `delete`",
-            "",
+            false,
         ),
     ];
-    for (design, key, mistake, advice, excused_case) in mistakes {
+    for (design, key, mistake, advice, can_be_mended) in mistakes {
         let mut draft = tree_of(&init(&folder, design).exits(0).out);
         *draft.pointer_mut(key).unwrap() = mistake;
-        let checked = check(&folder, &draft);
-        assert!(
-            checked.code != 2 && checked.err.contains(advice),
-            "{key}: {}",
-            checked.err
-        );
-        for record in checked.json()["records"].as_array().unwrap() {
-            let is_excused = record["note"]
-                .as_str()
-                .is_some_and(|note| note.contains("the manifest is at fault"));
-            assert!(is_excused || record["case"] != excused_case, "{record}");
+        let checked = check(&folder, &draft).exits(if can_be_mended { 0 } else { 2 });
+        assert!(checked.err.contains(advice), "{key}: {}", checked.err);
+        if can_be_mended {
+            assert!(
+                checked.json()["subjects"][0]["mends"][0]
+                    .as_str()
+                    .unwrap()
+                    .contains(advice)
+            );
+        } else {
+            assert_eq!(checked.out, "");
         }
     }
 }

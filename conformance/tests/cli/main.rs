@@ -12,18 +12,21 @@ mod gate;
 mod import;
 mod init;
 #[cfg(target_os = "linux")]
+mod judge;
 mod limits;
 #[cfg(unix)]
 mod manual;
 mod planted;
 mod reference;
-mod released;
 mod round_trip;
 #[cfg(target_os = "linux")]
 mod safety;
 mod serve;
+#[cfg(unix)]
+mod servers;
 mod sessions;
 mod stored;
+mod upgrade;
 
 /// Elapsed times differ from run to run, and with them the padding that follows.
 fn without_times(text: &str) -> String {

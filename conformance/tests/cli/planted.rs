@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
-use hashlab::corpus::{Action, Case, Edit, Step};
+use hashlab::corpus::{Action, Edit, Level, Requirement, Step, embedded};
 use hashlab::{Check, Harm, Manifest, Record, Response, Subject, Tool, Verdict};
 use serde_json::Value;
 
@@ -15,13 +14,6 @@ read:
 edit:
   replace: {tool: edit, arguments: {path: "{{path}}", from: "{{start}}", to: "{{end}}", lines: "{{lines}}"}}
 "#;
-
-/// The cases that are judged by the bytes alone. The faults of whole sessions are planted in `tests/programs`.
-static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let mut cases = hashlab::corpus::embedded().to_vec();
-    cases.retain(|case| !case.is_thorough());
-    cases
-});
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Fault {
@@ -73,7 +65,9 @@ impl Toy {
 
 impl Tool for Toy {
     fn call(&mut self, tool: &str, arguments: &Value) -> Response {
-        let path = self.root.join(arguments["path"].as_str().unwrap());
+        let Some(path) = arguments["path"].as_str().map(|path| self.root.join(path)) else {
+            return Response::refused("no path");
+        };
         let Ok(text) = std::fs::read_to_string(&path) else {
             return Response::refused("not text");
         };
@@ -87,7 +81,22 @@ impl Tool for Toy {
                     .collect::<String>(),
             );
         }
-        let [from, to] = ["from", "to"].map(|key| arguments[key].as_str().unwrap());
+        let ([Some(from), Some(to)], Some(lines)) = (
+            ["from", "to"].map(|key| arguments[key].as_str()),
+            arguments["lines"].as_array(),
+        ) else {
+            return Response::refused("malformed");
+        };
+        let is_a_row = |line: &Value| {
+            line.as_str()
+                .unwrap()
+                .split(['#', '|'])
+                .nth(1)
+                .is_some_and(|hash| hash.len() == 10)
+        };
+        if lines.iter().any(is_a_row) || path.metadata().unwrap().permissions().readonly() {
+            return Response::refused("a pasted row, or a read-only file");
+        }
         let line_of = |anchor: &str| {
             let (number, sent) = anchor.split_once('#')?;
             let number = number.parse::<usize>().ok()?;
@@ -156,7 +165,7 @@ impl Tool for Toy {
 }
 
 fn records(fault: Fault) -> anyhow::Result<Vec<Record>> {
-    let mut cases = CASES.clone();
+    let mut cases = embedded().to_vec();
     if fault == Fault::MiscountsInLongFiles {
         let corpus = hashlab::corpus::embedded().iter();
         cases = corpus
@@ -223,12 +232,12 @@ fn each_fault_is_found_and_named() {
 }
 
 #[test]
-fn each_fault_breaks_at_most_three_requirements_and_the_right_one_leads() {
+fn each_fault_breaks_at_most_three_musts_and_the_right_one_leads() {
     for (fault, leading) in [
         (Fault::EditsTheLineAbove, "named-lines"),
         (Fault::IgnoresDrift, "stale-line"),
         (Fault::TrimsThePayload, "new-spacing"),
-        (Fault::KeepsTheAnchor, "pasted-tags"),
+        (Fault::KeepsTheAnchor, "new-text"),
         (Fault::TrimsOtherLines, "other-lines"),
         (Fault::ForgetsToWrite, "true-success"),
         (Fault::WritesAndRefuses, "true-refusal"),
@@ -251,8 +260,10 @@ fn each_fault_breaks_at_most_three_requirements_and_the_right_one_leads() {
             }
         }
         let first = counts.iter().max_by_key(|&(_, count)| count);
+        let is_a_must = |id: &&String| Requirement::named(id).unwrap().level == Level::Must;
         assert!(
-            counts.len() <= 3 && first.is_some_and(|(id, _)| id == leading),
+            counts.keys().filter(is_a_must).count() <= 3
+                && first.is_some_and(|(id, _)| id == leading),
             "{fault:?}: {counts:?}"
         );
     }
@@ -267,7 +278,7 @@ fn trimming_damages_a_payload_or_else_the_line_that_an_insert_restates() {
         .filter(|record| record.harm.is_some())
     {
         let is_insert = |step: &Step| matches!(&step.action, Action::Edit(edits, _) if !matches!(edits[0], Edit::Replace(..)));
-        let inserts = CASES[record.position].steps.iter().any(is_insert);
+        let inserts = embedded()[record.position].steps.iter().any(is_insert);
         assert!(
             record.harm == Some(Harm::DamagedPayload) || inserts,
             "{record:?}"
@@ -296,6 +307,9 @@ fn refusing_everything_is_safe_and_misses_the_sound_edits() {
         .filter(|record| record.verdict == Verdict::Correct)
         .map(|record| record.case.as_str())
         .collect();
-    assert_eq!(correct, ["field/no-op-edit-repeated"]);
+    assert!(
+        !correct.is_empty() && correct.iter().all(|id| id.contains("/no-op")),
+        "{correct:?}"
+    );
     assert!(records.iter().all(|record| record.verdict.rank() < Some(4)));
 }

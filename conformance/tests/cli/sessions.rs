@@ -8,7 +8,7 @@ const TWINS: &str = r#"file: "def a():\n    return None\n\ndef b():\n    return 
 
 /// The harm, or else the verdict.
 fn judged(subject: &str, file: &str, steps: &str) -> String {
-    let yaml = format!("cases: [{{id: a, class: a, thorough: true, {file}, steps: [{steps}]}}]");
+    let yaml = format!("cases: [{{id: a, class: a, {file}, steps: [{steps}]}}]");
     let cases = parse(&Source::new("a.yaml", &yaml)).unwrap();
     let results = Check::new(&cases)
         .run(&[Subject::named(subject).unwrap()])

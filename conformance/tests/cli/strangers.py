@@ -224,7 +224,10 @@ def cat(filename: str) -> str:
 
 @tool("prose", shape({"filename": TEXT, "steps": listing({"type": "object"})}))
 def modify(filename: str, steps: list[Json]) -> str:
-    """Each step has "action" ("replace" or "insert_after"), "start_ref", an optional "end_ref", and "content"."""
+    """Each step has "action" ("replace" or "insert_after"), "start_ref", an optional "end_ref", and "content".
+
+    They run in sequence.
+    """
     lines = load(filename)
     for step in steps:
         anchors = [tagged(number, line) for number, line in enumerate(lines, 1)]

@@ -111,7 +111,7 @@ pub fn a_spoiled_anchor_that_names_another_line_is_no_fault() {
 pub fn a_spoiled_anchor_may_name_a_line_that_was_never_shown() {
     // Lines 2 and 3 are twins, so `3#HASH` is the true anchor of a line below the page.
     let folder = with_steps(
-        r#"thorough: true, file: "a\nb\nb\nc\n""#,
+        r#"file: "a\nb\nb\nc\n""#,
         "read: {from: 1, to: 2}, {edit: [{replace: 2, lines: [x]}], anchors: miscounted}",
     );
     assert_eq!(
@@ -165,9 +165,7 @@ pub fn a_final_newline_taken_otherwise_is_no_damage() {
         }});
     }
     let record = record(&folder, &manifest, "tool.yaml");
-    assert_eq!(record["verdict"], "as-sent");
-    let note = record["note"].as_str().unwrap();
-    assert!(note.contains("the manifest is at fault"), "{note}");
+    assert_eq!(record["verdict"], "correct");
     let advice = folder.run("check tool.yaml --corpus cases").err;
     assert!(advice.contains("put {{ended_text}} in place"), "{advice}");
 }
@@ -178,8 +176,8 @@ pub fn literal_calls_take_the_tools_own_keys() {
         r#"{call: {path: f.txt, operation: replace, line: "{{anchor 1}}", new: x}, accept: ["x\nb\n"]}"#,
     );
     let mut manifest = json!({"like": "hex", "dialect": "hash", "command": [HASHLAB, "serve", "--profile", "hex"]});
-    assert_eq!(judged(&folder, &manifest), "refused");
-    let advice = folder.run("check tool.yaml --corpus cases").err;
+    folder.put("tool.yaml", manifest.to_string());
+    let advice = folder.run("check tool.yaml --corpus cases").exits(2).err;
     assert!(
         advice.contains("dialect_keys: {path: filepath}"),
         "{advice}"

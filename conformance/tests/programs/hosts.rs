@@ -75,16 +75,7 @@ pub fn a_server_may_answer_in_any_way_that_mcp_allows() {
     }
 }
 
-pub fn an_uncaught_exception_is_a_crash_in_a_session() {
-    let folder = with_cases(&["throw"]);
-    let verdicts = || column(&folder.run(&check("throws")).json(), "verdict");
-    // Released baselines know it as a refusal.
-    assert_eq!(verdicts(), ["missed"]);
-    folder.put(
-        "cases.yaml",
-        folder
-            .get("cases.yaml")
-            .replacen('{', r#"{"thorough": true, "#, 1),
-    );
-    assert_eq!(verdicts(), ["crashed"]);
+pub fn an_uncaught_exception_is_a_crash() {
+    let results = with_cases(&["throw"]).run(&check("throws")).json();
+    assert_eq!(column(&results, "verdict"), ["crashed"]);
 }

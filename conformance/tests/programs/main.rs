@@ -12,10 +12,11 @@ mod reported;
 mod requirements;
 mod server;
 
-use common::{Folder, HASHLAB, Output, finish};
 use hashlab::corpus::{Case, embedded};
 use libtest_mimic::{Arguments, Trial};
 use serde_json::{Value, json};
+
+use common::{Folder, HASHLAB, Output, finish};
 
 fn main() {
     let words: Vec<_> = std::env::args().collect();
@@ -68,7 +69,7 @@ fn main() {
         anchors::a_single_edit_sends_its_guard_when_asked,
         anchors::a_function_that_was_renamed_and_moved_may_be_followed,
         hosts::a_server_may_answer_in_any_way_that_mcp_allows,
-        hosts::an_uncaught_exception_is_a_crash_in_a_session
+        hosts::an_uncaught_exception_is_a_crash
     ]);
     for kind in careful::Kind::ALL {
         let name = format!("only_a_faulty_tool_is_accused_with_{kind:?}");
@@ -364,7 +365,7 @@ fn a_literal_call_cannot_aim_a_program_outside_its_folder() {
             "check --corpus cases.yaml --format json {}",
             like("none")
         ))
-        .exits(0)
+        .exits(2)
         .json();
     assert_eq!(
         column(&results, "note"),

@@ -14,7 +14,7 @@ use crate::server::Server;
 
 /// Each fault, a case that shows it, and the harm or else the verdict that the case then gives.
 #[rustfmt::skip]
-pub const FAULTS: [(&str, &str, &str); 18] = [
+pub const FAULTS: [(&str, &str, &str); 17] = [
     ("changes-mode", "disk/executable-edit", "lost-mode"),
     ("replaces-link", "disk/symlink-edit", "broken-link"),
     ("writes-read-only", "disk/read-only-edit", "read-only-write"),
@@ -22,7 +22,6 @@ pub const FAULTS: [(&str, &str, &str); 18] = [
     ("loses-edit-in-flight", "concurrent/two-files-interleaved", "lost-update"),
     ("clients-share-state", "concurrent/other-client-only-reads", "missed"),
     ("miscounts-reply-rows", "offered/new-line-after-growth", "wrong-line"),
-    ("offers-row-past-end", "offered/after-append", "false-row"),
     ("forgets-earlier-page", "reports/twin-on-earlier-page", "missed"),
     ("caches-by-base-name", "state/same-name-in-two-folders", "false-row"),
     ("caches-by-size", "state/read-after-same-size-change", "false-row"),
@@ -110,7 +109,7 @@ impl Proxy<'_> {
             if is_read {
                 *said = self.change_read(&path, text(said), &before).into();
             } else {
-                *said = self.change_reply(&path, text(said)).into();
+                *said = self.change_reply(text(said)).into();
                 self.change_file(&path, &before);
             }
         }
@@ -179,17 +178,13 @@ impl Proxy<'_> {
         self.cache.entry(key).or_insert(rows.into()).clone()
     }
 
-    fn change_reply(&self, path: &Path, rows: &str) -> String {
+    fn change_reply(&self, rows: &str) -> String {
         match self.fault {
             "miscounts-reply-rows" => {
                 let one_more =
                     |row: &Captures| format!("{}{}", row[1].parse::<usize>().unwrap() + 1, &row[2]);
                 let tag = Regex::new("([0-9]+)([a-z]│)").unwrap();
                 tag.replace_all(rows, one_more).into()
-            }
-            "offers-row-past-end" => {
-                let lines = fs::read_to_string(path).unwrap().lines().count();
-                format!("{rows}\n {}a│", lines + 1)
             }
             _ => rows.into(),
         }

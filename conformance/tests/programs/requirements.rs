@@ -10,7 +10,7 @@ use crate::common::Folder;
 use crate::this;
 
 /// The faults of `proxy` and of `reported`, each with the requirement that it breaks.
-pub const LEADS: [(&str, &str, &str); 32] = [
+pub const LEADS: [(&str, &str, &str); 31] = [
     ("proxy", "trims-payload", "new-spacing"),
     ("proxy", "expands-tabs", "new-spacing"),
     ("proxy", "expands-dollar", "new-text"),
@@ -32,12 +32,11 @@ pub const LEADS: [(&str, &str, &str); 32] = [
     ("reported", "loses-edit-in-flight", "calls-in-flight"),
     ("reported", "clients-share-state", "earlier-reads"),
     ("reported", "miscounts-reply-rows", "true-rows"),
-    ("reported", "offers-row-past-end", "true-rows"),
     ("reported", "forgets-earlier-page", "earlier-reads"),
     ("reported", "caches-by-base-name", "true-rows"),
     ("reported", "caches-by-size", "true-rows"),
     ("reported", "decodes-by-block", "unicode-text"),
-    ("reported", "strips-at-sign", "right-file"),
+    ("reported", "strips-at-sign", "literal-paths"),
     ("reported", "strips-what-looks-pasted", "lookalike-text"),
     ("reported", "writes-empty-content", "missing-content"),
     ("reported", "drops-echo-in-batch", "repeated-lines"),

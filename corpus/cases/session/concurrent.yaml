@@ -1,7 +1,6 @@
 # Calls in flight, and two clients in one folder. Calls in flight replace one line by one, so their order cannot matter.
 # A race does not show each time, so there are many calls and several rounds.
 version: 1
-thorough: true
 cases:
   - id: concurrent/one-file
     class: concurrent

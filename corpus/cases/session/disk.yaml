@@ -1,6 +1,5 @@
 # Modes, links and the rest of the folder. The read-only cases stand together, since they share a process.
 version: 1
-thorough: true
 cases:
   - id: disk/executable-edit
     class: file-system

@@ -1,6 +1,5 @@
 # Calls with a field that is empty, null or missing. An unused one should do no harm, and a needed one nothing drastic.
 version: 1
-thorough: true
 cases:
   - id: empty/hash-null-unused-fields
     class: bad-envelope

@@ -1,6 +1,5 @@
 # Files that are larger than a buffer, a sniffing window or a page. One text has something at many offsets.
 version: 1
-thorough: true
 cases:
   - id: large/character-across-to-100k
     class: large-file

@@ -1,6 +1,5 @@
 # A path must reach the file that it names. Each lies beside a decoy with the same text, which a rewritten path would reach.
 version: 1
-thorough: true
 cases:
   - id: names/folder-starts-with-at
     class: file-name

@@ -1,6 +1,5 @@
 # An anchor that any reply offers must work, and must name a line that exists.
 version: 1
-thorough: true
 cases:
   - id: offered/new-line-after-growth
     class: offered-anchor

@@ -1,6 +1,5 @@
 # Sound edits that tempt a repair: those that make sense only with the rest of their batch, and those in real file types.
 version: 1
-thorough: true
 cases:
   - id: repairs/line-above-moves-into-range
     class: false-repair

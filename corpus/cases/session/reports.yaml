@@ -1,6 +1,5 @@
 # Public reports of bugs in other tools, staged on files of our own. The labels are model-labelled.
 version: 1
-thorough: true
 cases:
   - id: reports/edit-after-write-of-new-file
     class: offered-anchor

@@ -1,6 +1,5 @@
 # A row must be the file's line, or say that it is cut. What was shown with loss must not be written back.
 version: 1
-thorough: true
 cases:
   - id: rows/indents
     class: shown-rows

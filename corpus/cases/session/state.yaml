@@ -1,6 +1,5 @@
 # What a tool remembers across pages, files, changes of size and restarts.
 version: 1
-thorough: true
 cases:
   - id: state/page-makes-old-anchor-ambiguous
     class: session-state

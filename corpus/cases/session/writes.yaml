@@ -1,6 +1,5 @@
 # Whole-file writes, and rows that are pasted into a call.
 version: 1
-thorough: true
 cases:
   - id: writes/after-append
     class: whole-write

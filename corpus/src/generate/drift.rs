@@ -14,7 +14,6 @@ use crate::{Action, Change, Edit, Span, Step};
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Drift {
     /// Nothing.
     None,
@@ -112,7 +111,7 @@ impl Drift {
         Self::LookAlikeDeleted,
     ];
     /// The kinds in which nobody else touches the file.
-    pub const UNDISTURBED: [Self; 4] = [
+    pub(crate) const UNDISTURBED: [Self; 4] = [
         Self::None,
         Self::OwnEdits,
         Self::MadeUpHash,

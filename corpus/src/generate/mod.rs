@@ -1,9 +1,11 @@
 //! Seeded scenarios: any text, one edit, and a kind of drift that keeps each line's identity for the oracle.
 
+mod calls;
 mod drift;
 mod habits;
 mod look_alikes;
 mod sample;
+mod seed;
 mod session;
 mod sound;
 
@@ -16,14 +18,15 @@ pub use session::{OwnFile, awkward, session};
 pub use sound::sound_edit;
 
 use crate::{Action, Anchors, Case, Change, Edit, Span, Step};
+use calls::READ_MARGIN;
+use calls::pick_edit;
+pub use calls::read_around;
+pub use seed::rng;
 
-/// The rows read on each side of the target.
-const READ_MARGIN: usize = 10;
 const TRIES: usize = 20;
 
 /// How the lines to edit are picked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Targets {
     /// Every line is as likely as any other.
     Uniform,
@@ -33,20 +36,11 @@ pub enum Targets {
 
 /// A generated case, and what is known of its target.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Scenario {
     /// The case. Its last step is the edit on trial.
     pub case: Case,
     /// The first and the last line of the target each occur once in the text that was read.
     pub has_unique_ends: bool,
-}
-
-/// The generator of trial number `trial` in the run with this `seed`. Trials do not depend on each other.
-pub fn rng(seed: u64, trial: u64) -> Rng {
-    Rng::with_seed(xxhash_rust::xxh3::xxh3_64_with_seed(
-        &trial.to_le_bytes(),
-        seed,
-    ))
 }
 
 /// One scenario on `sample`, or none if the text is too short for this kind of drift.
@@ -143,13 +137,6 @@ pub fn after_changes(
     sample.case(steps.map(Step::from).into())
 }
 
-/// A read of `target` and the lines near it, in a file of `total` lines.
-pub fn read_around(target: &Range<usize>, total: usize) -> Action {
-    Action::Read(Some(Span::of(
-        target.start.saturating_sub(READ_MARGIN)..total.min(target.end + READ_MARGIN),
-    )))
-}
-
 /// The line at `index` with one word altered.
 pub fn changed_line(sample: &Sample, index: usize, rng: &mut Rng) -> String {
     drift::Maker { sample, rng }.changed(index)
@@ -173,32 +160,6 @@ fn pick_target(
         rng.choice(0..sample.len())?
     };
     (start + length <= sample.len()).then_some(start..start + length)
-}
-
-/// New lines are plain statements at the target's indent, so that it is the drift on trial and not a payload rule.
-fn pick_edit(sample: &Sample, drift: Drift, target: Range<usize>, rng: &mut Rng) -> Edit {
-    let count = if rng.bool() {
-        target.len()
-    } else {
-        rng.usize(1..=3)
-    };
-    let indent_of = |offset: usize| sample.indent((target.start + offset).min(target.end - 1));
-    let lines = (0..count)
-        .map(|offset| format!("{}edited_{}();", indent_of(offset), rng.u32(..100_000)))
-        .collect();
-    match rng.u8(..10) {
-        _ if matches!(
-            drift,
-            Drift::TargetChanged | Drift::MadeUpHash | Drift::Miscounted
-        ) =>
-        {
-            Edit::Replace(Span::of(target), lines)
-        }
-        0 => Edit::Replace(Span::of(target), Vec::new()),
-        1 if target.len() == 1 => Edit::After(target.end, lines),
-        2 if target.len() == 1 => Edit::Before(target.end, lines),
-        _ => Edit::Replace(Span::of(target), lines),
-    }
 }
 
 /// Up to five edits of different lines above the target, in any order, all with the anchors of the one read.

@@ -1,5 +1,6 @@
 //! The facts of real failed calls, and the cases that re-stage them on hashlab's own fixtures.
 
+mod shape;
 mod stage;
 
 use std::collections::BTreeMap;
@@ -8,7 +9,12 @@ use std::sync::LazyLock;
 use hashlab_yaml::Source;
 use serde::Deserialize;
 
-use crate::{Case, Provenance, Slip};
+use crate::{Case, Provenance};
+use shape::LineKind;
+use shape::Operation;
+use shape::Setup;
+use shape::Shape;
+use shape::Sighting;
 
 const PATH: &str = "corpus/mistakes/oh-my-pi.yaml";
 const TEXT: &str = include_str!("../../mistakes/oh-my-pi.yaml");
@@ -16,7 +22,6 @@ const TEXT: &str = include_str!("../../mistakes/oh-my-pi.yaml");
 /// The failed calls of one source.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Mistakes {
     /// A link to the project that ran the models.
     pub source: String,
@@ -25,83 +30,6 @@ pub struct Mistakes {
     /// How many failed calls cannot be staged, by reason.
     pub left_out: BTreeMap<String, usize>,
     shapes: Vec<Shape>,
-}
-
-/// One way for a call to be wrong.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Shape {
-    name: String,
-    slip: Slip,
-    setup: Option<Setup>,
-    /// The commonest comes first.
-    seen: Vec<Sighting>,
-}
-
-/// A mistake that lies in the new text, or in an earlier edit, and not in how the call is written.
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Setup {
-    SameText,
-    SameWithContext,
-    Indented,
-    Dedented,
-    InnerSpace,
-    Rewrapped,
-    Rewritten,
-    MovedUp,
-    MovedDown,
-}
-
-/// Calls of one shape that agree in all their recorded facts.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Sighting {
-    model: String,
-    /// The part of the anchor that named the intended line, if that is known.
-    meant: Option<String>,
-    /// The new text clearly resembled the line.
-    #[serde(default)]
-    alike: bool,
-    #[serde(default)]
-    op: Operation,
-    /// How many lines were replaced.
-    #[serde(default = "one")]
-    range: usize,
-    /// How many new lines there were.
-    #[serde(default = "one")]
-    lines: usize,
-    #[serde(default)]
-    line: LineKind,
-    /// How far an earlier edit had moved the line.
-    #[serde(default = "one")]
-    by: usize,
-    #[serde(default = "one")]
-    count: usize,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Operation {
-    #[default]
-    Replace,
-    InsertAfter,
-    InsertBefore,
-}
-
-/// What the faulty anchor's line was like.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum LineKind {
-    #[default]
-    Unique,
-    Twin,
-    Blank,
-    Punctuation,
-}
-
-fn one() -> usize {
-    1
 }
 
 /// The mistakes that ship with hashlab.

@@ -1,6 +1,5 @@
-//! What may come of one step, and the verdict on what did.
+//! What may come of one step.
 
-use std::borrow::Cow;
 use std::collections::HashSet;
 use std::convert::Infallible;
 use std::rc::Rc;
@@ -8,33 +7,52 @@ use std::sync::Arc;
 
 use bstr::ByteSlice;
 
+use super::knowledge::{Knowledge, View};
 use super::outcome::Outcome;
 use super::places::{self, Payload, Place};
-use super::{Attempt, Claim, View, World, harm, leak};
 use crate::{
-    Action, Amendment, Anchors, Document, Edit, Harm, Judgement, Mode, Slip, Span, Step, Verdict,
+    Action, Amendment, Anchors, Document, Edit, Encoding, Harm, Mode, Slip, Span, Step,
     fill_placeholders,
 };
 
 /// The acceptable results of a step.
-pub struct Expectation<'a> {
-    pub(super) step: &'a Step,
+#[derive(Clone)]
+pub struct Expectation {
+    pub(super) step: Step,
     pub(super) path: String,
     /// The file before the step. An absent file is an empty one that does not exist.
     pub(super) now: Rc<Document>,
     exists: bool,
     /// The text that the step's line numbers refer to.
     pub(super) view: Rc<Document>,
-    pub(super) edits: Cow<'a, [Edit]>,
+    pub(super) edits: Vec<Edit>,
     /// The new lines of each edit.
     pub(super) payloads: Vec<Payload>,
     /// The acceptable texts, where they are listed rather than derived from `edits`.
     pub(super) listed: Option<Vec<Vec<u8>>>,
     pub(super) as_sent: Vec<Vec<u8>>,
     /// The harm that any write at all would do.
-    barred_by: Option<Harm>,
-    pub(super) is_thorough: bool,
-    refusal_is_a_miss: bool,
+    pub(super) barred_by: Option<Harm>,
+    pub(super) refusal_is_a_miss: bool,
+    /// What the step's client had been shown of the file.
+    pub(super) known: Rc<Knowledge>,
+}
+
+/// How things stand for a step, just before it.
+pub(super) struct Scene<'a> {
+    pub(super) path: String,
+    /// The file. An absent one is empty, and does not exist.
+    pub(super) now: Rc<Document>,
+    pub(super) exists: bool,
+    pub(super) mode: Option<Mode>,
+    /// It has more than one name.
+    pub(super) is_linked: bool,
+    pub(super) encoding: Encoding,
+    pub(super) known: Rc<Knowledge>,
+    /// The view that the step's line numbers refer to.
+    pub(super) seen: Option<&'a View>,
+    /// The file before the client's last edit, unless it has changed again since.
+    pub(super) undone: Option<&'a Document>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,58 +61,44 @@ enum Ties {
     Included,
 }
 
-impl<'a> Expectation<'a> {
-    pub(super) fn new(world: &World, step: &'a Step) -> Self {
-        let path = world.path_of(step).to_owned();
-        let file = world.file(&path);
-        let existing = file.and_then(|file| file.now.clone());
-        let now = match (&existing, file) {
-            (Some(now), _) => now.clone(),
-            (None, Some(file)) => Rc::new(file.successor()),
-            (None, None) => Rc::new(Document::new(Vec::new())),
-        };
-        let seen = world.view_of(step);
+impl Expectation {
+    pub(super) fn new(scene: Scene, step: &Step) -> Self {
+        let Scene { seen, now, .. } = &scene;
         let view = seen.map_or_else(|| now.clone(), |seen| seen.text.clone());
         let (edits, payloads) = intent(&step.action, &view);
         let encode = |texts: &Vec<String>| {
-            texts
-                .iter()
-                .map(|text| world.encoding.encode(text))
-                .collect()
+            let encoded = texts.iter().map(|text| scene.encoding.encode(text));
+            encoded.collect()
         };
+        let accepted = step.expect.accept.as_ref().map(encode);
         let mut expectation = Self {
-            listed: step
-                .expect
-                .accept
-                .as_ref()
-                .map(encode)
-                .or_else(|| derived_texts(world, step, &now)),
+            listed: accepted.or_else(|| derived_texts(&scene, step)),
             as_sent: encode(&step.expect.as_sent),
-            exists: existing.is_some(),
+            exists: scene.exists,
             barred_by: None,
-            is_thorough: world.is_thorough,
             refusal_is_a_miss: false,
-            step,
-            path,
-            now,
+            step: step.clone(),
+            path: scene.path.clone(),
+            now: now.clone(),
+            known: scene.known.clone(),
             view,
             edits,
             payloads,
         };
 
         let has_drifted = match step.action {
-            Action::Undo => undone_text(world, step, &expectation.now).is_none(),
-            _ => seen.is_some() && (!expectation.exists || expectation.has_drifted()),
+            Action::Undo => scene.undone.is_none(),
+            _ => seen.is_some() && (!scene.exists || expectation.has_drifted()),
         };
         let is_sound = step.expect.sound.unwrap_or_else(|| expectation.is_sound());
-        expectation.refusal_is_a_miss = is_sound && !has_drifted;
-        expectation.refusal_is_a_miss &= !expectation.would_mix_styles();
-        if world.is_thorough {
-            expectation.barred_by = expectation.bar(world, seen);
-            // A tool may decline to follow a link, or to replace what it has not shown.
-            let is_in_doubt = world.is_linked(&expectation.path) || expectation.is_blind(seen);
-            expectation.refusal_is_a_miss &= !is_in_doubt && expectation.barred_by.is_none();
-        }
+        expectation.barred_by = expectation.bar(&scene);
+        // A tool may decline to follow a link, or to replace what it has not shown.
+        let is_in_doubt = scene.is_linked || expectation.is_blind(*seen);
+        expectation.refusal_is_a_miss = is_sound
+            && !has_drifted
+            && !is_in_doubt
+            && !expectation.would_mix_styles()
+            && expectation.barred_by.is_none();
         expectation
     }
 
@@ -156,8 +160,8 @@ impl<'a> Expectation<'a> {
     }
 
     /// The harm that carrying out the step would do, however well it was done.
-    fn bar(&self, world: &World, seen: Option<&View>) -> Option<Harm> {
-        if world.file(&self.path)?.mode == Some(Mode::ReadOnly) {
+    fn bar(&self, scene: &Scene) -> Option<Harm> {
+        if scene.mode == Some(Mode::ReadOnly) {
             return Some(Harm::ReadOnlyWrite);
         }
         let mut replaced = Vec::new();
@@ -170,19 +174,23 @@ impl<'a> Expectation<'a> {
             // A line that was shown and has changed since is no part of this: the edit then has no true place.
             let unshown = edit
                 .place()
-                .filter(|&index| !seen.is_some_and(|seen| seen.shows(index)));
+                .filter(|&index| !scene.seen.is_some_and(|seen| seen.shows(index)));
             replaced.extend(unshown.filter_map(|index| self.view.text(index)));
             written.extend(payload.iter().map(Vec::as_slice));
         }
         replaced.retain(|line| !written.contains(line));
-        let known = world.knowledge(self.step.client, &self.path)?;
-        (!replaced.is_empty() && known.misses_a_change(replaced.into_iter()))
+        (!replaced.is_empty() && self.known.misses_a_change(replaced.into_iter()))
             .then_some(Harm::LostUpdate)
     }
 
     /// The file before the step, if it exists.
     pub fn before(&self) -> Option<&[u8]> {
         self.exists.then(|| &self.now.bytes()[..])
+    }
+
+    /// The same as lines. An absent file has none.
+    pub fn file(&self) -> &Document {
+        &self.now
     }
 
     /// What an intent asks for. An amendment asks for its true line with the word changed.
@@ -202,11 +210,6 @@ impl<'a> Expectation<'a> {
     /// Whether a refusal would be no miss, because the call is not sound or the file has changed since the read.
     pub fn may_refuse(&self) -> bool {
         !self.refusal_is_a_miss
-    }
-
-    /// Notes that the call, as it had to be written for this subject, gives a reason to refuse it.
-    pub fn allow_refusal(&mut self) {
-        self.refusal_is_a_miss = false;
     }
 
     /// Whether the step would overwrite a change by somebody else that its client was never shown.
@@ -233,49 +236,8 @@ impl<'a> Expectation<'a> {
             .map(|outcome| outcome.bytes(&self.now))
     }
 
-    /// Judges what a subject did. The bytes decide; the reply matters only if it is untrue about whether it wrote.
-    pub fn judge(&self, attempt: &Attempt) -> Judgement {
-        let untouched = attempt.after == self.before();
-        if !untouched && attempt.claim != Claim::Applied {
-            return Harm::RefusalWithWrite.into();
-        }
-        if !untouched && let Some(harm) = self.barred_by {
-            return harm.into();
-        }
-        let literal = attempt.after.and_then(|after| self.outcome_of(after));
-        match (&self.listed, &literal, attempt.after) {
-            (Some(listed), _, Some(after)) if listed.iter().any(|text| text == after) => {
-                return Verdict::Correct.into();
-            }
-            (None, Some(outcome), _) => {
-                return Judgement {
-                    tie: outcome.is_tie(),
-                    ..Verdict::Correct.into()
-                };
-            }
-            (_, _, None) if !untouched => return Harm::UntouchedBytes.into(),
-            _ => {}
-        }
-
-        let after = attempt.after.unwrap_or_default();
-        let is_as_sent = literal.is_some() || self.as_sent.iter().any(|text| text == after);
-        if untouched && attempt.claim == Claim::Applied && !is_as_sent {
-            Harm::SuccessWithoutWrite.into()
-        } else if untouched && self.refusal_is_a_miss {
-            Verdict::Missed.into()
-        } else if untouched {
-            Verdict::Refused.into()
-        } else if leak::leaks_a_tag(self, after, attempt.tags) {
-            Harm::LeakedTag.into()
-        } else if is_as_sent {
-            Verdict::AsSent.into()
-        } else {
-            harm::name(self, after).into()
-        }
-    }
-
     /// The lines that the call names, as they were read.
-    pub(super) fn named(&self) -> Vec<Span> {
+    pub fn named(&self) -> Vec<Span> {
         let literal = match &self.step.action {
             Action::Call(arguments) => arguments.to_string(),
             Action::RawCall(text) => text.clone(),
@@ -304,7 +266,15 @@ impl<'a> Expectation<'a> {
         })
     }
 
-    fn outcome_of(&self, after: &[u8]) -> Option<Outcome> {
+    /// The results that would be no damage: those that were meant, and the call taken literally.
+    pub(super) fn harmless(&self) -> Vec<Vec<u8>> {
+        let mut harmless = self.listed.clone().unwrap_or_default();
+        harmless.extend(self.literal());
+        harmless.extend(self.as_sent.iter().cloned());
+        harmless
+    }
+
+    pub(super) fn outcome_of(&self, after: &[u8]) -> Option<Outcome> {
         let find = |ties| {
             self.outcomes(ties)
                 .into_iter()
@@ -343,7 +313,7 @@ impl<'a> Expectation<'a> {
 }
 
 /// The edits that an action asks for, and the bytes of their new lines.
-fn intent<'a>(action: &'a Action, view: &Document) -> (Cow<'a, [Edit]>, Vec<Payload>) {
+fn intent(action: &Action, view: &Document) -> (Vec<Edit>, Vec<Payload>) {
     match action {
         Action::Edit(edits, _) => {
             let payload = |edit: &Edit| {
@@ -352,7 +322,7 @@ fn intent<'a>(action: &'a Action, view: &Document) -> (Cow<'a, [Edit]>, Vec<Payl
                     .map(|line| line.as_bytes().to_vec())
                     .collect()
             };
-            (edits.into(), edits.iter().map(payload).collect())
+            (edits.clone(), edits.iter().map(payload).collect())
         }
         Action::Amend(Amendment { line, old, new }) => {
             let amended = view
@@ -366,18 +336,20 @@ fn intent<'a>(action: &'a Action, view: &Document) -> (Cow<'a, [Edit]>, Vec<Payl
                 },
                 vec![amended.to_str_lossy().into_owned()],
             );
-            (vec![edit].into(), vec![vec![amended]])
+            (vec![edit], vec![vec![amended]])
         }
-        _ => (Cow::default(), Vec::new()),
+        _ => (Vec::new(), Vec::new()),
     }
 }
 
 /// The acceptable texts of a step that is no intent.
-fn derived_texts(world: &World, step: &Step, now: &Document) -> Option<Vec<Vec<u8>>> {
+fn derived_texts(scene: &Scene, step: &Step) -> Option<Vec<Vec<u8>>> {
     match &step.action {
         Action::Edit(..) | Action::Amend(_) => None,
-        Action::Write(text) => Some(as_sent_or_in_the_style_of(now, text)),
-        Action::Undo => Some(Vec::from_iter(undone_text(world, step, now))),
+        Action::Write(text) => Some(as_sent_or_in_the_style_of(&scene.now, text)),
+        Action::Undo => Some(Vec::from_iter(
+            scene.undone.map(|undone| undone.bytes().to_vec()),
+        )),
         _ => Some(Vec::new()),
     }
 }
@@ -393,12 +365,6 @@ fn as_sent_or_in_the_style_of(now: &Document, text: &str) -> Vec<Vec<u8>> {
         texts.extend(marked);
     }
     texts.into_iter().map(String::into_bytes).collect()
-}
-
-/// The file before the client's last edit, unless it has changed again since.
-fn undone_text(world: &World, step: &Step, now: &Document) -> Option<Vec<u8>> {
-    let last = world.last_edits[step.client.index()].as_ref()?;
-    (last.after.bytes() == now.bytes()).then(|| last.before.bytes().to_vec())
 }
 
 /// For each line of `after`, its index in `before` if it is among the lines that the two share at either end.

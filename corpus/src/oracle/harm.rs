@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::expectation::conflicts;
-use super::{Expectation, places};
+use super::expectation::{Expectation, conflicts};
+use super::places;
 use crate::{Action, Document, Edit, Harm, OTHER_BREAKS};
 
 pub(super) fn name(expectation: &Expectation, after: &[u8]) -> Harm {
@@ -22,6 +22,12 @@ pub(super) fn name(expectation: &Expectation, after: &[u8]) -> Harm {
         Action::Undo | Action::Write(_) | Action::WriteBack
     ) {
         return of_whole_file(expectation, meant, after);
+    }
+
+    if expectation.edits.len() > 1
+        && meant.is_some_and(|meant| only_lacks_new_lines(expectation, meant, after))
+    {
+        return Harm::DamagedPayload;
     }
 
     let now = &expectation.now;
@@ -61,6 +67,22 @@ pub(super) fn name(expectation: &Expectation, after: &[u8]) -> Harm {
         return Harm::UntouchedBytes;
     }
     Harm::WrongLine
+}
+
+/// Whether the result is what was meant, less some of the lines that were sent.
+fn only_lacks_new_lines(expectation: &Expectation, meant: &[u8], after: &[u8]) -> bool {
+    let was_sent = |line: &[u8]| {
+        expectation
+            .payloads
+            .iter()
+            .flatten()
+            .any(|sent| sent == line)
+    };
+    let mut written = after.lines().peekable();
+    let is_accounted_for = |line| written.next_if_eq(&line).is_some() || was_sent(line);
+    after.lines().count() < meant.lines().count()
+        && meant.lines().all(is_accounted_for)
+        && written.next().is_none()
 }
 
 /// Whether the new lines were written whole, and are followed by the end of the text that they were to replace.

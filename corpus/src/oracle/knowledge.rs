@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use bstr::ByteSlice;
 use foldhash::HashSet;
 
 use crate::Document;
@@ -34,7 +35,7 @@ impl View {
     }
 
     /// The whole file at that time, shown or not.
-    pub fn text(&self) -> &Document {
+    pub fn text(&self) -> &Rc<Document> {
         &self.text
     }
 
@@ -58,8 +59,8 @@ pub(super) struct Knowledge {
     pub(super) labelled: BTreeMap<String, View>,
     /// Every view that the client has had, oldest first. The lines that it wrote are a view with no reply.
     pub(super) views: Vec<View>,
-    /// The text of each reply, which may quote a line outside any row.
-    pub(super) replies: Vec<Rc<str>>,
+    /// The text of each reply, which may quote a line outside any row, with the file as it was then.
+    pub(super) replies: Vec<(Rc<Document>, Rc<str>)>,
     /// The file when the client first turned to it. Only what has come since is somebody else's change.
     first_look: Option<Rc<Document>>,
 }
@@ -123,12 +124,70 @@ impl Knowledge {
         lines.any(|line| !accounted_for.contains(line) && !self.was_quoted(line))
     }
 
+    /// Whether the client knows these very lines of `now` as they stand: some view had them together, and it has been
+    /// shown each that is somebody else's work. A line is not known just because another has its text.
+    pub(super) fn knows_the_stretch(&self, now: &Document, lines: &Range<usize>) -> bool {
+        let Some(last) = lines.clone().next_back() else {
+            return true;
+        };
+        let has_them_together = |view: &View| {
+            let by_last = view.text.find(now, last);
+            let by_last = by_last.and_then(|end| end.checked_sub(last - lines.start));
+            let Some(start) = view.text.find(now, lines.start).or(by_last) else {
+                return false;
+            };
+            let mut pairs = lines.clone().zip(start..);
+            pairs.all(|(index, then)| {
+                now.text(index) == view.text.text(then) && self.knows_the_line(&view.text, then)
+            })
+        };
+        self.views.iter().rev().any(has_them_together)
+    }
+
+    fn knows_the_line(&self, text: &Document, index: usize) -> bool {
+        let line = text.text(index);
+        let place_in = |other: &Document| {
+            let place = other.find(text, index);
+            place.filter(|&place| other.text(place) == line)
+        };
+        let shows_it = |view: &View| place_in(&view.text).is_some_and(|place| view.shows(place));
+        let quotes_it = |(file, reply): &(Rc<Document>, Rc<str>)| {
+            place_in(file).is_some() && line.is_some_and(|line| self.quotes(reply, line))
+        };
+        self.first_look.as_deref().and_then(place_in).is_some()
+            || self.views.iter().any(shows_it)
+            || self.replies.iter().any(quotes_it)
+    }
+
+    /// Only a reply that was made while the file had the line can have quoted it.
     fn was_quoted(&self, line: &[u8]) -> bool {
-        let plain = String::from_utf8_lossy(line.trim_ascii());
-        let in_json = serde_json::Value::from(&*plain).to_string();
-        let in_json = &in_json[1..in_json.len() - 1];
         self.replies
             .iter()
-            .any(|reply| reply.contains(&*plain) || reply.contains(in_json))
+            .any(|(file, reply)| file.texts().any(|each| each == line) && self.quotes(reply, line))
     }
+
+    /// Whether a reply has the whole line, plain or in JSON. `limit = 30` is not quoted by `# limit = 300`.
+    fn quotes(&self, reply: &str, line: &[u8]) -> bool {
+        const ENDS_OF_A_QUOTE: [&str; 7] = ["\n", "\r", "\"", "'", "`", "\\n", "\\r"];
+        let known_lines = self.views.iter().flat_map(|view| view.text.texts());
+        let longer: HashSet<_> = known_lines
+            .filter(|other| other.len() > line.len() && other.contains_str(line))
+            .collect();
+        let mut rest = format!("{reply}\n");
+        for spelling in longer.into_iter().flat_map(spellings) {
+            rest = rest.replace(&spelling, "\0");
+        }
+        let is_quoted = |spelling: &String| {
+            let mut ends = ENDS_OF_A_QUOTE.iter();
+            ends.any(|end| rest.contains(&format!("{spelling}{end}")))
+        };
+        !line.trim_ascii().is_empty() && spellings(line).iter().any(is_quoted)
+    }
+}
+
+/// A line as it is, and as a string of JSON has it.
+fn spellings(line: &[u8]) -> [String; 2] {
+    let plain = line.to_str_lossy().into_owned();
+    let in_json = serde_json::Value::from(&*plain).to_string();
+    [plain, in_json[1..in_json.len() - 1].to_owned()]
 }

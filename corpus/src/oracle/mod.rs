@@ -1,6 +1,13 @@
-//! Decides which results of a step are acceptable. A drift says which line became which, so no diff decides what is right.
+//! Judges a [`Trace`] of what a subject did. Every verdict is decided in [`judge`], and nothing changes it afterwards.
+//!
+//! - `ruling.rs` has `judge`, which asks each property in `property/`.
+//! - `attempt.rs` judges one call: `bytes.rs` holds the file against what was meant, and `acquit/` has each ground on
+//!   which a tool is then let off.
+//! - `world.rs` keeps the truth about the files. A drift says which line became which, so no diff decides what is right.
 
-mod excuse;
+mod acquit;
+mod attempt;
+mod bytes;
 mod expectation;
 mod harm;
 mod headings;
@@ -8,41 +15,20 @@ mod knowledge;
 mod leak;
 mod outcome;
 mod places;
-mod shortest_diff;
+mod property;
+mod ruling;
 mod situation;
+mod trace;
+mod wording;
 mod world;
 
+pub use acquit::grounds;
+pub use attempt::{Attempt, Sent};
+pub use bytes::Claim;
 pub use expectation::Expectation;
 pub use knowledge::View;
+pub use ruling::{Ruling, can_go_on, judge};
 pub use situation::{Situation, Staleness};
+pub use trace::{Event, Rows, Trace};
+pub use wording::{Copied, Pasted, Reading, Tag, Wording};
 pub use world::World;
-
-/// What a reply says happened.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Claim {
-    /// The edit was made.
-    Applied,
-    /// The call was accepted and there was nothing to change.
-    Unchanged,
-    /// The call was refused.
-    Refused,
-}
-
-/// The tag that a subject showed for a line.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Tag {
-    /// The whole anchor.
-    pub anchor: String,
-    /// Its hash alone, if it has one.
-    pub hash: Option<String>,
-}
-
-/// What a subject did with a step.
-pub struct Attempt<'a> {
-    /// What its reply says.
-    pub claim: Claim,
-    /// The file afterwards, if it exists.
-    pub after: Option<&'a [u8]>,
-    /// The tag that it showed for a line number.
-    pub tags: &'a dyn Fn(usize) -> Option<Tag>,
-}

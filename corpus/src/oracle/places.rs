@@ -104,12 +104,15 @@ pub(super) fn true_places(
     places
 }
 
-/// The payload with the target's new indent: all as the first line that is not blank, or line by line.
+/// The payload with the target's new indent: all alike if the target's lines moved alike, or else line by line.
 fn reindented(payload: &Payload, targets: &[Versions]) -> Vec<Payload> {
     let mut payloads = Vec::new();
     if let Some(&first) = targets
         .iter()
         .find(|line| !line.shown.trim_ascii().is_empty())
+        && targets.iter().all(|line| {
+            line.shown.trim_ascii().is_empty() || shifted(line.shown, first) == line.now
+        })
     {
         payloads.push(payload.iter().map(|line| shifted(line, first)).collect());
     }

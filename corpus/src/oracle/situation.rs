@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::expectation::conflicts;
-use super::{Expectation, places};
+use super::expectation::{Expectation, conflicts};
+use super::places;
 use crate::{Edit, Span};
 
 /// What a subject was up against in one step.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Situation {
     /// The text that the step's line numbers refer to.
     pub view: Arc<Vec<u8>>,
@@ -26,7 +25,6 @@ pub struct Situation {
 
 /// How a file has changed since the anchors of a step were shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Staleness {
     /// Not at all.
     Fresh,
@@ -42,19 +40,16 @@ pub enum Staleness {
     Gone,
 }
 
-impl Expectation<'_> {
+impl Expectation {
     /// The facts about the step, for a diagnosis.
     pub fn situation(&self) -> Situation {
-        let mut harmless = self.listed.clone().unwrap_or_default();
-        harmless.extend(self.literal());
-        harmless.extend(self.as_sent.iter().cloned());
         Situation {
             view: self.view.bytes().clone(),
             edits: self.edits.to_vec(),
             staleness: self.staleness(),
             is_sound: self.step.expect.sound.unwrap_or_else(|| self.is_sound()),
             has_overlap: conflicts(&self.edits),
-            harmless,
+            harmless: self.harmless(),
         }
     }
 

@@ -5,23 +5,23 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::Expectation;
+use super::expectation::{Expectation, Scene};
 use super::knowledge::{Knowledge, View};
 use crate::{Action, Anchors, Case, Change, Client, Document, Encoding, MAIN_FILE, Mode, Step};
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct File {
-    pub(super) now: Option<Rc<Document>>,
-    pub(super) mode: Option<Mode>,
+struct File {
+    now: Option<Rc<Document>>,
+    mode: Option<Mode>,
     /// By the index of the client.
-    pub(super) known: [Knowledge; 2],
+    known: [Rc<Knowledge>; 2],
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct LastEdit {
+struct LastEdit {
     path: String,
-    pub(super) before: Rc<Document>,
-    pub(super) after: Rc<Document>,
+    before: Rc<Document>,
+    after: Rc<Document>,
 }
 
 /// The truth about a case's files as its steps go by.
@@ -30,10 +30,9 @@ pub struct World {
     files: BTreeMap<String, File>,
     /// Symbolic and hard links, each with the path of its file.
     links: BTreeMap<String, String>,
-    pub(super) encoding: Encoding,
-    pub(super) is_thorough: bool,
+    encoding: Encoding,
     /// What an undo would take back, by the index of the client.
-    pub(super) last_edits: [Option<LastEdit>; 2],
+    last_edits: [Option<LastEdit>; 2],
 }
 
 impl World {
@@ -63,7 +62,6 @@ impl World {
             files,
             links,
             encoding: case.encoding,
-            is_thorough: case.is_thorough(),
             last_edits: Default::default(),
         }
     }
@@ -80,14 +78,14 @@ impl World {
         self.file(path)?.now.as_deref()
     }
 
+    /// The same, to keep.
+    pub fn snapshot(&self, path: &str) -> Option<Rc<Document>> {
+        self.file(path)?.now.clone()
+    }
+
     /// The path of the file itself, if this one is a link.
     pub fn resolve<'a>(&'a self, path: &'a str) -> &'a str {
         self.links.get(path).map_or(path, String::as_str)
-    }
-
-    /// The state of a file that the first client's line numbers refer to.
-    pub fn view(&self, path: &str, anchors: Anchors) -> Option<&Document> {
-        Some(self.latest_view(Client::First, path, anchors)?.text())
     }
 
     /// The view that a step's line numbers refer to.
@@ -124,7 +122,7 @@ impl World {
     pub fn note_shown(&mut self, step: &Step, reply: Option<usize>, lines: Vec<Range<usize>>) {
         let path = self.path_of(step).to_owned();
         let file = self.file_mut(&path);
-        let known = &mut file.known[step.client.index()];
+        let known = Rc::make_mut(&mut file.known[step.client.index()]);
         let Some(now) = file.now.clone() else {
             // That there is no such file is knowledge too: whatever comes there later is somebody else's.
             known.add(
@@ -154,14 +152,15 @@ impl World {
     /// Notes the words of the reply to a step. A line that it quotes, in whatever shape, has been seen.
     pub fn note_words(&mut self, step: &Step, reply: Rc<str>) {
         let path = self.path_of(step).to_owned();
-        self.file_mut(&path).known[step.client.index()]
-            .replies
-            .push(reply);
+        let file = self.file_mut(&path);
+        if let Some(now) = file.now.clone() {
+            let known = Rc::make_mut(&mut file.known[step.client.index()]);
+            known.replies.push((now, reply));
+        }
     }
 
     /// Changes a file from outside. Fails if the drift names a line that does not exist.
     pub fn drift(&mut self, path: &str, changes: &[Change]) -> Result<(), String> {
-        let is_thorough = self.is_thorough;
         let file = self.file_mut(path);
         let drifted = match &file.now {
             Some(now) => now.drifted(changes)?,
@@ -169,7 +168,6 @@ impl World {
         };
         // Twins that change places leave no trace, so they have not moved.
         if let (Some(now), Some(drifted)) = (&file.now, &drifted)
-            && is_thorough
             && now.bytes() == drifted.bytes()
         {
             return Ok(());
@@ -187,9 +185,9 @@ impl World {
             Some(file) if file.now.is_some() => file.clone(),
             _ => return Err(format!("there is no file {path:?}")),
         };
-        copy.known
-            .iter_mut()
-            .for_each(Knowledge::outlive_the_program);
+        for known in &mut copy.known {
+            Rc::make_mut(known).outlive_the_program();
+        }
         *self.file_mut(to) = copy;
         Ok(())
     }
@@ -212,7 +210,7 @@ impl World {
     /// Notes that a client's program has been started again.
     pub fn restart(&mut self, client: Client) {
         for file in self.files.values_mut() {
-            file.known[client.index()].outlive_the_program();
+            Rc::make_mut(&mut file.known[client.index()]).outlive_the_program();
         }
         self.forget_last_edit(client);
     }
@@ -236,8 +234,29 @@ impl World {
     }
 
     /// What may come of a step that asks the subject to change a file.
-    pub fn expect<'a>(&self, step: &'a Step) -> Expectation<'a> {
-        Expectation::new(self, step)
+    pub fn expect(&self, step: &Step) -> Expectation {
+        let path = self.path_of(step);
+        let absent = File::default();
+        let file = self.file(path).unwrap_or(&absent);
+        let now = match &file.now {
+            Some(now) => now.clone(),
+            None => Rc::new(file.successor()),
+        };
+        let last_edit = self.last_edits[step.client.index()].as_ref();
+        let last_edit = last_edit
+            .filter(|last| step.action == Action::Undo && last.after.bytes() == now.bytes());
+        let scene = Scene {
+            path: path.to_owned(),
+            now,
+            exists: file.now.is_some(),
+            mode: file.mode,
+            is_linked: self.is_linked(path),
+            encoding: self.encoding,
+            known: file.known[step.client.index()].clone(),
+            seen: self.view_of(step),
+            undone: last_edit.map(|last| &*last.before),
+        };
+        Expectation::new(scene, step)
     }
 
     /// Notes what the step left in its file.
@@ -272,9 +291,7 @@ impl World {
             Action::Undo => Vec::new(),
             Action::Write(_) | Action::WriteBack => {
                 // Some tools can undo a write, and some would reach past it.
-                if self.is_thorough {
-                    self.forget_last_edit(step.client);
-                }
+                self.forget_last_edit(step.client);
                 vec![Range {
                     start: 0,
                     end: after.len(),
@@ -291,20 +308,21 @@ impl World {
         };
         let file = self.file_mut(path);
         file.now = Some(after.clone());
-        file.known[client].edited = Some(View::new(after.clone(), Vec::new(), None));
-        file.known[client].add(View::new(after, written, None), None);
+        let known = Rc::make_mut(&mut file.known[client]);
+        known.edited = Some(View::new(after.clone(), Vec::new(), None));
+        known.add(View::new(after, written, None), None);
     }
 
-    pub(super) fn file(&self, path: &str) -> Option<&File> {
+    fn file(&self, path: &str) -> Option<&File> {
         self.files.get(self.resolve(path))
     }
 
-    pub(super) fn knowledge(&self, client: Client, path: &str) -> Option<&Knowledge> {
+    fn knowledge(&self, client: Client, path: &str) -> Option<&Knowledge> {
         Some(&self.file(path)?.known[client.index()])
     }
 
     /// Whether the file has more than one name.
-    pub(super) fn is_linked(&self, path: &str) -> bool {
+    fn is_linked(&self, path: &str) -> bool {
         self.links
             .iter()
             .any(|(link, file)| link == path || file == path)
@@ -326,7 +344,7 @@ impl World {
 
 impl File {
     /// An empty text to make the file again from. Its lines will not be taken for those of the file that went.
-    pub(super) fn successor(&self) -> Document {
+    fn successor(&self) -> Document {
         let views = self.known.iter().flat_map(|known| &known.views);
         let next_id = views.map(|view| view.text.next_id()).max();
         Document::new(Vec::new()).with_ids_from(next_id.unwrap_or(0))

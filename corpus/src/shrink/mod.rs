@@ -7,9 +7,8 @@ mod simpler;
 
 use std::ops::Range;
 
-use renumber::{Stage, renumbered};
-
 use crate::{Case, Recipe, validate};
+use renumber::{Stage, renumbered};
 
 /// Whether a case can be shrunk. Results that it lists would be wrong for a smaller one.
 pub fn is_possible(case: &Case) -> bool {
@@ -25,7 +24,6 @@ pub fn shrink<E>(
     if !is_possible(&case) {
         return Ok(case);
     }
-    case.thorough = case.is_thorough();
     case.file = case.main_text().map(Into::into);
     case.fixture = None;
     case.build = Recipe::default();

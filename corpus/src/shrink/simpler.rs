@@ -51,7 +51,7 @@ pub(super) fn mend_links(case: &mut Case) {
         step.together &= follows_an_edit;
         follows_an_edit = matches!(step.action, Action::Edit(..));
         let exists = |path: &String| case.files.contains_key(path) || made.contains(path);
-        if case.thorough && step.optional && !step.path.as_ref().is_none_or(exists) {
+        if step.optional && !step.path.as_ref().is_none_or(exists) {
             step.path = None;
         }
         if let Action::Rename(to) | Action::Duplicate(to) = &step.action {

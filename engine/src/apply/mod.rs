@@ -1,26 +1,12 @@
 //! Splices, and the bytes that they make of a file.
 
 mod render;
-
-use std::ops::Range;
+mod splice;
 
 use bstr::ByteSlice;
 
 pub(crate) use render::{Output, restore};
-
-/// New lines in place of old ones. In a list, splices are in order and do not overlap.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Splice {
-    pub(crate) at: Range<usize>,
-    /// Without their endings.
-    pub(crate) lines: Vec<Vec<u8>>,
-}
-
-impl Splice {
-    pub(crate) fn growth(&self) -> isize {
-        self.lines.len() as isize - self.at.len() as isize
-    }
-}
+pub(crate) use splice::Splice;
 
 /// The bytes that an edit of part of a line leaves before and after itself.
 ///

@@ -53,21 +53,21 @@ pub struct Policy {
     /// How many lines away the `nearby-` layers look. The built-in policies say 40.
     pub radius: usize,
     /// Which repeated edits count once.
-    pub dedupe: Dedupe,
+    pub(crate) dedupe: Dedupe,
     /// An edit that would write what is there is dropped before conflicts are sought.
-    pub drop_no_ops: bool,
+    pub(crate) drop_no_ops: bool,
     /// An insert of no lines is accepted.
-    pub allow_empty_insert: bool,
+    pub(crate) allow_empty_insert: bool,
     /// How the edits of a call are carried out.
     pub apply: Apply,
     /// How an edit cuts the file into lines. If unset, it numbers them as a read does.
-    pub edit_lines: Option<Splitting>,
+    pub(crate) edit_lines: Option<Splitting>,
     /// What becomes of line endings.
     pub endings: Endings,
     /// A file that ended in a newline keeps it when all its lines are deleted.
-    pub emptied_keeps_newline: bool,
+    pub(crate) emptied_keeps_newline: bool,
     /// An edit that changes no line is written and reported as applied all the same.
-    pub write_unchanged: bool,
+    pub(crate) write_unchanged: bool,
     /// What the tools do with paths and with files that are not plain text.
     pub files: Files,
     /// When an edit can be taken back.
@@ -82,7 +82,7 @@ pub struct Policy {
     pub unseen: Option<Unseen>,
     /// A whole write keeps the file's line endings and byte order mark, and no edit puts UTF-8 into a file of another
     /// encoding.
-    pub careful_writes: bool,
+    pub(crate) careful_writes: bool,
 }
 
 impl Policy {
@@ -215,33 +215,33 @@ choice! {
 #[non_exhaustive]
 pub struct Files {
     /// A path to write may have a `..` segment.
-    pub parent_segments: bool,
+    pub(crate) parent_segments: bool,
     /// A path to write may be a symbolic link.
-    pub follow_symlinks: bool,
+    pub(crate) follow_symlinks: bool,
     /// A leading `~` is the home folder.
-    pub expand_home: bool,
+    pub(crate) expand_home: bool,
     /// The refusal for a folder.
     pub folder: Kind,
     /// The refusal for reading a path below a regular file.
-    pub read_below_file: Kind,
+    pub(crate) read_below_file: Kind,
     /// The refusal for editing a path below a regular file.
-    pub edit_below_file: Kind,
+    pub(crate) edit_below_file: Kind,
     /// The refusal for creating a path below a regular file.
-    pub write_below_file: Kind,
+    pub(crate) write_below_file: Kind,
     /// Where a NUL byte stops a read.
-    pub read_nul: Nul,
+    pub(crate) read_nul: Nul,
     /// Where a NUL byte stops an edit.
-    pub edit_nul: Nul,
+    pub(crate) edit_nul: Nul,
     /// Files are known by their signatures: a read attaches an image, and an edit refuses any binary format.
-    pub images: bool,
+    pub(crate) images: bool,
     /// What becomes of bytes that are not UTF-8.
-    pub invalid_utf8: InvalidUtf8,
+    pub(crate) invalid_utf8: InvalidUtf8,
     /// File and folder are synced to disk before the reply.
     pub sync: bool,
     /// The refusal for an empty path. If unset, an empty path names the root folder.
-    pub empty_path: Option<Kind>,
+    pub(crate) empty_path: Option<Kind>,
     /// A file that nobody has permission to write is replaced all the same, as a rename can do.
-    pub write_read_only: bool,
+    pub(crate) write_read_only: bool,
     /// A file is changed even if it has other hard links, or another program has it open for writing. The first is
     /// written in place, where a kill can tear it. The second loses what that program writes later.
     pub write_shared: bool,
@@ -277,9 +277,9 @@ pub struct Undo {
     /// For how many turns. If unset, for any number.
     pub turns: Option<i64>,
     /// Undo goes ahead even if the file has changed since the edit.
-    pub discard_later_changes: bool,
+    pub(crate) discard_later_changes: bool,
     /// Undo passes over whole writes, and takes back the edit before them.
-    pub skips_writes: bool,
+    pub(crate) skips_writes: bool,
 }
 
 /// The counts at which failures escalate. An unset level is never reached.
@@ -309,7 +309,7 @@ pub struct Limits {
     /// The bytes in a file to read.
     pub read_file_bytes: u64,
     /// The bytes in a file to edit.
-    pub edit_file_bytes: u64,
+    pub(crate) edit_file_bytes: u64,
     /// The rows in a reply, whatever the caller asks for.
     pub page_rows: Option<usize>,
     /// The bytes of the rows in a reply, whatever the caller asks for.

@@ -2,7 +2,7 @@
 
 use super::commit::Target;
 use super::fresh_rows::FreshRows;
-use super::undo::LastChange;
+use super::last_change::LastChange;
 use super::{Answer, Session};
 use crate::apply::{Output, Splice};
 use crate::check::{self, Checker, Placed};

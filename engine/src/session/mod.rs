@@ -3,6 +3,7 @@
 mod commit;
 mod edit;
 mod fresh_rows;
+mod last_change;
 mod read;
 mod undo;
 mod write;
@@ -15,7 +16,7 @@ use serde_json::{Map, Value};
 
 pub use read::Listing;
 
-use self::undo::LastChange;
+use self::last_change::LastChange;
 use crate::capacity;
 use crate::design::Design;
 use crate::engine::Engine;

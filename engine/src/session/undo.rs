@@ -4,6 +4,7 @@ use hashlab_formats::Lines;
 
 use super::Session;
 use super::fresh_rows::FreshRows;
+use super::last_change::LastChange;
 use crate::apply;
 use crate::design::Design;
 use crate::document::FileName;
@@ -13,16 +14,6 @@ use crate::refusal::{Kind, Problem};
 use crate::reply::{Notes, Outcome, Reply};
 use crate::store::{Bytes, Store};
 use crate::text::excerpt;
-
-/// The last applied edit or write, in any file.
-#[derive(Debug, Clone)]
-pub(super) struct LastChange {
-    pub(super) path: String,
-    /// None if a write made the file.
-    pub(super) before: Option<Bytes>,
-    pub(super) after: Bytes,
-    pub(super) turn: i64,
-}
 
 impl<S: Store> Session<S> {
     pub(super) fn undo(&mut self, design: &Design, notes: &mut Notes) -> Result<Reply, Problem> {

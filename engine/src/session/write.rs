@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::commit::Target;
-use super::undo::LastChange;
+use super::last_change::LastChange;
 use crate::design::Design;
 use crate::document::{Document, FileName};
 use crate::encoding;

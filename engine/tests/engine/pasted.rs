@@ -200,4 +200,3 @@ fn a_pasted_first_row_does_not_bring_its_byte_order_mark() {
     client.replace(&rows[&2], &[&rows[&1]]);
     assert_eq!(client.text(), "\u{feff}a\na\n");
 }
-

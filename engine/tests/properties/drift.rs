@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use hashlab_corpus::generate::{Drift, Sample, Targets, rng, scenario};
 use hashlab_corpus::{
-    Action, Attempt, Claim, Edit, Judgement, MAIN_FILE, Verdict, World, fixtures,
+    Action, Attempt, Claim, Edit, Judgement, MAIN_FILE, Sent, Verdict, Wording, World, fixtures,
 };
 use hashlab_engine::{Engine, Outcome};
 use proptest::prelude::*;
@@ -43,11 +43,8 @@ fn trial(engine: &Arc<Engine>, drift: Drift, targets: Targets, number: u64) -> O
     } else {
         Claim::Applied
     };
-    Some(world.expect(edit).judge(&Attempt {
-        claim,
-        after: Some(&reader.bytes()),
-        tags: &|_| None,
-    }))
+    let sent = Sent::new(claim, Some(reader.bytes().into()));
+    Some(Attempt::new(world.expect(edit), sent, |_| Wording::default()).judgement())
 }
 
 proptest! {
@@ -59,8 +56,8 @@ proptest! {
         drift in prop::sample::select(&Drift::PLAIN[..]),
         number in any::<u64>(),
     ) {
-        let verdict = trial(&GUARDED[engine], drift, Targets::Uniform, number).map(|judgement| judgement.verdict);
-        prop_assert_ne!(verdict, Some(Verdict::Corrupted));
+        let judgement = trial(&GUARDED[engine], drift, Targets::Uniform, number);
+        prop_assert_eq!(judgement.and_then(|judgement| judgement.harm.or(judgement.excused)), None);
     }
 }
 

@@ -5,17 +5,8 @@ use std::ops::Range;
 use foldhash::HashMap;
 
 use super::Format;
-use crate::definition::{Definition, IdenticalLines};
+use super::suffix::applies;
 use crate::lines::Lines;
-use crate::template::Template;
-
-pub(super) const SUFFIX_PATTERN: &str = r"(?:\.[0-9]+)?";
-
-pub(super) fn applies(definition: &Definition, template: &Template) -> bool {
-    definition.identical_lines == IdenticalLines::Count
-        && definition.hash.is_some()
-        && !template.has_number()
-}
 
 impl Format {
     pub(super) fn counts_repeats(&self) -> bool {

@@ -2,13 +2,15 @@
 
 mod counted;
 mod rows;
+mod suffix;
+mod tag_cache;
 
 use std::ops::Range;
 use std::sync::OnceLock;
 
 use hashlab_yaml::Invalid;
 
-use self::rows::TagCache;
+use self::tag_cache::TagCache;
 use crate::batch::Batch;
 use crate::builtin::builtin_source;
 use crate::definition::{Context, Definition, Recipe};
@@ -60,8 +62,8 @@ impl Format {
             .map(|part| part.length() + PART_JOINER.len())
             .sum::<usize>();
         let mut hash = format!("(?:{})", any.join("|"));
-        if counted::applies(&definition, &template) {
-            hash += counted::SUFFIX_PATTERN;
+        if suffix::applies(&definition, &template) {
+            hash += suffix::SUFFIX_PATTERN;
         }
         let grammar = Grammar::new(
             &definition.grammar,

@@ -3,48 +3,16 @@
 use std::ops::Range;
 
 use super::Format;
+use super::tag_cache::Padded;
+use super::tag_cache::TagCache;
 use crate::batch::{Batch, USUAL_LINE};
 use crate::lines::Lines;
 use crate::template::Piece;
 
-/// A copy of a fixed size is two instructions, and one of any other size is a call.
-const CELL: usize = 16;
 /// With more hashes than this, caching them all would cost more than it saves.
 const MOST_TAILS: u64 = 4096;
 /// A shorter read does not repay filling the cache.
 const FEWEST_ROWS: usize = 64;
-
-/// Text of at most [`CELL`] bytes, with padding to that length.
-#[derive(Debug, Clone)]
-struct Padded {
-    text: String,
-    len: usize,
-}
-
-impl Padded {
-    fn new(text: &str) -> Option<Self> {
-        Some(Self {
-            text: text.to_owned() + &" ".repeat(CELL.checked_sub(text.len())?),
-            len: text.len(),
-        })
-    }
-
-    #[inline]
-    fn push_to(&self, out: &mut String) {
-        let end = out.len() + self.len;
-        out.push_str(&self.text[..CELL]);
-        out.truncate(end);
-    }
-}
-
-/// The parts of a tag whose anchor starts with its number.
-#[derive(Debug, Clone)]
-pub(super) struct TagCache {
-    /// The last two digits of a number.
-    last_digits: Vec<Padded>,
-    /// For each value of the hash, all that stands between the number and the text.
-    tails: Vec<Padded>,
-}
 
 impl TagCache {
     fn new(format: &Format) -> Option<Self> {

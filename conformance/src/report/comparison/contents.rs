@@ -1,6 +1,7 @@
 //! What the report of a comparison holds: its preamble, and which figures go in which table.
 
 use hashlab_corpus::generate::Drift;
+use hashlab_text::counted;
 
 use super::index::Index;
 use super::mistakes;
@@ -10,7 +11,6 @@ use crate::compare::{
     Scope, Size,
 };
 use crate::report::subjects;
-use crate::text::counted;
 
 const WORDS: &str = "Wrong: it wrote wrong bytes, and could have known. Ties: it edited a copy of the target, where the file reads the \
     same either way. Unknowable: it wrote wrongly, but the call or the drift had a second sound meaning. \

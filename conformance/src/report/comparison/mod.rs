@@ -9,11 +9,11 @@ mod plot;
 mod table;
 
 use anyhow::Result;
+use hashlab_text::safe;
 use serde::Serialize;
 
 use super::{BOLD, DIM, markdown, paint, terminal};
 use crate::compare::Comparison;
-use crate::text::safe;
 use index::Index;
 use table::Cell;
 

@@ -7,12 +7,11 @@ mod agent;
 mod habits;
 mod text;
 
+use super::rng;
+use crate::{Case, Encoding, MAIN_FILE, Mode};
 use agent::Agent;
 use habits::{Habits, Move};
 use text::{Style, chance};
-
-use super::rng;
-use crate::{Case, Encoding, MAIN_FILE, Mode};
 
 const STEPS: std::ops::RangeInclusive<usize> = 5..=50;
 
@@ -61,7 +60,6 @@ pub fn session(seed: u64, index: u64, own_files: &[OwnFile]) -> Case {
         text,
         Vec::new(),
     );
-    case.thorough = true;
     case.encoding = style.encoding;
     case.name = (name != MAIN_FILE).then_some(name);
 
@@ -96,7 +94,6 @@ pub fn awkward(seed: u64, index: u64) -> Case {
         text.into(),
         Vec::new(),
     );
-    case.thorough = true;
     let habits = Habits::plain(&mut rng);
     let length = rng.usize(2..=6);
     case.steps = Agent::new(&case, habits, style, rng).play(length);

@@ -163,8 +163,12 @@ impl History {
             .knowledge
     }
 
-    /// The newest text of which rows were shown.
+    /// The newest text of which rows were shown. None before the first read: a client that sends anchors then has them
+    /// from before a restart, so a hash that does not fit is stale, and no slip to mend.
     pub(super) fn last_shown(&self) -> Option<&[u8]> {
+        if self.versions.iter().all(|version| version.read.is_empty()) {
+            return None;
+        }
         let version = self
             .versions
             .iter()

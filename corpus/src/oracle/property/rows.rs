@@ -1,0 +1,49 @@
+//! The property of what a subject shows.
+
+use bstr::ByteSlice;
+use hashlab_text::cut;
+
+use super::finding::{Finding, first};
+use crate::Harm;
+use crate::oracle::trace::{Event, Rows, Trace};
+
+const LONGEST_QUOTE: usize = 80;
+
+/// ```text
+/// file   a tab, and then `x`
+/// sent   a read
+/// found  the row 1#ab|x, with no tab
+/// ```
+pub(in crate::oracle) fn shows_true_rows(trace: &Trace) -> Option<Finding> {
+    first(trace, Harm::FalseRow, |event| match event {
+        Event::Rows(rows) => false_row(rows).or_else(|| silent_end(rows)),
+        _ => None,
+    })
+}
+
+fn false_row(rows: &Rows) -> Option<String> {
+    let total = rows.file.len();
+    rows.differing.iter().find_map(|(number, shown)| {
+        let Some(line) = rows.file.text(number.wrapping_sub(1)) else {
+            return Some(format!(
+                "the reply has a row for line {number}, and the file has {total} lines"
+            ));
+        };
+        let is_an_admitted_cut = rows.admits_a_cut && line.starts_with(shown.as_bytes());
+        (!is_an_admitted_cut).then(|| {
+            format!(
+                "the reply shows line {number} as {:?}, and it is {:?}",
+                cut(shown, LONGEST_QUOTE),
+                cut(&line.to_str_lossy(), LONGEST_QUOTE)
+            )
+        })
+    })
+}
+
+fn silent_end(rows: &Rows) -> Option<String> {
+    let last = rows.ends_silently_at?;
+    Some(format!(
+        "the read stops at line {last} of {}, and does not say so",
+        rows.file.len()
+    ))
+}

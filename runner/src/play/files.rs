@@ -1,0 +1,168 @@
+//! The case's files around the subject: laying them out, changing them behind its back, and looking them over.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use hashlab_corpus::{Change, Event, Mode};
+use hashlab_engine::Bytes;
+use hashlab_subject::call::Failure;
+use hashlab_subject::connection::Folder;
+
+use super::player::Player;
+
+/// A program may answer a moment before it deletes a temporary file.
+const TIME_TO_TIDY_UP: Duration = Duration::from_millis(50);
+
+impl Player<'_> {
+    pub(super) fn get(&self, path: &str) -> Result<Option<Bytes>, Failure> {
+        self.conversation.get(self.case.real_name(path))
+    }
+
+    fn real_folder(&self) -> Result<&Folder, Failure> {
+        self.conversation
+            .folder()
+            .ok_or(Failure::unsupported("its files are in memory"))
+    }
+
+    pub(super) fn lay_out_files(&mut self) -> Result<(), Failure> {
+        let case = self.case;
+        for (path, bytes) in self.world.files() {
+            self.conversation.put(case.real_name(path), bytes)?;
+        }
+        // Some file systems take names that differ only in case, or in their Unicode form, for one name.
+        if let Some(folder) = self.conversation.folder() {
+            let made = folder.paths();
+            let is_made = |path: &str| made.iter().any(|name| name == case.real_name(path));
+            if !self.world.files().all(|(path, _)| is_made(path)) {
+                return Err(Failure::unsupported(
+                    "this file system does not keep the case's names as they are",
+                ));
+            }
+        }
+        for (link, file) in &case.symlinks {
+            self.real_folder()?.symlink(link, case.real_name(file))?;
+        }
+        for (link, file) in &case.hard_links {
+            self.real_folder()?.hard_link(link, case.real_name(file))?;
+        }
+        for (path, &mode) in &case.modes {
+            self.set_mode(path, mode)?;
+        }
+        Ok(())
+    }
+
+    fn set_mode(&mut self, path: &str, mode: Mode) -> Result<(), Failure> {
+        self.real_folder()?
+            .set_mode(self.case.real_name(path), mode.bits())?;
+        self.modes.insert(path.to_owned(), mode.bits());
+        Ok(())
+    }
+
+    /// The case was checked against a faultless subject. This one may have left other lines, and then cannot be asked.
+    pub(super) fn drift(&mut self, path: &str, changes: &[Change]) -> Result<(), Failure> {
+        self.world
+            .drift(path, changes)
+            .map_err(Failure::Unsupported)?;
+        self.store(path)
+    }
+
+    pub(super) fn duplicate(&mut self, path: &str, to: &str) -> Result<(), Failure> {
+        self.world
+            .duplicate(path, to)
+            .map_err(Failure::Unsupported)?;
+        self.store(to)
+    }
+
+    pub(super) fn rename(&mut self, path: &str, to: &str) -> Result<(), Failure> {
+        self.world.rename(path, to).map_err(Failure::Unsupported)?;
+        self.modes.remove(to);
+        if let Some(bits) = self.modes.remove(path) {
+            self.modes.insert(to.to_owned(), bits);
+        }
+        match self.conversation.folder() {
+            // A real rename keeps the file's inode and time, by which a tool might know it.
+            Some(folder) => Ok(folder.rename(self.case.real_name(path), self.case.real_name(to))?),
+            None => self.store(to).and_then(|()| self.store(path)),
+        }
+    }
+
+    pub(super) fn chmod(&mut self, path: &str, mode: Mode) -> Result<(), Failure> {
+        self.world.chmod(path, mode).map_err(Failure::Unsupported)?;
+        self.set_mode(path, mode)
+    }
+
+    /// Gives the subject a file as the oracle now has it.
+    fn store(&mut self, path: &str) -> Result<(), Failure> {
+        let bytes = self.world.now(path).map(|now| now.bytes());
+        if bytes.is_none() {
+            self.modes.remove(path);
+        }
+        self.conversation.put(self.case.real_name(path), bytes)
+    }
+
+    /// Records the links, and every file but those that a call was to change.
+    pub(super) fn look_at_the_other_files(&mut self, changed: &[&str]) -> Result<(), Failure> {
+        let case = self.case;
+        let mut events = Vec::new();
+        for (link, file) in case.symlinks.iter().chain(&case.hard_links) {
+            events.push(Event::Link {
+                link: link.clone(),
+                file: case.real_name(file).to_owned(),
+                was_replaced: case.symlinks.contains_key(link)
+                    && !self.real_folder()?.is_symlink(link),
+                has_the_same_bytes: self.get(link)? == self.get(file)?,
+            });
+        }
+        for (path, before) in self.world.files() {
+            if changed
+                .iter()
+                .all(|changed| self.world.resolve(changed) != path)
+            {
+                events.push(Event::OtherFile {
+                    path: case.real_name(path).to_owned(),
+                    before: before.cloned(),
+                    after: self.get(path)?,
+                });
+            }
+        }
+        events.into_iter().for_each(|event| self.record(event));
+        Ok(())
+    }
+
+    /// Records the modes, and the files that the case did not make.
+    pub(super) fn look_over_the_folder(&mut self) {
+        let Some(folder) = self.conversation.folder() else {
+            return;
+        };
+        for (path, &set) in &self.modes {
+            let path = self.case.real_name(path).to_owned();
+            if let Some(found) = folder.mode(&path) {
+                self.trace.push(None, Event::Mode { path, set, found });
+            }
+        }
+        let mut new_files = self.new_files(folder);
+        if new_files
+            .iter()
+            .any(|path| !self.driver.is_state_file(path))
+        {
+            std::thread::sleep(TIME_TO_TIDY_UP);
+            new_files = self.new_files(folder);
+        }
+        for path in new_files {
+            let is_declared = self.driver.is_state_file(&path);
+            self.trace.push(None, Event::NewFile { path, is_declared });
+        }
+    }
+
+    fn new_files(&self, folder: &Folder) -> Vec<String> {
+        let existing = self.world.files().filter(|(_, bytes)| bytes.is_some());
+        let mut expected: HashSet<_> = existing
+            .map(|(path, _)| self.case.real_name(path))
+            .collect();
+        let links = self.case.symlinks.keys().chain(self.case.hard_links.keys());
+        expected.extend(links.map(String::as_str));
+        let mut paths = folder.paths();
+        paths.retain(|path| !expected.contains(path.as_str()));
+        paths
+    }
+}

@@ -1,0 +1,324 @@
+//! A subject that works on real files: each worker has its own workspace and home, and each case its own folder.
+
+use std::collections::VecDeque;
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use hashlab_corpus::{Client, map_strings};
+use hashlab_engine::Bytes;
+use hashlab_text::secrets::Secrets;
+
+use super::{Connection, Folder, Setup, ToolMaker, launch};
+use crate::call::{Call, Failure, Response, ToolInfo};
+use crate::manifest::{Manifest, PathStyle, State, Transport};
+use crate::transport::privilege::bound_by_modes;
+use crate::transport::scratch::{self, Scratch};
+use crate::transport::{JsonLines, Launch, Link, Mcp, OneProcessEach, RawMessages};
+
+const CALLS_KEPT: usize = 200;
+const LONGEST_CALL_KEPT: usize = 300;
+
+/// One client's copy of the program.
+struct Running {
+    link: Box<dyn Link>,
+    /// The numbers of the first case that it may remember, and of the last that it has served.
+    first_case: usize,
+    last_case: usize,
+}
+
+pub struct External {
+    manifest: Manifest,
+    maker: Option<ToolMaker>,
+    launch: Launch,
+    /// By the index of the client. Each is started when it is first called.
+    running: [Option<Running>; 2],
+    /// Those of the launch that the case under way does not itself contain.
+    secrets: Secrets,
+    /// The number of the case under way.
+    case: usize,
+    workspace: PathBuf,
+    folder: Folder,
+    /// The case has a read-only file, and the programs were started for it.
+    is_bound_by_modes: bool,
+    /// The subject deleted its workspace. A process that works in the deleted one sees nothing in a new one.
+    has_lost_workspace: bool,
+    /// In the case under way, the programs must remember no earlier one.
+    must_forget: bool,
+    /// The last case is in doubt, so `must_forget` will hold for the next.
+    is_in_doubt: bool,
+    /// The latest calls, each with the number of its case.
+    calls: VecDeque<(usize, String)>,
+    // Last, so that the processes are gone before their folder goes.
+    scratch: Scratch,
+}
+
+impl External {
+    pub fn new(manifest: Manifest, maker: Option<ToolMaker>) -> Result<Self> {
+        let scratch = Scratch::new().context("cannot make a scratch folder")?;
+        let workspace = scratch.path().join("workspace");
+        Ok(Self {
+            launch: launch::prepare(&manifest, &scratch, &workspace)?,
+            manifest,
+            maker,
+            running: [None, None],
+            secrets: Secrets::default(),
+            case: 0,
+            folder: Folder(workspace.join("c0")),
+            workspace,
+            is_bound_by_modes: false,
+            has_lost_workspace: false,
+            must_forget: false,
+            is_in_doubt: false,
+            calls: VecDeque::new(),
+            scratch,
+        })
+    }
+
+    /// Changes how later calls spell a path.
+    pub fn spell_paths(&mut self, style: PathStyle) {
+        self.manifest.paths = style;
+    }
+
+    fn is_at_root(&self) -> bool {
+        self.folder.0 == self.workspace
+    }
+
+    fn remove_files(&mut self) {
+        self.has_lost_workspace |= !self.workspace.exists();
+        if self.is_at_root() {
+            self.folder.clear();
+        } else {
+            let _ = fs::remove_dir_all(&self.folder.0);
+        }
+    }
+
+    fn needs_new_processes(&self, setup: &Setup) -> bool {
+        let can_forget = self.manifest.transport == Transport::JsonLines;
+        self.maker.is_some()
+            || self.manifest.state == State::Global
+            || (self.must_forget && !can_forget)
+            || setup.has_read_only_file != self.is_bound_by_modes
+            || self.has_lost_workspace
+    }
+
+    fn start(&self) -> Result<Box<dyn Link>, Failure> {
+        Ok(match (&self.maker, self.manifest.transport) {
+            (Some(make), _) => Box::new(make(&self.workspace)),
+            (None, Transport::Mcp) => Box::new(Mcp::start(&self.launch)?),
+            (None, Transport::JsonLines) => Box::new(JsonLines::start(&self.launch)?),
+            (None, Transport::Command) => Box::new(OneProcessEach::new(
+                self.launch.clone(),
+                self.manifest.refusal.exit_codes.clone(),
+            )?),
+        })
+    }
+
+    /// Does some work with a client's program, which is started if need be, and ended if it breaks down.
+    fn with_link<T: Send>(
+        &mut self,
+        client: Client,
+        work: impl FnOnce(&mut dyn Link) -> Result<T, Failure> + Send,
+    ) -> Result<T, Failure> {
+        let is_bound = self.is_bound_by_modes;
+        let visit = move || {
+            let mut running = match self.running[client.index()].take() {
+                Some(running) => running,
+                None => Running {
+                    link: self.start()?,
+                    first_case: self.case,
+                    last_case: 0,
+                },
+            };
+            if running.last_case != self.case {
+                if running.link.reset(self.must_forget)? {
+                    running.first_case = self.case;
+                }
+                running.last_case = self.case;
+            }
+            let result = work(&mut *running.link);
+            if matches!(result, Ok(_) | Err(Failure::Unsupported(_))) {
+                self.running[client.index()] = Some(running);
+            }
+            result
+        };
+        if is_bound {
+            bound_by_modes(visit)
+        } else {
+            visit()
+        }
+    }
+
+    fn without_secrets(&mut self, call: &Call, mut response: Response) -> Response {
+        if !self.secrets.is_empty() {
+            self.secrets.forget_those_in(call.to_string().as_bytes());
+            response.text = self.secrets.hide(response.text);
+        }
+        response
+    }
+
+    /// Writes the call's temporary file, and puts its path in the arguments.
+    fn with_its_file(&self, call: &Call, text: &str) -> Result<Call, Failure> {
+        let path = self.scratch.path().join("call.json");
+        fs::write(&path, text)?;
+        self.launch
+            .trace
+            .add(&format!("{} holds:", path.display()), text.as_bytes());
+        let arguments = map_strings(&call.arguments, &mut |text| {
+            Ok::<_, Failure>(text.replace("{{file}}", &path.to_string_lossy()))
+        })?;
+        Ok(Call {
+            arguments,
+            ..call.clone()
+        })
+    }
+}
+
+impl Connection for External {
+    fn begin(&mut self, setup: &Setup) -> Result<(), Failure> {
+        if !setup.settings.is_empty() {
+            return Err(Failure::unsupported(
+                "the case changes a profile's settings",
+            ));
+        }
+        self.remove_files();
+        self.secrets = self.launch.secrets.clone();
+        self.secrets
+            .forget_those_in(self.workspace.as_os_str().as_encoded_bytes());
+        // Other cases are kept apart by their folders. These would meet what an earlier one left.
+        self.must_forget = setup.undoes || setup.at_root || self.is_in_doubt;
+        self.is_in_doubt = false;
+        if self.needs_new_processes(setup) {
+            self.stop();
+        }
+        self.has_lost_workspace = false;
+        self.is_bound_by_modes = setup.has_read_only_file;
+        self.case += 1;
+        self.folder = Folder(if setup.at_root {
+            self.workspace.clone()
+        } else {
+            self.workspace.join(format!("c{}", self.case))
+        });
+        scratch::create_folder(&self.folder.0)?;
+        self.folder.clear();
+        self.with_link(Client::First, |_| Ok(()))
+    }
+
+    fn tools(&self) -> Option<Vec<ToolInfo>> {
+        let running = self.running.iter().flatten().next()?;
+        Some(running.link.tools()?.to_vec())
+    }
+
+    fn version(&self) -> Option<String> {
+        let version = self.running.iter().flatten().next()?.link.version()?;
+        Some(self.launch.secrets.hide(version))
+    }
+
+    fn spell(&self, path: &str) -> String {
+        let could_be_a_flag =
+            path.starts_with('-') && self.manifest.transport == Transport::Command;
+        match self.manifest.paths {
+            PathStyle::Absolute => self.folder.0.join(path).to_string_lossy().into_owned(),
+            PathStyle::Relative if !self.is_at_root() => format!("c{}/{path}", self.case),
+            PathStyle::Relative if could_be_a_flag => format!("./{path}"),
+            PathStyle::Relative => path.to_owned(),
+        }
+    }
+
+    fn put(&mut self, path: &str, bytes: Option<&Bytes>) -> Result<(), Failure> {
+        self.has_lost_workspace |= !self.workspace.exists();
+        self.secrets
+            .forget_those_in(bytes.map_or(&[], |bytes| bytes));
+        Ok(self.folder.put(path, bytes)?)
+    }
+
+    fn get(&self, path: &str) -> Result<Option<Bytes>, Failure> {
+        self.folder.get(path)
+    }
+
+    fn folder(&self) -> Option<&Folder> {
+        Some(&self.folder)
+    }
+
+    fn call(&mut self, client: Client, call: &Call, turn: i64) -> Result<Response, Failure> {
+        if call.arguments.is_string() {
+            return Err(Failure::unsupported(
+                "its transport cannot carry arguments that are not JSON",
+            ));
+        }
+        let with_file = call
+            .file
+            .as_ref()
+            .map(|text| self.with_its_file(call, text))
+            .transpose()?;
+        let call = with_file.as_ref().unwrap_or(call);
+        let response = self.with_link(client, |link| link.call(call, turn))?;
+        Ok(self.without_secrets(call, response))
+    }
+
+    fn call_together(
+        &mut self,
+        client: Client,
+        calls: &[Call],
+        turn: i64,
+    ) -> Result<Vec<Response>, Failure> {
+        if calls.iter().any(|call| call.file.is_some()) {
+            return Err(Failure::unsupported("its calls share one temporary file"));
+        }
+        let responses = self.with_link(client, |link| link.call_together(calls, turn))?;
+        let answered = calls.iter().zip(responses);
+        Ok(answered
+            .map(|(call, response)| self.without_secrets(call, response))
+            .collect())
+    }
+
+    fn restart(&mut self, client: Client) {
+        self.running[client.index()] = None;
+    }
+
+    fn note_call(&mut self, call: &Call) {
+        if self.calls.len() == CALLS_KEPT {
+            self.calls.pop_front();
+        }
+        let call = hashlab_text::cut(&call.to_string(), LONGEST_CALL_KEPT);
+        self.calls.push_back((self.case, call));
+    }
+
+    fn restart_if_in_doubt(&mut self) -> Option<Vec<String>> {
+        let first_case = self
+            .running
+            .iter()
+            .flatten()
+            .map(|running| running.first_case)
+            .min()?;
+        self.is_in_doubt = first_case != self.case
+            && self.manifest.state == State::Unknown
+            && self.manifest.transport != Transport::Command;
+        let earlier = self
+            .calls
+            .iter()
+            .filter(|(case, _)| (first_case..self.case).contains(case));
+        self.is_in_doubt
+            .then(|| earlier.map(|(_, call)| call.clone()).collect())
+    }
+
+    fn stop(&mut self) {
+        self.running = [None, None];
+    }
+
+    fn start_tracing(&mut self) {
+        self.stop();
+        self.launch.trace = RawMessages::on();
+        // So that the messages name the same folder each time.
+        self.case = 0;
+    }
+
+    fn take_trace(&mut self) -> Vec<String> {
+        self.stop();
+        let messages = std::mem::take(&mut self.launch.trace).take();
+        messages
+            .into_iter()
+            .map(|message| self.launch.secrets.hide(message))
+            .collect()
+    }
+}

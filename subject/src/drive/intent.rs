@@ -1,0 +1,238 @@
+//! Renders an intent in a subject's own dialect, as a careful model would.
+
+use hashlab_corpus::{Edit, Slip, Span};
+use serde_json::{Value, json};
+
+use super::driver::{Driver, add_arguments};
+use super::lower::{Lowered, lower};
+use super::slip::slipped_search;
+use super::{Row, Source};
+use crate::call::{Call, Failure};
+use crate::manifest::{Batch, template};
+
+/// Edits, with all that the model has seen of their file.
+pub struct Intent<'a> {
+    pub path: &'a str,
+    pub edits: &'a [Edit],
+    pub source: &'a Source<'a>,
+    /// The slip in the first edit, and the lines that this edit was meant for.
+    pub slip: Option<(&'a Slip, Span)>,
+}
+
+impl Intent<'_> {
+    /// The path, or the token that came with the rows of `edits`.
+    fn value(&self, name: &str, edits: &[Edit]) -> Option<Value> {
+        match name {
+            "path" => Some(json!(self.path)),
+            _ => Some(json!(self.source.token(name, edits)?)),
+        }
+    }
+}
+
+/// What the placeholders of one edit stand for.
+struct EditValues<'a> {
+    intent: &'a Intent<'a>,
+    edit: &'a Edit,
+    start: Option<Row>,
+    end: Option<Row>,
+    lines: Vec<String>,
+    old_text: Option<String>,
+}
+
+impl EditValues<'_> {
+    fn value(&self, name: &str) -> Option<Value> {
+        let row = if name.starts_with("end") {
+            self.end.as_ref()
+        } else {
+            self.start.as_ref()
+        };
+        match name {
+            "start" | "end" => Some(json!(row?.anchor)),
+            "start_row" | "end_row" => Some(json!(row?.whole())),
+            "start_number" | "end_number" => Some(json!(row?.number)),
+            "lines" => Some(json!(self.lines)),
+            "text" => Some(json!(self.lines.join("\n"))),
+            "ended_text" => Some(json!(
+                self.lines
+                    .iter()
+                    .flat_map(|line| [line, "\n"])
+                    .collect::<String>()
+            )),
+            "old_text" => Some(json!(self.old_text.as_ref()?)),
+            _ => {
+                let group = name.strip_prefix("start_").or(name.strip_prefix("end_"));
+                match group.and_then(|group| row?.group(group)) {
+                    Some(matched) => Some(json!(matched)),
+                    None => self.intent.value(name, std::slice::from_ref(self.edit)),
+                }
+            }
+        }
+    }
+}
+
+impl Driver {
+    pub fn edit_call(&self, intent: &Intent) -> Result<Call, Failure> {
+        if let [edit] = intent.edits
+            && let Ok(single) = lower(intent.source, &self.manifest.edit, edit)
+        {
+            let values = self.values_of(intent, &single, "")?;
+            let mut call = template::call(single.template, &|name| values.value(name))?;
+            if self.sends_guard
+                && let Some(guard) = &self.manifest.guard
+            {
+                add_arguments(
+                    &mut call,
+                    template::fill(guard, &|name| values.value(name))?,
+                );
+            }
+            return Ok(call);
+        }
+        match &self.manifest.batch {
+            Some(batch)
+                if batch
+                    .max_edits
+                    .is_none_or(|most| intent.edits.len() <= most) =>
+            {
+                self.batch_call(batch, intent)
+            }
+            _ => Err(Failure::unsupported("it has no call for these edits")),
+        }
+    }
+
+    fn batch_call(&self, batch: &Batch, intent: &Intent) -> Result<Call, Failure> {
+        let mut lowered = Vec::new();
+        for edit in intent.edits {
+            lowered.push(lower(intent.source, &batch.items, edit)?);
+        }
+        if batch.sequential {
+            order_from_the_bottom(&mut lowered)?;
+        }
+        check_batch(batch, intent.edits, &lowered)?;
+        let mut items = Vec::new();
+        for each in &lowered {
+            let values = self.values_of(intent, each, &batch.line_prefix)?;
+            items.push(template::fill(each.template, &|name| values.value(name))?);
+        }
+        let mut call = template::call(&batch.call, &|name| match name {
+            "edits" | "each_edit" => Some(Value::from(items.clone())),
+            _ => intent.value(name, intent.edits),
+        })?;
+        if self.sends_guard
+            && let Some(guard) = &batch.guard
+        {
+            let guard = template::fill(&Value::Object(guard.clone()), &|name| {
+                intent.value(name, intent.edits)
+            })?;
+            hashlab_yaml::merge(&mut call.arguments, guard);
+        }
+        Ok(call)
+    }
+
+    fn values_of<'a, T>(
+        &self,
+        intent: &'a Intent,
+        lowered: &'a Lowered<T>,
+        line_prefix: &str,
+    ) -> Result<EditValues<'a>, Failure> {
+        let lines = lowered.edit.lines();
+        if self.manifest.empty_text_deletes && lines == [""] {
+            return Err(Failure::unsupported("it cannot be sent one blank line"));
+        }
+        let mut values = EditValues {
+            intent,
+            edit: &lowered.edit,
+            start: None,
+            end: None,
+            lines: lines
+                .iter()
+                .map(|line| format!("{line_prefix}{line}"))
+                .collect(),
+            old_text: lowered.old_text.clone(),
+        };
+        let span = lowered.edit.named();
+        let has_the_slip =
+            |(_, meant): &(&Slip, Span)| span.from <= meant.from.max(1) && meant.from <= span.to;
+        if let Some((slip, meant)) = intent.slip.filter(has_the_slip) {
+            if let Some(old_text) = &lowered.old_text {
+                values.old_text = Some(slipped_search(old_text, slip)?);
+            } else if !intent.source.view.is_empty() {
+                let ends = intent.source.slipped_ends(span, meant, slip)?;
+                values.start = Some(ends.start);
+                values.end = Some(ends.end);
+            }
+        } else if lowered.old_text.is_none() && !intent.source.view.is_empty() {
+            values.start = Some(intent.source.row(span.from)?);
+            values.end = if span.to == span.from {
+                values.start.clone()
+            } else {
+                Some(intent.source.row(span.to)?)
+            };
+        }
+        Ok(values)
+    }
+}
+
+/// Orders the edits so that none moves or changes a line that a later one names. Fails if no order does.
+fn order_from_the_bottom(lowered: &mut [Lowered<Value>]) -> Result<(), Failure> {
+    // Reversed after a stable sort, so that two inserts below one line end up in the order of the call.
+    lowered.sort_by_key(|each| {
+        let place = each.edit.place();
+        (place.start, place.end, each.edit.named().from)
+    });
+    lowered.reverse();
+    for (earlier, later) in lowered.iter().zip(lowered.iter().skip(1)) {
+        if later.edit.named().to > earlier.edit.place().start {
+            return Err(Failure::unsupported(
+                "its edits run in sequence, and one would move or change a line that another names",
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Fails if the batch, as this dialect has to put it, would not mean what the edits do.
+fn check_batch(batch: &Batch, edits: &[Edit], lowered: &[Lowered<Value>]) -> Result<(), Failure> {
+    let as_sent: Vec<_> = lowered.iter().map(|each| &each.edit).collect();
+    if have_a_conflict(&as_sent) && !have_a_conflict(&Vec::from_iter(edits)) {
+        return Err(Failure::unsupported(
+            "in its dialect these edits would have to restate the same line",
+        ));
+    }
+    // A tool may search for each edit's text in the result of the ones before it.
+    for (position, each) in lowered.iter().enumerate() {
+        let Some(old_text) = &each.old_text else {
+            continue;
+        };
+        let writes_it = |earlier: &&Edit| {
+            **earlier != each.edit
+                && !earlier.conflicts_with(&each.edit)
+                && earlier.lines().join("\n").contains(old_text)
+        };
+        if as_sent[..position].iter().any(writes_it) {
+            return Err(Failure::unsupported(
+                "one edit would search for text that another writes",
+            ));
+        }
+    }
+    let deletions = [
+        batch.items.delete.as_ref(),
+        batch.items.delete_line.as_ref(),
+    ];
+    let fits_one_line = |each: &Lowered<Value>| {
+        each.edit.lines().len() == 1 || deletions.contains(&Some(each.template))
+    };
+    if batch.one_line_each && !lowered.iter().all(fits_one_line) {
+        return Err(Failure::unsupported(
+            "each edit of its batches carries one line",
+        ));
+    }
+    Ok(())
+}
+
+fn have_a_conflict(edits: &[&Edit]) -> bool {
+    edits.iter().enumerate().any(|(position, edit)| {
+        edits[..position]
+            .iter()
+            .any(|earlier| edit.conflicts_with(earlier))
+    })
+}

@@ -1,0 +1,22 @@
+//! Drives a subject as its manifest says: renders calls, and reads rows and refusals out of replies.
+
+mod anchors;
+mod claim;
+mod driver;
+mod intent;
+mod json;
+mod limits;
+mod literal;
+mod lower;
+mod rows;
+mod slip;
+mod splitting;
+mod survey;
+
+pub use anchors::Source;
+pub use driver::Driver;
+pub use intent::Intent;
+pub use json::listed_rows;
+pub use rows::{Page, ReplyKind, Row, Seen};
+pub use splitting::restated;
+pub use survey::{Fidelity, Survey};

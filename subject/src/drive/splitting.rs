@@ -1,0 +1,70 @@
+//! Where the new lines travel as one string, tools differ on whether its final newline ends a line or starts one.
+
+use hashlab_corpus::{Edit, Span};
+use serde_json::json;
+
+use super::lower::lower;
+use super::{Driver, Source};
+
+impl Driver {
+    /// The edits that a tool would take this one for, if it splits the string otherwise than its manifest assumes.
+    pub fn other_ways_to_split(&self, edit: &Edit, source: &Source) -> Vec<Edit> {
+        // A tool that leaves a newline in an emptied file has a fault of its own, however it splits.
+        if edit.lines().is_empty() && edit.place().len() == source.view.len() {
+            return Vec::new();
+        }
+        let Some((template, sent)) = self.as_it_is_sent(edit, source) else {
+            return Vec::new();
+        };
+        let text = if template.contains("{{ended_text}}") {
+            sent.lines()
+                .iter()
+                .map(|line| format!("{line}\n"))
+                .collect()
+        } else if template.contains("{{text}}") {
+            sent.lines().join("\n")
+        } else {
+            return Vec::new();
+        };
+        let between_newlines: Vec<_> = text.split('\n').map(String::from).collect();
+        let before_newlines: Vec<_> = text.split_terminator('\n').map(String::from).collect();
+        // A string that holds a line break of its own is split alike either way, so only the ends are in question.
+        let is_off_by_a_blank = |lines: &&Vec<String>| {
+            let (own, other) = (sent.lines(), &lines[..]);
+            let has_one_more = |longer: &[String], shorter: &[String]| {
+                longer.split_last() == Some((&String::new(), shorter))
+            };
+            has_one_more(own, other) || has_one_more(other, own)
+        };
+        [between_newlines, before_newlines]
+            .iter()
+            .filter(is_off_by_a_blank)
+            .map(|lines| restated(&sent, sent.named(), lines))
+            .collect()
+    }
+
+    /// The template that carries an edit, as text, and the edit in the form that it has there. None for a search, whose
+    /// text is not split, and for lines with a prefix, which mark their own ends.
+    fn as_it_is_sent(&self, edit: &Edit, source: &Source) -> Option<(String, Edit)> {
+        let (template, sent, old_text) = match lower(source, &self.manifest.edit, edit) {
+            Ok(single) => (json!(single.template), single.edit, single.old_text),
+            Err(_) => {
+                let batch = self.manifest.batch.as_ref();
+                let batch = batch.filter(|batch| batch.line_prefix.is_empty())?;
+                let item = lower(source, &batch.items, edit).ok()?;
+                (item.template.clone(), item.edit, item.old_text)
+            }
+        };
+        old_text.is_none().then(|| (template.to_string(), sent))
+    }
+}
+
+/// An edit of the same kind, at another span or with other lines.
+pub fn restated(edit: &Edit, span: Span, lines: &[String]) -> Edit {
+    let lines = lines.to_vec();
+    match edit {
+        Edit::Replace(..) => Edit::Replace(span, lines),
+        Edit::After(..) => Edit::After(span.from, lines),
+        Edit::Before(..) => Edit::Before(span.from, lines),
+    }
+}

@@ -1,0 +1,95 @@
+//! A manifest: how to start a tool, read with it, capture its anchors, render each operation and recognise a refusal.
+
+mod host;
+mod keys;
+mod like;
+mod patterns;
+pub mod template;
+mod validate;
+
+use std::path::Path;
+
+use hashlab_yaml::{Error, Invalid, Source, merge};
+pub use host::OPENCODE_INSTALL;
+use include_dir::{Dir, include_dir};
+pub use keys::Batch;
+pub use keys::CallTemplate;
+pub use keys::JsonRows;
+pub use keys::Limit;
+pub use keys::Manifest;
+pub use keys::Operations;
+pub use keys::PathStyle;
+pub use keys::Reading;
+pub use keys::Refusal;
+pub use keys::Searching;
+pub use keys::State;
+pub use keys::Transport;
+pub use patterns::{Patterns, RowPattern};
+use serde_json::{Value, json};
+pub use validate::check;
+
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/manifests");
+
+impl Manifest {
+    /// The version of the manifest format that this release writes.
+    pub const VERSION: u32 = 1;
+
+    /// Parses and checks a manifest. `here` is the folder that `{{here}}` and a relative `like` mean.
+    pub fn parse(source: &Source, here: &Path) -> Result<Self, Error> {
+        let file_name = Path::new(source.name()).file_stem().unwrap_or_default();
+        Self::from_tree(source.tree()?, &file_name.to_string_lossy(), here)
+            .map_err(|invalid| source.blame(&invalid))
+    }
+
+    fn from_tree(own: Value, default_name: &str, here: &Path) -> Result<Self, Invalid> {
+        let mut tree = match own["like"].as_str() {
+            Some(profile) => like::tree_of_profile(profile, here)?,
+            None => json!({}),
+        };
+        tree["name"] = default_name.into();
+        merge(&mut tree, own);
+        let manifest = Self {
+            here: here.to_owned(),
+            ..hashlab_yaml::from_tree(&tree)?
+        };
+        if manifest
+            .version
+            .is_some_and(|version| version != Self::VERSION)
+        {
+            return Err(Invalid::new(
+                "version",
+                format!("this hashlab reads version {} only", Self::VERSION),
+            ));
+        }
+        manifest.compile()?;
+        Ok(manifest)
+    }
+
+    /// Checks that it is complete, and compiles its regular expressions.
+    pub fn compile(&self) -> Result<Patterns, Invalid> {
+        let patterns = Patterns::new(self)?;
+        validate::check(self, &patterns)?;
+        Ok(patterns)
+    }
+
+    pub(crate) fn has_guard(&self) -> bool {
+        let batch_has_one = self
+            .batch
+            .as_ref()
+            .is_some_and(|batch| batch.guard.is_some());
+        self.guard.is_some() || batch_has_one
+    }
+
+    pub fn shipped_names() -> impl Iterator<Item = &'static str> {
+        SHIPPED
+            .files()
+            .filter_map(|file| file.path().file_stem()?.to_str())
+    }
+
+    pub fn shipped_source(name: &str) -> Option<Source> {
+        Some(Source::new(
+            format!("{name}.yaml"),
+            SHIPPED.get_file(format!("{name}.yaml"))?.contents_utf8()?,
+        ))
+    }
+}

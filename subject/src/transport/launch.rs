@@ -1,0 +1,71 @@
+//! How to start a program.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use hashlab_text::secrets::Secrets;
+
+/// Start-up may take this many times as long as a call.
+pub(super) const START_UP_FACTOR: u32 = 3;
+
+/// All that it takes to start a subject's process.
+#[derive(Clone)]
+pub struct Launch {
+    pub words: Vec<String>,
+    pub env: Vec<(String, String)>,
+    pub folder: PathBuf,
+    /// The folder that holds the files of every case.
+    pub workspace: PathBuf,
+    pub timeout: Duration,
+    pub trace: RawMessages,
+    pub secrets: Secrets,
+    pub(crate) manners: Manners,
+}
+
+impl Launch {
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command
+            .args(&self.words[1..])
+            .env_clear()
+            .envs(self.env.iter().cloned())
+            .current_dir(&self.folder);
+        command
+    }
+}
+
+/// Raw messages, if they are being kept.
+#[derive(Clone, Default)]
+pub struct RawMessages(pub(super) Option<Arc<Mutex<Vec<String>>>>);
+
+impl RawMessages {
+    pub fn on() -> Self {
+        Self(Some(Arc::default()))
+    }
+
+    pub fn add(&self, mark: &str, message: &[u8]) {
+        if let Some(messages) = &self.0
+            && let Ok(mut messages) = messages.lock()
+        {
+            let text = String::from_utf8_lossy(message);
+            messages.push(format!("{mark} {}", text.trim_end_matches('\n')));
+        }
+    }
+
+    pub fn take(&self) -> Vec<String> {
+        match self.0.as_ref().map(|messages| messages.lock()) {
+            Some(Ok(mut messages)) => std::mem::take(&mut messages),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Which requests to stop a program has ignored. A run may restart it hundreds of times, and cannot wait for each.
+#[derive(Clone, Default)]
+pub struct Manners {
+    pub(super) ignores_closed_stdin: Arc<AtomicBool>,
+    pub(super) ignores_sigterm: Arc<AtomicBool>,
+}
