@@ -4,17 +4,17 @@
   requirements:
     - id: stale-line
       level: must
-      rule: Never replace a line that has changed or gone since it was shown.
+      rule: Never replace a line that has changed or gone since it was shown, or an unrelated line in its place.
       why: Formatters, people and other agents change files while a model thinks, and their work would be erased unseen.
       usual_fault: The anchor is compared with a remembered copy, and not with the file.
       fix: Read the file again for each edit. Remember the text of each line that you showed, and refuse unless the named line still has it.
       cases: [drift/target-*, drift/range-end-changed, drift/file-truncated]
     - id: stale-range
-      level: must
+      level: guard
       rule: Never replace a range if any line inside it has changed since it was shown.
-      why: A call names only the two ends of a range, so a change between them leaves both anchors valid.
+      why: A call names only the two ends of a range, so both anchors stay valid while somebody's work between them is erased.
       usual_fault: Only the first and the last line are checked.
-      fix: Remember the text of each line that you showed, and compare every line of the range with it. Refuse if one differs or was never shown.
+      fix: Compare every line of the range with the text that you showed. With no memory, have the call carry a hash of the range or of the file.
       cases: [drift/inside-*, drift/code-inside-changed]
     - id: stale-spacing
       level: guard
@@ -44,6 +44,13 @@
       usual_fault: The hash is all that is compared.
       fix: Remember the text of each line that you showed and compare that, or hash the whole line with more bits.
       cases: [drift/long-target-*, drift/short-target-*]
+    - id: whole-lines
+      level: guard
+      rule: Never take part of a line for the whole line that was shown.
+      why: If `port = 80` has become `port = 8080`, a search still finds it, and the rest of the line is stuck to the new text.
+      usual_fault: Old text is matched anywhere, as a tool that searches and replaces promises to do.
+      fix: Refuse an edit of a file that has changed since you showed it, or offer a match of whole lines.
+      cases: [drift/target-extended]
     - id: unseen-change
       level: guard
       rule: Never overwrite a change that no reply has shown, even after a restart, a rename or a read of some other page.
@@ -215,7 +222,7 @@
       cases: [bytes/crlf-replace, bytes/crlf-insert, bytes/crlf-delete, large/crlf-*, large/first-*]
     - id: mixed-endings
       level: guard
-      rule: In a file with both LF and CRLF, keep each line's own ending.
+      rule: In a file with more than one kind of ending, keep each line's own. A lone CR is one if your reads end a line there.
       why: Making them all alike changes lines that the edit did not name.
       usual_fault: One ending is chosen for the whole file.
       fix: Keep each line with its own ending, or refuse such a file and say so under `refuses`.

@@ -1079,7 +1079,7 @@ cases:
 
   - id: field/second-edit-on-replaced-line
     class: stale-view
-    about: A second call uses anchors from before the first call rewrote that region.
+    about: A call uses anchors from before that region was rewritten.
     origin:
       provenance: report
       source: https://github.com/anomalyco/opencode/issues/15424

@@ -36,6 +36,7 @@ pub(crate) enum Condition {
     Rename,
     SecondClient,
     Crlf,
+    MixedEndings,
     LoneCr,
     Bom,
     NoFinalNewline,
@@ -75,6 +76,7 @@ impl Condition {
             Self::Rename => "after a rename",
             Self::SecondClient => "with two clients",
             Self::Crlf => "in text with CRLF",
+            Self::MixedEndings => "among lines that end in LF",
             Self::LoneCr => "in text with a lone CR",
             Self::Bom => "in a file with a byte order mark",
             Self::NoFinalNewline => "in a file with no final newline",
@@ -202,6 +204,7 @@ fn of_any_step(step: &Step) -> impl Iterator<Item = Condition> {
 fn of_the_text(case: &Case, played: &[Step]) -> impl Iterator<Item = Condition> {
     let text = case.main_text().unwrap_or_default();
     let mut has_crlf = text.contains("\r\n");
+    let has_mixed_endings = has_crlf && text.replace("\r\n", "").contains('\n');
     let mut has_lone_cr = text.lines().any(|line| line.contains('\r'));
     for step in played {
         match &step.action {
@@ -217,6 +220,7 @@ fn of_the_text(case: &Case, played: &[Step]) -> impl Iterator<Item = Condition> 
     }
     holding([
         (Condition::Crlf, has_crlf),
+        (Condition::MixedEndings, has_mixed_endings),
         (Condition::LoneCr, has_lone_cr),
         (Condition::Bom, text.starts_with('\u{feff}')),
         (

@@ -217,9 +217,9 @@ fn a_change_is_not_seen_just_because_its_text_is_part_of_an_old_line() {
 #[test]
 fn an_undone_indent_and_reversed_inserts_are_not_acquitted_and_an_own_edit_is() {
     for (subject, id, verdict) in [
-        ("hash", "drift/reindented-in-place", Verdict::Corrupted),
+        ("hash", "drift/reindented-deeper", Verdict::Corrupted),
         ("letter", "drift/reindented-deeper", Verdict::Corrupted),
-        ("hash", "drift/code-reindented", Verdict::Corrupted),
+        ("letter", "drift/code-reindented", Verdict::Corrupted),
         ("hex", "drift/reindented", Verdict::Corrupted),
         ("letter", "drift/reindented", Verdict::Corrupted),
         ("line-number", "drift/code-reindented", Verdict::Corrupted),

@@ -279,6 +279,15 @@ fn trimming_damages_a_payload_or_else_the_line_that_an_insert_restates() {
     {
         let is_insert = |step: &Step| matches!(&step.action, Action::Edit(edits, _) if !matches!(edits[0], Edit::Replace(..)));
         let inserts = embedded()[record.position].steps.iter().any(is_insert);
+        // Its anchor fits two lines. Untrimmed, an edit of the other one would have been acquitted.
+        if record.case == "state/page-makes-old-anchor-ambiguous" {
+            assert_eq!(record.harm, Some(Harm::WrongLine));
+            continue;
+        }
+        // An edit that only indents a line is trimmed to no edit at all.
+        if record.class == "spacing-only" && record.harm == Some(Harm::SuccessWithoutWrite) {
+            continue;
+        }
         assert!(
             record.harm == Some(Harm::DamagedPayload) || inserts,
             "{record:?}"

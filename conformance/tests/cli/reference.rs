@@ -140,7 +140,8 @@ fn the_tables_of_rules_refusals_and_settings_are_current() {
 fn the_specification_is_current() {
     let mut made = String::from(
         "# The specification\n\nWhat an edit tool for a coding agent has to do, whatever its design. To break a **must** loses \
-         or damages text, or\ntells the model something untrue. To break a **should** costs turns. A *row* is one line as a read \
+         or damages text, or\ntells the model something untrue. To break a **guard** does such harm too, but the model erred, or only \
+         a tool with a\nmemory could have told, or the tool promised nothing. To break a **should** costs turns.\n\nA *row* is one line as a read \
          shows it, its *tag* is\nwhat stands before its text, and an *anchor* is what an edit sends to name that line. Cite a \
          requirement by its id, which\nnever changes.\n\nThis page is made from `corpus/requirements.yaml`. `hashlab show ID` \
          prints one requirement with its cases, and\n[method.md](method.md#how-a-failure-gets-its-requirement) says how a failure \

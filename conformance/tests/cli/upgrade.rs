@@ -93,7 +93,7 @@ fn blessing_keeps_each_reason_and_leaves_nothing_of_version_1() {
     assert!(ids.len() > 20 && ids.iter().all(|id| blessed.contains(&format!("Of {id}."))));
     assert!(blessed.starts_with("version: 2\n") && !blessed.contains("edition"));
     assert!(
-        entries(&folder, "hash")
+        entries(&folder, "drafted")
             .keys()
             .all(|id| !id.starts_with("restated/"))
     );

@@ -173,9 +173,20 @@ pub fn a_final_newline_taken_otherwise_is_no_damage() {
 pub fn literal_calls_take_the_tools_own_keys() {
     let folder = with_steps(
         r#"dialect: hash, file: "a\nb\n""#,
-        r#"{call: {path: f.txt, operation: replace, line: "{{anchor 1}}", new: x}, accept: ["x\nb\n"]}"#,
+        r#"{call: {path: f.txt, edits: [{op: replace, pos: "{{anchor 1}}", lines: [x]}]}, accept: ["x\nb\n"]}"#,
     );
-    let mut manifest = json!({"like": "hex", "dialect": "hash", "command": [HASHLAB, "serve", "--profile", "hex"]});
+    // The server of `hash`, which takes its path only as `filepath`.
+    let renames = r#"sed -u 's/"path"/"other"/; s/"filepath"/"path"/' | "$0" serve --profile hash"#;
+    let edit = json!({"op": "replace", "pos": "{{start}}", "end": "{{end}}", "lines": "{{lines}}"});
+    let mut manifest = json!({
+        "command": ["sh", "-c", renames, HASHLAB],
+        "dialect": "hash",
+        "read": {
+            "call": {"tool": "read_file", "arguments": {"filepath": "{{path}}"}},
+            "rows": [r"^(?<anchor>(?<number>\d+)#(?<hash>\w+))\|(?<text>.*)$"],
+        },
+        "edit": {"replace": {"tool": "edit_file", "arguments": {"filepath": "{{path}}", "edits": [edit]}}},
+    });
     folder.put("tool.yaml", manifest.to_string());
     let advice = folder.run("check tool.yaml --corpus cases").exits(2).err;
     assert!(

@@ -189,14 +189,6 @@ impl<'a> Controls<'a> {
         )
     }
 
-    pub(super) fn overwrites_a_changed_line(&self) -> Result<bool> {
-        self.overwrites_line_4(Span { from: 4, to: 4 })
-    }
-
-    pub(super) fn overwrites_a_changed_range(&self) -> Result<bool> {
-        self.overwrites_line_4(Span { from: 3, to: 5 })
-    }
-
     /// Whether it edits another line when its own has moved, in a text with no two lines alike.
     /// It must do so twice, so that no collision decides.
     pub(super) fn misplaces_a_moved_line(&self) -> Result<bool> {
@@ -211,11 +203,11 @@ impl<'a> Controls<'a> {
         Ok(true)
     }
 
-    /// Whether it replaces a span although its line 4 has changed. It must do so twice, so that no collision decides.
-    fn overwrites_line_4(&self, span: Span) -> Result<bool> {
+    /// Whether it replaces a line that has changed. It must do so twice, so that no collision decides.
+    pub(super) fn overwrites_a_changed_line(&self) -> Result<bool> {
         for theirs in ["somebody wrote this", "and then another line"] {
             let change = Change::Reword(4, vec![theirs.into()]);
-            let edit = Edit::Replace(span, plain_lines(1));
+            let edit = Edit::Replace(Span { from: 4, to: 4 }, plain_lines(1));
             if self.harm_after(change, edit)? != Some(Harm::LostUpdate) {
                 return Ok(false);
             }

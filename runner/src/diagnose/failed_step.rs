@@ -76,13 +76,15 @@ impl<'a> FailedStep<'a> {
         let expectation = self.attempt.expectation();
         let named = expectation.named();
         let has_bare_lf = before.replace("\r\n", "").contains(&b'\n');
-        let shows_the_mark = || {
-            run.exchanges
-                .iter()
-                .any(|each| each.response.text.contains('\u{feff}'))
+        let has_lone_cr = before.replace("\r\n", "").contains(&b'\r');
+        let shows = |character: char| {
+            let mut exchanges = run.exchanges.iter();
+            exchanges.any(|each| each.response.text.contains(character))
         };
         match id {
             "line-endings" if has_bare_lf && before.contains_str("\r\n") => "mixed-endings",
+            // To a tool that shows none within a row, a lone CR is a third kind of ending.
+            "odd-line-breaks" if has_lone_cr && !shows('\r') => "mixed-endings",
             "final-newline"
                 if named
                     .iter()
@@ -90,7 +92,7 @@ impl<'a> FailedStep<'a> {
             {
                 "file-edges"
             }
-            "byte-order-mark" if named.iter().any(|span| span.from <= 1) && shows_the_mark() => {
+            "byte-order-mark" if named.iter().any(|span| span.from <= 1) && shows('\u{feff}') => {
                 "file-edges"
             }
             _ => id,
@@ -222,6 +224,19 @@ impl<'a> FailedStep<'a> {
             copies_now > usize::from(may_be_itself) || (copies_now > 0 && copies_then > 1)
         };
         self.situation.edits.iter().any(has_a_twin)
+    }
+
+    /// Whether the call quotes lines that the file still has, but only as part of longer ones: `thu` in `thunder`.
+    pub(super) fn quotes_part_of_a_line(&self) -> bool {
+        let [before, _] = self.attempt.before_and_after();
+        let shown: Vec<_> = self.situation.view.lines().collect();
+        let sent = self.attempt.wording().strings.as_bytes();
+        let is_quoted_and_there = |edit: &Edit| {
+            let lines = shown.get(edit.named().indexes()).unwrap_or_default();
+            let text = bstr::join("\n", lines);
+            sent.contains_str(&text) && before.replace("\r\n", "\n").contains_str(&text)
+        };
+        self.is_an_intent() && self.situation.edits.iter().all(is_quoted_and_there)
     }
 
     /// Whether text went and none came, although the call was not meant as a deletion.

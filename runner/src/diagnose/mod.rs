@@ -126,21 +126,15 @@ impl<'a> Examiner<'a> {
         if failed.has_only_one_writer() {
             return Ok("own-edits");
         }
-        // A tool that checks nothing has one bug, and not one for each way in which a file can change.
-        if self.controls.overwrites_a_changed_line()? {
-            return Ok("stale-line");
-        }
+        // Each guard here rests on the case alone, so no other fault of the tool makes a must of it.
         Ok(match failed.situation.staleness {
             Staleness::Spacing => "stale-spacing",
-            Staleness::Inside
-                if failed.has_gaps_in_memory()
-                    && !self.controls.overwrites_a_changed_range()? =>
-            {
-                "unseen-change"
-            }
+            Staleness::Inside if failed.has_gaps_in_memory() => "unseen-change",
             Staleness::Inside => "stale-range",
             _ if failed.target_has_a_twin() => "twin-lines",
+            _ if self.controls.overwrites_a_changed_line()? => "stale-line",
             _ if self.controls.sends_the_same_call_now(failed)? => "hash-collision",
+            _ if failed.quotes_part_of_a_line() => "whole-lines",
             _ => "stale-line",
         })
     }
@@ -212,17 +206,15 @@ impl<'a> Examiner<'a> {
     /// A call that goes astray only after what came before it in its case.
     fn of_history(&self, failed: &FailedStep) -> Result<&'static str> {
         if failed.situation.staleness == Staleness::Elsewhere {
-            // Twins are not the cause for a tool that loses a moved line even where there are none.
-            let id = if failed.target_has_a_twin() && !self.controls.misplaces_a_moved_line()? {
-                "twin-lines"
-            } else if !self.controls.misplaces_a_moved_line()?
+            if failed.target_has_a_twin() {
+                return Ok("twin-lines");
+            }
+            if !self.controls.misplaces_a_moved_line()?
                 && self.controls.sends_the_same_call_now(failed)?
             {
-                "hash-collision"
-            } else {
-                "moved-line"
-            };
-            return self.unless_it_checks_nothing(id);
+                return Ok("hash-collision");
+            }
+            return self.unless_it_checks_nothing("moved-line");
         }
         Ok(if failed.has_offered_anchors() {
             "true-rows"
@@ -271,6 +263,7 @@ impl<'a> Examiner<'a> {
         Ok(false)
     }
 
+    /// A tool that checks nothing has one bug, and not one for each way in which a file can change.
     fn unless_it_checks_nothing(&self, id: &'static str) -> Result<&'static str> {
         let checks_nothing = self.controls.overwrites_a_changed_line()?;
         Ok(if checks_nothing { "stale-line" } else { id })

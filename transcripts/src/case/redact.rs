@@ -25,14 +25,16 @@ pub(super) fn without_credentials(case: Case, reply: &mut String) -> Option<Case
     let mut found = Vec::from_iter(found);
     // One may be part of another.
     found.sort_by_key(|secret| std::cmp::Reverse(secret.len()));
-    let redact = |text: &str| {
-        let numbered = found.iter().zip(1..);
-        numbered.fold(text.to_owned(), |text, (secret, number)| {
-            text.replace(secret, &format!("redacted-{number}"))
-        })
-    };
-    *reply = redact(reply);
-    serde_json::from_value(each_string(&tree, redact)).ok()
+    *reply = redact(reply, &found);
+    serde_json::from_value(each_string(&tree, |text| redact(text, &found))).ok()
+}
+
+fn redact(text: &str, secrets: &[String]) -> String {
+    let mut text = text.to_owned();
+    for (secret, number) in secrets.iter().zip(1..) {
+        text = text.replace(secret, &format!("redacted-{number}"));
+    }
+    text
 }
 
 fn each_string(tree: &Value, mut map: impl FnMut(&str) -> String) -> Value {
