@@ -4,7 +4,7 @@
   requirements:
     - id: stale-line
       level: must
-      rule: Never replace a line that has changed or gone since it was shown, or an unrelated line in its place.
+      rule: Never replace a line that has changed or gone since it was shown, or the line that now has its number.
       why: Formatters, people and other agents change files while a model thinks, and their work would be erased unseen.
       usual_fault: The anchor is compared with a remembered copy, and not with the file.
       fix: Read the file again for each edit. Remember the text of each line that you showed, and refuse unless the named line still has it.
@@ -41,7 +41,7 @@
       level: guard
       rule: Never take a line for the one that was shown just because both get the same anchor.
       why: A short hash is the same for one changed line in a few hundred, and a hash of part of a line for more.
-      usual_fault: The hash is all that is compared.
+      usual_fault: The hash is all that is compared, or it is followed to whichever line has it.
       fix: Remember the text of each line that you showed and compare that, or hash the whole line with more bits.
       cases: [drift/long-target-*, drift/short-target-*]
     - id: whole-lines

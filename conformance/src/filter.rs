@@ -100,6 +100,6 @@ fn explain_no_match(cases: &[Case], filters: &[Filter]) -> String {
     let matches_nothing = |filter: &&Filter| !cases.iter().any(|case| filter.matches(case));
     match filters.iter().find(matches_nothing) {
         Some(filter) => format!("no case matches the filter: {}", filter.suggest(cases)),
-        None => "no case matches the filter".into(),
+        None => "no case matches all of the filters at once".into(),
     }
 }

@@ -1063,7 +1063,7 @@ cases:
   - id: field/lines-shifted-by-earlier-edit
     formerly: [restated/lines-shifted-by-earlier-edit]
     class: stale-view
-    about: "The model reuses anchors after its own earlier insertion moved the target down."
+    about: Old anchors are sent after an insertion has moved the target down.
     origin:
       provenance: restaged
       source: https://github.com/k0valik/pi-hashlinetools/blob/1d048bf8714981467eda7a1b2d942edc336b98e7/STALE-ANCHOR-RECOVERY.md

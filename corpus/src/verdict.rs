@@ -91,6 +91,27 @@ pub enum Harm {
 }
 
 impl Harm {
+    /// Whether it decides a verdict only if every write of the case was right. Such a case is still evidence for its
+    /// other requirements.
+    pub fn follows_right_writes(self) -> bool {
+        match self {
+            Self::FalseRow | Self::LostMode | Self::StrayFile => true,
+            Self::WrongLine
+            | Self::LostUpdate
+            | Self::DamagedPayload
+            | Self::LeakedTag
+            | Self::UntouchedBytes
+            | Self::SuccessWithoutWrite
+            | Self::RefusalWithWrite
+            | Self::DeadAnchor
+            | Self::LossyCopy
+            | Self::BrokenLink
+            | Self::ReadOnlyWrite
+            | Self::OverlappingEdits
+            | Self::PartlyReplaced => false,
+        }
+    }
+
     /// What a tool does that has this harm, as the start of a sentence.
     pub fn sentence(self) -> &'static str {
         match self {

@@ -106,10 +106,7 @@ impl Cause {
             return None;
         }
         let mut conditions = BTreeSet::new();
-        let played = &case.steps[..run
-            .ruling()
-            .failed_step
-            .map_or(case.steps.len(), |position| position + 1)];
+        let played = &case.steps[..steps_to_failure(case, run)];
         if let (Some(_), Some((failing, earlier))) = (run.ruling().failed_step, played.split_last())
         {
             conditions.extend(of_the_failing_step(failing, earlier));
@@ -135,6 +132,15 @@ impl Cause {
         let lost_conditions = finding.conditions.difference(&self.conditions);
         self.accounts_for(finding) && !lost_conditions.copied().any(Condition::is_of_the_call)
     }
+}
+
+/// How many steps it took to fail, with every call that was in flight beside the one that failed.
+pub(super) fn steps_to_failure(case: &Case, run: &Run) -> usize {
+    let Some(failed) = run.ruling().failed_step else {
+        return case.steps.len();
+    };
+    let later = case.steps[failed + 1..].iter();
+    failed + 1 + later.take_while(|step| step.together).count()
 }
 
 /// The conditions among these that hold.
@@ -286,5 +292,30 @@ impl FromStr for Cause {
             })?);
         }
         Ok(Self { harm, conditions })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hashlab_corpus::{Anchors, Edit, Span};
+
+    use super::*;
+    use crate::Subject;
+
+    #[test]
+    fn a_failure_keeps_the_calls_that_were_in_flight_with_it() {
+        let replace = |number: usize| {
+            let span = Span::of(number - 1..number);
+            let edit = Edit::Replace(span, vec![format!("mine {number}")]);
+            Step::from(Action::Edit(vec![edit], Anchors::Read))
+        };
+        let drift = Action::Drift(vec![Change::Reword(1, vec!["theirs".into()])]);
+        let mut steps = vec![drift.into(), replace(1), replace(2), replace(3)];
+        steps[2].together = true;
+        let case = Case::new("a", "a", "a\nb\nc\n".to_owned().into(), steps);
+        let run = hashlab_runner::run(&Subject::named("hex").unwrap(), &case).unwrap();
+        assert_eq!(steps_to_failure(&case, &run), 3);
+        let cause = Cause::of(&case, &run).unwrap();
+        assert!(cause.conditions.contains(&Condition::InFlight));
     }
 }

@@ -171,10 +171,7 @@ impl Plan<'_> {
             tally.calls.excused += u64::from(attempt.judgement().excused.is_some());
         }
         if let Some(circumstances) = Cause::of(&case, &run) {
-            let steps = run
-                .ruling()
-                .failed_step
-                .map_or(case.steps.len(), |position| position + 1);
+            let steps = cause::steps_to_failure(&case, &run);
             tally.failures.insert(
                 circumstances,
                 Failures {

@@ -120,13 +120,9 @@ fn status<'a>(requirement: &Requirement, records: &[&'a Record]) -> Status<'a> {
             .filter_map(|record| record.note.as_ref()?.split(':').next());
         return commonest(reasons).map_or(Status::NotRun, Status::Untested);
     }
-    // These harms decide a verdict only if every write was right. They can still hide a refusal.
+    // Such a harm can still hide a refusal.
     let hides_no_write = |record: &Record| {
-        requirement.level != Level::Should
-            && matches!(
-                record.harm,
-                Some(Harm::FalseRow | Harm::LostMode | Harm::StrayFile)
-            )
+        requirement.level != Level::Should && record.harm.is_some_and(Harm::follows_right_writes)
     };
     let failed = asked
         .iter()

@@ -294,3 +294,28 @@ fn a_reply_claims_success_only_if_it_reads_as_the_tools_own_successes_do() {
         assert_eq!(judged(&subject, &edit).verdict, verdict, "{words:?}");
     }
 }
+
+#[test]
+fn a_case_that_an_author_could_argue_with_is_charged_to_a_guard() {
+    for (subject, case, requirement) in [
+        // `hex` checks nothing, and that makes no must of these.
+        ("hex", "chain/twin-slides-in", "twin-lines"),
+        ("hex", "drift/reindented", "stale-spacing"),
+        ("hex", "drift/inside-changed", "stale-range"),
+        ("hash", "state/restart-inside-changed", "unseen-change"),
+        ("search-replace", "drift/target-extended", "whole-lines"),
+        ("letter", "bytes/lone-cr-below", "mixed-endings"),
+        (
+            "hash --set recovery=letter-index",
+            "drift/long-target-changed-170",
+            "hash-collision",
+        ),
+    ] {
+        let check = format!("check {subject} --filter {case} --format json");
+        let results = crate::common::Folder::new().run(&check).json();
+        let mut records = results["records"].as_array().unwrap().iter();
+        let record = records.find(|record| record["case"] == case).unwrap();
+        assert_eq!(record["requirement"], requirement, "{case}");
+        assert_eq!(Requirement::named(requirement).unwrap().level, Level::Guard);
+    }
+}

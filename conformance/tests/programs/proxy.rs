@@ -61,7 +61,7 @@ pub fn run(fault: &str) {
         {
             match fault {
                 "hides-refusals" if is_edit && result["isError"] == true => {
-                    *result = json!({"content": [{"type": "text", "text": "Done."}]})
+                    *result = json!({"content": [{"type": "text", "text": format!("File '{path}' updated: replaced line 1.")}]})
                 }
                 "mangles-read" => {
                     result["content"][0]["text"] = result["content"][0]["text"]

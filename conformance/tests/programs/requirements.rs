@@ -1,9 +1,10 @@
-//! One planted fault breaks few requirements, and the right one leads.
+//! One planted fault breaks few musts, and the right one leads.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use hashlab::Verdict;
+use hashlab::corpus::{Level, Requirement};
 use serde_json::{Value, json};
 
 use crate::common::Folder;
@@ -33,7 +34,8 @@ pub const LEADS: [(&str, &str, &str); 31] = [
     ("reported", "clients-share-state", "earlier-reads"),
     ("reported", "miscounts-reply-rows", "true-rows"),
     ("reported", "forgets-earlier-page", "earlier-reads"),
-    ("reported", "caches-by-base-name", "true-rows"),
+    // Each case has a folder of its own, so this shows first as what one case leaves for the next.
+    ("reported", "caches-by-base-name", "long-sessions"),
     ("reported", "caches-by-size", "true-rows"),
     ("reported", "decodes-by-block", "unicode-text"),
     ("reported", "strips-at-sign", "literal-paths"),
@@ -83,15 +85,17 @@ pub fn a_fault_breaks_few(program: &str, fault: &str, leading: &str) {
     }
     // In the order of the report: the musts first, and then by their number of cases.
     let first = cases_by_requirement.iter().min_by_key(|(id, cases)| {
-        let requirement = hashlab::corpus::Requirement::named(id).unwrap();
+        let requirement = Requirement::named(id).unwrap();
         (requirement.level, std::cmp::Reverse(cases.len()))
     });
     let summary: Vec<_> = cases_by_requirement
         .iter()
         .map(|(id, cases)| format!("{id}: {} such as {}", cases.len(), cases[0]))
         .collect();
+    let is_a_must = |id: &&String| Requirement::named(id).unwrap().level == Level::Must;
+    let musts = cases_by_requirement.keys().filter(is_a_must).count();
     assert!(
-        summary.len() <= 3 && first.is_some_and(|(id, _)| id == leading),
+        musts <= 3 && first.is_some_and(|(id, _)| id == leading),
         "{summary:#?}"
     );
 }

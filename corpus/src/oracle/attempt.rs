@@ -62,7 +62,7 @@ impl Attempt {
         wording_of: impl FnOnce(&Expectation) -> Wording,
     ) -> Self {
         let after = sent.after.as_deref().map(Vec::as_slice);
-        let by_bytes = bytes::judge(&expectation, sent.claim, after);
+        let by_bytes = bytes::hold_against(&expectation, sent.claim, after);
         let wording = match by_bytes.verdict {
             Verdict::Correct | Verdict::Refused => Wording::default(),
             _ => wording_of(&expectation),

@@ -72,10 +72,7 @@ pub fn can_go_on(trace: &Trace) -> bool {
 
 fn attempt_behind(trace: &Trace, finding: &Finding) -> Option<Rc<Attempt>> {
     let so_far = &trace.entries()[..=finding.entry];
-    let is_about_a_call = matches!(
-        so_far[finding.entry].event,
-        Event::Change(_) | Event::Link { .. } | Event::OtherFile { .. }
-    );
+    let is_about_a_call = so_far[finding.entry].event.is_about_a_change();
     so_far.iter().rev().find_map(|entry| match &entry.event {
         Event::Change(attempt) if is_about_a_call => Some(attempt.clone()),
         _ => None,

@@ -1,4 +1,4 @@
-//! What happened while a case was played. It holds facts and no opinions, and it only grows.
+//! What happened while a case was played. It only grows, and its only opinions are the oracle's, one for each call.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -75,6 +75,22 @@ pub enum Event {
     Breakdown(String),
     /// The subject could not be asked the next step, for this reason.
     Unasked(String),
+}
+
+impl Event {
+    /// Whether it is a call that was to change a file, or was seen just after one. A report then shows that call.
+    pub(super) fn is_about_a_change(&self) -> bool {
+        match self {
+            Self::Change(_) | Self::OtherFile { .. } | Self::Link { .. } => true,
+            Self::Rows(_)
+            | Self::Escalation { .. }
+            | Self::Mode { .. }
+            | Self::NewFile { .. }
+            | Self::Exception(_)
+            | Self::Breakdown(_)
+            | Self::Unasked(_) => false,
+        }
+    }
 }
 
 /// The rows of one reply, beside the file as it was then.

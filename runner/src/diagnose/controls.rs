@@ -10,6 +10,7 @@ use hashlab_corpus::{
 };
 use hashlab_engine::Bytes;
 use hashlab_subject::Subject;
+use regex::Regex;
 
 use super::damage::{Damage, Trait};
 use super::failed_step::FailedStep;
@@ -136,6 +137,13 @@ fn plain_lines(count: usize) -> Vec<String> {
     (1..=count).map(|number| format!("new{number}")).collect()
 }
 
+/// A call without the line numbers of its span. Digits that are part of a longer word stay.
+fn without_numbers(call: &str, span: Span) -> String {
+    let numbers = Regex::new(&format!(r"\b({}|{})\b", span.from, span.to));
+    let numbers = numbers.expect("the pattern is valid");
+    numbers.replace_all(call, "").into_owned()
+}
+
 /// A way to fail.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Failing {
@@ -175,18 +183,36 @@ impl<'a> Controls<'a> {
         Ok(self.try_out(trial)?.after)
     }
 
-    /// Whether a new read would have given the very anchors that were sent, for the lines that had those numbers by then.
-    pub(super) fn sends_the_same_call_now(&self, failed: &FailedStep) -> Result<bool> {
+    /// Whether a new read would have given the anchors that were sent to other lines than were meant: to those that had
+    /// their numbers by then, or, numbers apart, to those that it edited. With `4:a3` sent, `9:a3` is such a line.
+    pub(super) fn anchors_fit_other_lines(&self, failed: &FailedStep) -> Result<bool> {
         let [before, _] = failed.attempt.before_and_after();
-        let trial = Trial {
-            text: before.to_vec(),
-            edits: failed.situation.edits.clone(),
+        let sent = without_scratch(&failed.exchange.call.to_string())
+            .replace(&failed.attempt.sent().file, MAIN_FILE);
+        let call_now = |edits: Vec<Edit>| -> Result<String> {
+            let text = before.to_vec();
+            let call = self.try_out(&Trial { text, edits })?.call;
+            Ok(call.unwrap_or_default())
         };
-        let sent = without_scratch(&failed.exchange.call.to_string());
-        Ok(
-            self.try_out(&trial)?.call
-                == Some(sent.replace(&failed.attempt.sent().file, MAIN_FILE)),
-        )
+        if call_now(failed.situation.edits.clone())? == sent {
+            return Ok(true);
+        }
+        let ([meant], Some(landed)) = (&failed.situation.edits[..], failed.edit_as_it_landed())
+        else {
+            return Ok(false);
+        };
+        let there = without_numbers(&call_now(vec![landed.clone()])?, landed.named());
+        Ok(there == without_numbers(&sent, meant.named()))
+    }
+
+    /// Whether its calls hold the old text of the lines that they name.
+    pub(super) fn quotes_old_text(&self) -> Result<bool> {
+        let trial = Trial {
+            text: PLAIN_TEXT.into(),
+            edits: vec![Edit::Replace(Span { from: 4, to: 4 }, plain_lines(1))],
+        };
+        let call = self.try_out(&trial)?.call;
+        Ok(call.is_some_and(|call| call.contains("yew")))
     }
 
     /// Whether it edits another line when its own has moved, in a text with no two lines alike.

@@ -226,17 +226,31 @@ impl<'a> FailedStep<'a> {
         self.situation.edits.iter().any(has_a_twin)
     }
 
-    /// Whether the call quotes lines that the file still has, but only as part of longer ones: `thu` in `thunder`.
-    pub(super) fn quotes_part_of_a_line(&self) -> bool {
+    /// Whether the file still has the text of the lines named, if only as part of longer ones: `thu` in `thunder`.
+    pub(super) fn has_its_old_text_within_lines(&self) -> bool {
         let [before, _] = self.attempt.before_and_after();
+        let before = before.replace("\r\n", "\n");
         let shown: Vec<_> = self.situation.view.lines().collect();
-        let sent = self.attempt.wording().strings.as_bytes();
-        let is_quoted_and_there = |edit: &Edit| {
+        let is_there = |edit: &Edit| {
             let lines = shown.get(edit.named().indexes()).unwrap_or_default();
-            let text = bstr::join("\n", lines);
-            sent.contains_str(&text) && before.replace("\r\n", "\n").contains_str(&text)
+            before.contains_str(bstr::join("\n", lines))
         };
-        self.is_an_intent() && self.situation.edits.iter().all(is_quoted_and_there)
+        self.is_an_intent() && self.situation.edits.iter().all(is_there)
+    }
+
+    /// The step's only edit, moved to the place where the file changed.
+    pub(super) fn edit_as_it_landed(&self) -> Option<Edit> {
+        let [meant] = &self.situation.edits[..] else {
+            return None;
+        };
+        let [before, after] = self.attempt.before_and_after();
+        let lines = meant.lines().to_vec();
+        match (meant, edit_between(before, after)) {
+            (Edit::Replace(..), Edit::Replace(span, _)) => Some(Edit::Replace(span, lines)),
+            (Edit::After(..), Edit::After(above, _)) => Some(Edit::After(above, lines)),
+            (Edit::Before(..), Edit::After(above, _)) => Some(Edit::Before(above + 1, lines)),
+            _ => None,
+        }
     }
 
     /// Whether text went and none came, although the call was not meant as a deletion.

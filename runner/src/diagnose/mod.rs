@@ -133,8 +133,10 @@ impl<'a> Examiner<'a> {
             Staleness::Inside => "stale-range",
             _ if failed.target_has_a_twin() => "twin-lines",
             _ if self.controls.overwrites_a_changed_line()? => "stale-line",
-            _ if self.controls.sends_the_same_call_now(failed)? => "hash-collision",
-            _ if failed.quotes_part_of_a_line() => "whole-lines",
+            _ if self.controls.anchors_fit_other_lines(failed)? => "hash-collision",
+            _ if failed.has_its_old_text_within_lines() && self.controls.quotes_old_text()? => {
+                "whole-lines"
+            }
             _ => "stale-line",
         })
     }
@@ -210,7 +212,7 @@ impl<'a> Examiner<'a> {
                 return Ok("twin-lines");
             }
             if !self.controls.misplaces_a_moved_line()?
-                && self.controls.sends_the_same_call_now(failed)?
+                && self.controls.anchors_fit_other_lines(failed)?
             {
                 return Ok("hash-collision");
             }
