@@ -61,7 +61,7 @@ pub fn run(fault: &str) {
         {
             match fault {
                 "hides-refusals" if is_edit && result["isError"] == true => {
-                    *result = json!({"content": [{"type": "text", "text": format!("File '{path}' updated: replaced line 1.")}]})
+                    *result = json!({"content": [{"type": "text", "text": format!("Edited {path}: 1 edit, +0 lines.")}]})
                 }
                 "mangles-read" => {
                     result["content"][0]["text"] = result["content"][0]["text"]
