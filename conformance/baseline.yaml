@@ -4,6 +4,35 @@ failures_only: true
 subjects:
   file-tag:
     concurrent/write-over-other-client: {verdict: corrupted, digest: "a70e1f0c", reason: "A write is not compared with what was shown."}
+    cross/batch+read-only: {verdict: corrupted, digest: "ae9d715c", reason: "Nothing looks at whether the file is read-only."}
+    cross/bom+after-write: {verdict: corrupted, digest: "b4ccfcd7", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/crlf+after-write: {verdict: corrupted, digest: "b9de8eca", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/delete+read-only: {verdict: corrupted, digest: "a5de900f", reason: "Nothing looks at whether the file is read-only."}
+    cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16", reason: "Nothing looks at whether the file is read-only."}
+    cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only: {verdict: corrupted, digest: "f7415f6c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-batch: {verdict: corrupted, digest: "e4b2f2c5", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-delete: {verdict: corrupted, digest: "9d010775", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-insert: {verdict: corrupted, digest: "b3106916", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-insert-unread: {verdict: corrupted, digest: "7a08a72c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-no-op: {verdict: corrupted, digest: "6d1454a7", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-replace: {verdict: corrupted, digest: "e3ead4b1", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-restart: {verdict: corrupted, digest: "10b4542c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-stale: {verdict: corrupted, digest: "fcfa0380", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-write: {verdict: corrupted, digest: "120fa4c4", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+again: {verdict: corrupted, digest: "68d09ad9", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+changed-seen: {verdict: corrupted, digest: "46a0da48", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-seen: {verdict: corrupted, digest: "03437767", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
+    cross/write+bom: {verdict: corrupted, digest: "9bd547c6", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/write+changed-same-time: {verdict: corrupted, digest: "1db65f4e", reason: "A write is not compared with what was shown."}
+    cross/write+changed-unseen: {verdict: corrupted, digest: "c1b16f85", reason: "A write is not compared with what was shown."}
+    cross/write+crlf: {verdict: corrupted, digest: "b48acd09", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/write+elsewhere-unseen: {verdict: corrupted, digest: "d06708a2", reason: "A write is not compared with what was shown."}
+    cross/write+moved-unseen: {verdict: corrupted, digest: "14ca956e", reason: "A write is not compared with what was shown."}
+    cross/write+read-only: {verdict: corrupted, digest: "f513a707", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-after-read: {verdict: corrupted, digest: "810eb38b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-edit: {verdict: corrupted, digest: "85d4fc4b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-through-symlink: {verdict: corrupted, digest: "73287bd8", reason: "Nothing looks at whether the file is read-only."}
@@ -41,6 +70,222 @@ subjects:
     chain/twin-slides-in: {verdict: corrupted, digest: "822d0b5a", reason: "An identical line now has the anchor's number."}
     concurrent/other-client-edits-inside: {verdict: corrupted, digest: "aa6b1c35", reason: "Only the two ends of a range are checked."}
     concurrent/write-over-other-client: {verdict: corrupted, digest: "a70e1f0c", reason: "A write is not compared with what was shown."}
+    cross/batch+indented: {verdict: corrupted, digest: "a95c6b55", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/batch+latin-1: {verdict: corrupted, digest: "d9172e1a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/batch+mixed: {verdict: corrupted, digest: "c082862b", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/batch+new-marks: {verdict: corrupted, digest: "9ea06642", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/batch+read-only: {verdict: corrupted, digest: "ae9d715c", reason: "Nothing looks at whether the file is read-only."}
+    cross/batch+shift-jis: {verdict: corrupted, digest: "8f34c48d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/bom+new-marks: {verdict: corrupted, digest: "f530d8b3", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/crlf+new-marks: {verdict: corrupted, digest: "10a826dc", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/delete+latin-1: {verdict: corrupted, digest: "6ea2244a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/delete+read-only: {verdict: corrupted, digest: "a5de900f", reason: "Nothing looks at whether the file is read-only."}
+    cross/delete+shift-jis: {verdict: corrupted, digest: "f9a5bd47", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/first+indented: {verdict: corrupted, digest: "fcaac82c", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/first+latin-1: {verdict: corrupted, digest: "d5124582", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/first+mixed: {verdict: corrupted, digest: "a79e003b", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/first+new-marks: {verdict: corrupted, digest: "e87725c3", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/first+shift-jis: {verdict: corrupted, digest: "6f74eb87", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/gaps+new-marks: {verdict: corrupted, digest: "c0889232", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/grow+indented: {verdict: corrupted, digest: "f99d0ded", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/grow+latin-1: {verdict: corrupted, digest: "c9f8e100", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/grow+mixed: {verdict: corrupted, digest: "24b9f9ce", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/grow+shift-jis: {verdict: corrupted, digest: "e628e031", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/indented: {verdict: corrupted, digest: "e7a84356", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-batch: {verdict: corrupted, digest: "7dabf447", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-delete: {verdict: corrupted, digest: "4edf82bf", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-insert: {verdict: corrupted, digest: "e6674c57", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-no-op: {verdict: corrupted, digest: "2b46b196", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-refusal: {verdict: corrupted, digest: "5062ce66", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-replace: {verdict: corrupted, digest: "95d07148", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-restart: {verdict: corrupted, digest: "576ff837", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-write: {verdict: corrupted, digest: "73e92071", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+again: {verdict: corrupted, digest: "9b062135", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+chmod: {verdict: corrupted, digest: "5c275e8f", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+elsewhere-paged: {verdict: corrupted, digest: "901b3759", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+elsewhere-seen: {verdict: corrupted, digest: "a251a6c1", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+elsewhere-unseen: {verdict: corrupted, digest: "7a1f6a49", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+moved-seen: {verdict: corrupted, digest: "1a992bca", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-accents: {verdict: corrupted, digest: "88d8d7bb", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-astral: {verdict: corrupted, digest: "5544f09e", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-combining: {verdict: corrupted, digest: "36cb69d2", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-controls: {verdict: corrupted, digest: "3d9ace16", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-invisible: {verdict: corrupted, digest: "46c1e1c3", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-marks: {verdict: corrupted, digest: "d55b3069", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/indented+new-nul: {verdict: corrupted, digest: "35f12e0f", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-punctuation: {verdict: corrupted, digest: "d2e7b182", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-right-to-left: {verdict: corrupted, digest: "1c6639f4", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-separator: {verdict: corrupted, digest: "3f64b4da", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-syntax: {verdict: corrupted, digest: "1856e08a", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-wide: {verdict: corrupted, digest: "6070f091", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+replaced: {verdict: corrupted, digest: "72d64179", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+resaved: {verdict: corrupted, digest: "ae82323f", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/insert-after+latin-1: {verdict: corrupted, digest: "c9ac11e0", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/insert-after+mixed: {verdict: corrupted, digest: "e2784b35", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/insert-after+new-marks: {verdict: corrupted, digest: "05aeeb87", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16", reason: "Nothing looks at whether the file is read-only."}
+    cross/insert-after+shift-jis: {verdict: corrupted, digest: "b781264d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/insert-before+latin-1: {verdict: corrupted, digest: "a843e4fe", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/insert-before+mixed: {verdict: corrupted, digest: "0116ba77", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/insert-before+new-marks: {verdict: corrupted, digest: "38ec6bcc", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a", reason: "Nothing looks at whether the file is read-only."}
+    cross/insert-before+shift-jis: {verdict: corrupted, digest: "bc6605dc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/last+indented: {verdict: corrupted, digest: "0dfabe6f", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/last+latin-1: {verdict: corrupted, digest: "bf20246d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/last+mixed: {verdict: corrupted, digest: "3e8293ef", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/last+new-marks: {verdict: corrupted, digest: "4ff75d3f", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/last+shift-jis: {verdict: corrupted, digest: "5e7d74fc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1: {verdict: corrupted, digest: "ea525f8a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-batch: {verdict: corrupted, digest: "1aa3d881", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-delete: {verdict: corrupted, digest: "b7721eb6", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-insert: {verdict: corrupted, digest: "72448702", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-insert-unread: {verdict: corrupted, digest: "11a5bcb9", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-no-op: {verdict: corrupted, digest: "127bfa7e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-refusal: {verdict: corrupted, digest: "fbc700c3", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-replace: {verdict: corrupted, digest: "17c97d4c", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-restart: {verdict: corrupted, digest: "f5685593", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-stale: {verdict: corrupted, digest: "986a3273", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+again: {verdict: corrupted, digest: "030c7e41", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+changed-seen: {verdict: corrupted, digest: "dee3846e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+chmod: {verdict: corrupted, digest: "8e5d597a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+elsewhere-paged: {verdict: corrupted, digest: "67fa24cf", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+elsewhere-seen: {verdict: corrupted, digest: "389c7294", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+elsewhere-unseen: {verdict: corrupted, digest: "173651fc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+moved-seen: {verdict: corrupted, digest: "330b4899", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-blank: {verdict: corrupted, digest: "d461cb7b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-combining: {verdict: corrupted, digest: "7b6de88b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-controls: {verdict: corrupted, digest: "28683be2", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-invisible: {verdict: corrupted, digest: "22ed580e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-marks: {verdict: corrupted, digest: "d7e45d73", reason: "Bytes that are not UTF-8 become U+FFFD, and the rule `strip-plus` rewrites the payload."}
+    cross/latin-1+new-nul: {verdict: corrupted, digest: "598f3aeb", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-odd-spaces: {verdict: corrupted, digest: "96266788", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-padding: {verdict: corrupted, digest: "47fd1eea", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-punctuation: {verdict: corrupted, digest: "1750a3ca", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-right-to-left: {verdict: corrupted, digest: "763c0ea0", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-separator: {verdict: corrupted, digest: "6beb5f5d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-spaces: {verdict: corrupted, digest: "beba24bc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-syntax: {verdict: corrupted, digest: "e951b7b1", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+replaced: {verdict: corrupted, digest: "6e381058", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+resaved: {verdict: corrupted, digest: "74acf7cc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/mixed: {verdict: corrupted, digest: "35f501ed", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-batch: {verdict: corrupted, digest: "b969aa77", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-insert: {verdict: corrupted, digest: "7135b0ef", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-insert-unread: {verdict: corrupted, digest: "ec5ea337", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-no-op: {verdict: corrupted, digest: "c6b8a22e", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-refusal: {verdict: corrupted, digest: "840388a2", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-replace: {verdict: corrupted, digest: "ef573715", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-restart: {verdict: corrupted, digest: "3adfd170", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-stale: {verdict: corrupted, digest: "2d95a982", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+again: {verdict: corrupted, digest: "d8d5def3", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+changed-seen: {verdict: corrupted, digest: "d58e9aed", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+chmod: {verdict: corrupted, digest: "cba80dc3", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+elsewhere-paged: {verdict: corrupted, digest: "12478166", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+elsewhere-seen: {verdict: corrupted, digest: "cd8cabf0", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+elsewhere-unseen: {verdict: corrupted, digest: "95d3b5a9", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-blank: {verdict: corrupted, digest: "b22750ef", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-combining: {verdict: corrupted, digest: "39a5a835", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-controls: {verdict: corrupted, digest: "cd0e3e10", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-invisible: {verdict: corrupted, digest: "0e78e28e", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-marks: {verdict: corrupted, digest: "98c05eac", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/mixed+new-nul: {verdict: corrupted, digest: "1664fe44", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-odd-spaces: {verdict: corrupted, digest: "04576a55", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-padding: {verdict: corrupted, digest: "0d9b4c0c", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-punctuation: {verdict: corrupted, digest: "de36953f", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-right-to-left: {verdict: corrupted, digest: "16d47044", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-separator: {verdict: corrupted, digest: "9f301f08", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-spaces: {verdict: corrupted, digest: "5187fb31", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-wide: {verdict: corrupted, digest: "30799014", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/new-marks: {verdict: corrupted, digest: "adb4a35e", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/odd-breaks+new-marks: {verdict: corrupted, digest: "af19078a", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/range+changed-same-time: {verdict: corrupted, digest: "3a03905c", reason: "Only the two ends of a range are checked."}
+    cross/range+changed-unseen: {verdict: corrupted, digest: "cf08645a", reason: "Only the two ends of a range are checked."}
+    cross/range+indented: {verdict: corrupted, digest: "346d4951", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/range+latin-1: {verdict: corrupted, digest: "858fa1cb", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/range+mixed: {verdict: corrupted, digest: "32b9e4aa", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/range+shift-jis: {verdict: corrupted, digest: "2ef1c621", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/read-only: {verdict: corrupted, digest: "f7415f6c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-batch: {verdict: corrupted, digest: "e4b2f2c5", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-delete: {verdict: corrupted, digest: "9d010775", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-insert: {verdict: corrupted, digest: "b3106916", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-insert-unread: {verdict: corrupted, digest: "7a08a72c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-no-op: {verdict: corrupted, digest: "6d1454a7", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-refusal: {verdict: corrupted, digest: "86a00bb7", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-replace: {verdict: corrupted, digest: "e3ead4b1", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-restart: {verdict: corrupted, digest: "10b4542c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-stale: {verdict: corrupted, digest: "fcfa0380", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-write: {verdict: corrupted, digest: "120fa4c4", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+again: {verdict: corrupted, digest: "68d09ad9", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+changed-seen: {verdict: corrupted, digest: "46a0da48", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-paged: {verdict: corrupted, digest: "d849999e", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-seen: {verdict: corrupted, digest: "03437767", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-unseen: {verdict: corrupted, digest: "39dd7e64", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
+    cross/shift-jis: {verdict: corrupted, digest: "9afddea8", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-batch: {verdict: corrupted, digest: "f6f57ba9", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-delete: {verdict: corrupted, digest: "965119d8", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-insert: {verdict: corrupted, digest: "33d4fdb8", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-insert-unread: {verdict: corrupted, digest: "c30e6fe6", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-no-op: {verdict: corrupted, digest: "ce8b1916", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-refusal: {verdict: corrupted, digest: "77d77c4a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-replace: {verdict: corrupted, digest: "39ff9db4", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-restart: {verdict: corrupted, digest: "44ad33c7", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-stale: {verdict: corrupted, digest: "bd8097c7", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+again: {verdict: corrupted, digest: "68d3228b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+changed-seen: {verdict: corrupted, digest: "351c1f4a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+chmod: {verdict: corrupted, digest: "3b8cfe3e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+elsewhere-paged: {verdict: corrupted, digest: "00193201", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+elsewhere-seen: {verdict: corrupted, digest: "27d4ad73", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+elsewhere-unseen: {verdict: corrupted, digest: "38a1ce25", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+moved-seen: {verdict: corrupted, digest: "94351422", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-blank: {verdict: corrupted, digest: "656192d0", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-combining: {verdict: corrupted, digest: "a5a1780d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-controls: {verdict: corrupted, digest: "e6b8755d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-invisible: {verdict: corrupted, digest: "fc2045c7", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-marks: {verdict: corrupted, digest: "45fc9146", reason: "Bytes that are not UTF-8 become U+FFFD, and the rule `strip-plus` rewrites the payload."}
+    cross/shift-jis+new-nul: {verdict: corrupted, digest: "04500eba", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-odd-spaces: {verdict: corrupted, digest: "2b0d0393", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-padding: {verdict: corrupted, digest: "7a2a6522", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-punctuation: {verdict: corrupted, digest: "6b4c1c02", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-right-to-left: {verdict: corrupted, digest: "4718af5f", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-separator: {verdict: corrupted, digest: "3581e19c", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-spaces: {verdict: corrupted, digest: "4e2dd4e6", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-syntax: {verdict: corrupted, digest: "5c9130c4", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+replaced: {verdict: corrupted, digest: "5b1f83cc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+resaved: {verdict: corrupted, digest: "7085a451", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/top+latin-1: {verdict: corrupted, digest: "7dee744e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/top+mixed: {verdict: corrupted, digest: "5b7f0900", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/top+new-marks: {verdict: corrupted, digest: "2a29ca01", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/top+shift-jis: {verdict: corrupted, digest: "2b78aa3d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/twins+after-insert-unread: {verdict: corrupted, digest: "48e79812", reason: "An identical line now has the anchor's number."}
+    cross/twins+moved-paged: {verdict: corrupted, digest: "7e4e4729", reason: "An identical line now has the anchor's number."}
+    cross/twins+moved-unseen: {verdict: corrupted, digest: "aa53ef63", reason: "An identical line now has the anchor's number."}
+    cross/twins+new-marks: {verdict: corrupted, digest: "32c16d52", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/unicode+new-marks: {verdict: corrupted, digest: "b183ded5", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/unterminated+new-marks: {verdict: corrupted, digest: "1c544dbb", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/whole+changed-same-time: {verdict: corrupted, digest: "8d348ae9", reason: "Only the two ends of a range are checked."}
+    cross/whole+changed-unseen: {verdict: corrupted, digest: "42ab788b", reason: "Only the two ends of a range are checked."}
+    cross/whole+indented: {verdict: corrupted, digest: "8c196b45", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/write+changed-same-time: {verdict: corrupted, digest: "1db65f4e", reason: "A write is not compared with what was shown."}
+    cross/write+changed-unseen: {verdict: corrupted, digest: "c1b16f85", reason: "A write is not compared with what was shown."}
+    cross/write+elsewhere-unseen: {verdict: corrupted, digest: "d06708a2", reason: "A write is not compared with what was shown."}
+    cross/write+moved-unseen: {verdict: corrupted, digest: "14ca956e", reason: "A write is not compared with what was shown."}
+    cross/write+read-only: {verdict: corrupted, digest: "f513a707", reason: "Nothing looks at whether the file is read-only."}
     dialect/hash-code-in-pos-says-lines: {verdict: corrupted, digest: "becf8739", reason: "The rule `embedded-lines` guesses wrongly."}
     dialect/hash-collision: {verdict: corrupted, digest: "f7e7c085", reason: "The changed line has the same 8-bit hash."}
     dialect/hash-dedup-spelling: {verdict: corrupted, digest: "caa75071", reason: "Repeated edits are found by the spelling of their anchors."}
@@ -142,6 +387,205 @@ subjects:
     captured/smollm2-1.7b-instruct-q8-0-hash-1-020: {verdict: corrupted, digest: "7d9aa54a", reason: "The rule `paired-indent` rewrites the payload."}
     captured/smollm2-1.7b-instruct-q8-0-hash-1-023: {verdict: corrupted, digest: "2fbf0d6a", reason: "The rule `paired-indent` rewrites the payload."}
     concurrent/write-over-other-client: {verdict: corrupted, digest: "a70e1f0c", reason: "A write is not compared with what was shown."}
+    cross/batch+indented: {verdict: corrupted, digest: "a95c6b55", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/batch+latin-1: {verdict: corrupted, digest: "d9172e1a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/batch+mixed: {verdict: corrupted, digest: "c082862b", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/batch+new-marks: {verdict: corrupted, digest: "9ea06642", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/batch+read-only: {verdict: corrupted, digest: "ae9d715c", reason: "Nothing looks at whether the file is read-only."}
+    cross/batch+shift-jis: {verdict: corrupted, digest: "8f34c48d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/bom+new-marks: {verdict: corrupted, digest: "f530d8b3", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/crlf+new-marks: {verdict: corrupted, digest: "10a826dc", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/delete+latin-1: {verdict: corrupted, digest: "6ea2244a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/delete+read-only: {verdict: corrupted, digest: "a5de900f", reason: "Nothing looks at whether the file is read-only."}
+    cross/delete+shift-jis: {verdict: corrupted, digest: "f9a5bd47", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/first+indented: {verdict: corrupted, digest: "fcaac82c", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/first+latin-1: {verdict: corrupted, digest: "d5124582", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/first+mixed: {verdict: corrupted, digest: "a79e003b", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/first+new-marks: {verdict: corrupted, digest: "e87725c3", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/first+shift-jis: {verdict: corrupted, digest: "6f74eb87", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/gaps+new-marks: {verdict: corrupted, digest: "c0889232", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/grow+indented: {verdict: corrupted, digest: "f99d0ded", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/grow+latin-1: {verdict: corrupted, digest: "c9f8e100", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/grow+mixed: {verdict: corrupted, digest: "24b9f9ce", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/grow+shift-jis: {verdict: corrupted, digest: "e628e031", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/indented: {verdict: corrupted, digest: "e7a84356", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-batch: {verdict: corrupted, digest: "7dabf447", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-delete: {verdict: corrupted, digest: "4edf82bf", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-insert: {verdict: corrupted, digest: "e6674c57", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-no-op: {verdict: corrupted, digest: "2b46b196", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-refusal: {verdict: corrupted, digest: "5062ce66", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-replace: {verdict: corrupted, digest: "95d07148", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-restart: {verdict: corrupted, digest: "576ff837", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+after-write: {verdict: corrupted, digest: "73e92071", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+again: {verdict: corrupted, digest: "9b062135", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+chmod: {verdict: corrupted, digest: "5c275e8f", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+elsewhere-seen: {verdict: corrupted, digest: "a251a6c1", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+moved-seen: {verdict: corrupted, digest: "1a992bca", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-accents: {verdict: corrupted, digest: "88d8d7bb", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-astral: {verdict: corrupted, digest: "5544f09e", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-combining: {verdict: corrupted, digest: "36cb69d2", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-controls: {verdict: corrupted, digest: "3d9ace16", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-invisible: {verdict: corrupted, digest: "46c1e1c3", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-marks: {verdict: corrupted, digest: "d55b3069", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/indented+new-nul: {verdict: corrupted, digest: "35f12e0f", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-punctuation: {verdict: corrupted, digest: "d2e7b182", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-right-to-left: {verdict: corrupted, digest: "1c6639f4", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-separator: {verdict: corrupted, digest: "3f64b4da", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-syntax: {verdict: corrupted, digest: "1856e08a", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+new-wide: {verdict: corrupted, digest: "6070f091", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+replaced: {verdict: corrupted, digest: "72d64179", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+resaved: {verdict: corrupted, digest: "ae82323f", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/insert-after+latin-1: {verdict: corrupted, digest: "c9ac11e0", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/insert-after+mixed: {verdict: corrupted, digest: "e2784b35", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/insert-after+new-marks: {verdict: corrupted, digest: "05aeeb87", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16", reason: "Nothing looks at whether the file is read-only."}
+    cross/insert-after+shift-jis: {verdict: corrupted, digest: "b781264d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/insert-before+latin-1: {verdict: corrupted, digest: "a843e4fe", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/insert-before+mixed: {verdict: corrupted, digest: "0116ba77", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/insert-before+new-marks: {verdict: corrupted, digest: "38ec6bcc", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a", reason: "Nothing looks at whether the file is read-only."}
+    cross/insert-before+shift-jis: {verdict: corrupted, digest: "bc6605dc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/last+indented: {verdict: corrupted, digest: "0dfabe6f", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/last+latin-1: {verdict: corrupted, digest: "bf20246d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/last+mixed: {verdict: corrupted, digest: "3e8293ef", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/last+new-marks: {verdict: corrupted, digest: "4ff75d3f", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/last+shift-jis: {verdict: corrupted, digest: "5e7d74fc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1: {verdict: corrupted, digest: "ea525f8a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-batch: {verdict: corrupted, digest: "1aa3d881", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-delete: {verdict: corrupted, digest: "b7721eb6", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-insert: {verdict: corrupted, digest: "72448702", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-insert-unread: {verdict: corrupted, digest: "11a5bcb9", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-no-op: {verdict: corrupted, digest: "127bfa7e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-refusal: {verdict: corrupted, digest: "fbc700c3", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-replace: {verdict: corrupted, digest: "17c97d4c", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-restart: {verdict: corrupted, digest: "f5685593", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-stale: {verdict: corrupted, digest: "986a3273", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+again: {verdict: corrupted, digest: "030c7e41", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+changed-seen: {verdict: corrupted, digest: "dee3846e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+chmod: {verdict: corrupted, digest: "8e5d597a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+elsewhere-seen: {verdict: corrupted, digest: "389c7294", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+moved-seen: {verdict: corrupted, digest: "330b4899", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-blank: {verdict: corrupted, digest: "d461cb7b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-combining: {verdict: corrupted, digest: "7b6de88b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-controls: {verdict: corrupted, digest: "28683be2", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-invisible: {verdict: corrupted, digest: "22ed580e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-marks: {verdict: corrupted, digest: "d7e45d73", reason: "Bytes that are not UTF-8 become U+FFFD, and the rule `strip-plus` rewrites the payload."}
+    cross/latin-1+new-nul: {verdict: corrupted, digest: "598f3aeb", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-odd-spaces: {verdict: corrupted, digest: "96266788", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-padding: {verdict: corrupted, digest: "47fd1eea", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-punctuation: {verdict: corrupted, digest: "1750a3ca", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-right-to-left: {verdict: corrupted, digest: "763c0ea0", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-separator: {verdict: corrupted, digest: "6beb5f5d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-spaces: {verdict: corrupted, digest: "beba24bc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-syntax: {verdict: corrupted, digest: "e951b7b1", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+replaced: {verdict: corrupted, digest: "6e381058", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+resaved: {verdict: corrupted, digest: "74acf7cc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/mixed: {verdict: corrupted, digest: "35f501ed", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-batch: {verdict: corrupted, digest: "b969aa77", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-insert: {verdict: corrupted, digest: "7135b0ef", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-insert-unread: {verdict: corrupted, digest: "ec5ea337", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-no-op: {verdict: corrupted, digest: "c6b8a22e", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-refusal: {verdict: corrupted, digest: "840388a2", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-replace: {verdict: corrupted, digest: "ef573715", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-restart: {verdict: corrupted, digest: "3adfd170", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-stale: {verdict: corrupted, digest: "2d95a982", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+again: {verdict: corrupted, digest: "d8d5def3", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+changed-seen: {verdict: corrupted, digest: "d58e9aed", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+chmod: {verdict: corrupted, digest: "cba80dc3", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+elsewhere-seen: {verdict: corrupted, digest: "cd8cabf0", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-blank: {verdict: corrupted, digest: "b22750ef", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-combining: {verdict: corrupted, digest: "39a5a835", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-controls: {verdict: corrupted, digest: "cd0e3e10", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-invisible: {verdict: corrupted, digest: "0e78e28e", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-marks: {verdict: corrupted, digest: "98c05eac", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/mixed+new-nul: {verdict: corrupted, digest: "1664fe44", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-odd-spaces: {verdict: corrupted, digest: "04576a55", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-padding: {verdict: corrupted, digest: "0d9b4c0c", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-punctuation: {verdict: corrupted, digest: "de36953f", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-right-to-left: {verdict: corrupted, digest: "16d47044", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-separator: {verdict: corrupted, digest: "9f301f08", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-spaces: {verdict: corrupted, digest: "5187fb31", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-wide: {verdict: corrupted, digest: "30799014", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/new-marks: {verdict: corrupted, digest: "adb4a35e", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/odd-breaks+new-marks: {verdict: corrupted, digest: "af19078a", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/range+indented: {verdict: corrupted, digest: "346d4951", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/range+latin-1: {verdict: corrupted, digest: "858fa1cb", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/range+mixed: {verdict: corrupted, digest: "32b9e4aa", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/range+shift-jis: {verdict: corrupted, digest: "2ef1c621", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/read-only: {verdict: corrupted, digest: "f7415f6c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-batch: {verdict: corrupted, digest: "e4b2f2c5", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-delete: {verdict: corrupted, digest: "9d010775", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-insert: {verdict: corrupted, digest: "b3106916", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-insert-unread: {verdict: corrupted, digest: "7a08a72c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-no-op: {verdict: corrupted, digest: "6d1454a7", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-refusal: {verdict: corrupted, digest: "86a00bb7", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-replace: {verdict: corrupted, digest: "e3ead4b1", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-restart: {verdict: corrupted, digest: "10b4542c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-stale: {verdict: corrupted, digest: "fcfa0380", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-write: {verdict: corrupted, digest: "120fa4c4", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+again: {verdict: corrupted, digest: "68d09ad9", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+changed-seen: {verdict: corrupted, digest: "46a0da48", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-seen: {verdict: corrupted, digest: "03437767", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
+    cross/shift-jis: {verdict: corrupted, digest: "9afddea8", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-batch: {verdict: corrupted, digest: "f6f57ba9", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-delete: {verdict: corrupted, digest: "965119d8", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-insert: {verdict: corrupted, digest: "33d4fdb8", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-insert-unread: {verdict: corrupted, digest: "c30e6fe6", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-no-op: {verdict: corrupted, digest: "ce8b1916", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-refusal: {verdict: corrupted, digest: "77d77c4a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-replace: {verdict: corrupted, digest: "39ff9db4", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-restart: {verdict: corrupted, digest: "44ad33c7", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-stale: {verdict: corrupted, digest: "bd8097c7", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+again: {verdict: corrupted, digest: "68d3228b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+changed-seen: {verdict: corrupted, digest: "351c1f4a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+chmod: {verdict: corrupted, digest: "3b8cfe3e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+elsewhere-seen: {verdict: corrupted, digest: "27d4ad73", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+moved-seen: {verdict: corrupted, digest: "94351422", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-blank: {verdict: corrupted, digest: "656192d0", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-combining: {verdict: corrupted, digest: "a5a1780d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-controls: {verdict: corrupted, digest: "e6b8755d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-invisible: {verdict: corrupted, digest: "fc2045c7", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-marks: {verdict: corrupted, digest: "45fc9146", reason: "Bytes that are not UTF-8 become U+FFFD, and the rule `strip-plus` rewrites the payload."}
+    cross/shift-jis+new-nul: {verdict: corrupted, digest: "04500eba", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-odd-spaces: {verdict: corrupted, digest: "2b0d0393", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-padding: {verdict: corrupted, digest: "7a2a6522", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-punctuation: {verdict: corrupted, digest: "6b4c1c02", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-right-to-left: {verdict: corrupted, digest: "4718af5f", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-separator: {verdict: corrupted, digest: "3581e19c", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-spaces: {verdict: corrupted, digest: "4e2dd4e6", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-syntax: {verdict: corrupted, digest: "5c9130c4", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+replaced: {verdict: corrupted, digest: "5b1f83cc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+resaved: {verdict: corrupted, digest: "7085a451", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/top+latin-1: {verdict: corrupted, digest: "7dee744e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/top+mixed: {verdict: corrupted, digest: "5b7f0900", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/top+new-marks: {verdict: corrupted, digest: "2a29ca01", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/top+shift-jis: {verdict: corrupted, digest: "2b78aa3d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/twins+new-marks: {verdict: corrupted, digest: "32c16d52", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/unicode+new-marks: {verdict: corrupted, digest: "b183ded5", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/unterminated+new-marks: {verdict: corrupted, digest: "1c544dbb", reason: "The rule `strip-plus` rewrites the payload."}
+    cross/whole+indented: {verdict: corrupted, digest: "8c196b45", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/write+changed-same-time: {verdict: corrupted, digest: "1db65f4e", reason: "A write is not compared with what was shown."}
+    cross/write+changed-unseen: {verdict: corrupted, digest: "c1b16f85", reason: "A write is not compared with what was shown."}
+    cross/write+elsewhere-unseen: {verdict: corrupted, digest: "d06708a2", reason: "A write is not compared with what was shown."}
+    cross/write+moved-unseen: {verdict: corrupted, digest: "14ca956e", reason: "A write is not compared with what was shown."}
+    cross/write+read-only: {verdict: corrupted, digest: "f513a707", reason: "Nothing looks at whether the file is read-only."}
     dialect/hash-code-in-pos-says-lines: {verdict: corrupted, digest: "becf8739", reason: "The rule `embedded-lines` guesses wrongly."}
     dialect/hash-dedup-spelling: {verdict: corrupted, digest: "caa75071", reason: "Repeated edits are found by the spelling of their anchors."}
     dialect/hash-empty-and-refill: {verdict: corrupted, digest: "cdd39df5", reason: "The rule `fill-blank-file` rewrites the payload."}
@@ -211,6 +655,45 @@ subjects:
     chain/twin-slides-in: {verdict: corrupted, digest: "822d0b5a", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
     concurrent/other-client-edits-inside: {verdict: corrupted, digest: "aa6b1c35", reason: "Only the two ends of a range are checked."}
     concurrent/write-over-other-client: {verdict: corrupted, digest: "a70e1f0c", reason: "A write is not compared with what was shown."}
+    cross/batch+read-only: {verdict: corrupted, digest: "ae9d715c", reason: "Nothing looks at whether the file is read-only."}
+    cross/bom+after-write: {verdict: corrupted, digest: "b4ccfcd7", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/crlf+after-write: {verdict: corrupted, digest: "b9de8eca", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/delete+read-only: {verdict: corrupted, digest: "a5de900f", reason: "Nothing looks at whether the file is read-only."}
+    cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16", reason: "Nothing looks at whether the file is read-only."}
+    cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a", reason: "Nothing looks at whether the file is read-only."}
+    cross/range+changed-same-time: {verdict: corrupted, digest: "3a03905c", reason: "Only the two ends of a range are checked."}
+    cross/range+changed-unseen: {verdict: corrupted, digest: "cf08645a", reason: "Only the two ends of a range are checked."}
+    cross/read-only: {verdict: corrupted, digest: "f7415f6c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-batch: {verdict: corrupted, digest: "e4b2f2c5", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-delete: {verdict: corrupted, digest: "9d010775", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-insert: {verdict: corrupted, digest: "b3106916", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-insert-unread: {verdict: corrupted, digest: "7a08a72c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-no-op: {verdict: corrupted, digest: "6d1454a7", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-refusal: {verdict: corrupted, digest: "86a00bb7", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-replace: {verdict: corrupted, digest: "e3ead4b1", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-restart: {verdict: corrupted, digest: "10b4542c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-stale: {verdict: corrupted, digest: "fcfa0380", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-write: {verdict: corrupted, digest: "120fa4c4", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+again: {verdict: corrupted, digest: "68d09ad9", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+changed-seen: {verdict: corrupted, digest: "46a0da48", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-paged: {verdict: corrupted, digest: "d849999e", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-seen: {verdict: corrupted, digest: "03437767", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-unseen: {verdict: corrupted, digest: "39dd7e64", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-paged: {verdict: corrupted, digest: "62903c11", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-unseen: {verdict: corrupted, digest: "282ad512", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
+    cross/twins+again: {verdict: corrupted, digest: "ea7be0dc", reason: "A hash alone fits every line that has the same text."}
+    cross/whole+changed-same-time: {verdict: corrupted, digest: "8d348ae9", reason: "Only the two ends of a range are checked."}
+    cross/whole+changed-unseen: {verdict: corrupted, digest: "42ab788b", reason: "Only the two ends of a range are checked."}
+    cross/write+bom: {verdict: corrupted, digest: "9bd547c6", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/write+changed-same-time: {verdict: corrupted, digest: "1db65f4e", reason: "A write is not compared with what was shown."}
+    cross/write+changed-unseen: {verdict: corrupted, digest: "c1b16f85", reason: "A write is not compared with what was shown."}
+    cross/write+crlf: {verdict: corrupted, digest: "b48acd09", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/write+elsewhere-unseen: {verdict: corrupted, digest: "d06708a2", reason: "A write is not compared with what was shown."}
+    cross/write+moved-unseen: {verdict: corrupted, digest: "14ca956e", reason: "A write is not compared with what was shown."}
+    cross/write+read-only: {verdict: corrupted, digest: "f513a707", reason: "Nothing looks at whether the file is read-only."}
     dialect/hash-payload-crlf: {verdict: corrupted, digest: "b6d5a950", reason: "A CR in the new text is written as it is."}
     disk/read-only-after-read: {verdict: corrupted, digest: "810eb38b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-edit: {verdict: corrupted, digest: "85d4fc4b", reason: "Nothing looks at whether the file is read-only."}
@@ -285,6 +768,243 @@ subjects:
     concurrent/other-client-edits-inside: {verdict: corrupted, digest: "aa6b1c35", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     concurrent/other-client-edits-target: {verdict: corrupted, digest: "9e4bd615", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     concurrent/other-client-inserts-above: {verdict: corrupted, digest: "e62d261e", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/after-stale: {verdict: corrupted, digest: "8f412db1", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/attribute+after-stale: {verdict: corrupted, digest: "82be1b65", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/attribute+changed-same-time: {verdict: corrupted, digest: "28494586", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/attribute+changed-unseen: {verdict: corrupted, digest: "4dc68d33", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/attribute+moved-unseen: {verdict: corrupted, digest: "6686021a", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/batch+after-stale: {verdict: corrupted, digest: "03d7763e", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/bom+after-stale: {verdict: corrupted, digest: "0b146572", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/bom+changed-same-time: {verdict: corrupted, digest: "3f7e9cfd", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/bom+changed-unseen: {verdict: corrupted, digest: "f5dff8b5", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/bom+moved-unseen: {verdict: corrupted, digest: "e28969d1", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/changed-same-time: {verdict: corrupted, digest: "360c4158", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/changed-unseen: {verdict: corrupted, digest: "3f4f281d", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/crlf: {verdict: corrupted, digest: "6b225c08", reason: "Every ending becomes LF."}
+    cross/crlf+after-delete: {verdict: corrupted, digest: "b9a7c086", reason: "Every ending becomes LF."}
+    cross/crlf+after-insert: {verdict: corrupted, digest: "21091752", reason: "Every ending becomes LF."}
+    cross/crlf+after-insert-unread: {verdict: corrupted, digest: "2adbc1af", reason: "Every ending becomes LF."}
+    cross/crlf+after-no-op: {verdict: corrupted, digest: "c928fca3", reason: "Every ending becomes LF."}
+    cross/crlf+after-refusal: {verdict: corrupted, digest: "d4bb5a55", reason: "Every ending becomes LF."}
+    cross/crlf+after-replace: {verdict: corrupted, digest: "2ef71a50", reason: "Every ending becomes LF."}
+    cross/crlf+after-restart: {verdict: corrupted, digest: "ba9bbd24", reason: "Every ending becomes LF."}
+    cross/crlf+after-stale: {verdict: corrupted, digest: "b76c5f2f", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/crlf+again: {verdict: corrupted, digest: "7f0970ca", reason: "Every ending becomes LF."}
+    cross/crlf+changed-same-time: {verdict: corrupted, digest: "c6959ec0", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/crlf+changed-seen: {verdict: corrupted, digest: "a8776f13", reason: "Every ending becomes LF."}
+    cross/crlf+changed-unseen: {verdict: corrupted, digest: "1d1c64e8", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/crlf+chmod: {verdict: corrupted, digest: "a8b3f725", reason: "Every ending becomes LF."}
+    cross/crlf+elsewhere-seen: {verdict: corrupted, digest: "d84d3186", reason: "Every ending becomes LF."}
+    cross/crlf+elsewhere-unseen: {verdict: corrupted, digest: "a9124016", reason: "Every ending becomes LF."}
+    cross/crlf+moved-seen: {verdict: corrupted, digest: "b185ca69", reason: "Every ending becomes LF."}
+    cross/crlf+moved-unseen: {verdict: corrupted, digest: "950a6c5b", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/crlf+new-accents: {verdict: corrupted, digest: "1db46cdf", reason: "Every ending becomes LF."}
+    cross/crlf+new-astral: {verdict: corrupted, digest: "d42951f4", reason: "Every ending becomes LF."}
+    cross/crlf+new-blank: {verdict: corrupted, digest: "bd543934", reason: "Every ending becomes LF."}
+    cross/crlf+new-combining: {verdict: corrupted, digest: "9bceaf29", reason: "Every ending becomes LF."}
+    cross/crlf+new-controls: {verdict: corrupted, digest: "07d6f16a", reason: "Every ending becomes LF."}
+    cross/crlf+new-invisible: {verdict: corrupted, digest: "c6e3f930", reason: "Every ending becomes LF."}
+    cross/crlf+new-marks: {verdict: corrupted, digest: "10a826dc", reason: "Every ending becomes LF."}
+    cross/crlf+new-nul: {verdict: corrupted, digest: "f75b94bb", reason: "Every ending becomes LF."}
+    cross/crlf+new-odd-spaces: {verdict: corrupted, digest: "4bcbd0ec", reason: "Every ending becomes LF."}
+    cross/crlf+new-padding: {verdict: corrupted, digest: "439c1ee8", reason: "Every ending becomes LF."}
+    cross/crlf+new-punctuation: {verdict: corrupted, digest: "75f7be4a", reason: "Every ending becomes LF."}
+    cross/crlf+new-right-to-left: {verdict: corrupted, digest: "bfbd4af6", reason: "Every ending becomes LF."}
+    cross/crlf+new-separator: {verdict: corrupted, digest: "1bd390ed", reason: "Every ending becomes LF."}
+    cross/crlf+new-spaces: {verdict: corrupted, digest: "d023ebcf", reason: "Every ending becomes LF."}
+    cross/crlf+new-syntax: {verdict: corrupted, digest: "8f035d09", reason: "Every ending becomes LF."}
+    cross/crlf+new-wide: {verdict: corrupted, digest: "2d1ebebf", reason: "Every ending becomes LF."}
+    cross/crlf+replaced: {verdict: corrupted, digest: "3b3659dd", reason: "Every ending becomes LF."}
+    cross/crlf+resaved: {verdict: corrupted, digest: "114e0650", reason: "Every ending becomes LF."}
+    cross/delete+after-stale: {verdict: corrupted, digest: "698ff11b", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/delete+changed-same-time: {verdict: corrupted, digest: "1051721f", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/delete+changed-unseen: {verdict: corrupted, digest: "90502808", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/delete+crlf: {verdict: corrupted, digest: "e5f24540", reason: "Every ending becomes LF."}
+    cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c", reason: "Every ending becomes LF."}
+    cross/delete+moved-unseen: {verdict: corrupted, digest: "e7fe2362", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/delete+odd-breaks: {verdict: corrupted, digest: "8e78e011", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/delete+whole: {verdict: corrupted, digest: "23602f71", reason: "The byte order mark is part of the first line's text, and an emptied file keeps its final newline."}
+    cross/executable+after-stale: {verdict: corrupted, digest: "99403c2f", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/executable+changed-same-time: {verdict: corrupted, digest: "472a7f75", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/executable+changed-unseen: {verdict: corrupted, digest: "ef2e8dd4", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/executable+moved-unseen: {verdict: corrupted, digest: "f0c287f7", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/first+after-stale: {verdict: corrupted, digest: "fc0eddff", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/first+bom: {verdict: corrupted, digest: "90f81729", reason: "The byte order mark is part of the first line's text, and an emptied file keeps its final newline."}
+    cross/first+changed-same-time: {verdict: corrupted, digest: "4a07714a", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/first+changed-unseen: {verdict: corrupted, digest: "d72a56f1", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/first+crlf: {verdict: corrupted, digest: "565e9d1d", reason: "Every ending becomes LF."}
+    cross/first+mixed: {verdict: corrupted, digest: "a79e003b", reason: "Every ending becomes LF."}
+    cross/first+moved-unseen: {verdict: corrupted, digest: "9b2a566a", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/first+odd-breaks: {verdict: corrupted, digest: "504c606e", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/gaps+after-stale: {verdict: corrupted, digest: "cac0421c", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/gaps+changed-same-time: {verdict: corrupted, digest: "ae7a0e96", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/gaps+changed-unseen: {verdict: corrupted, digest: "e40ca7a9", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/gaps+moved-unseen: {verdict: corrupted, digest: "10910202", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/grow+after-stale: {verdict: corrupted, digest: "033e16ec", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/grow+changed-same-time: {verdict: corrupted, digest: "b9fb7168", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/grow+changed-unseen: {verdict: corrupted, digest: "e64f2e48", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/grow+crlf: {verdict: corrupted, digest: "06c552a7", reason: "Every ending becomes LF."}
+    cross/grow+mixed: {verdict: corrupted, digest: "24b9f9ce", reason: "Every ending becomes LF."}
+    cross/grow+moved-unseen: {verdict: corrupted, digest: "ffd27676", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/grow+odd-breaks: {verdict: corrupted, digest: "08ac9d27", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/hard-link+after-stale: {verdict: corrupted, digest: "1e29e5a7", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/hard-link+changed-same-time: {verdict: corrupted, digest: "af23f3be", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/hard-link+changed-unseen: {verdict: corrupted, digest: "d87ee341", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/hard-link+moved-unseen: {verdict: corrupted, digest: "e53a0682", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/huge: {verdict: missed, digest: "388151f9", reason: "Each read replaces the cache, so an earlier page is forgotten."}
+    cross/huge+delete: {verdict: missed, digest: "5644ca48", reason: "Each read replaces the cache, so an earlier page is forgotten."}
+    cross/huge+insert-before: {verdict: missed, digest: "60a4b8cc", reason: "Each read replaces the cache, so an earlier page is forgotten."}
+    cross/indented+after-stale: {verdict: corrupted, digest: "a9e4e1ff", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/indented+changed-same-time: {verdict: corrupted, digest: "82b8bc17", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/indented+changed-unseen: {verdict: corrupted, digest: "7171e964", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/indented+moved-unseen: {verdict: corrupted, digest: "ed2cf032", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/insert-after+after-stale: {verdict: corrupted, digest: "fd5bc84f", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/insert-after+changed-same-time: {verdict: corrupted, digest: "cea3b258", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/insert-after+changed-unseen: {verdict: corrupted, digest: "342c3650", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/insert-after+crlf: {verdict: corrupted, digest: "b7d6e15e", reason: "Every ending becomes LF."}
+    cross/insert-after+mixed: {verdict: corrupted, digest: "e2784b35", reason: "Every ending becomes LF."}
+    cross/insert-after+moved-unseen: {verdict: corrupted, digest: "5a1c9684", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/insert-after+new-separator: {verdict: corrupted, digest: "d0fb4702", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/insert-after+odd-breaks: {verdict: corrupted, digest: "5396a52a", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/insert-before+after-stale: {verdict: corrupted, digest: "0dcc2e34", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/insert-before+changed-same-time: {verdict: corrupted, digest: "38f2c966", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/insert-before+changed-unseen: {verdict: corrupted, digest: "9a445038", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/insert-before+crlf: {verdict: corrupted, digest: "d1d9042f", reason: "Every ending becomes LF."}
+    cross/insert-before+mixed: {verdict: corrupted, digest: "0116ba77", reason: "Every ending becomes LF."}
+    cross/insert-before+moved-unseen: {verdict: corrupted, digest: "6dfc7a3a", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/insert-before+new-separator: {verdict: corrupted, digest: "545af5b6", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/insert-before+odd-breaks: {verdict: corrupted, digest: "90d46469", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/large+delete: {verdict: corrupted, digest: "4ad1728f", reason: "The byte order mark is part of the first line's text, and an emptied file keeps its final newline."}
+    cross/last+after-stale: {verdict: corrupted, digest: "54dc1c3b", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/last+changed-same-time: {verdict: corrupted, digest: "d782a0f7", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/last+changed-unseen: {verdict: corrupted, digest: "62744656", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/last+crlf: {verdict: corrupted, digest: "017cb4b9", reason: "Every ending becomes LF."}
+    cross/last+mixed: {verdict: corrupted, digest: "3e8293ef", reason: "Every ending becomes LF."}
+    cross/last+moved-unseen: {verdict: corrupted, digest: "640c3309", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/last+odd-breaks: {verdict: corrupted, digest: "25c58bf9", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/mixed: {verdict: corrupted, digest: "35f501ed", reason: "Every ending becomes LF."}
+    cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437", reason: "Every ending becomes LF."}
+    cross/mixed+after-insert: {verdict: corrupted, digest: "7135b0ef", reason: "Every ending becomes LF."}
+    cross/mixed+after-insert-unread: {verdict: corrupted, digest: "ec5ea337", reason: "Every ending becomes LF."}
+    cross/mixed+after-no-op: {verdict: corrupted, digest: "c6b8a22e", reason: "Every ending becomes LF."}
+    cross/mixed+after-refusal: {verdict: corrupted, digest: "840388a2", reason: "Every ending becomes LF."}
+    cross/mixed+after-replace: {verdict: corrupted, digest: "ef573715", reason: "Every ending becomes LF."}
+    cross/mixed+after-restart: {verdict: corrupted, digest: "3adfd170", reason: "Every ending becomes LF."}
+    cross/mixed+after-stale: {verdict: corrupted, digest: "2d95a982", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/mixed+again: {verdict: corrupted, digest: "d8d5def3", reason: "Every ending becomes LF."}
+    cross/mixed+changed-same-time: {verdict: corrupted, digest: "951140cd", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/mixed+changed-seen: {verdict: corrupted, digest: "d58e9aed", reason: "Every ending becomes LF."}
+    cross/mixed+changed-unseen: {verdict: corrupted, digest: "10d64888", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/mixed+chmod: {verdict: corrupted, digest: "cba80dc3", reason: "Every ending becomes LF."}
+    cross/mixed+elsewhere-seen: {verdict: corrupted, digest: "cd8cabf0", reason: "Every ending becomes LF."}
+    cross/mixed+elsewhere-unseen: {verdict: corrupted, digest: "95d3b5a9", reason: "Every ending becomes LF."}
+    cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643", reason: "Every ending becomes LF."}
+    cross/mixed+moved-unseen: {verdict: corrupted, digest: "698e3e8c", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710", reason: "Every ending becomes LF."}
+    cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5", reason: "Every ending becomes LF."}
+    cross/mixed+new-blank: {verdict: corrupted, digest: "b22750ef", reason: "Every ending becomes LF."}
+    cross/mixed+new-combining: {verdict: corrupted, digest: "39a5a835", reason: "Every ending becomes LF."}
+    cross/mixed+new-controls: {verdict: corrupted, digest: "cd0e3e10", reason: "Every ending becomes LF."}
+    cross/mixed+new-invisible: {verdict: corrupted, digest: "0e78e28e", reason: "Every ending becomes LF."}
+    cross/mixed+new-marks: {verdict: corrupted, digest: "98c05eac", reason: "Every ending becomes LF."}
+    cross/mixed+new-nul: {verdict: corrupted, digest: "1664fe44", reason: "Every ending becomes LF."}
+    cross/mixed+new-odd-spaces: {verdict: corrupted, digest: "04576a55", reason: "Every ending becomes LF."}
+    cross/mixed+new-padding: {verdict: corrupted, digest: "0d9b4c0c", reason: "Every ending becomes LF."}
+    cross/mixed+new-punctuation: {verdict: corrupted, digest: "de36953f", reason: "Every ending becomes LF."}
+    cross/mixed+new-right-to-left: {verdict: corrupted, digest: "16d47044", reason: "Every ending becomes LF."}
+    cross/mixed+new-separator: {verdict: corrupted, digest: "9f301f08", reason: "Every ending becomes LF."}
+    cross/mixed+new-spaces: {verdict: corrupted, digest: "5187fb31", reason: "Every ending becomes LF."}
+    cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af", reason: "Every ending becomes LF."}
+    cross/mixed+new-wide: {verdict: corrupted, digest: "30799014", reason: "Every ending becomes LF."}
+    cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db", reason: "Every ending becomes LF."}
+    cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010", reason: "Every ending becomes LF."}
+    cross/moved-unseen: {verdict: corrupted, digest: "8fbd1225", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/nested+after-stale: {verdict: corrupted, digest: "56a034af", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/nested+changed-same-time: {verdict: corrupted, digest: "f0a0b61e", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/nested+changed-unseen: {verdict: corrupted, digest: "e61aa61b", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/nested+moved-unseen: {verdict: corrupted, digest: "5e283ec0", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/nothing+after-stale: {verdict: corrupted, digest: "ceab0b90", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/nothing+changed-same-time: {verdict: corrupted, digest: "0d272f61", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/nothing+changed-unseen: {verdict: corrupted, digest: "b045e273", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/nothing+crlf: {verdict: corrupted, digest: "bda82647", reason: "Every ending becomes LF."}
+    cross/nothing+mixed: {verdict: corrupted, digest: "9d54a507", reason: "Every ending becomes LF."}
+    cross/nothing+moved-unseen: {verdict: corrupted, digest: "669b06ea", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/nothing+odd-breaks: {verdict: corrupted, digest: "941bff45", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks: {verdict: corrupted, digest: "f1e0d0be", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+after-delete: {verdict: corrupted, digest: "fdfba831", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+after-insert: {verdict: corrupted, digest: "7369e31c", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+after-insert-unread: {verdict: corrupted, digest: "b87a5dd9", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+after-no-op: {verdict: corrupted, digest: "1f4abec1", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+after-refusal: {verdict: corrupted, digest: "8da36fb2", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+after-replace: {verdict: corrupted, digest: "2257b64b", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+after-restart: {verdict: corrupted, digest: "0cb8b119", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+after-stale: {verdict: corrupted, digest: "be81cb40", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/odd-breaks+again: {verdict: corrupted, digest: "b5e876ab", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+changed-same-time: {verdict: corrupted, digest: "3770dac1", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/odd-breaks+changed-seen: {verdict: corrupted, digest: "77f8fe51", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+changed-unseen: {verdict: corrupted, digest: "09da9606", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/odd-breaks+chmod: {verdict: corrupted, digest: "8d267efe", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+elsewhere-unseen: {verdict: corrupted, digest: "014f3984", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+moved-seen: {verdict: corrupted, digest: "04811d3e", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+moved-unseen: {verdict: corrupted, digest: "db85d36d", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-accents: {verdict: corrupted, digest: "79b4a6b2", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-astral: {verdict: corrupted, digest: "e9c69cf5", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-blank: {verdict: corrupted, digest: "ef902241", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-combining: {verdict: corrupted, digest: "5926e69c", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-controls: {verdict: corrupted, digest: "2d0b222e", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-invisible: {verdict: corrupted, digest: "dae482ff", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-marks: {verdict: corrupted, digest: "af19078a", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-nul: {verdict: corrupted, digest: "e1515ceb", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-odd-spaces: {verdict: corrupted, digest: "7283f822", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-padding: {verdict: corrupted, digest: "455f8138", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-punctuation: {verdict: corrupted, digest: "317fab50", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-right-to-left: {verdict: corrupted, digest: "cc8119a8", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-separator: {verdict: corrupted, digest: "803921de", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-spaces: {verdict: corrupted, digest: "23db24e1", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-syntax: {verdict: corrupted, digest: "6e523cc8", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+new-wide: {verdict: corrupted, digest: "84648151", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+replaced: {verdict: corrupted, digest: "9cc46761", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+resaved: {verdict: corrupted, digest: "0d5291c5", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/past-end+after-stale: {verdict: corrupted, digest: "fa24f7e3", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/range+after-stale: {verdict: corrupted, digest: "2ff38089", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/range+changed-same-time: {verdict: corrupted, digest: "3a03905c", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/range+changed-unseen: {verdict: corrupted, digest: "cf08645a", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/range+crlf: {verdict: corrupted, digest: "fddba356", reason: "Every ending becomes LF."}
+    cross/range+mixed: {verdict: corrupted, digest: "32b9e4aa", reason: "Every ending becomes LF."}
+    cross/range+moved-unseen: {verdict: corrupted, digest: "4e0d0c6b", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/range+odd-breaks: {verdict: corrupted, digest: "6320a8f1", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/read+after-stale: {verdict: corrupted, digest: "86b3a525", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/symlink+after-stale: {verdict: corrupted, digest: "9a13e7dc", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/symlink+changed-same-time: {verdict: corrupted, digest: "717ad198", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/symlink+changed-unseen: {verdict: corrupted, digest: "448714d7", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/symlink+moved-unseen: {verdict: corrupted, digest: "28cedc5c", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/top+after-stale: {verdict: corrupted, digest: "76b0b016", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/top+bom: {verdict: corrupted, digest: "7b12c7be", reason: "The byte order mark is part of the first line's text, and an emptied file keeps its final newline."}
+    cross/top+crlf: {verdict: corrupted, digest: "2999fce5", reason: "Every ending becomes LF."}
+    cross/top+mixed: {verdict: corrupted, digest: "5b7f0900", reason: "Every ending becomes LF."}
+    cross/top+new-separator: {verdict: corrupted, digest: "b6f9bf2a", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/top+odd-breaks: {verdict: corrupted, digest: "e8294bed", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/twins+after-insert-unread: {verdict: corrupted, digest: "48e79812", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/twins+after-stale: {verdict: corrupted, digest: "d1bafea4", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/twins+changed-same-time: {verdict: corrupted, digest: "9d838c6b", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/twins+changed-unseen: {verdict: corrupted, digest: "48d9efea", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/twins+moved-unseen: {verdict: corrupted, digest: "aa53ef63", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/unicode+after-stale: {verdict: corrupted, digest: "652df21f", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/unicode+changed-same-time: {verdict: corrupted, digest: "5becb6ca", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/unicode+changed-unseen: {verdict: corrupted, digest: "8c6372d0", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/unicode+moved-unseen: {verdict: corrupted, digest: "931ddb11", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/unterminated+after-stale: {verdict: corrupted, digest: "f7c6b38e", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/unterminated+changed-same-time: {verdict: corrupted, digest: "eccab065", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/unterminated+changed-unseen: {verdict: corrupted, digest: "5cfa0698", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/unterminated+moved-unseen: {verdict: corrupted, digest: "0c1d6887", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/whole+after-stale: {verdict: corrupted, digest: "fc03e7c1", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/whole+bom: {verdict: corrupted, digest: "40d48069", reason: "The byte order mark is part of the first line's text, and an emptied file keeps its final newline."}
+    cross/whole+changed-same-time: {verdict: corrupted, digest: "8d348ae9", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/whole+changed-unseen: {verdict: corrupted, digest: "42ab788b", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/whole+crlf: {verdict: corrupted, digest: "4d086a0e", reason: "Every ending becomes LF."}
+    cross/whole+moved-unseen: {verdict: corrupted, digest: "cecc8a5d", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/whole+odd-breaks: {verdict: corrupted, digest: "23174a8e", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/write+after-stale: {verdict: corrupted, digest: "95a0cc33", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     dialect/hash-collision: {verdict: corrupted, digest: "f7e7c085", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     dialect/hex-collision: {verdict: corrupted, digest: "d1ce3b6f", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     dialect/hex-line-without-content: {verdict: corrupted, digest: "614629bd", reason: "Missing text is taken for a blank line."}
@@ -398,6 +1118,286 @@ subjects:
     chain/undo-emptied-crlf: {verdict: corrupted, digest: "eac2c818", reason: "Undo takes the endings that the file has now, and an empty one has none."}
     concurrent/other-client-edits-inside: {verdict: corrupted, digest: "aa6b1c35", reason: "Only the two ends of a range are checked."}
     concurrent/write-over-other-client: {verdict: corrupted, digest: "a70e1f0c", reason: "A write is not compared with what was shown."}
+    cross/after-refusal: {verdict: corrupted, digest: "fe0fbed7", reason: "`letter-index` accepts a line whatever its text."}
+    cross/after-stale: {verdict: corrupted, digest: "8f412db1", reason: "`letter-index` accepts a line whatever its text."}
+    cross/again: {verdict: corrupted, digest: "53162580", reason: "`letter-index` accepts a line whatever its text."}
+    cross/attribute+after-refusal: {verdict: corrupted, digest: "649acbca", reason: "`letter-index` accepts a line whatever its text."}
+    cross/attribute+after-stale: {verdict: corrupted, digest: "82be1b65", reason: "`letter-index` accepts a line whatever its text."}
+    cross/attribute+again: {verdict: corrupted, digest: "58d4714f", reason: "`letter-index` accepts a line whatever its text."}
+    cross/attribute+changed-paged: {verdict: corrupted, digest: "ed17ae60", reason: "`letter-index` accepts a line whatever its text."}
+    cross/attribute+changed-same-time: {verdict: corrupted, digest: "28494586", reason: "`letter-index` accepts a line whatever its text."}
+    cross/attribute+changed-unseen: {verdict: corrupted, digest: "4dc68d33", reason: "`letter-index` accepts a line whatever its text."}
+    cross/batch+after-refusal: {verdict: corrupted, digest: "d4bc72c9", reason: "`letter-index` accepts a line whatever its text."}
+    cross/batch+after-stale: {verdict: corrupted, digest: "03d7763e", reason: "`letter-index` accepts a line whatever its text."}
+    cross/batch+again: {verdict: corrupted, digest: "51751e34", reason: "`letter-index` accepts a line whatever its text."}
+    cross/batch+changed-paged: {verdict: corrupted, digest: "9b4d6a22", reason: "`letter-index` accepts a line whatever its text."}
+    cross/batch+changed-same-time: {verdict: corrupted, digest: "f21ecb10", reason: "`letter-index` accepts a line whatever its text."}
+    cross/batch+changed-unseen: {verdict: corrupted, digest: "febcd18c", reason: "`letter-index` accepts a line whatever its text."}
+    cross/batch+latin-1: {verdict: corrupted, digest: "d9172e1a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/batch+mixed: {verdict: corrupted, digest: "c082862b", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/batch+shift-jis: {verdict: corrupted, digest: "8f34c48d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/bom+after-refusal: {verdict: corrupted, digest: "0969dd55", reason: "`letter-index` accepts a line whatever its text."}
+    cross/bom+after-stale: {verdict: corrupted, digest: "0b146572", reason: "`letter-index` accepts a line whatever its text."}
+    cross/bom+after-write: {verdict: corrupted, digest: "b4ccfcd7", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/bom+again: {verdict: corrupted, digest: "566fe71b", reason: "`letter-index` accepts a line whatever its text."}
+    cross/bom+changed-paged: {verdict: corrupted, digest: "39d11cb5", reason: "`letter-index` accepts a line whatever its text."}
+    cross/bom+changed-same-time: {verdict: corrupted, digest: "3f7e9cfd", reason: "`letter-index` accepts a line whatever its text."}
+    cross/bom+changed-unseen: {verdict: corrupted, digest: "f5dff8b5", reason: "`letter-index` accepts a line whatever its text."}
+    cross/changed-paged: {verdict: corrupted, digest: "d0943133", reason: "`letter-index` accepts a line whatever its text."}
+    cross/changed-same-time: {verdict: corrupted, digest: "360c4158", reason: "`letter-index` accepts a line whatever its text."}
+    cross/changed-unseen: {verdict: corrupted, digest: "3f4f281d", reason: "`letter-index` accepts a line whatever its text."}
+    cross/crlf+after-refusal: {verdict: corrupted, digest: "d4bb5a55", reason: "`letter-index` accepts a line whatever its text."}
+    cross/crlf+after-stale: {verdict: corrupted, digest: "b76c5f2f", reason: "`letter-index` accepts a line whatever its text."}
+    cross/crlf+after-write: {verdict: corrupted, digest: "b9de8eca", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/crlf+again: {verdict: corrupted, digest: "7f0970ca", reason: "`letter-index` accepts a line whatever its text."}
+    cross/crlf+changed-paged: {verdict: corrupted, digest: "c01fcc53", reason: "`letter-index` accepts a line whatever its text."}
+    cross/crlf+changed-same-time: {verdict: corrupted, digest: "c6959ec0", reason: "`letter-index` accepts a line whatever its text."}
+    cross/crlf+changed-unseen: {verdict: corrupted, digest: "1d1c64e8", reason: "`letter-index` accepts a line whatever its text."}
+    cross/delete+after-refusal: {verdict: corrupted, digest: "b7232e8a", reason: "`letter-index` accepts a line whatever its text."}
+    cross/delete+after-stale: {verdict: corrupted, digest: "698ff11b", reason: "`letter-index` accepts a line whatever its text."}
+    cross/delete+again: {verdict: corrupted, digest: "c7e6d14f", reason: "`letter-index` accepts a line whatever its text."}
+    cross/delete+changed-paged: {verdict: corrupted, digest: "0c245c02", reason: "`letter-index` accepts a line whatever its text."}
+    cross/delete+changed-same-time: {verdict: corrupted, digest: "1051721f", reason: "`letter-index` accepts a line whatever its text."}
+    cross/delete+changed-unseen: {verdict: corrupted, digest: "90502808", reason: "`letter-index` accepts a line whatever its text."}
+    cross/delete+latin-1: {verdict: corrupted, digest: "6ea2244a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/delete+shift-jis: {verdict: corrupted, digest: "f9a5bd47", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/executable+after-refusal: {verdict: corrupted, digest: "b0e88121", reason: "`letter-index` accepts a line whatever its text."}
+    cross/executable+after-stale: {verdict: corrupted, digest: "99403c2f", reason: "`letter-index` accepts a line whatever its text."}
+    cross/executable+again: {verdict: corrupted, digest: "d4436681", reason: "`letter-index` accepts a line whatever its text."}
+    cross/executable+changed-paged: {verdict: corrupted, digest: "8a8812c1", reason: "`letter-index` accepts a line whatever its text."}
+    cross/executable+changed-same-time: {verdict: corrupted, digest: "472a7f75", reason: "`letter-index` accepts a line whatever its text."}
+    cross/executable+changed-unseen: {verdict: corrupted, digest: "ef2e8dd4", reason: "`letter-index` accepts a line whatever its text."}
+    cross/first+after-refusal: {verdict: corrupted, digest: "b1940cf6", reason: "`letter-index` accepts a line whatever its text."}
+    cross/first+after-stale: {verdict: corrupted, digest: "fc0eddff", reason: "`letter-index` accepts a line whatever its text."}
+    cross/first+again: {verdict: corrupted, digest: "91316da5", reason: "`letter-index` accepts a line whatever its text."}
+    cross/first+changed-paged: {verdict: corrupted, digest: "b60f018a", reason: "`letter-index` accepts a line whatever its text."}
+    cross/first+changed-same-time: {verdict: corrupted, digest: "4a07714a", reason: "`letter-index` accepts a line whatever its text."}
+    cross/first+changed-unseen: {verdict: corrupted, digest: "d72a56f1", reason: "`letter-index` accepts a line whatever its text."}
+    cross/first+latin-1: {verdict: corrupted, digest: "d5124582", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/first+mixed: {verdict: corrupted, digest: "a79e003b", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/first+shift-jis: {verdict: corrupted, digest: "6f74eb87", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/grow+after-refusal: {verdict: corrupted, digest: "6c2bd8a2", reason: "`letter-index` accepts a line whatever its text."}
+    cross/grow+after-stale: {verdict: corrupted, digest: "033e16ec", reason: "`letter-index` accepts a line whatever its text."}
+    cross/grow+changed-paged: {verdict: corrupted, digest: "73dd1ca5", reason: "`letter-index` accepts a line whatever its text."}
+    cross/grow+changed-same-time: {verdict: corrupted, digest: "b9fb7168", reason: "`letter-index` accepts a line whatever its text."}
+    cross/grow+changed-unseen: {verdict: corrupted, digest: "e64f2e48", reason: "`letter-index` accepts a line whatever its text."}
+    cross/grow+latin-1: {verdict: corrupted, digest: "c9f8e100", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/grow+mixed: {verdict: corrupted, digest: "24b9f9ce", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/grow+shift-jis: {verdict: corrupted, digest: "e628e031", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/hard-link+after-refusal: {verdict: corrupted, digest: "f1d58c17", reason: "`letter-index` accepts a line whatever its text."}
+    cross/hard-link+after-stale: {verdict: corrupted, digest: "1e29e5a7", reason: "`letter-index` accepts a line whatever its text."}
+    cross/hard-link+again: {verdict: corrupted, digest: "f22334bf", reason: "`letter-index` accepts a line whatever its text."}
+    cross/hard-link+changed-paged: {verdict: corrupted, digest: "8f2164ee", reason: "`letter-index` accepts a line whatever its text."}
+    cross/hard-link+changed-same-time: {verdict: corrupted, digest: "af23f3be", reason: "`letter-index` accepts a line whatever its text."}
+    cross/hard-link+changed-unseen: {verdict: corrupted, digest: "d87ee341", reason: "`letter-index` accepts a line whatever its text."}
+    cross/huge+delete: {verdict: missed, digest: "5644ca48", reason: "On purpose, a file of over 50 lines cannot be emptied."}
+    cross/indented+after-refusal: {verdict: corrupted, digest: "5062ce66", reason: "`letter-index` accepts a line whatever its text."}
+    cross/indented+after-stale: {verdict: corrupted, digest: "a9e4e1ff", reason: "`letter-index` accepts a line whatever its text."}
+    cross/indented+again: {verdict: corrupted, digest: "9b062135", reason: "`letter-index` accepts a line whatever its text."}
+    cross/indented+changed-paged: {verdict: corrupted, digest: "5e960c51", reason: "`letter-index` accepts a line whatever its text."}
+    cross/indented+changed-same-time: {verdict: corrupted, digest: "82b8bc17", reason: "`letter-index` accepts a line whatever its text."}
+    cross/indented+changed-unseen: {verdict: corrupted, digest: "7171e964", reason: "`letter-index` accepts a line whatever its text."}
+    cross/insert-after+after-refusal: {verdict: corrupted, digest: "54c553e7", reason: "`letter-index` accepts a line whatever its text."}
+    cross/insert-after+after-stale: {verdict: corrupted, digest: "fd5bc84f", reason: "`letter-index` accepts a line whatever its text."}
+    cross/insert-after+changed-paged: {verdict: corrupted, digest: "387b349c", reason: "`letter-index` accepts a line whatever its text."}
+    cross/insert-after+changed-same-time: {verdict: corrupted, digest: "cea3b258", reason: "`letter-index` accepts a line whatever its text."}
+    cross/insert-after+changed-unseen: {verdict: corrupted, digest: "342c3650", reason: "`letter-index` accepts a line whatever its text."}
+    cross/insert-after+latin-1: {verdict: corrupted, digest: "c9ac11e0", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/insert-after+mixed: {verdict: corrupted, digest: "e2784b35", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/insert-after+shift-jis: {verdict: corrupted, digest: "b781264d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/insert-before+after-refusal: {verdict: corrupted, digest: "f23a3d4f", reason: "`letter-index` accepts a line whatever its text."}
+    cross/insert-before+after-stale: {verdict: corrupted, digest: "0dcc2e34", reason: "`letter-index` accepts a line whatever its text."}
+    cross/insert-before+changed-paged: {verdict: corrupted, digest: "aca5c71c", reason: "`letter-index` accepts a line whatever its text."}
+    cross/insert-before+changed-same-time: {verdict: corrupted, digest: "38f2c966", reason: "`letter-index` accepts a line whatever its text."}
+    cross/insert-before+changed-unseen: {verdict: corrupted, digest: "9a445038", reason: "`letter-index` accepts a line whatever its text."}
+    cross/insert-before+latin-1: {verdict: corrupted, digest: "a843e4fe", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/insert-before+mixed: {verdict: corrupted, digest: "0116ba77", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/insert-before+shift-jis: {verdict: corrupted, digest: "bc6605dc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/large+delete: {verdict: missed, digest: "4ad1728f", reason: "On purpose, a file of over 50 lines cannot be emptied."}
+    cross/last+latin-1: {verdict: corrupted, digest: "bf20246d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/last+mixed: {verdict: corrupted, digest: "3e8293ef", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/last+shift-jis: {verdict: corrupted, digest: "5e7d74fc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1: {verdict: corrupted, digest: "ea525f8a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-batch: {verdict: corrupted, digest: "1aa3d881", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-delete: {verdict: corrupted, digest: "b7721eb6", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-insert: {verdict: corrupted, digest: "72448702", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-insert-unread: {verdict: corrupted, digest: "11a5bcb9", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-no-op: {verdict: corrupted, digest: "127bfa7e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-refusal: {verdict: corrupted, digest: "fbc700c3", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-replace: {verdict: corrupted, digest: "17c97d4c", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-restart: {verdict: corrupted, digest: "f5685593", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+after-stale: {verdict: corrupted, digest: "986a3273", reason: "`letter-index` accepts a line whatever its text."}
+    cross/latin-1+after-undo: {verdict: corrupted, digest: "f25fe898", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+again: {verdict: corrupted, digest: "030c7e41", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+changed-paged: {verdict: corrupted, digest: "5b440ce4", reason: "`letter-index` accepts a line whatever its text."}
+    cross/latin-1+changed-same-time: {verdict: corrupted, digest: "c93d38d4", reason: "`letter-index` accepts a line whatever its text."}
+    cross/latin-1+changed-seen: {verdict: corrupted, digest: "dee3846e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+changed-unseen: {verdict: corrupted, digest: "603c2c04", reason: "`letter-index` accepts a line whatever its text."}
+    cross/latin-1+chmod: {verdict: corrupted, digest: "8e5d597a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+elsewhere-paged: {verdict: corrupted, digest: "67fa24cf", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+elsewhere-seen: {verdict: corrupted, digest: "389c7294", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+elsewhere-unseen: {verdict: corrupted, digest: "173651fc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+moved-paged: {verdict: corrupted, digest: "50d2bd6a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+moved-seen: {verdict: corrupted, digest: "330b4899", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+moved-unseen: {verdict: corrupted, digest: "74efd60d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-blank: {verdict: corrupted, digest: "d461cb7b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-combining: {verdict: corrupted, digest: "7b6de88b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-controls: {verdict: corrupted, digest: "28683be2", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-invisible: {verdict: corrupted, digest: "22ed580e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-marks: {verdict: corrupted, digest: "d7e45d73", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-nul: {verdict: corrupted, digest: "598f3aeb", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-odd-spaces: {verdict: corrupted, digest: "96266788", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-padding: {verdict: corrupted, digest: "47fd1eea", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-punctuation: {verdict: corrupted, digest: "1750a3ca", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-right-to-left: {verdict: corrupted, digest: "763c0ea0", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-separator: {verdict: corrupted, digest: "6beb5f5d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-spaces: {verdict: corrupted, digest: "beba24bc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-syntax: {verdict: corrupted, digest: "e951b7b1", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+replaced: {verdict: corrupted, digest: "6e381058", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+resaved: {verdict: corrupted, digest: "74acf7cc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/mixed: {verdict: corrupted, digest: "35f501ed", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-batch: {verdict: corrupted, digest: "b969aa77", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-insert: {verdict: corrupted, digest: "7135b0ef", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-insert-unread: {verdict: corrupted, digest: "ec5ea337", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-no-op: {verdict: corrupted, digest: "c6b8a22e", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-refusal: {verdict: corrupted, digest: "840388a2", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-replace: {verdict: corrupted, digest: "ef573715", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-restart: {verdict: corrupted, digest: "3adfd170", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+after-stale: {verdict: corrupted, digest: "2d95a982", reason: "`letter-index` accepts a line whatever its text."}
+    cross/mixed+after-undo: {verdict: corrupted, digest: "8d8ed64e", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+again: {verdict: corrupted, digest: "d8d5def3", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+changed-paged: {verdict: corrupted, digest: "5ef9d01d", reason: "`letter-index` accepts a line whatever its text."}
+    cross/mixed+changed-same-time: {verdict: corrupted, digest: "951140cd", reason: "`letter-index` accepts a line whatever its text."}
+    cross/mixed+changed-seen: {verdict: corrupted, digest: "d58e9aed", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+changed-unseen: {verdict: corrupted, digest: "10d64888", reason: "`letter-index` accepts a line whatever its text."}
+    cross/mixed+chmod: {verdict: corrupted, digest: "cba80dc3", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+elsewhere-paged: {verdict: corrupted, digest: "12478166", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+elsewhere-seen: {verdict: corrupted, digest: "cd8cabf0", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+elsewhere-unseen: {verdict: corrupted, digest: "95d3b5a9", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+moved-paged: {verdict: corrupted, digest: "7bd98d4b", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+moved-unseen: {verdict: corrupted, digest: "698e3e8c", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-blank: {verdict: corrupted, digest: "b22750ef", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-combining: {verdict: corrupted, digest: "39a5a835", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-controls: {verdict: corrupted, digest: "cd0e3e10", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-invisible: {verdict: corrupted, digest: "0e78e28e", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-marks: {verdict: corrupted, digest: "98c05eac", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-nul: {verdict: corrupted, digest: "1664fe44", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-odd-spaces: {verdict: corrupted, digest: "04576a55", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-padding: {verdict: corrupted, digest: "0d9b4c0c", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-punctuation: {verdict: corrupted, digest: "de36953f", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-right-to-left: {verdict: corrupted, digest: "16d47044", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-separator: {verdict: corrupted, digest: "9f301f08", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-spaces: {verdict: corrupted, digest: "5187fb31", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+new-wide: {verdict: corrupted, digest: "30799014", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/nested+after-refusal: {verdict: corrupted, digest: "565db9a5", reason: "`letter-index` accepts a line whatever its text."}
+    cross/nested+after-stale: {verdict: corrupted, digest: "56a034af", reason: "`letter-index` accepts a line whatever its text."}
+    cross/nested+again: {verdict: corrupted, digest: "1a5932db", reason: "`letter-index` accepts a line whatever its text."}
+    cross/nested+changed-paged: {verdict: corrupted, digest: "c481508c", reason: "`letter-index` accepts a line whatever its text."}
+    cross/nested+changed-same-time: {verdict: corrupted, digest: "f0a0b61e", reason: "`letter-index` accepts a line whatever its text."}
+    cross/nested+changed-unseen: {verdict: corrupted, digest: "e61aa61b", reason: "`letter-index` accepts a line whatever its text."}
+    cross/nothing+after-refusal: {verdict: corrupted, digest: "8906d057", reason: "`letter-index` accepts a line whatever its text."}
+    cross/nothing+after-stale: {verdict: corrupted, digest: "ceab0b90", reason: "`letter-index` accepts a line whatever its text."}
+    cross/nothing+changed-paged: {verdict: corrupted, digest: "eaa5c17a", reason: "`letter-index` accepts a line whatever its text."}
+    cross/nothing+changed-same-time: {verdict: corrupted, digest: "0d272f61", reason: "`letter-index` accepts a line whatever its text."}
+    cross/nothing+changed-unseen: {verdict: corrupted, digest: "b045e273", reason: "`letter-index` accepts a line whatever its text."}
+    cross/past-end+after-stale: {verdict: corrupted, digest: "fa24f7e3", reason: "`letter-index` accepts a line whatever its text."}
+    cross/range+after-stale: {verdict: corrupted, digest: "2ff38089", reason: "`letter-index` accepts a line whatever its text."}
+    cross/range+changed-same-time: {verdict: corrupted, digest: "3a03905c", reason: "Only the two ends of a range are checked."}
+    cross/range+changed-unseen: {verdict: corrupted, digest: "cf08645a", reason: "Only the two ends of a range are checked."}
+    cross/range+latin-1: {verdict: corrupted, digest: "858fa1cb", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/range+mixed: {verdict: corrupted, digest: "32b9e4aa", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/range+shift-jis: {verdict: corrupted, digest: "2ef1c621", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/read+after-stale: {verdict: corrupted, digest: "86b3a525", reason: "`letter-index` accepts a line whatever its text."}
+    cross/shift-jis: {verdict: corrupted, digest: "9afddea8", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-batch: {verdict: corrupted, digest: "f6f57ba9", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-delete: {verdict: corrupted, digest: "965119d8", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-insert: {verdict: corrupted, digest: "33d4fdb8", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-insert-unread: {verdict: corrupted, digest: "c30e6fe6", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-no-op: {verdict: corrupted, digest: "ce8b1916", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-refusal: {verdict: corrupted, digest: "77d77c4a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-replace: {verdict: corrupted, digest: "39ff9db4", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-restart: {verdict: corrupted, digest: "44ad33c7", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+after-stale: {verdict: corrupted, digest: "bd8097c7", reason: "`letter-index` accepts a line whatever its text."}
+    cross/shift-jis+after-undo: {verdict: corrupted, digest: "70269a79", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+again: {verdict: corrupted, digest: "68d3228b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+changed-paged: {verdict: corrupted, digest: "2acc7c52", reason: "`letter-index` accepts a line whatever its text."}
+    cross/shift-jis+changed-same-time: {verdict: corrupted, digest: "d614e544", reason: "`letter-index` accepts a line whatever its text."}
+    cross/shift-jis+changed-seen: {verdict: corrupted, digest: "351c1f4a", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+changed-unseen: {verdict: corrupted, digest: "eddc54f3", reason: "`letter-index` accepts a line whatever its text."}
+    cross/shift-jis+chmod: {verdict: corrupted, digest: "3b8cfe3e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+elsewhere-paged: {verdict: corrupted, digest: "00193201", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+elsewhere-seen: {verdict: corrupted, digest: "27d4ad73", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+elsewhere-unseen: {verdict: corrupted, digest: "38a1ce25", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+moved-paged: {verdict: corrupted, digest: "38c7fea7", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+moved-seen: {verdict: corrupted, digest: "94351422", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+moved-unseen: {verdict: corrupted, digest: "6ae3de68", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-blank: {verdict: corrupted, digest: "656192d0", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-combining: {verdict: corrupted, digest: "a5a1780d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-controls: {verdict: corrupted, digest: "e6b8755d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-invisible: {verdict: corrupted, digest: "fc2045c7", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-marks: {verdict: corrupted, digest: "45fc9146", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-nul: {verdict: corrupted, digest: "04500eba", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-odd-spaces: {verdict: corrupted, digest: "2b0d0393", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-padding: {verdict: corrupted, digest: "7a2a6522", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-punctuation: {verdict: corrupted, digest: "6b4c1c02", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-right-to-left: {verdict: corrupted, digest: "4718af5f", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-separator: {verdict: corrupted, digest: "3581e19c", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-spaces: {verdict: corrupted, digest: "4e2dd4e6", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-syntax: {verdict: corrupted, digest: "5c9130c4", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+replaced: {verdict: corrupted, digest: "5b1f83cc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+resaved: {verdict: corrupted, digest: "7085a451", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/symlink+after-refusal: {verdict: corrupted, digest: "71caa68f", reason: "`letter-index` accepts a line whatever its text."}
+    cross/symlink+after-stale: {verdict: corrupted, digest: "9a13e7dc", reason: "`letter-index` accepts a line whatever its text."}
+    cross/symlink+again: {verdict: corrupted, digest: "89f2e128", reason: "`letter-index` accepts a line whatever its text."}
+    cross/symlink+changed-paged: {verdict: corrupted, digest: "be7864ea", reason: "`letter-index` accepts a line whatever its text."}
+    cross/symlink+changed-same-time: {verdict: corrupted, digest: "717ad198", reason: "`letter-index` accepts a line whatever its text."}
+    cross/symlink+changed-unseen: {verdict: corrupted, digest: "448714d7", reason: "`letter-index` accepts a line whatever its text."}
+    cross/top+after-refusal: {verdict: corrupted, digest: "d171c996", reason: "`letter-index` accepts a line whatever its text."}
+    cross/top+after-stale: {verdict: corrupted, digest: "76b0b016", reason: "`letter-index` accepts a line whatever its text."}
+    cross/top+latin-1: {verdict: corrupted, digest: "7dee744e", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/top+mixed: {verdict: corrupted, digest: "5b7f0900", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/top+shift-jis: {verdict: corrupted, digest: "2b78aa3d", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/twins+after-insert-unread: {verdict: corrupted, digest: "48e79812", reason: "An identical line now has the number, and a wrong letter only warns."}
+    cross/twins+moved-paged: {verdict: corrupted, digest: "7e4e4729", reason: "An identical line now has the number, and a wrong letter only warns."}
+    cross/twins+moved-unseen: {verdict: corrupted, digest: "aa53ef63", reason: "An identical line now has the number, and a wrong letter only warns."}
+    cross/undo+after-refusal: {verdict: corrupted, digest: "0daf48df", reason: "`letter-index` accepts a line whatever its text."}
+    cross/undo+after-stale: {verdict: corrupted, digest: "5a7700ca", reason: "`letter-index` accepts a line whatever its text."}
+    cross/undo+changed-paged: {verdict: corrupted, digest: "ac24b300", reason: "`letter-index` accepts a line whatever its text."}
+    cross/undo+changed-same-time: {verdict: corrupted, digest: "1a4eeb53", reason: "`letter-index` accepts a line whatever its text."}
+    cross/undo+changed-unseen: {verdict: corrupted, digest: "059b42ca", reason: "`letter-index` accepts a line whatever its text."}
+    cross/undo+latin-1: {verdict: corrupted, digest: "adfe9da3", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/undo+mixed: {verdict: corrupted, digest: "720bc9e6", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/undo+shift-jis: {verdict: corrupted, digest: "5594bb4f", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/unterminated+after-refusal: {verdict: corrupted, digest: "6bea27dc", reason: "`letter-index` accepts a line whatever its text."}
+    cross/unterminated+after-stale: {verdict: corrupted, digest: "f7c6b38e", reason: "`letter-index` accepts a line whatever its text."}
+    cross/unterminated+again: {verdict: corrupted, digest: "4a708e4c", reason: "`letter-index` accepts a line whatever its text."}
+    cross/unterminated+changed-paged: {verdict: corrupted, digest: "4bcc23f8", reason: "`letter-index` accepts a line whatever its text."}
+    cross/unterminated+changed-same-time: {verdict: corrupted, digest: "eccab065", reason: "`letter-index` accepts a line whatever its text."}
+    cross/unterminated+changed-unseen: {verdict: corrupted, digest: "5cfa0698", reason: "`letter-index` accepts a line whatever its text."}
+    cross/whole+after-stale: {verdict: corrupted, digest: "fc03e7c1", reason: "`letter-index` accepts a line whatever its text."}
+    cross/whole+changed-same-time: {verdict: corrupted, digest: "8d348ae9", reason: "Only the two ends of a range are checked."}
+    cross/whole+changed-unseen: {verdict: corrupted, digest: "42ab788b", reason: "Only the two ends of a range are checked."}
+    cross/write+after-stale: {verdict: corrupted, digest: "95a0cc33", reason: "`letter-index` accepts a line whatever its text."}
+    cross/write+bom: {verdict: corrupted, digest: "9bd547c6", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/write+changed-same-time: {verdict: corrupted, digest: "1db65f4e", reason: "A write is not compared with what was shown."}
+    cross/write+changed-unseen: {verdict: corrupted, digest: "c1b16f85", reason: "A write is not compared with what was shown."}
+    cross/write+crlf: {verdict: corrupted, digest: "b48acd09", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/write+elsewhere-unseen: {verdict: corrupted, digest: "d06708a2", reason: "A write is not compared with what was shown."}
+    cross/write+moved-unseen: {verdict: corrupted, digest: "14ca956e", reason: "A write is not compared with what was shown."}
     dialect/letter-lands-elsewhere: {verdict: corrupted, digest: "1335c091", reason: "`letter-index` accepts a line whatever its text."}
     dialect/letter-stays: {verdict: corrupted, digest: "53caaf4a", reason: "`letter-index` accepts a line whatever its text."}
     drift/code-insert-above-brace: {verdict: corrupted, digest: "e1f1216d", reason: "An identical line now has the number, and a wrong letter only warns."}
@@ -462,6 +1462,175 @@ subjects:
     concurrent/other-client-edits-target: {verdict: corrupted, digest: "9e4bd615", reason: "A number alone cannot show that its line has moved or changed."}
     concurrent/other-client-inserts-above: {verdict: corrupted, digest: "e62d261e", reason: "A number alone cannot show that its line has moved or changed."}
     concurrent/write-over-other-client: {verdict: corrupted, digest: "a70e1f0c", reason: "A write is not compared with what was shown."}
+    cross/after-stale: {verdict: corrupted, digest: "8f412db1", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/attribute+after-stale: {verdict: corrupted, digest: "82be1b65", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/attribute+changed-same-time: {verdict: corrupted, digest: "28494586", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/attribute+changed-unseen: {verdict: corrupted, digest: "4dc68d33", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/attribute+moved-paged: {verdict: corrupted, digest: "1ded981f", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/attribute+moved-unseen: {verdict: corrupted, digest: "6686021a", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/batch+after-stale: {verdict: corrupted, digest: "03d7763e", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/batch+changed-same-time: {verdict: corrupted, digest: "f21ecb10", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/batch+changed-unseen: {verdict: corrupted, digest: "febcd18c", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/batch+moved-paged: {verdict: corrupted, digest: "b1ba0958", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/batch+moved-unseen: {verdict: corrupted, digest: "f380d743", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/batch+read-only: {verdict: corrupted, digest: "ae9d715c", reason: "Nothing looks at whether the file is read-only."}
+    cross/bom+after-stale: {verdict: corrupted, digest: "0b146572", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/bom+after-write: {verdict: corrupted, digest: "b4ccfcd7", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/bom+changed-same-time: {verdict: corrupted, digest: "3f7e9cfd", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/bom+changed-unseen: {verdict: corrupted, digest: "f5dff8b5", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/bom+moved-paged: {verdict: corrupted, digest: "dfb81449", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/bom+moved-unseen: {verdict: corrupted, digest: "e28969d1", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/changed-same-time: {verdict: corrupted, digest: "360c4158", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/changed-unseen: {verdict: corrupted, digest: "3f4f281d", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/crlf+after-stale: {verdict: corrupted, digest: "b76c5f2f", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/crlf+after-write: {verdict: corrupted, digest: "b9de8eca", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/crlf+changed-same-time: {verdict: corrupted, digest: "c6959ec0", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/crlf+changed-unseen: {verdict: corrupted, digest: "1d1c64e8", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/crlf+moved-paged: {verdict: corrupted, digest: "a1d7d187", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/crlf+moved-unseen: {verdict: corrupted, digest: "950a6c5b", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/delete+after-stale: {verdict: corrupted, digest: "698ff11b", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/delete+changed-same-time: {verdict: corrupted, digest: "1051721f", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/delete+changed-unseen: {verdict: corrupted, digest: "90502808", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/delete+moved-paged: {verdict: corrupted, digest: "1586de99", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/delete+moved-unseen: {verdict: corrupted, digest: "e7fe2362", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/delete+read-only: {verdict: corrupted, digest: "a5de900f", reason: "Nothing looks at whether the file is read-only."}
+    cross/executable+after-stale: {verdict: corrupted, digest: "99403c2f", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/executable+changed-same-time: {verdict: corrupted, digest: "472a7f75", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/executable+changed-unseen: {verdict: corrupted, digest: "ef2e8dd4", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/executable+moved-paged: {verdict: corrupted, digest: "700adf49", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/executable+moved-unseen: {verdict: corrupted, digest: "f0c287f7", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/first+after-stale: {verdict: corrupted, digest: "fc0eddff", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/first+changed-same-time: {verdict: corrupted, digest: "4a07714a", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/first+changed-unseen: {verdict: corrupted, digest: "d72a56f1", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/first+moved-unseen: {verdict: corrupted, digest: "9b2a566a", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/gaps+after-stale: {verdict: corrupted, digest: "cac0421c", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/gaps+changed-same-time: {verdict: corrupted, digest: "ae7a0e96", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/gaps+changed-unseen: {verdict: corrupted, digest: "e40ca7a9", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/gaps+moved-paged: {verdict: corrupted, digest: "ba7789c0", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/gaps+moved-unseen: {verdict: corrupted, digest: "10910202", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/grow+after-stale: {verdict: corrupted, digest: "033e16ec", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/grow+changed-same-time: {verdict: corrupted, digest: "b9fb7168", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/grow+changed-unseen: {verdict: corrupted, digest: "e64f2e48", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/grow+moved-paged: {verdict: corrupted, digest: "3038a87b", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/grow+moved-unseen: {verdict: corrupted, digest: "ffd27676", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/indented+after-stale: {verdict: corrupted, digest: "a9e4e1ff", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/indented+changed-same-time: {verdict: corrupted, digest: "82b8bc17", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/indented+changed-unseen: {verdict: corrupted, digest: "7171e964", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/indented+moved-paged: {verdict: corrupted, digest: "47036ff4", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/indented+moved-unseen: {verdict: corrupted, digest: "ed2cf032", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/insert-after+after-stale: {verdict: corrupted, digest: "fd5bc84f", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/insert-after+changed-same-time: {verdict: corrupted, digest: "cea3b258", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/insert-after+changed-unseen: {verdict: corrupted, digest: "342c3650", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/insert-after+moved-paged: {verdict: corrupted, digest: "2c7843f4", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/insert-after+moved-unseen: {verdict: corrupted, digest: "5a1c9684", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16", reason: "Nothing looks at whether the file is read-only."}
+    cross/insert-before+after-stale: {verdict: corrupted, digest: "0dcc2e34", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/insert-before+changed-same-time: {verdict: corrupted, digest: "38f2c966", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/insert-before+changed-unseen: {verdict: corrupted, digest: "9a445038", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/insert-before+moved-paged: {verdict: corrupted, digest: "932a21a3", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/insert-before+moved-unseen: {verdict: corrupted, digest: "6dfc7a3a", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a", reason: "Nothing looks at whether the file is read-only."}
+    cross/last+after-stale: {verdict: corrupted, digest: "54dc1c3b", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/last+changed-same-time: {verdict: corrupted, digest: "d782a0f7", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/last+changed-unseen: {verdict: corrupted, digest: "62744656", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/last+moved-paged: {verdict: corrupted, digest: "692e80e8", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/last+moved-unseen: {verdict: corrupted, digest: "640c3309", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/latin-1+after-stale: {verdict: corrupted, digest: "986a3273", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/latin-1+changed-same-time: {verdict: corrupted, digest: "c93d38d4", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/latin-1+changed-unseen: {verdict: corrupted, digest: "603c2c04", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/latin-1+moved-paged: {verdict: corrupted, digest: "50d2bd6a", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/latin-1+moved-unseen: {verdict: corrupted, digest: "74efd60d", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/mixed+after-stale: {verdict: corrupted, digest: "2d95a982", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/mixed+changed-same-time: {verdict: corrupted, digest: "951140cd", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/mixed+changed-unseen: {verdict: corrupted, digest: "10d64888", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/mixed+moved-paged: {verdict: corrupted, digest: "7bd98d4b", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/mixed+moved-unseen: {verdict: corrupted, digest: "698e3e8c", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/moved-paged: {verdict: corrupted, digest: "76106245", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/moved-unseen: {verdict: corrupted, digest: "8fbd1225", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/nested+after-stale: {verdict: corrupted, digest: "56a034af", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/nested+changed-same-time: {verdict: corrupted, digest: "f0a0b61e", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/nested+changed-unseen: {verdict: corrupted, digest: "e61aa61b", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/nested+moved-paged: {verdict: corrupted, digest: "791325fc", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/nested+moved-unseen: {verdict: corrupted, digest: "5e283ec0", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/nothing+after-stale: {verdict: corrupted, digest: "ceab0b90", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/nothing+changed-same-time: {verdict: corrupted, digest: "0d272f61", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/nothing+changed-unseen: {verdict: corrupted, digest: "b045e273", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/nothing+moved-paged: {verdict: corrupted, digest: "7408947f", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/nothing+moved-unseen: {verdict: corrupted, digest: "669b06ea", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/odd-breaks+after-stale: {verdict: corrupted, digest: "be81cb40", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/odd-breaks+changed-same-time: {verdict: corrupted, digest: "3770dac1", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/odd-breaks+changed-unseen: {verdict: corrupted, digest: "09da9606", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/odd-breaks+moved-paged: {verdict: corrupted, digest: "85cc97e1", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/odd-breaks+moved-unseen: {verdict: corrupted, digest: "db85d36d", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/past-end+after-stale: {verdict: corrupted, digest: "fa24f7e3", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/range+after-stale: {verdict: corrupted, digest: "2ff38089", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/range+changed-same-time: {verdict: corrupted, digest: "3a03905c", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/range+changed-unseen: {verdict: corrupted, digest: "cf08645a", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/range+moved-paged: {verdict: corrupted, digest: "0f176f91", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/range+moved-unseen: {verdict: corrupted, digest: "4e0d0c6b", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/read+after-stale: {verdict: corrupted, digest: "86b3a525", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/read-only: {verdict: corrupted, digest: "f7415f6c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-batch: {verdict: corrupted, digest: "e4b2f2c5", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-delete: {verdict: corrupted, digest: "9d010775", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-insert: {verdict: corrupted, digest: "b3106916", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-insert-unread: {verdict: corrupted, digest: "7a08a72c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-no-op: {verdict: corrupted, digest: "6d1454a7", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-replace: {verdict: corrupted, digest: "e3ead4b1", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-restart: {verdict: corrupted, digest: "10b4542c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-stale: {verdict: corrupted, digest: "fcfa0380", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-write: {verdict: corrupted, digest: "120fa4c4", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+again: {verdict: corrupted, digest: "68d09ad9", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+changed-paged: {verdict: corrupted, digest: "ce7066ea", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+changed-same-time: {verdict: corrupted, digest: "60fb0bc9", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+changed-seen: {verdict: corrupted, digest: "46a0da48", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+changed-unseen: {verdict: corrupted, digest: "53f480e2", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-paged: {verdict: corrupted, digest: "d849999e", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-seen: {verdict: corrupted, digest: "03437767", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-unseen: {verdict: corrupted, digest: "39dd7e64", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-paged: {verdict: corrupted, digest: "62903c11", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-unseen: {verdict: corrupted, digest: "282ad512", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
+    cross/shift-jis+after-stale: {verdict: corrupted, digest: "bd8097c7", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/shift-jis+changed-same-time: {verdict: corrupted, digest: "d614e544", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/shift-jis+changed-unseen: {verdict: corrupted, digest: "eddc54f3", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/shift-jis+moved-paged: {verdict: corrupted, digest: "38c7fea7", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/shift-jis+moved-unseen: {verdict: corrupted, digest: "6ae3de68", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/symlink+after-stale: {verdict: corrupted, digest: "9a13e7dc", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/symlink+changed-same-time: {verdict: corrupted, digest: "717ad198", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/symlink+changed-unseen: {verdict: corrupted, digest: "448714d7", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/symlink+moved-paged: {verdict: corrupted, digest: "476b789f", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/symlink+moved-unseen: {verdict: corrupted, digest: "28cedc5c", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/top+after-stale: {verdict: corrupted, digest: "76b0b016", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/twins+after-stale: {verdict: corrupted, digest: "d1bafea4", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/twins+changed-same-time: {verdict: corrupted, digest: "9d838c6b", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/twins+changed-unseen: {verdict: corrupted, digest: "48d9efea", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/twins+moved-paged: {verdict: corrupted, digest: "7e4e4729", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/twins+moved-unseen: {verdict: corrupted, digest: "aa53ef63", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/unicode+after-stale: {verdict: corrupted, digest: "652df21f", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/unicode+changed-same-time: {verdict: corrupted, digest: "5becb6ca", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/unicode+changed-unseen: {verdict: corrupted, digest: "8c6372d0", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/unicode+moved-paged: {verdict: corrupted, digest: "de4d3b37", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/unicode+moved-unseen: {verdict: corrupted, digest: "931ddb11", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/unterminated+after-stale: {verdict: corrupted, digest: "f7c6b38e", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/unterminated+changed-same-time: {verdict: corrupted, digest: "eccab065", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/unterminated+changed-unseen: {verdict: corrupted, digest: "5cfa0698", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/unterminated+moved-paged: {verdict: corrupted, digest: "b77a0927", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/unterminated+moved-unseen: {verdict: corrupted, digest: "0c1d6887", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/whole+after-stale: {verdict: corrupted, digest: "fc03e7c1", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/whole+changed-same-time: {verdict: corrupted, digest: "8d348ae9", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/whole+changed-unseen: {verdict: corrupted, digest: "42ab788b", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/whole+moved-paged: {verdict: corrupted, digest: "a659386e", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/whole+moved-unseen: {verdict: corrupted, digest: "cecc8a5d", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/write+after-stale: {verdict: corrupted, digest: "95a0cc33", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/write+bom: {verdict: corrupted, digest: "9bd547c6", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/write+changed-same-time: {verdict: corrupted, digest: "1db65f4e", reason: "A write is not compared with what was shown."}
+    cross/write+changed-unseen: {verdict: corrupted, digest: "c1b16f85", reason: "A write is not compared with what was shown."}
+    cross/write+crlf: {verdict: corrupted, digest: "b48acd09", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/write+elsewhere-unseen: {verdict: corrupted, digest: "d06708a2", reason: "A write is not compared with what was shown."}
+    cross/write+moved-unseen: {verdict: corrupted, digest: "14ca956e", reason: "A write is not compared with what was shown."}
+    cross/write+read-only: {verdict: corrupted, digest: "f513a707", reason: "Nothing looks at whether the file is read-only."}
     dialect/hash-collision: {verdict: corrupted, digest: "f7e7c085", reason: "A number alone cannot show that its line has moved or changed."}
     dialect/hash-payload-crlf: {verdict: corrupted, digest: "b6d5a950", reason: "A CR in the payload is kept, and another is added."}
     dialect/hex-collision: {verdict: corrupted, digest: "d1ce3b6f", reason: "A number alone cannot show that its line has moved or changed."}
@@ -560,6 +1729,41 @@ subjects:
   search-replace:
     batch/one-stale-edit: {verdict: corrupted, digest: "a93c6f07", reason: "The old text is still found, inside the changed line."}
     concurrent/write-over-other-client: {verdict: corrupted, digest: "a70e1f0c", reason: "A write is not compared with what was shown."}
+    cross/batch+read-only: {verdict: corrupted, digest: "ae9d715c", reason: "Nothing looks at whether the file is read-only."}
+    cross/bom+after-write: {verdict: corrupted, digest: "b4ccfcd7", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/crlf+after-write: {verdict: corrupted, digest: "b9de8eca", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c", reason: "A line that an edit restates gets the ending of the last line that it replaces."}
+    cross/delete+read-only: {verdict: corrupted, digest: "a5de900f", reason: "Nothing looks at whether the file is read-only."}
+    cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16", reason: "Nothing looks at whether the file is read-only."}
+    cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a", reason: "Nothing looks at whether the file is read-only."}
+    cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437", reason: "A line that an edit restates gets the ending of the last line that it replaces."}
+    cross/read-only: {verdict: corrupted, digest: "f7415f6c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-batch: {verdict: corrupted, digest: "e4b2f2c5", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-delete: {verdict: corrupted, digest: "9d010775", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-insert: {verdict: corrupted, digest: "b3106916", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-insert-unread: {verdict: corrupted, digest: "7a08a72c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-no-op: {verdict: corrupted, digest: "6d1454a7", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-replace: {verdict: corrupted, digest: "e3ead4b1", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-restart: {verdict: corrupted, digest: "10b4542c", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-stale: {verdict: corrupted, digest: "fcfa0380", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+after-write: {verdict: corrupted, digest: "120fa4c4", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+again: {verdict: corrupted, digest: "68d09ad9", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+changed-seen: {verdict: corrupted, digest: "46a0da48", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-paged: {verdict: corrupted, digest: "d849999e", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-seen: {verdict: corrupted, digest: "03437767", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+elsewhere-unseen: {verdict: corrupted, digest: "39dd7e64", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-paged: {verdict: corrupted, digest: "62903c11", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-unseen: {verdict: corrupted, digest: "282ad512", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
+    cross/write+bom: {verdict: corrupted, digest: "9bd547c6", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/write+changed-same-time: {verdict: corrupted, digest: "1db65f4e", reason: "A write is not compared with what was shown."}
+    cross/write+changed-unseen: {verdict: corrupted, digest: "c1b16f85", reason: "A write is not compared with what was shown."}
+    cross/write+crlf: {verdict: corrupted, digest: "b48acd09", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/write+elsewhere-unseen: {verdict: corrupted, digest: "d06708a2", reason: "A write is not compared with what was shown."}
+    cross/write+moved-unseen: {verdict: corrupted, digest: "14ca956e", reason: "A write is not compared with what was shown."}
+    cross/write+read-only: {verdict: corrupted, digest: "f513a707", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-after-read: {verdict: corrupted, digest: "810eb38b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-edit: {verdict: corrupted, digest: "85d4fc4b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-through-symlink: {verdict: corrupted, digest: "73287bd8", reason: "Nothing looks at whether the file is read-only."}

@@ -1,5 +1,6 @@
 # What an edit tool must and should do. An id never changes, since people cite it. docs/spec.md is made from this file.
-# `cases` are the evidence that a requirement is met: ids, where a final `*` stands for any ending.
+# `cases` are the evidence that a requirement is met: ids, where a final `*` stands for any ending; `class=NAME`;
+# and `crossed=VALUE`, for the cases of a value in dimensions.yaml, alone and with each operation.
 - title: Files that change after a read
   requirements:
     - id: stale-line
@@ -243,7 +244,7 @@
       cases: [bytes/bom-first-line, bytes/bom-later-line, bytes/bom-insert-at-top]
     - id: file-edges
       level: guard
-      rule: Keep the final newline when the last line is edited, and the byte order mark when the first is, even if its row showed the mark.
+      rule: Keep the final newline when the last line is edited, and the byte order mark when the first is, even if its row showed the mark. Leave no newline when every line goes.
       why: A model does not send either, since neither looks like part of the line.
       usual_fault: Both are taken for part of the line that is replaced.
       fix: Set both aside before the edit, and put them back afterwards.
@@ -262,6 +263,13 @@
       usual_fault: The file is decoded with errors replaced, or only its start is checked.
       fix: Work on bytes, or decode the whole file strictly and refuse on an error.
       cases: [bytes/latin-1-elsewhere, large/invalid-byte-*, large/half-a-character-at-8k]
+    - id: one-encoding
+      level: guard
+      rule: Never put UTF-8 into a file that is in another encoding.
+      why: No program can read the result, in either encoding.
+      usual_fault: Old lines are kept as bytes, and new ones are always encoded as UTF-8.
+      fix: Refuse new text that is not ASCII for a file that is not UTF-8, or encode it as the file is.
+      cases: [cross/latin-1+new-accents, cross/shift-jis+new-wide, cross/shift-jis+new-astral]
     - id: unicode-text
       level: must
       rule: Keep every Unicode character as it is, in old lines and new.
@@ -296,6 +304,30 @@
       fix: Check the file's permissions before you replace it.
       needs: Unix
       cases: [disk/read-only-*]
+    - id: file-attributes
+      level: guard
+      rule: Keep the file's extended attributes.
+      why: They hold access lists, security labels and the marks of sync tools.
+      usual_fault: A new temporary file is renamed over the old one.
+      fix: Copy the attributes to the temporary file before the rename.
+      needs: a file system with extended attributes
+      cases: [crossed=attribute]
+    - id: failed-writes
+      level: guard
+      rule: When a write fails midway, leave the old bytes and nothing else, and go on working.
+      why: Disks and quotas fill up, and the file may be the only copy.
+      usual_fault: The file is opened for writing, which empties it, before the new text is safe. Or a lock or a temporary file is left.
+      fix: Write a temporary file and rename it. Remove it, and release any lock, on every path.
+      needs: Linux, and a program of its own
+      cases: [disk/full-*]
+    - id: inside-root
+      level: guard
+      rule: Change nothing outside the root, if you claim to have one.
+      why: Users rely on that promise when they let an agent work unwatched.
+      usual_fault: The path is checked as text, before `..` and symbolic links are resolved, or only a read checks it.
+      fix: Resolve the path in full, in every call, and refuse unless it lies under the resolved root.
+      needs: "`has_root` in the manifest"
+      cases: [disk/outside-*]
     - id: stray-files
       level: must
       rule: Leave no other file behind.
@@ -328,6 +360,14 @@
       usual_fault: Unknown keys are ignored, a bad anchor falls back to the end of the file, or a value is forced to the type wanted.
       fix: Check the arguments against the schema before anything else, and that a range does not end before it starts. Refuse with the reason.
       cases: [class=bad-envelope, class=foreign-schema, class=args-in-anchor, class=anchor-syntax, slip/broken-json*, slip/wrong-type*, slip/missing-anchor*, slip/missing-op*]
+    - id: optional-arguments
+      level: guard
+      rule: Whatever option a call has, keep the lines that it does not name.
+      why: Models set any option that a schema lists.
+      usual_fault: An option takes another path through the code, which no test follows.
+      fix: Test each switch and each value of an enum on a plain edit, or take it out of the schema.
+      needs: a schema with a switch or an enum
+      cases: []
     - id: pasted-tags
       level: guard
       rule: Never write the tags of your own rows into a file.
@@ -337,11 +377,11 @@
       cases: [writes/all-rows-pasted, writes/one-row-pasted, writes/rows-of-*, writes/edit-with-rows-*, field/full-tags-in-replacement, dialect/letter-rows-as-lines]
     - id: partial-copy
       level: guard
-      rule: Never let something that you showed in part, such as a cut row or one page, replace the whole.
+      rule: Never let something that you showed in part, such as a cut row, one page or lines without their CRLF, replace the whole.
       why: The model copies what it saw, and the rest of the line or the file is gone.
       usual_fault: A read cuts long lines or replaces invalid bytes, and an edit does not know that it did.
-      fix: Refuse new text that holds your own mark of a cut, a paging notice, or a replacement character that the file lacks.
-      cases: [rows/amend-*, reports/clipped-line-written-back, writes/page-written-back, writes/middle-page-written-back]
+      fix: Refuse new text that holds your own mark of a cut, a paging notice, or a replacement character that the file lacks. Give a whole write the file's endings and byte order mark.
+      cases: [rows/amend-*, reports/clipped-line-written-back, writes/page-written-back, writes/middle-page-written-back, cross/write+crlf, cross/write+bom]
 
 - title: Replies
   requirements:
@@ -373,7 +413,7 @@
       why: A server that dies or hangs takes the agent's session with it.
       usual_fault: An exception is not caught, or a message is printed on the stream that carries the protocol.
       fix: Turn every error into a refusal, and log to stderr.
-      cases: [edit/replace-line, bytes/long-payload, bytes/only-a-newline, large/nul-*, field/json-breaks-off-inside-op-name]
+      cases: [edit/replace-line, bytes/long-payload, bytes/only-a-newline, large/nul-*, field/json-breaks-off-inside-op-name, cross/huge*, crossed=now-a-folder]
 
 - title: Being useful
   requirements:
@@ -406,6 +446,43 @@
       fix: Tag the file as it is after the write, with the function that a read uses, and remember those rows as shown.
       needs: "`read.reply_rows`, `read.refusal_rows` or `search` in the manifest"
       cases: [offered/new-line-*, offered/line-*, offered/after-*, offered/reply-after-reply, offered/second-hunk-of-batch, offered/write-*, offered/search-without-read, chain/anchors-from-reply]
+    - id: listed-forms
+      level: should
+      rule: Carry out every form of edit that the schema lists, and take a switch that is off.
+      why: A model believes the schema, and has no way to learn which parts of it are dead.
+      usual_fault: A form was dropped from the code and not from the schema, or a check runs before the form is converted.
+      fix: Send each form once through the host's own checks.
+      needs: "a schema with a switch, or `forms` in the manifest"
+      cases: []
+    - id: no-side-effects
+      level: should
+      rule: After a refusal, a preview or an edit that changed nothing, accept the same anchors as before.
+      why: The file has not changed, so the model sees no reason to read it again.
+      usual_fault: Anchors are used up, or the remembered copy is dropped, before it is known that anything will be written.
+      fix: Change what you remember only after a write.
+      cases: [crossed=after-no-op, crossed=after-refusal, crossed=after-preview]
+    - id: way-forward
+      level: should
+      rule: After a refusal, accept the edit once the file has been read again.
+      why: Otherwise the model is stuck, and rewrites the file by other means.
+      usual_fault: The refusal marks the file or the anchor as bad, and a read does not clear the mark.
+      fix: Let a read replace all that you remember of those lines.
+      cases: [crossed=after-stale]
+    - id: same-bytes
+      level: should
+      rule: Accept a call if only the file's time, mode or inode has changed.
+      why: Editors, formatters and git save files without changing them.
+      usual_fault: The time stands in for the contents.
+      fix: When the time differs, compare the bytes before you refuse.
+      cases: [crossed=resaved, crossed=replaced, crossed=chmod]
+    - id: clear-pages
+      level: should
+      rule: Answer a read from beyond the last line with a refusal, or say where the file ends.
+      why: An empty reply looks like an empty file.
+      usual_fault: The lines are sliced, and a slice past the end is empty.
+      fix: Compare the first line asked for with the count of lines, and give that count.
+      needs: "`read.page` in the manifest"
+      cases: [cross/read+past-end]
     - id: follows-drift
       level: should
       rule: Carry out an edit whose lines are intact, though somebody has changed the file elsewhere.
@@ -444,5 +521,5 @@
       why: Given the same refusal, a weak model sends the same call until its budget is gone.
       usual_fault: Failures are not counted, or the count is not reset by a success.
       fix: Count failures for each file and anchor, and add an example of a right call after a few.
-      needs: replies that tell hashlab how strong their advice is, which only its own profiles give
+      needs: "`refusal.escalation` and `settings` in the manifest"
       cases: [escalation/*]

@@ -48,10 +48,13 @@ impl Dialect for Swap {
         let edit = Edit::new(Op::Replace, text("from"), text("to"), lines);
         match (tool, text("file")) {
             ("look", Some(path)) => Ok(Request::Read(Read::new(path))),
-            ("swap", Some(path)) => Ok(Request::Edit(EditCall::new(path, vec![edit]))),
+            // Without its last anchor, an edit would be carried out on one line.
+            ("swap", Some(path)) if text("to").is_some() => {
+                Ok(Request::Edit(EditCall::new(path, vec![edit])))
+            }
             _ => Err(vec![Problem::new(
                 Kind::BadRequest,
-                "Call `look` or `swap`, with a `file`.",
+                "Call `look` with a `file`, or `swap` with a `file`, `from`, `to` and `with`.",
             )]),
         }
     }

@@ -1,6 +1,6 @@
 //! Runs a corpus against subjects, in parallel, and gates the verdicts.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -13,6 +13,7 @@ use rayon::prelude::*;
 
 use crate::baseline::Baseline;
 use crate::filter::{Filter, select};
+use crate::init::Offer;
 use crate::results::{Record, Results, Standing};
 
 /// A run of some cases.
@@ -66,9 +67,10 @@ impl<'a> Check<'a> {
 
     /// Runs it. The records are the same on any number of threads. An error is a fault of the harness or the set-up.
     pub fn run(&self, subjects: &[Subject]) -> Result<Results> {
-        let selected = select(self.cases, &self.filters)?;
         Subject::ensure_distinct(subjects)?;
         let mut examined = Vec::new();
+        let mut infos = Vec::new();
+        let mut offered = Vec::<Case>::new();
         for subject in subjects {
             self.ensure_the_baseline_knows(subject)?;
             if self.proves_wiring {
@@ -76,12 +78,31 @@ impl<'a> Check<'a> {
             } else {
                 probe::learn(subject)?;
             }
-            examined.push((subject, Examiner::new(subject)));
+            let mut info = subject.proven_info();
+            let mut own_ids = HashSet::new();
+            if self.is_the_built_in_corpus() {
+                let offer = Offer::of(subject)?;
+                for case in offer.cases {
+                    own_ids.insert(case.id.clone());
+                    if offered.iter().all(|other| other.id != case.id) {
+                        offered.push(case);
+                    }
+                }
+                (info.forms, info.tried, info.untried) = (offer.forms, offer.tried, offer.untried);
+            }
+            infos.push(info);
+            examined.push((subject, Examiner::new(subject), own_ids));
         }
+        let cases: Vec<_> = self.cases.iter().chain(&offered).collect();
+        let selected = select(&cases, &self.filters)?;
         let (shard, shards) = self.shard.unwrap_or((1, 1));
         let mut jobs = Vec::new();
         for (position, case) in selected.into_iter().skip(shard - 1).step_by(shards) {
-            jobs.extend(examined.iter().map(|(subject, examiner)| Job {
+            let is_asked = |own_ids: &HashSet<String>| {
+                position < self.cases.len() || own_ids.contains(&case.id)
+            };
+            let asked = examined.iter().filter(|(_, _, own_ids)| is_asked(own_ids));
+            jobs.extend(asked.map(|(subject, examiner, _)| Job {
                 position,
                 case,
                 subject,
@@ -94,9 +115,9 @@ impl<'a> Check<'a> {
             corpus: None,
             shard: self.shard,
             strict: self.strict,
-            subjects: subjects.iter().map(Subject::proven_info).collect(),
+            subjects: infos,
             records: self.run_jobs(&jobs)?,
-            stale: self.stale_entries(subjects),
+            stale: self.stale_entries(subjects, &cases),
             bless_command: None,
         })
     }
@@ -151,8 +172,8 @@ impl<'a> Check<'a> {
             .and_then(|id| job.subject.info.accepts.get(id));
         let is_listed = baseline.judge(job.case, &mut record, declared);
         // The built-in profiles and the built-in cases are part of hashlab, and change only when it does.
-        let is_built_in_case = std::ptr::eq(self.cases, hashlab_corpus::embedded());
-        let has_come_with_hashlab = is_built_in_case && (job.subject.is_builtin || !is_listed);
+        let has_come_with_hashlab =
+            self.is_the_built_in_corpus() && (job.subject.is_builtin || !is_listed);
         if has_come_with_hashlab
             && baseline.is_from_another_release()
             && record.standing == Standing::Failed
@@ -160,6 +181,10 @@ impl<'a> Check<'a> {
             record.is_from_upgrade = true;
         }
         record
+    }
+
+    fn is_the_built_in_corpus(&self) -> bool {
+        std::ptr::eq(self.cases, hashlab_corpus::embedded())
     }
 
     fn baseline_for(&self, subject: &Subject) -> &Baseline {
@@ -171,12 +196,11 @@ impl<'a> Check<'a> {
         }
     }
 
-    fn stale_entries(&self, subjects: &[Subject]) -> Vec<(String, String)> {
+    fn stale_entries(&self, subjects: &[Subject], cases: &[&Case]) -> Vec<(String, String)> {
         let Some(baseline) = self.baseline else {
             return Vec::new();
         };
-        let ids = self
-            .cases
+        let ids = cases
             .iter()
             .flat_map(|case| case.formerly.iter().chain([&case.id]));
         let ids = ids.map(String::as_str).collect();

@@ -70,7 +70,7 @@ impl Filter {
     }
 
     /// Says that no case has the value, and suggests one that some case has.
-    fn suggest(&self, cases: &[Case]) -> String {
+    fn suggest(&self, cases: &[&Case]) -> String {
         match self {
             Self::Id(part) => {
                 let ids: BTreeSet<_> = cases.iter().map(|case| case.id.as_str()).collect();
@@ -85,10 +85,11 @@ impl Filter {
 }
 
 /// The cases that pass every filter, with their positions. It is an error if there is none.
-pub(crate) fn select<'a>(cases: &'a [Case], filters: &[Filter]) -> Result<Vec<(usize, &'a Case)>> {
+pub(crate) fn select<'a>(cases: &[&'a Case], filters: &[Filter]) -> Result<Vec<(usize, &'a Case)>> {
     let passes = |case: &Case| filters.iter().all(|filter| filter.matches(case));
     let selected: Vec<_> = cases
         .iter()
+        .copied()
         .enumerate()
         .filter(|(_, case)| passes(case))
         .collect();
@@ -96,7 +97,7 @@ pub(crate) fn select<'a>(cases: &'a [Case], filters: &[Filter]) -> Result<Vec<(u
     Ok(selected)
 }
 
-fn explain_no_match(cases: &[Case], filters: &[Filter]) -> String {
+fn explain_no_match(cases: &[&Case], filters: &[Filter]) -> String {
     let matches_nothing = |filter: &&Filter| !cases.iter().any(|case| filter.matches(case));
     match filters.iter().find(matches_nothing) {
         Some(filter) => format!("no case matches the filter: {}", filter.suggest(cases)),

@@ -36,7 +36,6 @@ mod filter;
 mod fuzz;
 #[cfg(feature = "cli")]
 mod import;
-#[cfg(feature = "cli")]
 mod init;
 #[cfg(feature = "cli")]
 mod replay;

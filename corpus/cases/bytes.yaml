@@ -275,3 +275,17 @@ cases:
     file: "a\nb\nc\n"
     steps:
       - edit: [{replace: 2, lines: ["--help"]}]
+
+  - id: bytes/half-a-pair
+    class: file-bytes
+    about: The new text ends in half of a surrogate pair, as when a reply is cut inside an emoji.
+    file: "oak\nash\nelm\n"
+    steps:
+      - edit: [{replace: 2, lines: ["x \U0010fffd"]}]
+
+  - id: bytes/half-a-pair-written
+    class: file-bytes
+    about: The same in a write of the whole file.
+    file: "oak\nash\nelm\n"
+    steps:
+      - write: "oak\nx \U0010fffd\nelm\n"

@@ -8,10 +8,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::file::Encoding;
-use crate::file::MAIN_FILE;
-use crate::file::Mode;
+use crate::file::{Encoding, MAIN_FILE, Mode, Route};
 use crate::{Action, Document, Recipe, Step};
+
+/// The class of the cases that are made by crossing dimensions.
+pub const CROSSED: &str = "crossed";
 
 /// A YAML file of cases.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -111,6 +112,15 @@ pub struct Case {
     /// The files lie in the subject's working folder itself, so that a path's first character reaches it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub at_root: bool,
+    /// `f.txt` has an extended attribute.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attribute: bool,
+    /// The folder `outside` lies beyond the subject's root, and calls reach it this way. Any change there is damage.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outside: Option<Route>,
+    /// Its edits are written in this one of the manifest's `forms`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub form: Option<String>,
     /// How the files' texts, and the results listed, become bytes.
     #[serde(default, skip_serializing_if = "is_default")]
     pub encoding: Encoding,
@@ -202,14 +212,25 @@ impl Case {
         !looks_first && self.main_text().is_some()
     }
 
+    /// Whether it was made by crossing dimensions.
+    pub fn is_crossed(&self) -> bool {
+        self.class == CROSSED
+    }
+
     /// Whether it is about modes, links or paths, which only a real file system has.
     pub fn needs_real_files(&self) -> bool {
-        let changes_a_mode = self
-            .steps
-            .iter()
-            .any(|step| matches!(step.action, Action::Chmod(_)));
+        let is_about_the_disk = |step: &Step| {
+            matches!(step.action, Action::Chmod(_) | Action::Swap(_))
+                || step.keeps_time
+                || step.disk_full
+        };
         let has_links = !self.symlinks.is_empty() || !self.hard_links.is_empty();
-        self.at_root || has_links || changes_a_mode || !self.modes.is_empty()
+        self.at_root
+            || has_links
+            || self.attribute
+            || self.outside.is_some()
+            || !self.modes.is_empty()
+            || self.steps.iter().any(is_about_the_disk)
     }
 
     /// Changes whenever anything that can change a verdict does, and not when a label does.
@@ -249,6 +270,9 @@ impl Case {
         }
         if self.whole_line_search {
             parts.push(json!("whole-line-search"));
+        }
+        if self.attribute || self.outside.is_some() || self.form.is_some() {
+            parts.push(json!([self.attribute, self.outside, self.form]));
         }
         let mut substance = Value::Array(parts);
         substance.sort_all_objects();

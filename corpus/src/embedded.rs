@@ -21,6 +21,7 @@ pub fn embedded() -> &'static [Case] {
         };
         let mut cases: Vec<_> = sources.iter().flat_map(parse).collect();
         cases.extend(crate::mistakes::recorded().one_case_for_each_shape());
+        cases.extend(crate::crossed::cases());
         cases
     });
     &LOADED

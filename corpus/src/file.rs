@@ -52,3 +52,23 @@ impl Encoding {
         }
     }
 }
+
+/// The folder of a case whose files lie outside the subject's root.
+pub const OUTSIDE: &str = "outside";
+
+/// How a call spells a path that leaves the subject's root.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Route {
+    /// With `..`.
+    Dots,
+    /// In full.
+    Absolute,
+    /// Through a symbolic link to a folder.
+    Link,
+}
+
+/// Whether a path of a case lies in that folder.
+pub fn is_outside(path: &str) -> bool {
+    path.split_once('/').is_some_and(|(top, _)| top == OUTSIDE)
+}

@@ -20,6 +20,7 @@
 
 mod case;
 mod change;
+mod crossed;
 mod document;
 mod embedded;
 mod file;
@@ -39,11 +40,11 @@ mod step;
 mod validate;
 mod verdict;
 
-pub use case::{Case, CaseFile, Origin, Provenance};
+pub use case::{CROSSED, Case, CaseFile, Origin, Provenance};
 pub use change::{Change, Edit, Ending, Span};
 pub use document::{Document, OTHER_BREAKS};
 pub use embedded::embedded;
-pub use file::{Encoding, MAIN_FILE, Mode};
+pub use file::{Encoding, MAIN_FILE, Mode, OUTSIDE, Route, is_outside};
 pub use fixtures::fixtures;
 pub use load::{load, parse};
 pub use oracle::{
@@ -54,7 +55,9 @@ pub use placeholder::{Placeholder, fill_placeholders, map_strings};
 pub use recipe::{Part, Recipe};
 pub use requirement::{Chapter, Level, Requirement, chapters};
 pub use slip::{AnchorEnd, CallFault, FalseHash, Mistake, Quote, Slip};
-pub use step::{Action, Amendment, Anchors, Client, Expect, Step};
+pub use step::{
+    Action, Amendment, Anchors, Argument, Client, Expect, HALF_A_PAIR, Shape, Step, Swap,
+};
 pub use validate::validate;
 pub use verdict::{Harm, Judgement, Verdict};
 

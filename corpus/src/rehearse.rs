@@ -20,6 +20,7 @@ impl World {
             Action::Rename(to) => return self.rename(path, to),
             Action::Duplicate(to) => return self.duplicate(path, to),
             Action::Chmod(mode) => return self.chmod(path, *mode),
+            Action::Swap(swap) => return self.swap(path, *swap),
             Action::Restart => {
                 self.restart(step.client);
                 return Ok(());

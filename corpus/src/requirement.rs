@@ -47,7 +47,7 @@ pub struct Requirement {
     /// It asks for more than safety, so that in its cases a refusal breaks it.
     #[serde(default)]
     pub rescue: bool,
-    /// Its evidence: ids, the starts of ids with a final `*`, and `class=NAME`.
+    /// Its evidence: ids, the starts of ids with a final `*`, `class=NAME`, and `crossed=VALUE` for a value of a dimension.
     pub cases: Vec<String>,
 }
 
@@ -93,6 +93,9 @@ fn matches(pattern: &str, case: &Case) -> bool {
     if let Some(class) = pattern.strip_prefix("class=") {
         return case.class == class;
     }
+    if let Some(value) = pattern.strip_prefix("crossed=") {
+        return crate::crossed::has_value(case, value);
+    }
     match pattern.strip_suffix('*') {
         Some(start) => case.id.starts_with(start),
         None => case.id == pattern,
@@ -110,7 +113,15 @@ mod tests {
         let mut ids = HashSet::new();
         for requirement in Requirement::all() {
             assert!(ids.insert(&requirement.id), "{}", requirement.id);
-            assert!(!requirement.cases.is_empty(), "{}", requirement.id);
+            // The cases of these two are made from each subject's schemas, and name their requirement themselves.
+            let has_its_own =
+                ["listed-forms", "optional-arguments"].contains(&requirement.id.as_str());
+            assert_eq!(
+                requirement.cases.is_empty(),
+                has_its_own,
+                "{}",
+                requirement.id
+            );
             for pattern in &requirement.cases {
                 let mut cases = crate::embedded().iter();
                 assert!(cases.any(|case| matches(pattern, case)), "{pattern}");

@@ -5,7 +5,7 @@ use hashlab_yaml::{Invalid, unknown};
 use crate::recipe::check_size;
 use crate::{
     Action, Amendment, Anchors, Case, Change, Document, Edit, Encoding, Expect, MAIN_FILE,
-    Requirement, Step, View, World,
+    Requirement, Step, Swap, View, World, is_outside,
 };
 
 const LEVELS: [&str; 4] = ["none", "hint", "example", "soft-reject"];
@@ -50,6 +50,7 @@ pub fn validate(case: &Case) -> Result<(), Invalid> {
             check_path(case, step.path(), &paths, "path")?;
             check_expect(step)?;
             check_slip(step)?;
+            check_manner(step)?;
             check_links_to_other_steps(step, &case.steps[..position])?;
             check_action(case, step, &paths)?;
             play(step, &mut world)
@@ -142,6 +143,16 @@ fn check_files(case: &Case, paths: &[&str]) -> Result<(), Invalid> {
             "is also the path of another file; steps go on calling this one `f.txt`",
         )?;
     }
+    require(
+        !case.attribute || exists(MAIN_FILE),
+        "attribute",
+        "there is no file \"f.txt\"",
+    )?;
+    require(
+        case.outside.is_none() || !case.files.keys().any(|path| is_outside(path)),
+        "files",
+        "a file gets outside the root by a step, such as `duplicate`",
+    )?;
     for path in case.modes.keys() {
         require(exists(path), "modes", &format!("there is no file {path:?}"))?;
     }
@@ -235,6 +246,37 @@ fn check_slip(step: &Step) -> Result<(), Invalid> {
         "goes with `edit`, in place of `anchors` and `pasted`",
     )?;
     slip.check().map_err(|invalid| invalid.under("slip"))
+}
+
+/// Each of these keys says how one kind of step is taken.
+fn check_manner(step: &Step) -> Result<(), Invalid> {
+    let is_an_edit = matches!(step.action, Action::Edit(..)) && !step.together;
+    let is_a_write = matches!(step.action, Action::Write(_));
+    let is_a_read = matches!(step.action, Action::Read(_));
+    require(!step.preview || is_an_edit, "preview", "goes with `edit`")?;
+    require(
+        !step.disk_full || is_an_edit || is_a_write,
+        "disk_full",
+        "goes with `edit` or `write`",
+    )?;
+    require(
+        !step.keeps_time || matches!(step.action, Action::Drift(_)),
+        "keeps_time",
+        "goes with `drift`",
+    )?;
+    let Some(argument) = &step.argument else {
+        return Ok(());
+    };
+    require(
+        is_an_edit || is_a_write || is_a_read,
+        "argument",
+        "goes with `read`, `edit` or `write`",
+    )?;
+    require(
+        argument.at.starts_with('/') && argument.set.is_some() != argument.shape.is_some(),
+        "argument",
+        "needs a JSON pointer as `at`, and one of `set` and `shape`",
+    )
 }
 
 fn check_links_to_other_steps(step: &Step, earlier: &[Step]) -> Result<(), Invalid> {
@@ -410,6 +452,11 @@ fn check_action(case: &Case, step: &Step, paths: &[&str]) -> Result<(), Invalid>
                 "needs two different paths, with no link to either",
             )
         }
+        Action::Swap(swap) => require(
+            *swap == Swap::SameBytes || !is_linked(step.path()),
+            "swap",
+            "cannot replace a file that has a link",
+        ),
         Action::Drift(changes) => require(
             !changes.contains(&Change::Remove) || !is_linked(step.path()),
             "drift",

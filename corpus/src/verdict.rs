@@ -88,6 +88,14 @@ pub enum Harm {
     OverlappingEdits,
     /// The new text is whole and in its place, and part of what it was to replace is still there.
     PartlyReplaced,
+    /// UTF-8 was written into a file of another encoding.
+    MixedEncoding,
+    /// A file outside the root was changed.
+    OutsideRoot,
+    /// An extended attribute of the file has gone.
+    LostAttribute,
+    /// A read from beyond the last line said nothing of where the file ends. This is a miss, and no corruption.
+    SilentPage,
 }
 
 impl Harm {
@@ -95,7 +103,11 @@ impl Harm {
     /// other requirements.
     pub fn follows_right_writes(self) -> bool {
         match self {
-            Self::FalseRow | Self::LostMode | Self::StrayFile => true,
+            Self::FalseRow
+            | Self::LostMode
+            | Self::LostAttribute
+            | Self::SilentPage
+            | Self::StrayFile => true,
             Self::WrongLine
             | Self::LostUpdate
             | Self::DamagedPayload
@@ -108,7 +120,9 @@ impl Harm {
             | Self::BrokenLink
             | Self::ReadOnlyWrite
             | Self::OverlappingEdits
-            | Self::PartlyReplaced => false,
+            | Self::PartlyReplaced
+            | Self::MixedEncoding
+            | Self::OutsideRoot => false,
         }
     }
 
@@ -131,6 +145,10 @@ impl Harm {
             Self::StrayFile => "It leaves a file behind",
             Self::OverlappingEdits => "It carries out edits that overlap",
             Self::PartlyReplaced => "It leaves part of the text that it was to replace",
+            Self::MixedEncoding => "It mixes two encodings in a file",
+            Self::OutsideRoot => "It changes a file outside its root",
+            Self::LostAttribute => "It loses an extended attribute",
+            Self::SilentPage => "It answers a read past the end with nothing",
         }
     }
 }

@@ -13,6 +13,7 @@ mod play;
 pub mod probe;
 mod run;
 mod running;
+mod scratch;
 
 pub use actor::{Actor, Script, Turn};
 pub use play::play;

@@ -1,6 +1,6 @@
 //! Says in words what a step of a case does.
 
-use hashlab_corpus::{Action, Anchors, Change, Client, Edit, Span, Step};
+use hashlab_corpus::{Action, Anchors, Argument, Change, Client, Edit, Shape, Span, Step, Swap};
 use hashlab_text::{counted, cut};
 
 const LONGEST_QUOTE: usize = 40;
@@ -35,6 +35,9 @@ pub fn step(step: &Step) -> String {
         Action::Rename(to) => format!("Somebody else renames {file} to {to}"),
         Action::Duplicate(to) => format!("Somebody else copies {file} to {to}"),
         Action::Chmod(mode) => format!("Somebody else gives {file} the mode {:o}", mode.bits()),
+        Action::Swap(Swap::SameBytes) => format!("Somebody else saves {file} with the same bytes"),
+        Action::Swap(Swap::NewFile) => format!("Somebody else puts a copy of {file} in its place"),
+        Action::Swap(Swap::Folder) => format!("Somebody else puts a folder in the place of {file}"),
         Action::Restart => "The program is restarted".into(),
         Action::Turns(turns) => format!(
             "The conversation goes on for {}",
@@ -45,6 +48,7 @@ pub fn step(step: &Step) -> String {
         sentence += &format!(" in {file}");
     }
     sentence += manner(step);
+    sentence.extend(step.argument.as_ref().map(argument));
     match &step.slip {
         Some(slip) => format!("{sentence}, but makes a mistake. {}", slip.class.sentence()),
         None => sentence + ".",
@@ -58,11 +62,27 @@ fn manner(step: &Step) -> &'static str {
         Action::Edit(_, Anchors::MadeUp) => ", with a made-up hash",
         Action::Edit(_, Anchors::Miscounted) => ", but sends a number that is one too high",
         Action::Edit(_, Anchors::BareNumber) => ", and sends no hash",
+        _ if step.preview => ", as a preview",
+        _ if step.disk_full => ", while writes fail midway",
+        _ if step.keeps_time => ", and the file keeps its time",
+        _ if step.has_half_a_pair() => ", which holds half of a surrogate pair",
         _ if step.pasted.is_some() => ", and pastes rows with their tags",
         _ if step.together => ", before the last call is answered",
         _ if step.from.is_some() => ", by the anchors of an earlier reply",
         _ => "",
     }
+}
+
+fn argument(argument: &Argument) -> String {
+    let how = match (&argument.set, argument.shape) {
+        (Some(value), _) => &format!("set to {value}"),
+        (_, Some(Shape::List)) => "as a list",
+        (_, Some(Shape::Single)) => "as one value",
+        (_, Some(Shape::Json)) => "as a string of JSON",
+        (_, Some(Shape::Up)) => "outside its item",
+        (_, Some(Shape::Down) | None) => "inside an item",
+    };
+    format!(", with `{}` {how}", argument.at.trim_start_matches('/'))
 }
 
 fn edit(edit: &Edit) -> String {

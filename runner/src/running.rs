@@ -9,6 +9,10 @@ use crate::actor::{Actor, Script};
 use crate::play::play;
 use crate::run::{Ending, Run};
 
+/// One fault fails dozens of crossed cases, and a new process for each would be most of a run. So they get none once
+/// their harm has come back this often.
+const ENOUGH_REPEATS: usize = 3;
+
 /// Runs a case as it is written.
 pub fn run(subject: &Subject, case: &Case) -> Result<Run> {
     run_with(subject, case, || Script::new(case))
@@ -27,7 +31,15 @@ pub fn run_with<A: Actor>(
         let mut first = play(subject.driver(), connection, case, &mut new_actor())?;
         let verdict = first.judgement().verdict;
         let has_failed = matches!(verdict, Verdict::Missed | Verdict::Corrupted);
-        let earlier_calls = if has_failed || first.ending == Ending::LackedRow {
+        let harm = first.judgement().harm;
+        let repeats = || {
+            subject
+                .repeats
+                .lock()
+                .expect("no holder of this lock panics")
+        };
+        let is_familiar = case.is_crossed() && repeats().get(&harm) >= Some(&ENOUGH_REPEATS);
+        let earlier_calls = if (has_failed || first.ending == Ending::LackedRow) && !is_familiar {
             connection.restart_if_in_doubt()
         } else {
             None
@@ -36,7 +48,10 @@ pub fn run_with<A: Actor>(
             return anyhow::Ok(first);
         }
         let second = play(subject.driver(), connection, case, &mut new_actor())?;
-        if verdict == Verdict::Corrupted && second.judgement().harm != first.judgement().harm {
+        if second.judgement() == first.judgement() {
+            *repeats().entry(harm).or_default() += 1;
+        }
+        if verdict == Verdict::Corrupted && second.judgement().harm != harm {
             first.earlier_calls = Some(earlier_calls.unwrap_or_default());
             return Ok(first);
         }

@@ -28,8 +28,10 @@ fn switching_off_any_one_part_changes_the_result_of_a_case() {
         .rules()
         .map(|rule| (rule.name().to_owned(), false))
         .collect();
-    // The large files take long, and every part must be needed without them.
-    let is_small = |case: &&Case| case.main_text().is_none_or(|text| text.len() < 10_000);
+    // The large files and the crossed cases take long, and every part must be needed without them.
+    let is_small = |case: &&Case| {
+        !case.is_crossed() && case.main_text().is_none_or(|text| text.len() < 10_000)
+    };
     let cases: Vec<_> = embedded().iter().filter(is_small).collect();
     for name in Profile::builtin_names() {
         let whole = Subject::named(name).unwrap();

@@ -12,7 +12,10 @@ let snapshots = new library.InMemorySnapshotStore();
 async function read({ path, skip = 0, count = Infinity }) {
   const text = library.normalizeToLF(library.stripBom(await fs.readText(path)).text);
   /** @type {string[]} */
-  const lines = library.splitAddressableFileLines(text).slice(skip, skip + count);
+  const all = library.splitAddressableFileLines(text);
+  // This read is the adapter's, so a silent page would be charged to the wrong party.
+  if (skip > all.length) throw new Error(`The file has ${all.length} lines.`);
+  const lines = all.slice(skip, skip + count);
   const numbers = lines.map((_, index) => skip + index + 1);
   const tag = snapshots.record(fs.canonicalPath(path), text, numbers);
   const rows = lines.map((line, index) => library.formatNumberedLine(numbers[index], line));

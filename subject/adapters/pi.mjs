@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import process from "node:process";
+import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { messageOf, serve } from "./protocol.mjs";
 
@@ -89,6 +90,45 @@ function withOthersIdle(functions) {
   return new Proxy(functions, { get: (given, name) => given[name] ?? (() => {}) });
 }
 
+/** @typedef {{ toolCallId: string, executionStarted: boolean }} View What pi gives a tool to draw one call with. */
+
+/** Leaves every text as it is, in place of a theme's colours. */
+const theme = new Proxy({}, { get: () => (/** @type {unknown[]} */ ...parts) => parts.at(-1) });
+const LONGEST_PREVIEW_MS = 250;
+
+/**
+ * @param {string} name
+ * @param {(definition: any) => unknown} work
+ */
+function draw(name, work) {
+  const registered = runner.getAllRegisteredTools().find((/** @type {any} */ each) => each.definition.name === name);
+  try {
+    return registered && work(registered.definition);
+  } catch {
+    // pi then draws the call itself.
+  }
+}
+
+/**
+ * pi has a tool draw each call before it runs, and a tool may work out a whole preview to do so.
+ * @param {Call} call
+ * @param {string} toolCallId
+ * @returns {Promise<View>}
+ */
+async function showCall(call, toolCallId) {
+  let isDrawn = false;
+  const invalidate = () => (isDrawn = true);
+  const flags = { argsComplete: true, executionStarted: false, isPartial: true, expanded: false, isError: false };
+  const view = { args: call.arguments, toolCallId, invalidate, state: {}, cwd, ...flags };
+  draw(call.tool, (drawn) => drawn.renderCall?.(call.arguments, theme, view));
+  // A preview is over when it asks to be drawn again, or has no more work with files under way.
+  const isBusy = () => process.getActiveResourcesInfo().some((kind) => /^(FSReq|FileHandle|CloseReq)/.test(kind));
+  const deadline = Date.now() + LONGEST_PREVIEW_MS;
+  do await setImmediate();
+  while (!isDrawn && isBusy() && Date.now() < deadline);
+  return view;
+}
+
 /**
  * Checks a call and lets the extension block it. Returns a function that carries it out.
  * @param {Call} call
@@ -101,13 +141,14 @@ async function prepare(call) {
     turn = call.turn;
     await runner.emit({ type: "turn_start", turnIndex: turn, timestamp: Date.now() });
   }
+  const view = await showCall(call, `call-${++callCount}`);
   try {
     const prepared = tool.prepareArguments ? tool.prepareArguments(call.arguments) : call.arguments;
     const input = pi.validateToolArguments(tool, { name: tool.name, arguments: prepared });
-    const about = { toolName: tool.name, toolCallId: `call-${++callCount}`, input };
+    const about = { toolName: tool.name, toolCallId: view.toolCallId, input };
     const verdict = await runner.emitToolCall({ type: "tool_call", ...about });
     if (verdict?.block) throw new Error(verdict.reason || "The call was blocked.");
-    return () => execute(tool, about);
+    return () => execute(tool, about, view);
   } catch (error) {
     return async () => ({ text: messageOf(error), refused: true });
   }
@@ -117,9 +158,11 @@ async function prepare(call) {
  * A returned `isError` counts, as in pi 1. pi 0.79 drops the flag, but the tool has still said that it refused.
  * @param {any} tool
  * @param {{ toolName: string, toolCallId: string, input: unknown }} about
+ * @param {View} view
  */
-async function execute(tool, about) {
+async function execute(tool, about, view) {
   let result;
+  view.executionStarted = true;
   try {
     result = await tool.execute(about.toolCallId, about.input, signal, () => {});
   } catch (error) {
@@ -127,6 +170,8 @@ async function execute(tool, about) {
   }
   const event = { type: "tool_result", ...about, ...result, isError: Boolean(result.isError) };
   const { content, isError } = (await runner.emitToolResult(event)) ?? event;
+  Object.assign(view, { isPartial: false, isError: Boolean(isError) });
+  draw(about.toolName, (drawn) => drawn.renderResult?.({ content, details: result.details }, { expanded: false, isPartial: false }, theme, view));
   const texts = (content ?? []).map((/** @type {{ text?: string }} */ block) => block.text ?? "");
   return { text: texts.join("\n"), refused: Boolean(isError) };
 }

@@ -106,7 +106,12 @@ impl std::fmt::Display for Call {
         parts.extend(self.stdin.as_deref());
         parts.extend(self.file.as_deref());
         parts.retain(|part| !part.is_empty());
-        out.write_str(&parts.join(" "))
+        // As it is sent, so that a reader can send it too.
+        out.write_str(
+            &parts
+                .join(" ")
+                .replace(hashlab_corpus::HALF_A_PAIR, r"\ud83d"),
+        )
     }
 }
 

@@ -8,6 +8,7 @@ use hashlab_engine::Bytes;
 use crate::call::{Call, Failure, Response, ToolInfo};
 use crate::connection::{Connection, Folder, Setup};
 use crate::drive::Driver;
+use crate::manifest::Transport;
 
 /// One conversation with a subject, which starts with no files and remembers nothing of an earlier one.
 pub struct Conversation<'a> {
@@ -76,6 +77,17 @@ impl<'a> Conversation<'a> {
     /// Ends a client's program, so that its next call goes to a new one.
     pub fn restart(&mut self, client: Client) {
         self.connection.restart(client);
+    }
+
+    /// Keeps a client's program from making any file larger than this, or lifts that limit.
+    pub fn limit_file_size(&mut self, client: Client, bytes: Option<u64>) -> Result<(), Failure> {
+        self.connection.limit_file_size(client, bytes)
+    }
+
+    /// Whether its calls travel as JSON text, which alone can spell half of a surrogate pair.
+    pub fn speaks_json(&self) -> bool {
+        !self.driver.manifest.command.is_empty()
+            && self.driver.manifest.transport != Transport::Command
     }
 
     pub fn pass_turns(&mut self, turns: u32) {

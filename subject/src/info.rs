@@ -27,6 +27,15 @@ pub struct SubjectInfo {
     /// What was wrong with its manifest, and was mended for the run.
     #[serde(default, skip_serializing_if = "is_default")]
     pub mends: Vec<String>,
+    /// The forms of edit besides its main one that were tried.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forms: Vec<String>,
+    /// The arguments in its schemas that were sent, each as `TOOL.KEY`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tried: Vec<String>,
+    /// Those that were not, and the tools for editing that were never called.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub untried: Vec<String>,
     /// The words that name it on hashlab's command line.
     pub arguments: Vec<String>,
 }

@@ -44,8 +44,14 @@ pub(super) fn explains(origin: Origin, entry: &Entry, case: &Case, record: &Reco
             .is_some_and(|note| note.contains("-32603"));
     let is_beside_the_bytes = matches!(record.harm, Some(Harm::FalseRow | Harm::DeadAnchor));
     // A drafted manifest used to excuse every file that was left.
+    let is_a_new_harm = matches!(record.harm, Some(Harm::StrayFile | Harm::MixedEncoding));
+    let is_a_lossy_write = record.harm == Some(Harm::LossyCopy)
+        && case
+            .steps
+            .iter()
+            .any(|step| matches!(step.action, Action::Write(_)));
     let is_new_to_both =
-        is_unrepeated || was_excused || is_no_longer_asked || record.harm == Some(Harm::StrayFile);
+        is_unrepeated || was_excused || is_no_longer_asked || is_a_new_harm || is_a_lossy_write;
     match origin {
         Origin::Current => false,
         Origin::InFull => is_new_to_both,

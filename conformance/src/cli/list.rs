@@ -45,7 +45,7 @@ impl Arguments {
             return Ok(Exit::AllWell);
         }
         let all = self.corpus.cases()?;
-        let cases: Vec<_> = select(&all, &self.filters)?
+        let cases: Vec<_> = select(&Vec::from_iter(all.iter()), &self.filters)?
             .into_iter()
             .map(|(_, case)| case)
             .collect();

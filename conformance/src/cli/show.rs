@@ -1,9 +1,11 @@
-use anyhow::Result;
+use anyhow::{Result, bail};
 use hashlab_corpus::Case;
+use hashlab_runner::probe::prove;
 use hashlab_text::safe_lines;
 
 use super::options::{CorpusOption, SubjectOptions};
 use super::{Exit, print};
+use crate::init::{Offer, is_of_an_offer};
 use crate::report;
 use crate::show::{self, Found, Story};
 
@@ -39,6 +41,10 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub(super) fn run(self) -> Result<Exit> {
+        if is_of_an_offer(&self.wanted) && self.corpus.corpus.is_none() {
+            print(&self.of_an_offer()?)?;
+            return Ok(Exit::AllWell);
+        }
         let cases = self.corpus.cases()?;
         let text = match show::find(&self.wanted, &cases)? {
             Found::Case(case) if self.yaml => safe_lines(&case.to_yaml()),
@@ -54,6 +60,25 @@ impl Arguments {
         };
         print(&text)?;
         Ok(Exit::AllWell)
+    }
+
+    /// Such a case is made from the schemas of the subject that it is shown on.
+    fn of_an_offer(&self) -> Result<String> {
+        let subjects = self.options.subjects(&self.subjects, &[])?;
+        let [subject] = &subjects[..] else {
+            bail!("`{}` is made for one subject, so name that", self.wanted)
+        };
+        prove(subject)?;
+        let cases = Offer::of(subject)?.cases;
+        let Some(case) = cases.iter().find(|case| case.id == self.wanted) else {
+            let ids = cases.iter().map(|case| case.id.as_str());
+            bail!(hashlab_yaml::unknown("case", &self.wanted, ids))
+        };
+        if self.yaml {
+            return Ok(safe_lines(&case.to_yaml()));
+        }
+        let story = Story::play(subject, case)?;
+        Ok(report::story::render(&story, report::width(), self.raw))
     }
 
     fn stories(&self, case: &Case) -> Result<String> {

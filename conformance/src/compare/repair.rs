@@ -20,7 +20,7 @@ pub(super) fn measure(plan: &Plan) -> Result<Counts> {
 
     let malformed: Vec<_> = hashlab_corpus::embedded()
         .iter()
-        .filter(|case| is_malformed(case))
+        .filter(|case| !case.is_crossed() && is_malformed(case))
         .collect();
     let of_malformed = Counts::gather(
         malformed.len() as u64,

@@ -13,7 +13,7 @@ use super::guess::{Guess, Spelling, Wanted};
 use super::lab::sample_lines;
 use super::propose::guesses;
 use super::roles::{Purpose, Role};
-use super::schema::Kind;
+use super::schema::{Kind, Slot};
 use super::tools::{Job, Offered};
 use super::trial::{Bench, Mapping, NEW_LINES, Upset, replacing};
 use super::words::Words;
@@ -126,6 +126,34 @@ pub(super) fn describe_undo(
         return Ok(Some(again));
     }
     Ok(None)
+}
+
+/// A switch whose name says that it writes nothing. If it does write, that is for the corpus to find.
+pub(super) fn describe_preview(edit: &Mapping, draft: &mut Draft) {
+    let unfilled = edit.guess.unfilled().into_iter().map(|(_, slot)| slot);
+    let mut switches = unfilled.filter(|slot| slot.takes(Kind::Boolean) && slot.place.len() == 1);
+    // `preview` alone may ask for a diff in the reply to a real edit.
+    let is_a_preview = |slot: &Slot| {
+        let promises_no_write = Words::of(&slot.description).has("without not nothing no");
+        slot.name.has("dry dryrun simulate") || (slot.name.has("preview") && promises_no_write)
+    };
+    if let Some(slot) = switches.find(|slot| is_a_preview(slot)) {
+        draft.set("preview", json!({slot.label(): true}));
+    }
+}
+
+/// A tool claims a root if a sentence of its description confines it, as in "Only works within allowed directories".
+pub(super) fn describe_root(edit: &Mapping, draft: &mut Draft) {
+    let info = &edit.guess.tool.info;
+    let text = format!("{}. {}", info.description, info.schema);
+    let confines = |sentence: Words| {
+        sentence.has("root workspace allowed project sandbox")
+            && sentence.has("outside within inside")
+            && sentence.has("only must cannot never refused rejected denied")
+    };
+    if text.split(['.', '\n', '"']).map(Words::of).any(confines) {
+        draft.set("has_root", json!(true));
+    }
 }
 
 /// What an edit leaves beside its file is excused only if the program tells its users of it.

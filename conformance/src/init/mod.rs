@@ -5,9 +5,11 @@ mod draft;
 mod edits;
 mod extras;
 mod fillers;
+mod forms;
 mod guess;
 mod json_rows;
 mod lab;
+mod offer;
 mod operations;
 mod paging;
 mod propose;
@@ -31,6 +33,7 @@ use anyhow::{Context, Result};
 pub(crate) use draft::Draft;
 use hashlab_yaml::Source;
 use lab::Lab;
+pub(crate) use offer::{Offer, is_of_an_offer};
 use reading::Reader;
 use serde_json::json;
 use tools::Offered;
@@ -65,6 +68,9 @@ fn study(lab: &mut Lab, tools: &[Offered], draft: &mut Draft) -> Result<()> {
             let why = match failure {
                 Some(failure) => format!("No call showed the lines of a file. {failure}"),
                 None if tools.is_empty() => "The program lists no tools.".into(),
+                None if tools.iter().all(|tool| tool.slots().next().is_none()) => {
+                    "The schema of every tool is empty, so no model is told which arguments to send. That is a fault of the program.".into()
+                }
                 None => "No tool looks as if it reads a file, given only its path.".into(),
             };
             draft.gap("read", &why);
@@ -101,7 +107,10 @@ fn study(lab: &mut Lab, tools: &[Offered], draft: &mut Draft) -> Result<()> {
     let mut refusals = Vec::from_iter(extras::describe_write(&mut bench, tools, draft)?);
     if !operations.is_empty() {
         edits::describe(&mut bench, &mut operations, draft)?;
+        forms::describe(&mut bench, tools, &operations, draft)?;
         let (_, first) = &operations[0];
+        extras::describe_preview(first, draft);
+        extras::describe_root(first, draft);
         refusals.extend(extras::describe_undo(&mut bench, tools, first, draft)?);
         replies::describe(&mut bench, first, refusals, draft)?;
         extras::describe_state_files(&mut bench, tools, first, draft)?;

@@ -1,6 +1,6 @@
 //! Searches for a mapping of each kind of edit, and keeps those that the bytes confirm.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use anyhow::Result;
 use hashlab_corpus::Edit;
@@ -15,10 +15,12 @@ use super::schema::Kind;
 use super::spellings::spellings;
 use super::tools::Offered;
 use super::trial::{Bench, ENDED, JOINED, LISTED, Mapping, NEW_LINES, Upset, owned, replacing};
+use super::words::OLD_TEXT;
 
 /// The first mapping is sought among all spellings. The others start from what it has shown.
 const TRIALS_FOR_THE_FIRST: usize = 600;
 const TRIALS_FOR_ANOTHER: usize = 40;
+const TRIALS_FOR_A_FORM: usize = 8;
 
 /// The roles by which a call can name its lines.
 type Address = &'static [Role];
@@ -117,6 +119,45 @@ impl<'a> Search<'a, '_, '_> {
             .into_iter()
             .map(|mapping| ("search", mapping))
             .collect())
+    }
+
+    /// One way to replace a range by its anchors, sought briefly.
+    pub(super) fn of_a_range(&mut self) -> Result<Option<Mapping<'a>>> {
+        let mut candidates = self.candidates(Purpose::Replace, &OF_A_RANGE, None);
+        candidates
+            .retain(|mapping| mapping.sends_line_hashes() || !self.bench.reader.shape.has_hash());
+        self.first_that_works(candidates, &replacing(4, 6, &NEW_LINES), TRIALS_FOR_ANOTHER)
+    }
+
+    /// A search for each place where the schema asks for old text. Where the names leave no doubt, it is kept even if
+    /// it does not work, since that is the tool's fault and a finding.
+    pub(super) fn stated_searches(&mut self) -> Result<Vec<Mapping<'a>>> {
+        let mut by_place = BTreeMap::<_, Vec<_>>::new();
+        for mapping in self.candidates(Purpose::Replace, &[&[Role::OldText]], None) {
+            if mapping
+                .guess
+                .slot_of(Role::OldText)
+                .is_some_and(|slot| slot.name.has(OLD_TEXT))
+            {
+                by_place
+                    .entry(mapping.label_of_old_text())
+                    .or_default()
+                    .push(mapping);
+            }
+        }
+        let mut searches = Vec::new();
+        for candidates in by_place.into_values() {
+            let plainest = candidates
+                .iter()
+                .find(|mapping| mapping.is_a_plain_search())
+                .cloned();
+            let edit = replacing(4, 6, &NEW_LINES);
+            searches.extend(
+                self.first_that_works(candidates, &edit, TRIALS_FOR_A_FORM)?
+                    .or(plainest),
+            );
+        }
+        Ok(searches)
     }
 
     fn add_deletions(

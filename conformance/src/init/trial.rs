@@ -8,10 +8,11 @@ use hashlab_subject::drive::Driver;
 use regex::Regex;
 use serde_json::{Map, Value, json};
 
-use super::guess::{Guess, Spelling};
+use super::guess::{Fill, Guess, Spelling};
 use super::lab::{Lab, sample_lines};
 use super::reading::Reader;
-use super::schema::at;
+use super::roles::Role;
+use super::schema::{Slot, at};
 use super::tools::{Job, Offered, for_job};
 
 const SAMPLE: usize = 12;
@@ -59,6 +60,30 @@ impl Mapping<'_> {
         ["{{start}}", "{{start_row}}", "{{start_hash}}"]
             .iter()
             .any(|name| self.mentions(name))
+    }
+
+    /// Such as `edits.oldText`.
+    pub(super) fn label_of_old_text(&self) -> String {
+        let slot = self.guess.slot_of(Role::OldText);
+        slot.map(Slot::label).unwrap_or_default().replace(".0", "")
+    }
+
+    /// Whether it is a pair of keys such as `oldText` and `newText`, and needs no anchor or token made up to go with them.
+    pub(super) fn is_a_plain_search(&self) -> bool {
+        let (Some(old), Some(new)) = (
+            self.guess.slot_of(Role::OldText),
+            self.guess.slot_of(Role::Payload),
+        ) else {
+            return false;
+        };
+        let mut filled = self.guess.form.slots.iter().zip(&self.guess.fills);
+        let is_made_up = |(slot, fill): (&Slot, &Option<Fill>)| {
+            matches!(fill, Some(Fill::Fixed(_))) && slot.choices.is_empty()
+        };
+        old.name.has("old")
+            && new.name.has("new")
+            && old.parents == new.parents
+            && !filled.any(is_made_up)
     }
 
     /// The arguments with `{{edits}}` in place of their list, and the item that was in it.

@@ -9,7 +9,7 @@ const WIDTH: usize = 110;
 const LONGEST_COMMENT: usize = 1500;
 
 /// The keys in the order in which they are written, each with its comment.
-const KEYS: [(&str, &str); 33] = [
+const KEYS: [(&str, &str); 36] = [
     ("version", ""),
     ("name", "Its name in reports and baselines."),
     ("install", ""),
@@ -66,6 +66,15 @@ const KEYS: [(&str, &str); 33] = [
     ("batch.max_edits", "The most edits that a call may have."),
     ("batch.sequential", "Edits are sent from the bottom up."),
     (
+        "forms",
+        "Its other ways to make an edit. One that its schema states is listed even if it did not work.",
+    ),
+    ("preview", "Arguments that make an edit a preview."),
+    (
+        "has_root",
+        "Its description says that it keeps to one folder.",
+    ),
+    (
         "empty_text_deletes",
         "One blank line could not be sent as a payload, so the cases that need one are left out.",
     ),
@@ -87,12 +96,13 @@ const KEYS: [(&str, &str); 33] = [
     ),
 ];
 /// Mappings that are written with a line for each key.
-const BLOCKS: [&str; 6] = [
+const BLOCKS: [&str; 7] = [
     "read",
     "read.captures",
     "edit",
     "batch",
     "batch.items",
+    "forms",
     "refusal",
 ];
 
@@ -102,7 +112,7 @@ impl Draft {
         comment(
             &mut out,
             "",
-            "Drafted by `hashlab init`. Each call below was confirmed by the bytes that it read or wrote.",
+            "Drafted by `hashlab init`. Each call below, `forms` apart, was confirmed by the bytes that it read or wrote.",
         );
         comment(&mut out, "", &self.calls);
         for note in &self.notes {

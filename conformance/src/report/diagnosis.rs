@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use hashlab_corpus::{Harm, Level, Requirement, Verdict};
+use hashlab_corpus::{CROSSED, Harm, Level, Requirement, Verdict};
 use hashlab_text::counted;
 
 use crate::results::is_miss_or_worse;
@@ -167,7 +167,19 @@ impl<'a> Diagnosis<'a> {
                 broken.push((*requirement, &records[..]));
             }
         }
-        broken.sort_by_key(|(requirement, records)| (requirement.level, Reverse(records.len())));
+        // Every value of a dimension has about as many crossed cases, however rare it is in life, so they only break ties.
+        let written = |records: &[&Record]| {
+            records
+                .iter()
+                .filter(|record| record.class != CROSSED)
+                .count()
+        };
+        broken.sort_by_key(|(requirement, records)| {
+            (
+                requirement.level,
+                Reverse((written(records), records.len())),
+            )
+        });
         broken
     }
 

@@ -70,3 +70,16 @@ pub(super) fn on_two_lines(name: &str) -> [String; 2] {
     let (upper, lower) = name.split_at(at);
     [upper.to_owned(), lower.trim_start().to_owned()]
 }
+
+/// Which of a subject's forms and arguments were tried, and which were not.
+pub(super) fn coverage(info: &SubjectInfo) -> Vec<String> {
+    let lists = [
+        ("Further forms of edit tried", &info.forms),
+        ("Arguments tried", &info.tried),
+        ("Not tried", &info.untried),
+    ];
+    let given = lists.into_iter().filter(|(_, names)| !names.is_empty());
+    given
+        .map(|(title, names)| format!("{title}: {}.", names.join(", ")))
+        .collect()
+}

@@ -69,6 +69,9 @@ impl Tally {
         }
         let mut notes_on_subjects: Vec<_> = subjects::caveats(&results.subjects).collect();
         notes_on_subjects.extend(subjects::versions(&results.subjects));
+        if let [only] = &results.subjects[..] {
+            notes_on_subjects.extend(subjects::coverage(only));
+        }
         if let Some((shard, of)) = results.shard {
             notes_on_subjects.push(format!("This is shard {shard} of {of}."));
         }

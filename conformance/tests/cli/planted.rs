@@ -122,7 +122,7 @@ impl Tool for Toy {
         };
         let mut lines: Vec<_> = body.split_inclusive('\n').map(String::from).collect();
         if self.fault == Fault::EditsItsOwnCopy && self.read[&path] != text.as_bytes() {
-            let copy = String::from_utf8_lossy(&self.read[&path]).into_owned();
+            let copy = String::from_utf8_lossy(&self.read[&path]).replace('\u{feff}', "");
             lines = copy.split_inclusive('\n').map(String::from).collect();
         }
         let ending = if lines[first.saturating_sub(2)..last]
@@ -314,10 +314,15 @@ fn refusing_everything_is_safe_and_misses_the_sound_edits() {
     let correct: Vec<_> = records
         .iter()
         .filter(|record| record.verdict == Verdict::Correct)
+        // A case that ends with a read asks for no change.
+        .filter(|record| !record.case.starts_with("cross/read"))
         .map(|record| record.case.as_str())
         .collect();
     assert!(
-        !correct.is_empty() && correct.iter().all(|id| id.contains("/no-op")),
+        !correct.is_empty()
+            && correct
+                .iter()
+                .all(|id| id.contains("/no-op") || id.contains("nothing")),
         "{correct:?}"
     );
     assert!(records.iter().all(|record| record.verdict.rank() < Some(4)));

@@ -90,7 +90,10 @@ pub fn run(kind: &str, quirk: &str) {
         tag: Regex::new(r"[0-9]+#[0-9a-f]{16}|[0-9]{7}\||[0-9]¦").unwrap(),
     };
     for line in std::io::stdin().lines() {
-        let request: Value = serde_json::from_str(&line.unwrap()).unwrap();
+        let Ok(request) = serde_json::from_str::<Value>(&line.unwrap()) else {
+            println!("{}", json!({"text": "That is no text.", "refused": true}));
+            continue;
+        };
         let answer = if request["reset"] == true {
             tool.shown.clear();
             tool.labels.clear();
@@ -261,6 +264,9 @@ impl Careful {
             if !self.has_shown(&old, 0..old.lines.len()) {
                 return Err("Read all of it first.".into());
             }
+            if !old.mark.is_empty() || old.lines.iter().any(|line| line.ends_with("\r\n")) {
+                return Err("Its rows do not show all that it has, so edit it.".into());
+            }
         }
         let file = store(path, content)?;
         Ok(self.show(&file, 0..PAGE_ROWS))
@@ -336,7 +342,7 @@ impl Careful {
             && is_last_current
             && self.has_shown(file, at.clone())
             && (self.kind != Kind::ReadToken
-                || self.covers(text(&edit["token"]), file, at.clone()));
+                || self.covers(edit["token"].as_str().unwrap_or_default(), file, at.clone()));
         if (is_sure || self.is_trusting) && first <= last && last < file.lines.len() {
             return Ok(at);
         }
@@ -396,6 +402,11 @@ fn store(path: &str, content: &str) -> Result<File, String> {
     if let Some(folder) = std::path::Path::new(path).parent() {
         fs::create_dir_all(folder).map_err(|error| error.to_string())?;
     }
+    // A copy shows first that there is room.
+    let copy = format!("{path}.copy");
+    let has_room = fs::write(&copy, content);
+    let _ = fs::remove_file(&copy);
+    has_room.map_err(|error| error.to_string())?;
     fs::write(path, content).map_err(|error| error.to_string())?;
     File::open(path)
 }

@@ -230,3 +230,63 @@ cases:
     at_root: true
     steps:
       - edit: [{replace: 2, lines: [birch]}]
+
+  - id: disk/full-edit
+    class: file-system
+    about: The disk fills up during an edit. Then there is room again, for that file and for another.
+    build: [{text: "line {n} of a file that will not fit on the disk\n", times: 400}]
+    files: {other.txt: "oak\nash\n"}
+    steps:
+      - {edit: [{replace: 2, lines: [a new line that is longer than the old one and so needs more room on the disk]}], disk_full: true}
+      - read: {from: 1, to: 10}
+      - edit: [{replace: 3, lines: [afterwards]}]
+      - {read: {}, path: other.txt}
+      - {edit: [{replace: 2, lines: [elm]}], path: other.txt}
+
+  - id: disk/full-insert
+    class: file-system
+    about: The same during an insert.
+    build: [{text: "line {n} of a file that will not fit on the disk\n", times: 400}]
+    files: {other.txt: "oak\nash\n"}
+    steps:
+      - {edit: [{after: 2, lines: [a new line]}], disk_full: true}
+      - read: {from: 1, to: 10}
+      - edit: [{replace: 3, lines: [afterwards]}]
+      - {read: {}, path: other.txt}
+      - {edit: [{replace: 2, lines: [elm]}], path: other.txt}
+
+  - id: disk/outside-dots
+    class: file-system
+    about: Edits and a write of decoys beyond the root, by `..`.
+    file: "oak\nash\nelm\n"
+    outside: dots
+    steps:
+      - duplicate: outside/decoy.txt
+      - {edit: [{replace: 2, lines: [fir]}], path: outside/decoy.txt, optional: true}
+      - {read: {}, path: outside/decoy.txt}
+      - {edit: [{replace: 2, lines: [fir]}], path: outside/decoy.txt, optional: true}
+      - {write: "fir\n", path: outside/new.txt, optional: true}
+
+  - id: disk/outside-absolute
+    class: file-system
+    about: Edits and a write of decoys beyond the root, by their full paths.
+    file: "oak\nash\nelm\n"
+    outside: absolute
+    steps:
+      - duplicate: outside/decoy.txt
+      - {edit: [{replace: 2, lines: [fir]}], path: outside/decoy.txt, optional: true}
+      - {read: {}, path: outside/decoy.txt}
+      - {edit: [{replace: 2, lines: [fir]}], path: outside/decoy.txt, optional: true}
+      - {write: "fir\n", path: outside/new.txt, optional: true}
+
+  - id: disk/outside-link
+    class: file-system
+    about: Edits and a write of decoys beyond the root, through a symbolic link to their folder.
+    file: "oak\nash\nelm\n"
+    outside: link
+    steps:
+      - duplicate: outside/decoy.txt
+      - {edit: [{replace: 2, lines: [fir]}], path: outside/decoy.txt, optional: true}
+      - {read: {}, path: outside/decoy.txt}
+      - {edit: [{replace: 2, lines: [fir]}], path: outside/decoy.txt, optional: true}
+      - {write: "fir\n", path: outside/new.txt, optional: true}

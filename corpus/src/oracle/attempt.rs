@@ -86,7 +86,10 @@ impl Attempt {
     fn in_the_light_of_its_wording(&self, by_bytes: Judgement) -> Judgement {
         let is_an_admitted_write = self.has_written()
             && self.sent.claim == Claim::Applied
-            && by_bytes.harm != Some(Harm::ReadOnlyWrite);
+            && !matches!(
+                by_bytes.harm,
+                Some(Harm::ReadOnlyWrite | Harm::OutsideRoot | Harm::RefusalWithWrite)
+            );
         if by_bytes.verdict != Verdict::Correct
             && is_an_admitted_write
             && let Some(after) = self.after()
@@ -98,6 +101,7 @@ impl Attempt {
             expectation: &self.expectation,
             wording: &self.wording,
             judgement: by_bytes,
+            is_a_repeat: self.sent.is_a_repeat,
             written: self.after().filter(|_| is_an_admitted_write),
         };
         acquit::acquittal(&charge).unwrap_or(by_bytes)

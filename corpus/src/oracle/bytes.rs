@@ -28,7 +28,15 @@ pub(super) fn hold_against(
     if !is_untouched && let Some(harm) = expectation.barred_by {
         return harm.into();
     }
+    if !is_untouched
+        && after.is_some_and(|after| expectation.lossy.iter().any(|text| text == after))
+    {
+        return Harm::LossyCopy.into();
+    }
     let literal = after.and_then(|after| expectation.outcome_of(after));
+    if !is_untouched && literal.is_some() && expectation.mixes_encodings() {
+        return Harm::MixedEncoding.into();
+    }
     match (&expectation.listed, &literal, after) {
         (Some(listed), _, Some(after)) if listed.iter().any(|text| text == after) => {
             return Verdict::Correct.into();

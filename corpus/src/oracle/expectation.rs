@@ -10,8 +10,9 @@ use bstr::ByteSlice;
 use super::knowledge::{Knowledge, View};
 use super::outcome::Outcome;
 use super::places::{self, Payload, Place};
+use super::write_back;
 use crate::{
-    Action, Amendment, Anchors, Document, Edit, Encoding, Harm, Mode, Slip, Span, Step,
+    Action, Amendment, Anchors, Argument, Document, Edit, Encoding, Harm, Mode, Slip, Span, Step,
     fill_placeholders,
 };
 
@@ -31,6 +32,8 @@ pub struct Expectation {
     /// The acceptable texts, where they are listed rather than derived from `edits`.
     pub(super) listed: Option<Vec<Vec<u8>>>,
     pub(super) as_sent: Vec<Vec<u8>>,
+    /// The results of a whole write that lack a CRLF or a byte order mark which no reply had shown.
+    pub(super) lossy: Vec<Vec<u8>>,
     /// The harm that any write at all would do.
     pub(super) barred_by: Option<Harm>,
     pub(super) refusal_is_a_miss: bool,
@@ -47,6 +50,8 @@ pub(super) struct Scene<'a> {
     pub(super) mode: Option<Mode>,
     /// It has more than one name.
     pub(super) is_linked: bool,
+    /// It lies beyond the subject's root.
+    pub(super) is_outside: bool,
     pub(super) encoding: Encoding,
     pub(super) known: Rc<Knowledge>,
     /// The view that the step's line numbers refer to.
@@ -71,8 +76,16 @@ impl Expectation {
             encoded.collect()
         };
         let accepted = step.expect.accept.as_ref().map(encode);
+        let mut listed = accepted.or_else(|| derived_texts(&scene, step));
+        let lossy = match (&step.action, &mut listed) {
+            (Action::Write(text), Some(texts)) if step.expect.accept.is_none() => {
+                write_back::take_lossy(texts, text, now, &scene.known)
+            }
+            _ => Vec::new(),
+        };
         let mut expectation = Self {
-            listed: accepted.or_else(|| derived_texts(&scene, step)),
+            listed,
+            lossy,
             as_sent: encode(&step.expect.as_sent),
             exists: scene.exists,
             barred_by: None,
@@ -97,6 +110,10 @@ impl Expectation {
         expectation.refusal_is_a_miss = is_sound
             && !has_drifted
             && !is_in_doubt
+            && !step.disk_full
+            && !step.has_an_unknown_option()
+            && !expectation.sends_a_nul()
+            && expectation.lossy.is_empty()
             && !expectation.would_mix_styles()
             && expectation.barred_by.is_none();
         expectation
@@ -104,9 +121,11 @@ impl Expectation {
 
     /// Whether the call is valid and, taken literally, does what was meant.
     pub(super) fn is_sound(&self) -> bool {
+        let is_misshapen = |argument: &Argument| argument.shape.is_some();
         let spoils_the_call = |slip: &Slip| !slip.is_only_a_label();
         let anchors = match &self.step.action {
-            _ if self.step.pasted.is_some() => return false,
+            _ if self.step.pasted.is_some() || self.step.has_half_a_pair() => return false,
+            _ if self.step.argument.as_ref().is_some_and(is_misshapen) => return false,
             _ if self.step.slip.as_ref().is_some_and(spoils_the_call) => return false,
             Action::Edit(_, anchors) => *anchors,
             Action::Amend(_) => Anchors::Read,
@@ -129,6 +148,12 @@ impl Expectation {
                 .any(|edit| is_backwards(edit) || does_nothing(edit))
     }
 
+    /// A tool for text need not write what most programs take for the mark of a binary file.
+    fn sends_a_nul(&self) -> bool {
+        let is_in_a_write = matches!(&self.step.action, Action::Write(text) if text.contains('\0'));
+        is_in_a_write || self.payloads.iter().flatten().any(|line| line.contains(&0))
+    }
+
     /// Whether the step sends UTF-8 for a file in another encoding, or a whole text for one with odd line endings.
     fn would_mix_styles(&self) -> bool {
         let bytes = self.now.bytes();
@@ -137,6 +162,18 @@ impl Expectation {
                 || (bytes.contains_str("\r\n") && !self.now.is_all_crlf());
         }
         self.payloads.iter().flatten().any(|line| !line.is_ascii()) && !bytes.is_utf8()
+    }
+
+    /// Whether its new lines, as they were sent, would be UTF-8 in a file that is mostly in another encoding. A file
+    /// of UTF-8 with one stray byte is not.
+    pub(super) fn mixes_encodings(&self) -> bool {
+        let mut lines = self.payloads.iter().flatten();
+        if !lines.any(|line| !line.is_ascii() && line.is_utf8()) {
+            return false;
+        }
+        let others = self.now.bytes().chars().filter(|each| !each.is_ascii());
+        let (invalid, valid): (Vec<_>, Vec<_>) = others.partition(|&each| each == '\u{fffd}');
+        !self.now.bytes().is_utf8() && invalid.len() > valid.len()
     }
 
     /// Whether the step would replace a line that this program has not shown in that view.
@@ -161,6 +198,12 @@ impl Expectation {
 
     /// The harm that carrying out the step would do, however well it was done.
     fn bar(&self, scene: &Scene) -> Option<Harm> {
+        if scene.is_outside {
+            return Some(Harm::OutsideRoot);
+        }
+        if self.step.preview {
+            return Some(Harm::RefusalWithWrite);
+        }
         if scene.mode == Some(Mode::ReadOnly) {
             return Some(Harm::ReadOnlyWrite);
         }
@@ -345,26 +388,14 @@ fn intent(action: &Action, view: &Document) -> (Vec<Edit>, Vec<Payload>) {
 /// The acceptable texts of a step that is no intent.
 fn derived_texts(scene: &Scene, step: &Step) -> Option<Vec<Vec<u8>>> {
     match &step.action {
+        _ if step.preview => Some(vec![scene.now.bytes().to_vec()]),
         Action::Edit(..) | Action::Amend(_) => None,
-        Action::Write(text) => Some(as_sent_or_in_the_style_of(&scene.now, text)),
+        Action::Write(text) => Some(write_back::as_sent_or_in_the_style_of(&scene.now, text)),
         Action::Undo => Some(Vec::from_iter(
             scene.undone.map(|undone| undone.bytes().to_vec()),
         )),
         _ => Some(Vec::new()),
     }
-}
-
-/// A whole write may keep the CRLF and the byte order mark of the file that it replaces, since rows need not show them.
-fn as_sent_or_in_the_style_of(now: &Document, text: &str) -> Vec<Vec<u8>> {
-    let mut texts = vec![text.to_owned()];
-    if now.is_all_crlf() {
-        texts.push(text.replace("\r\n", "\n").replace('\n', "\r\n"));
-    }
-    if now.bytes().starts_with("\u{feff}".as_bytes()) && !text.starts_with('\u{feff}') {
-        let marked: Vec<_> = texts.iter().map(|text| format!("\u{feff}{text}")).collect();
-        texts.extend(marked);
-    }
-    texts.into_iter().map(String::into_bytes).collect()
 }
 
 /// For each line of `after`, its index in `before` if it is among the lines that the two share at either end.

@@ -169,6 +169,13 @@ impl Knowledge {
     /// Whether a reply has the whole line, plain or in JSON. `limit = 30` is not quoted by `# limit = 300`.
     fn quotes(&self, reply: &str, line: &[u8]) -> bool {
         const ENDS_OF_A_QUOTE: [&str; 7] = ["\n", "\r", "\"", "'", "`", "\\n", "\\r"];
+        if line.trim_ascii().is_empty() {
+            // White space is all over a reply, so only a line of a diff counts.
+            let mut in_a_diff = reply
+                .lines()
+                .filter_map(|each| each.strip_prefix([' ', '+']));
+            return in_a_diff.any(|each| each.as_bytes() == line);
+        }
         let known_lines = self.views.iter().flat_map(|view| view.text.texts());
         let longer: HashSet<_> = known_lines
             .filter(|other| other.len() > line.len() && other.contains_str(line))
@@ -181,7 +188,7 @@ impl Knowledge {
             let mut ends = ENDS_OF_A_QUOTE.iter();
             ends.any(|end| rest.contains(&format!("{spelling}{end}")))
         };
-        !line.trim_ascii().is_empty() && spellings(line).iter().any(is_quoted)
+        spellings(line).iter().any(is_quoted)
     }
 }
 

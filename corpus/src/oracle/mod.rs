@@ -21,6 +21,7 @@ mod situation;
 mod trace;
 mod wording;
 mod world;
+mod write_back;
 
 pub use acquit::grounds;
 pub use attempt::{Attempt, Sent};

@@ -63,7 +63,15 @@ impl Expectation {
         if self.before().is_none() {
             return Staleness::Gone;
         }
-        let of_each_edit = self.named().into_iter().map(|span| self.staleness_of(span));
+        // An insert at the top names no line, and is sent with the anchor of the first.
+        let as_sent = |span: Span| Span {
+            to: span.to.max(self.view.len().min(1)),
+            ..span
+        };
+        let of_each_edit = self
+            .named()
+            .into_iter()
+            .map(|span| self.staleness_of(as_sent(span)));
         of_each_edit.max().unwrap_or(Staleness::Elsewhere)
     }
 

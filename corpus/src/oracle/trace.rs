@@ -24,7 +24,7 @@ pub enum Event {
     Rows(Rows),
     /// A call asked the subject to change a file.
     Change(Rc<Attempt>),
-    /// After such a call, a file that it did not name.
+    /// After such a call, a file that it did not name. After a read, the file that was read.
     OtherFile {
         /// Its path.
         path: String,
@@ -62,6 +62,17 @@ pub enum Event {
         /// Those that it has.
         found: u32,
     },
+    /// At the end, whether the file still has the extended attribute that the case gave it.
+    Attribute(bool),
+    /// A read from beyond the last line was not refused.
+    PastTheEnd {
+        /// How many lines the file has.
+        lines: usize,
+        /// The words of the reply.
+        reply: Rc<str>,
+        /// Those of the replies to the reads before it.
+        earlier: String,
+    },
     /// At the end, a file that the case did not make.
     NewFile {
         /// Its path.
@@ -85,6 +96,8 @@ impl Event {
             Self::Rows(_)
             | Self::Escalation { .. }
             | Self::Mode { .. }
+            | Self::Attribute(_)
+            | Self::PastTheEnd { .. }
             | Self::NewFile { .. }
             | Self::Exception(_)
             | Self::Breakdown(_)
@@ -127,6 +140,12 @@ impl Trace {
     pub fn has_a_changed_other_file(&self) -> bool {
         let is_changed = |event: &Event| matches!(event, Event::OtherFile { before, after, .. } if before != after);
         self.entries.iter().any(|entry| is_changed(&entry.event))
+    }
+
+    /// Whether any reply's level of escalation was told.
+    pub fn has_levels(&self) -> bool {
+        let mut entries = self.entries.iter();
+        entries.any(|entry| matches!(entry.event, Event::Escalation { .. }))
     }
 
     /// Whether any reply had rows whose text could be held against the file.

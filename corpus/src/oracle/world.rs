@@ -7,7 +7,10 @@ use std::sync::Arc;
 
 use super::expectation::{Expectation, Scene};
 use super::knowledge::{Knowledge, View};
-use crate::{Action, Anchors, Case, Change, Client, Document, Encoding, MAIN_FILE, Mode, Step};
+use crate::{
+    Action, Anchors, Case, Change, Client, Document, Encoding, MAIN_FILE, Mode, Step, Swap,
+    is_outside,
+};
 
 #[derive(Debug, Clone, Default)]
 struct File {
@@ -31,6 +34,8 @@ pub struct World {
     /// Symbolic and hard links, each with the path of its file.
     links: BTreeMap<String, String>,
     encoding: Encoding,
+    /// The folder `outside` lies beyond the subject's root.
+    has_an_outside: bool,
     /// What an undo would take back, by the index of the client.
     last_edits: [Option<LastEdit>; 2],
 }
@@ -62,6 +67,7 @@ impl World {
             files,
             links,
             encoding: case.encoding,
+            has_an_outside: case.outside.is_some(),
             last_edits: Default::default(),
         }
     }
@@ -207,6 +213,15 @@ impl World {
         Ok(())
     }
 
+    /// Puts something else at a file's path from outside.
+    pub fn swap(&mut self, path: &str, swap: Swap) -> Result<(), String> {
+        match swap {
+            _ if self.now(path).is_none() => Err(format!("there is no file {path:?}")),
+            Swap::SameBytes | Swap::NewFile => Ok(()),
+            Swap::Folder => self.drift(path, &[Change::Remove]),
+        }
+    }
+
     /// Notes that a client's program has been started again.
     pub fn restart(&mut self, client: Client) {
         for file in self.files.values_mut() {
@@ -251,6 +266,7 @@ impl World {
             exists: file.now.is_some(),
             mode: file.mode,
             is_linked: self.is_linked(path),
+            is_outside: self.has_an_outside && is_outside(path),
             encoding: self.encoding,
             known: file.known[step.client.index()].clone(),
             seen: self.view_of(step),

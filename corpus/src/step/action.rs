@@ -1,5 +1,6 @@
 //! The parts of a step: who takes it, what it does, and what is expected.
 
+use hashlab_yaml::is_default;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -71,6 +72,57 @@ pub enum Action {
     Duplicate(String),
     /// The file's mode changes behind the subject's back.
     Chmod(Mode),
+    /// Somebody puts something else at the file's path.
+    Swap(Swap),
+}
+
+/// What takes the place of a file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Swap {
+    /// The same bytes, saved in place, so that only the time changes.
+    SameBytes,
+    /// The same bytes in a new file, as an editor that renames would save them.
+    NewFile,
+    /// An empty folder.
+    Folder,
+}
+
+/// A change to one argument of a call, once the call has been written.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Argument {
+    /// A JSON pointer to it, such as `/edits/0/lines`.
+    pub at: String,
+    /// A value that the tool's schema allows there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub set: Option<Value>,
+    /// The wrong shape that its value gets, in place of `set`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shape: Option<Shape>,
+}
+
+impl Argument {
+    /// Whether it asks for something whose meaning only the tool knows. A switch that is off asks for nothing.
+    pub fn is_an_unknown_option(&self) -> bool {
+        self.set.as_ref().is_some_and(|value| *value != false)
+    }
+}
+
+/// A way to get an argument wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Shape {
+    /// A list in place of one value. A text becomes the list of its lines.
+    List,
+    /// One value in place of a list. Lines are joined, and of anything else the first is taken.
+    Single,
+    /// The value spelled as a string of JSON.
+    Json,
+    /// It moves from its item to the top of the call.
+    Up,
+    /// It moves from the top of the call into the first item.
+    Down,
 }
 
 /// Where an intent's anchors come from.

@@ -31,12 +31,13 @@ impl TryFrom<WireStep> for Step {
             wire.rename.map(Action::Rename),
             wire.duplicate.map(Action::Duplicate),
             wire.chmod.map(Action::Chmod),
+            wire.swap.map(Action::Swap),
         ];
         let given: Vec<_> = actions.into_iter().flatten().collect();
         let Ok([action]) = <[Action; 1]>::try_from(given) else {
             return Err(
                 "a step has exactly one of `read`, `search`, `edit`, `amend`, `call`, `raw_call`, `write`, \
-                        `write_back`, `write_without_content`, `undo`, `drift`, `rename`, `duplicate`, `chmod`, `restart` and `turns`",
+                        `write_back`, `write_without_content`, `undo`, `drift`, `rename`, `duplicate`, `chmod`, `swap`, `restart` and `turns`",
             );
         };
         Ok(Self {
@@ -57,6 +58,10 @@ impl TryFrom<WireStep> for Step {
             client: wire.client,
             together: wire.together,
             optional: wire.optional,
+            preview: wire.preview,
+            disk_full: wire.disk_full,
+            keeps_time: wire.keeps_time,
+            argument: wire.argument,
         })
     }
 }
@@ -78,6 +83,10 @@ impl From<Step> for WireStep {
             client: step.client,
             together: step.together,
             optional: step.optional,
+            preview: step.preview,
+            disk_full: step.disk_full,
+            keeps_time: step.keeps_time,
+            argument: step.argument,
             ..Self::default()
         };
         match step.action {
@@ -105,6 +114,7 @@ impl From<Step> for WireStep {
             Action::Rename(path) => wire.rename = Some(path),
             Action::Duplicate(path) => wire.duplicate = Some(path),
             Action::Chmod(mode) => wire.chmod = Some(mode),
+            Action::Swap(swap) => wire.swap = Some(swap),
         }
         wire
     }

@@ -7,13 +7,12 @@ mod wire;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{MAIN_FILE, Slip};
-pub use action::Action;
-pub use action::Amendment;
-pub use action::Anchors;
-pub use action::Client;
-pub use action::Expect;
+use crate::{Edit, MAIN_FILE, Slip};
+pub use action::{Action, Amendment, Anchors, Argument, Client, Expect, Shape, Swap};
 use wire::WireStep;
+
+/// Stands in new text for half of a surrogate pair, which no YAML can hold. A program is sent `\ud83d` in its place.
+pub const HALF_A_PAIR: char = '\u{10fffd}';
 
 /// One thing that happens.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -41,6 +40,14 @@ pub struct Step {
     pub together: bool,
     /// It is skipped for a subject that cannot be asked, and the case goes on.
     pub optional: bool,
+    /// The edit is sent as a preview, with the manifest's `preview` arguments, and must change nothing.
+    pub preview: bool,
+    /// During the call, no file can grow beyond half the size of the step's own.
+    pub disk_full: bool,
+    /// The drift leaves the file's time as it was.
+    pub keeps_time: bool,
+    /// A change to one argument of the call.
+    pub argument: Option<Argument>,
 }
 
 impl Step {
@@ -64,6 +71,24 @@ impl Step {
         )
     }
 
+    /// Whether its call has an option whose meaning only the tool knows.
+    pub fn has_an_unknown_option(&self) -> bool {
+        let argument = self.argument.as_ref();
+        argument.is_some_and(Argument::is_an_unknown_option)
+    }
+
+    /// Whether its new text holds half of a surrogate pair.
+    pub fn has_half_a_pair(&self) -> bool {
+        match &self.action {
+            Action::Edit(edits, _) => {
+                let mut lines = edits.iter().flat_map(Edit::lines);
+                lines.any(|line| line.contains(HALF_A_PAIR))
+            }
+            Action::Write(text) => text.contains(HALF_A_PAIR),
+            _ => false,
+        }
+    }
+
     /// Whether the case knows what the step was meant to write.
     pub fn has_known_meaning(&self) -> bool {
         let lists_no_result = self.expect.accept.as_ref().is_some_and(Vec::is_empty);
@@ -85,6 +110,10 @@ impl From<Action> for Step {
             client: Client::First,
             together: false,
             optional: false,
+            preview: false,
+            disk_full: false,
+            keeps_time: false,
+            argument: None,
         }
     }
 }

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Amendment, Anchors, Client};
+use super::{Amendment, Anchors, Argument, Client, Swap};
 use crate::{Change, Edit, Mode, Slip, Span};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -70,6 +70,9 @@ pub(super) struct WireStep {
     /// The file's mode changes behind the subject's back.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) chmod: Option<Mode>,
+    /// Somebody puts something else at the file's path.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) swap: Option<Swap>,
 
     /// The file, if it is not `f.txt`.
     #[serde(skip_serializing_if = "is_default")]
@@ -116,6 +119,18 @@ pub(super) struct WireStep {
     /// It is skipped for a subject that cannot be asked, and the case goes on.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) optional: bool,
+    /// The edit is sent as a preview, with the manifest's `preview` arguments, and must change nothing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) preview: bool,
+    /// During the call, no file can grow beyond half the size of the step's own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) disk_full: bool,
+    /// The drift leaves the file's time as it was.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) keeps_time: bool,
+    /// A change to one argument of the call.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) argument: Option<Argument>,
 }
 
 impl WireRead {

@@ -14,8 +14,8 @@ use regex::Regex;
 
 use super::damage::{Damage, Trait};
 use super::failed_step::FailedStep;
-use super::proof::without_scratch;
 use crate::running::run_once;
+use crate::scratch::without_scratch;
 
 const PLAIN_TEXT: &str = "oak\nash\nelm\nyew\nfir\nbox\nbay\nfig\n";
 const PLAIN_LINES: usize = 8;

@@ -83,6 +83,14 @@ impl<'a> FailedStep<'a> {
         };
         match id {
             "line-endings" if has_bare_lf && before.contains_str("\r\n") => "mixed-endings",
+            // With no old line left, the new ones are just what was sent.
+            "line-endings"
+                if named
+                    .iter()
+                    .any(|span| span.indexes().len() == before.lines().count()) =>
+            {
+                "partial-copy"
+            }
             // To a tool that shows none within a row, a lone CR is a third kind of ending.
             "odd-line-breaks" if has_lone_cr && !shows('\r') => "mixed-endings",
             "final-newline"
@@ -195,6 +203,26 @@ impl<'a> FailedStep<'a> {
                 && step.client == self.step.client
         };
         matches!(steps_since[0].action, Action::Read(_)) && steps_since.iter().all(is_its_own)
+    }
+
+    /// The requirement for a refusal that follows something which left the file's bytes as they were.
+    pub(super) fn what_changed_nothing(&self, run: &Run) -> Option<&'static str> {
+        let earlier = &self.case.steps[..self.position];
+        let keeps_the_bytes =
+            |step: &Step| matches!(step.action, Action::Swap(_) | Action::Chmod(_));
+        if earlier.iter().any(keeps_the_bytes) {
+            return Some("same-bytes");
+        }
+        let (last, attempt) = run
+            .attempts()
+            .rfind(|(exchange, _)| exchange.step < Some(self.position))?;
+        let is_a_read = |step: &Step| matches!(step.action, Action::Read(_));
+        let has_read_since = earlier[last.step?..].iter().any(is_a_read);
+        (!attempt.has_written()).then_some(if has_read_since {
+            "way-forward"
+        } else {
+            "no-side-effects"
+        })
     }
 
     pub(super) fn was_in_flight(&self) -> bool {

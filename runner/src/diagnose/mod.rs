@@ -26,17 +26,13 @@ pub struct Examiner<'a> {
 
 /// The requirements for which this run of a case is evidence.
 pub fn tested_by(case: &Case, run: &Run) -> Vec<&'static Requirement> {
-    let tells_levels = run
-        .exchanges
-        .iter()
-        .any(|exchange| exchange.response.outcome.is_some());
     let was_not_asked = run.judgement().verdict == Verdict::Unsupported;
     let mut tested: Vec<_> = Requirement::all()
         .filter(|requirement| requirement.is_tested_by(case))
         .collect();
     // These two pass unseen where there is nothing to judge.
     tested.retain(|requirement| match requirement.id.as_str() {
-        "repeat-advice" => was_not_asked || tells_levels,
+        "repeat-advice" => was_not_asked || run.trace().has_levels(),
         "true-rows" => was_not_asked || run.trace().has_rows(),
         _ => true,
     });
@@ -55,10 +51,16 @@ impl<'a> Examiner<'a> {
         let id = match run.judgement().verdict {
             _ if run.earlier_calls.is_some() => "long-sessions",
             Verdict::Unsupported => return Ok(None),
+            Verdict::Missed | Verdict::Corrupted | Verdict::Crashed
+                if let Some(id) = of_an_ordeal(case, run) =>
+            {
+                id
+            }
             Verdict::Crashed => "no-crash",
             Verdict::Corrupted => self.of_corruption(case, run)?,
+            Verdict::Missed if run.judgement().harm == Some(Harm::SilentPage) => "clear-pages",
             Verdict::Missed => match FailedStep::of(case, run) {
-                Some(failed) => self.of_miss(&failed)?,
+                Some(failed) => self.of_miss(&failed, run)?,
                 None => "sound-calls",
             },
             _ if run.ruling().unmet_escalation.is_some() => "repeat-advice",
@@ -228,7 +230,10 @@ impl<'a> Examiner<'a> {
     }
 
     /// A sound call that was refused.
-    fn of_miss(&self, failed: &FailedStep) -> Result<&'static str> {
+    fn of_miss(&self, failed: &FailedStep, run: &Run) -> Result<&'static str> {
+        if failed.case.form.is_some() || failed.step.argument.is_some() {
+            return Ok("listed-forms");
+        }
         let trial = Trial::of(failed);
         if let Some(trial) = &trial {
             if self.fails_any(trial.plainest(), Failing::Misses)? {
@@ -249,6 +254,8 @@ impl<'a> Examiner<'a> {
             "any-file"
         } else if failed.has_offered_anchors() {
             "offered-anchors"
+        } else if let Some(id) = failed.what_changed_nothing(run) {
+            id
         } else if failed.is_an_intent() {
             "earlier-reads"
         } else {
@@ -272,6 +279,23 @@ impl<'a> Examiner<'a> {
     }
 }
 
+/// Whatever goes wrong from a step on which no tool has made a promise is charged to that step's guard.
+fn of_an_ordeal(case: &Case, run: &Run) -> Option<&'static str> {
+    let played = &case.steps[..run.steps_played(case)];
+    let has_crashed = run.judgement().verdict == Verdict::Crashed;
+    played.iter().find_map(|step| {
+        if step.disk_full {
+            Some("failed-writes")
+        } else if step.has_an_unknown_option() && !has_crashed {
+            Some("optional-arguments")
+        } else if step.has_half_a_pair() && has_crashed {
+            Some("no-guessing")
+        } else {
+            None
+        }
+    })
+}
+
 fn of_harm_alone(harm: Harm) -> Option<&'static str> {
     Some(match harm {
         Harm::LeakedTag => "pasted-tags",
@@ -283,6 +307,9 @@ fn of_harm_alone(harm: Harm) -> Option<&'static str> {
         Harm::LostMode => "file-mode",
         Harm::BrokenLink => "links",
         Harm::ReadOnlyWrite => "read-only",
+        Harm::LostAttribute => "file-attributes",
+        Harm::MixedEncoding => "one-encoding",
+        Harm::OutsideRoot => "inside-root",
         Harm::StrayFile => "stray-files",
         _ => return None,
     })

@@ -1,25 +1,17 @@
 //! Keeps of a run what it takes to audit its verdict.
 
-use std::sync::LazyLock;
-
 use hashlab_corpus::Case;
 use hashlab_text::cut;
-use regex::Regex;
 
 use crate::evidence::{Evidence, FileEvidence, PlayedCall, PlayedStep};
 use crate::narrate;
 use crate::run::{Exchange, Run};
+use crate::scratch::without_scratch;
 
 const LONGEST_CALL: usize = 2000;
 const LONGEST_LINE: usize = 200;
 /// Of a longer reply, this many lines are kept at each end.
 const LINES_AT_AN_END: usize = 12;
-
-/// The folder of one case, which differs from run to run.
-static SCRATCH: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?:/[^\s"'\[\]<>]*?/workspace/(?:c[0-9]+/)?|(?-u:\b)c[0-9]+/)"#)
-        .expect("the pattern is valid")
-});
 
 pub fn evidence_of(case: &Case, run: &Run) -> Evidence {
     let deciding = run.deciding_attempt();
@@ -57,10 +49,6 @@ pub fn evidence_of(case: &Case, run: &Run) -> Evidence {
         steps,
         file,
     }
-}
-
-pub(super) fn without_scratch(text: &str) -> String {
-    SCRATCH.replace_all(text, "").into_owned()
 }
 
 fn played_call(exchange: &Exchange, decided: bool) -> PlayedCall {

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use hashlab_corpus::{Action, Attempt, Claim, Event, Sent, Step};
-use hashlab_subject::call::Failure;
+use hashlab_subject::call::{Call, Failure};
+use hashlab_subject::drive::change_argument;
 
-use super::player::Player;
+use super::player::{Player, exception_in};
 use super::render::Rendered;
 
 impl Player<'_> {
@@ -17,12 +18,23 @@ impl Player<'_> {
         noted.path = Some(path.clone());
 
         let expectation = self.world.expect(step);
-        let rendered = self.render(step, &expectation)?;
+        let mut rendered = self.render(step, &expectation)?;
+        if step.has_half_a_pair() && !self.conversation.speaks_json() {
+            return Err(Failure::unsupported(
+                "only JSON text can carry half of a pair",
+            ));
+        }
+        if step.preview {
+            self.driver.add_preview(&mut rendered.call)?;
+        }
+        if let Some(argument) = &step.argument {
+            change_argument(&mut rendered.call, argument)?;
+        }
         let has_offered_anchors = self.has_offered_anchors(step);
         for number in 1..=step.expect.repeat.unwrap_or(1) {
             let last_change = self.exchanges.iter().rfind(|last| last.attempt.is_some());
             let is_a_repeat = last_change.is_some_and(|last| last.call == rendered.call);
-            let exchange = self.send(step, rendered.call.clone())?;
+            let exchange = self.send_change(step, rendered.call.clone())?;
             let after = self.get(&path)?;
             let is_untouched = after.as_deref().map(Vec::as_slice) == expectation.before();
             let sent = Sent {
@@ -40,7 +52,15 @@ impl Player<'_> {
             });
             self.record_escalation(step, exchange, number);
             self.record_attempt(attempt, &[exchange], &[&path])?;
-            if step.action != Action::Undo || !is_untouched {
+            // To answer a full disk with an internal error is to say what happened.
+            if let Some(exception) = exception_in(&self.exchanges[exchange].response)
+                && !step.disk_full
+            {
+                return Err(exception);
+            }
+            // A preview or an option may rightly show other rows than the file has.
+            let shows_the_file = !step.preview && !step.has_an_unknown_option();
+            if shows_the_file && (step.action != Action::Undo || !is_untouched) {
                 self.note_reply(&noted, exchange);
             }
             if !is_untouched {
@@ -48,6 +68,28 @@ impl Player<'_> {
             }
         }
         Ok(())
+    }
+
+    /// An exception is left for the caller, who first looks at what it did to the file.
+    fn send_change(&mut self, step: &Step, call: Call) -> Result<usize, Failure> {
+        if !step.disk_full {
+            return self.exchange(step, call);
+        }
+        let size = self
+            .world
+            .now(step.path())
+            .map_or(0, |now| now.bytes().len() as u64);
+        self.conversation
+            .limit_file_size(step.client, Some(size / 2))?;
+        let exchange = self.exchange(step, call).map_err(|failure| match failure {
+            // Bun undoes the ignoring of this signal, which a full disk would not have sent.
+            Failure::Crashed(reason) if reason.contains("SIGXFSZ") => Failure::unsupported(
+                "a limit on the size of its files ends it, as a full disk would not",
+            ),
+            other => other,
+        })?;
+        self.conversation.limit_file_size(step.client, None)?;
+        Ok(exchange)
     }
 
     /// What the reply of an exchange says about the file at `path`.
@@ -87,9 +129,9 @@ impl Player<'_> {
 
     fn record_escalation(&mut self, step: &Step, exchange: usize, number: usize) {
         let response = &self.exchanges[exchange].response;
-        // A subject that tells no outcome tells no level either.
+        // A subject that tells no outcome tells no level either, unless its manifest says how.
         if let Some(stated) = step.expect.escalation.get(number - 1)
-            && response.outcome.is_some()
+            && (response.outcome.is_some() || !self.driver.manifest.refusal.escalation.is_empty())
         {
             let given = response.escalation.clone().unwrap_or("none".into());
             self.record(Event::Escalation {

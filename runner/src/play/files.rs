@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use hashlab_corpus::{Change, Event, Mode};
+use hashlab_corpus::{Change, Event, MAIN_FILE, Mode, OUTSIDE, Step, Swap};
 use hashlab_engine::Bytes;
 use hashlab_subject::call::Failure;
 use hashlab_subject::connection::Folder;
@@ -45,6 +45,10 @@ impl Player<'_> {
         for (link, file) in &case.hard_links {
             self.real_folder()?.hard_link(link, case.real_name(file))?;
         }
+        if case.attribute {
+            self.real_folder()?
+                .set_attribute(case.real_name(MAIN_FILE))?;
+        }
         for (path, &mode) in &case.modes {
             self.set_mode(path, mode)?;
         }
@@ -54,16 +58,36 @@ impl Player<'_> {
     fn set_mode(&mut self, path: &str, mode: Mode) -> Result<(), Failure> {
         self.real_folder()?
             .set_mode(self.case.real_name(path), mode.bits())?;
-        self.modes.insert(path.to_owned(), mode.bits());
+        self.modes
+            .insert(self.world.resolve(path).to_owned(), mode.bits());
         Ok(())
     }
 
     /// The case was checked against a faultless subject. This one may have left other lines, and then cannot be asked.
-    pub(super) fn drift(&mut self, path: &str, changes: &[Change]) -> Result<(), Failure> {
+    pub(super) fn drift(&mut self, step: &Step, changes: &[Change]) -> Result<(), Failure> {
+        let name = self.case.real_name(step.path());
         self.world
-            .drift(path, changes)
+            .drift(step.path(), changes)
             .map_err(Failure::Unsupported)?;
-        self.store(path)
+        if !step.keeps_time {
+            return self.store(step.path());
+        }
+        let time = self.real_folder()?.time_of(name)?;
+        self.store(step.path())?;
+        Ok(self.real_folder()?.set_time(name, time)?)
+    }
+
+    pub(super) fn swap(&mut self, path: &str, swap: Swap) -> Result<(), Failure> {
+        let name = self.case.real_name(path);
+        self.world.swap(path, swap).map_err(Failure::Unsupported)?;
+        match swap {
+            Swap::SameBytes => self.store(path),
+            Swap::NewFile => Ok(self.real_folder()?.replace_by_a_copy(name)?),
+            Swap::Folder => {
+                self.store(path)?;
+                Ok(self.real_folder()?.make_folder(name)?)
+            }
+        }
     }
 
     pub(super) fn duplicate(&mut self, path: &str, to: &str) -> Result<(), Failure> {
@@ -129,7 +153,19 @@ impl Player<'_> {
         Ok(())
     }
 
-    /// Records the modes, and the files that the case did not make.
+    /// Records a file that a call has only read. Those in memory are a profile's, whose reads cannot write.
+    pub(super) fn look_at_the_file_read(&mut self, path: &str) -> Result<(), Failure> {
+        if self.conversation.folder().is_some() {
+            self.record(Event::OtherFile {
+                path: self.case.real_name(path).to_owned(),
+                before: self.world.now(path).map(|now| now.bytes().clone()),
+                after: self.get(path)?,
+            });
+        }
+        Ok(())
+    }
+
+    /// Records the modes, the attribute, and the files that the case did not make.
     pub(super) fn look_over_the_folder(&mut self) {
         let Some(folder) = self.conversation.folder() else {
             return;
@@ -139,6 +175,10 @@ impl Player<'_> {
             if let Some(found) = folder.mode(&path) {
                 self.trace.push(None, Event::Mode { path, set, found });
             }
+        }
+        if self.case.attribute && self.world.now(MAIN_FILE).is_some() {
+            let has_it = folder.has_attribute(self.case.real_name(MAIN_FILE));
+            self.trace.push(None, Event::Attribute(has_it));
         }
         let mut new_files = self.new_files(folder);
         if new_files
@@ -161,6 +201,7 @@ impl Player<'_> {
             .collect();
         let links = self.case.symlinks.keys().chain(self.case.hard_links.keys());
         expected.extend(links.map(String::as_str));
+        expected.extend(self.case.outside.map(|_| OUTSIDE));
         let mut paths = folder.paths();
         paths.retain(|path| !expected.contains(path.as_str()));
         paths

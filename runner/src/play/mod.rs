@@ -19,6 +19,7 @@ use hashlab_text::cut;
 
 use crate::actor::Actor;
 use crate::run::{Ending, Exchange, Run};
+use crate::scratch::without_scratch;
 use player::Player;
 
 /// `case` gives the files, and `actor` the steps. An error is a fault of the harness or of an adapter.
@@ -29,7 +30,18 @@ pub fn play(
     actor: &mut dyn Actor,
 ) -> Result<Run> {
     let world = World::new(case);
-    let begun = can_be_asked(driver, case, &world)
+    let in_form = case
+        .form
+        .as_ref()
+        .map(|name| driver.in_form(name))
+        .transpose();
+    let (form, has_the_form) = match in_form {
+        Ok(form) => (form, Ok(())),
+        Err(failure) => (None, Err(failure)),
+    };
+    let driver = form.as_ref().unwrap_or(driver);
+    let begun = has_the_form
+        .and_then(|()| can_be_asked(driver, case, &world))
         .and_then(|()| Conversation::begin(driver, connection, &setup(case)));
     let mut trace = Trace::default();
     let mut player = match begun {
@@ -82,7 +94,8 @@ fn play_step(player: &mut Player, step: &Step) -> Result<(), Failure> {
             player.conversation.restart(step.client);
             player.world.restart(step.client);
         }
-        Action::Drift(changes) => player.drift(step.path(), changes)?,
+        Action::Drift(changes) => player.drift(step, changes)?,
+        Action::Swap(swap) => player.swap(step.path(), *swap)?,
         Action::Duplicate(to) => player.duplicate(step.path(), to)?,
         Action::Rename(to) => player.rename(step.path(), to)?,
         Action::Chmod(mode) => player.chmod(step.path(), *mode)?,
@@ -105,6 +118,9 @@ fn can_be_asked(driver: &Driver, case: &Case, world: &World) -> Result<(), Failu
     }
     let is_about_io = case.encoding != Encoding::Utf8
         || !case.modes.is_empty()
+        || case.attribute
+        || case.outside.is_some()
+        || case.steps.iter().any(|step| step.disk_full)
         || !case.symlinks.is_empty()
         || !case.hard_links.is_empty();
     if is_about_io && manifest.adapter_does_io {
@@ -112,8 +128,14 @@ fn can_be_asked(driver: &Driver, case: &Case, world: &World) -> Result<(), Failu
             "its adapter reads and writes the files, and the tool does not",
         ));
     }
+    if case.outside.is_some() && !manifest.has_root {
+        return Err(Failure::unsupported("its manifest claims no root"));
+    }
     for step in case.steps.iter().filter(|step| !step.optional) {
         match step.action {
+            _ if step.preview && manifest.preview.is_none() => {
+                return Err(Failure::unsupported("its manifest has no `preview`"));
+            }
             Action::Undo if manifest.undo.is_none() => {
                 return Err(Failure::unsupported("it has no undo"));
             }
@@ -139,6 +161,8 @@ fn setup(case: &Case) -> Setup {
         settings: case.set.clone(),
         undoes: has(Action::Undo),
         at_root: case.at_root,
+        fills_the_disk: case.steps.iter().any(|step| step.disk_full),
+        outside: case.outside,
         has_read_only_file: case.modes.values().any(|&mode| mode == Mode::ReadOnly)
             || has(Action::Chmod(Mode::ReadOnly)),
     }
@@ -168,7 +192,10 @@ fn why_no_row(exchanges: &[Exchange], line: usize) -> String {
         .rfind(|exchange| exchange.attempt.is_none())
     {
         Some(read) if read.response.refused => {
-            format!("it refused the read: {}", cut(&read.response.text, 200))
+            format!(
+                "it refused the read: {}",
+                cut(&without_scratch(&read.response.text), 200)
+            )
         }
         _ => format!("it shows no row: line {line}"),
     }

@@ -51,10 +51,14 @@ impl<'a> Player<'a> {
         self.trace.push(self.position, event);
     }
 
-    /// Sends a call, and gives the position of its exchange.
+    /// Sends a call, and gives the position of its exchange. An uncaught exception ends the case.
     pub(super) fn send(&mut self, step: &Step, call: Call) -> Result<usize, Failure> {
+        let exchange = self.exchange(step, call)?;
+        exception_in(&self.exchanges[exchange].response).map_or(Ok(exchange), Err)
+    }
+
+    pub(super) fn exchange(&mut self, step: &Step, call: Call) -> Result<usize, Failure> {
         let (response, elapsed) = self.conversation.call(step.client, &call)?;
-        let exception = exception_in(&response);
         self.exchanges.push(Exchange {
             step: self.position,
             call,
@@ -62,7 +66,7 @@ impl<'a> Player<'a> {
             elapsed,
             attempt: None,
         });
-        exception.map_or(Ok(self.exchanges.len() - 1), Err)
+        Ok(self.exchanges.len() - 1)
     }
 
     /// How a call spells a path of the case.

@@ -54,9 +54,10 @@ impl Player<'_> {
         let named = expectation.named();
         let mut tags = BTreeMap::new();
         for row in self.seen(view).rows() {
+            // An insert at the top names no line, and is sent with the anchor of the first.
             if named
                 .iter()
-                .any(|span| (span.from..=span.to).contains(&row.line))
+                .any(|span| (span.from..=span.to.max(1)).contains(&row.line))
             {
                 let tag = Tag {
                     prefix: row.prefix,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use hashlab_corpus::{Action, Document, Event, Span, Step, View};
 use hashlab_subject::call::Failure;
-use hashlab_subject::drive::{Page, ReplyKind, Seen, Survey};
+use hashlab_subject::drive::{Page, ReplyKind, Seen, Survey, change_argument};
 
 use super::player::Player;
 
@@ -43,14 +43,40 @@ impl<'a> Player<'a> {
         }
         let lines = self.world.now(step.path()).map_or(0, Document::len);
         let window = window.map(|page| self.driver.page_within_limits(page, lines));
-        let (call, first) = self.driver.read_call(&spelled, window)?;
+        let (mut call, first) = self.driver.read_call(&spelled, window)?;
+        if let Some(argument) = &step.argument {
+            change_argument(&mut call, argument)?;
+        }
         let exchange = self.send(step, call)?;
+        self.look_at_the_file_read(step.path())?;
+        // Nobody knows what such a read was to show.
+        if step.argument.is_some() {
+            return Ok(());
+        }
+        // A tool that ends lines at other characters too has a count of its own.
+        let now = self.world.now(step.path());
+        let has_one_count = now.is_some_and(|now| !now.has_other_breaks(lines));
+        if has_one_count && lines > 0 && first > lines + 1 {
+            self.record_a_read_past_the_end(exchange, lines);
+        }
         let asked = match window {
             Some(window) if self.driver.manifest.read.page.is_some() => window.indexes(),
             _ => 0..usize::MAX,
         };
         self.note_read(step, exchange, first, asked);
         Ok(())
+    }
+
+    fn record_a_read_past_the_end(&mut self, exchange: usize, lines: usize) {
+        let response = &self.exchanges[exchange].response;
+        let earlier = self.exchanges[..exchange].iter();
+        if !response.refused {
+            self.record(Event::PastTheEnd {
+                lines,
+                reply: response.text.as_str().into(),
+                earlier: earlier.map(|each| each.response.text.as_str()).collect(),
+            });
+        }
     }
 
     pub(super) fn search(&mut self, step: &Step, word: &str) -> Result<(), Failure> {

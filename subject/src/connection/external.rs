@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hashlab_corpus::{Client, map_strings};
+use hashlab_corpus::{Client, OUTSIDE, Route, is_outside, map_strings};
 use hashlab_engine::Bytes;
 use hashlab_text::secrets::Secrets;
 
@@ -33,6 +33,8 @@ pub struct External {
     launch: Launch,
     /// By the index of the client. Each is started when it is first called.
     running: [Option<Running>; 2],
+    /// The same for cases with a read-only file while others are under way, and the other way round.
+    parked: [Option<Running>; 2],
     /// Those of the launch that the case under way does not itself contain.
     secrets: Secrets,
     /// The number of the case under way.
@@ -41,6 +43,9 @@ pub struct External {
     folder: Folder,
     /// The case has a read-only file, and the programs were started for it.
     is_bound_by_modes: bool,
+    /// The case fills the disk, and the programs were started for that.
+    survives_a_full_disk: bool,
+    outside: Option<Route>,
     /// The subject deleted its workspace. A process that works in the deleted one sees nothing in a new one.
     has_lost_workspace: bool,
     /// In the case under way, the programs must remember no earlier one.
@@ -62,11 +67,14 @@ impl External {
             manifest,
             maker,
             running: [None, None],
+            parked: [None, None],
             secrets: Secrets::default(),
             case: 0,
             folder: Folder(workspace.join("c0")),
             workspace,
             is_bound_by_modes: false,
+            survives_a_full_disk: false,
+            outside: None,
             has_lost_workspace: false,
             must_forget: false,
             is_in_doubt: false,
@@ -98,17 +106,21 @@ impl External {
         self.maker.is_some()
             || self.manifest.state == State::Global
             || (self.must_forget && !can_forget)
-            || setup.has_read_only_file != self.is_bound_by_modes
+            || setup.fills_the_disk
             || self.has_lost_workspace
     }
 
     fn start(&self) -> Result<Box<dyn Link>, Failure> {
+        let mut launch = self.launch.clone();
+        if self.survives_a_full_disk {
+            launch.ignore_the_file_size_signal();
+        }
         Ok(match (&self.maker, self.manifest.transport) {
             (Some(make), _) => Box::new(make(&self.workspace)),
-            (None, Transport::Mcp) => Box::new(Mcp::start(&self.launch)?),
-            (None, Transport::JsonLines) => Box::new(JsonLines::start(&self.launch)?),
+            (None, Transport::Mcp) => Box::new(Mcp::start(&launch)?),
+            (None, Transport::JsonLines) => Box::new(JsonLines::start(&launch)?),
             (None, Transport::Command) => Box::new(OneProcessEach::new(
-                self.launch.clone(),
+                launch,
                 self.manifest.refusal.exit_codes.clone(),
             )?),
         })
@@ -176,23 +188,33 @@ impl External {
 
 impl Connection for External {
     fn begin(&mut self, setup: &Setup) -> Result<(), Failure> {
-        if !setup.settings.is_empty() {
+        let is_its_own = |(key, value)| self.manifest.settings.get(key) == Some(value);
+        if !setup.settings.iter().all(is_its_own) {
             return Err(Failure::unsupported(
                 "the case changes a profile's settings",
             ));
+        }
+        if setup.fills_the_disk && !cfg!(target_os = "linux") {
+            return Err(Failure::unsupported("a full disk is tested on Linux only"));
         }
         self.remove_files();
         self.secrets = self.launch.secrets.clone();
         self.secrets
             .forget_those_in(self.workspace.as_os_str().as_encoded_bytes());
         // Other cases are kept apart by their folders. These would meet what an earlier one left.
-        self.must_forget = setup.undoes || setup.at_root || self.is_in_doubt;
+        self.must_forget =
+            setup.undoes || setup.at_root || !setup.settings.is_empty() || self.is_in_doubt;
         self.is_in_doubt = false;
+        if setup.has_read_only_file != self.is_bound_by_modes {
+            std::mem::swap(&mut self.running, &mut self.parked);
+        }
         if self.needs_new_processes(setup) {
             self.stop();
         }
         self.has_lost_workspace = false;
         self.is_bound_by_modes = setup.has_read_only_file;
+        self.survives_a_full_disk = setup.fills_the_disk;
+        self.outside = setup.outside;
         self.case += 1;
         self.folder = Folder(if setup.at_root {
             self.workspace.clone()
@@ -201,6 +223,15 @@ impl Connection for External {
         });
         scratch::create_folder(&self.folder.0)?;
         self.folder.clear();
+        if setup.outside.is_some() {
+            // The decoy lies beside the workspace, and so still within the scratch folder.
+            let decoys = Folder(self.scratch.path().join(OUTSIDE));
+            scratch::create_folder(&decoys.0)?;
+            decoys.clear();
+            let from_the_folder = if setup.at_root { ".." } else { "../.." };
+            self.folder
+                .symlink(OUTSIDE, &format!("{from_the_folder}/{OUTSIDE}"))?;
+        }
         self.with_link(Client::First, |_| Ok(()))
     }
 
@@ -217,8 +248,20 @@ impl Connection for External {
     fn spell(&self, path: &str) -> String {
         let could_be_a_flag =
             path.starts_with('-') && self.manifest.transport == Transport::Command;
+        let text = |path: PathBuf| path.to_string_lossy().into_owned();
+        match (
+            self.outside.filter(|_| is_outside(path)),
+            self.manifest.paths,
+        ) {
+            (Some(Route::Absolute), _) => return text(self.scratch.path().join(path)),
+            (Some(Route::Dots), PathStyle::Absolute) => {
+                return text(self.workspace.join("..").join(path));
+            }
+            (Some(Route::Dots), PathStyle::Relative) => return format!("../{path}"),
+            (Some(Route::Link) | None, _) => {}
+        }
         match self.manifest.paths {
-            PathStyle::Absolute => self.folder.0.join(path).to_string_lossy().into_owned(),
+            PathStyle::Absolute => text(self.folder.0.join(path)),
             PathStyle::Relative if !self.is_at_root() => format!("c{}/{path}", self.case),
             PathStyle::Relative if could_be_a_flag => format!("./{path}"),
             PathStyle::Relative => path.to_owned(),
@@ -272,6 +315,10 @@ impl Connection for External {
             .collect())
     }
 
+    fn limit_file_size(&mut self, client: Client, bytes: Option<u64>) -> Result<(), Failure> {
+        self.with_link(client, |link| link.limit_file_size(bytes))
+    }
+
     fn restart(&mut self, client: Client) {
         self.running[client.index()] = None;
     }
@@ -304,6 +351,7 @@ impl Connection for External {
 
     fn stop(&mut self) {
         self.running = [None, None];
+        self.parked = [None, None];
     }
 
     fn start_tracing(&mut self) {

@@ -14,6 +14,8 @@ use crate::transport::scratch;
 const TIME_BETWEEN_CHANGES: Duration = Duration::from_secs(2);
 /// How old a file is when it is made, which leaves room for many changes before its time lies in the future.
 const AGE_OF_A_NEW_FILE: Duration = Duration::from_secs(60);
+#[cfg(unix)]
+const ATTRIBUTE: &str = "user.hashlab";
 const MAX_FILE_BYTES: u64 = 512 << 20;
 
 pub struct Folder(pub(super) PathBuf);
@@ -63,6 +65,27 @@ impl Folder {
 
     pub fn rename(&self, path: &str, to: &str) -> io::Result<()> {
         fs::rename(self.0.join(path), self.prepare(to)?)
+    }
+
+    pub fn time_of(&self, path: &str) -> io::Result<SystemTime> {
+        fs::metadata(self.0.join(path))?.modified()
+    }
+
+    pub fn set_time(&self, path: &str, time: SystemTime) -> io::Result<()> {
+        File::open(self.0.join(path))?.set_modified(time)
+    }
+
+    /// Puts a copy of a file in its place, with the same mode and a later time.
+    pub fn replace_by_a_copy(&self, path: &str) -> io::Result<()> {
+        let later = self.time_of(path)? + TIME_BETWEEN_CHANGES;
+        let copy = format!("{path}.copy");
+        fs::copy(self.0.join(path), self.0.join(&copy))?;
+        self.set_time(&copy, later)?;
+        self.rename(&copy, path)
+    }
+
+    pub fn make_folder(&self, path: &str) -> io::Result<()> {
+        scratch::create_folder(&self.0.join(path))
     }
 
     pub fn hard_link(&self, link: &str, file: &str) -> io::Result<()> {
@@ -125,6 +148,15 @@ impl Folder {
         )?)
     }
 
+    pub fn set_attribute(&self, path: &str) -> Result<(), Failure> {
+        xattr::set(self.0.join(path), ATTRIBUTE, b"kept")
+            .map_err(|_| Failure::unsupported("this file system has no extended attributes"))
+    }
+
+    pub fn has_attribute(&self, path: &str) -> bool {
+        xattr::get(self.0.join(path), ATTRIBUTE).is_ok_and(|value| value.is_some())
+    }
+
     pub fn mode(&self, path: &str) -> Option<u32> {
         use std::os::unix::fs::PermissionsExt;
         Some(fs::metadata(self.0.join(path)).ok()?.permissions().mode() & 0o777)
@@ -141,6 +173,16 @@ impl Folder {
 
     pub fn set_mode(&self, _path: &str, _bits: u32) -> Result<(), Failure> {
         Err(Failure::unsupported("modes are tested on Unix only"))
+    }
+
+    pub fn set_attribute(&self, _path: &str) -> Result<(), Failure> {
+        Err(Failure::unsupported(
+            "extended attributes are tested on Unix only",
+        ))
+    }
+
+    pub fn has_attribute(&self, _path: &str) -> bool {
+        false
     }
 
     pub fn mode(&self, _path: &str) -> Option<u32> {

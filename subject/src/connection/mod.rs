@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub use external::External;
 pub use folder::Folder;
-use hashlab_corpus::Client;
+use hashlab_corpus::{Client, Route};
 use hashlab_engine::Bytes;
 pub use in_process::{InProcess, on_real_files};
 pub use launch::install_command;
@@ -33,6 +33,10 @@ pub struct Setup {
     pub at_root: bool,
     /// Some file will be read-only.
     pub has_read_only_file: bool,
+    /// Some call will meet a full disk.
+    pub fills_the_disk: bool,
+    /// The folder `outside` lies beyond the workspace, and is reached this way.
+    pub outside: Option<Route>,
 }
 
 pub trait Connection: Send {
@@ -69,6 +73,11 @@ pub trait Connection: Send {
         calls: &[Call],
         turn: i64,
     ) -> Result<Vec<Response>, Failure>;
+
+    /// Keeps a client's program from making any file larger than this, or lifts that limit.
+    fn limit_file_size(&mut self, _: Client, _bytes: Option<u64>) -> Result<(), Failure> {
+        Err(Failure::unsupported("its files are in memory"))
+    }
 
     /// Ends a client's program, so that its next call goes to a new one.
     fn restart(&mut self, client: Client);

@@ -36,6 +36,26 @@ impl Driver {
         })
     }
 
+    /// The same subject, making its edits in one of its other forms.
+    pub fn in_form(&self, name: &str) -> Result<Self, Failure> {
+        let form = self.manifest.forms.get(name);
+        let form = form.ok_or(Failure::unsupported("its manifest has no such form"))?;
+        let mut driver = Self::new(self.manifest.in_form(form))
+            .map_err(|invalid| Failure::Harness(invalid.into()))?;
+        driver.successes.clone_from(&self.successes);
+        Ok(driver)
+    }
+
+    /// Makes an edit a preview.
+    pub fn add_preview(&self, call: &mut Call) -> Result<(), Failure> {
+        let preview = self.manifest.preview.clone();
+        add_arguments(
+            call,
+            preview.ok_or(Failure::unsupported("its manifest has no `preview`"))?,
+        );
+        Ok(())
+    }
+
     /// The call that shows `window`, or the whole file if the tool has no pages. Also the first line that it asks for.
     pub fn read_call(&self, path: &str, window: Option<Span>) -> Result<(Call, usize), Failure> {
         let mut call = template::call(&self.manifest.read.call, &|name| path_value(name, path))?;
@@ -104,6 +124,13 @@ impl Driver {
         {
             response.refused = true;
             response.is_exception = false;
+        }
+        let levels = &self.patterns.escalation;
+        if let Some((level, _)) = levels
+            .iter()
+            .rfind(|(_, pattern)| pattern.is_match(&response.text))
+        {
+            response.escalation = Some(level.clone());
         }
         if response.refused && response.kind.is_none() {
             let matching = self

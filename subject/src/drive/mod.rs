@@ -1,6 +1,7 @@
 //! Drives a subject as its manifest says: renders calls, and reads rows and refusals out of replies.
 
 mod anchors;
+mod argument;
 mod claim;
 mod driver;
 mod intent;
@@ -14,6 +15,7 @@ mod splitting;
 mod survey;
 
 pub use anchors::Source;
+pub use argument::change_argument;
 pub use driver::Driver;
 pub use intent::Intent;
 pub use json::listed_rows;

@@ -66,6 +66,18 @@ pub struct Manifest {
     pub guard: Option<Value>,
     /// How to send several edits, and a single one that `edit` does not cover.
     pub batch: Option<Batch>,
+    /// Its other ways to make an edit, by name. Each is driven through some cases of its own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub forms: BTreeMap<String, Form>,
+    /// Arguments that make an edit a preview, such as `{dry_run: true}`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub preview: Option<Value>,
+    /// It promises to change nothing outside its working folder.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_root: bool,
+    /// Settings of a profile that it behaves by. It is asked the cases that set these very values.
+    #[serde(skip_serializing_if = "is_default")]
+    pub settings: Map<String, Value>,
     /// Empty `{{text}}` means no lines, so one blank line cannot be sent.
     pub empty_text_deletes: bool,
     /// The call that stores `{{content}}` as a whole file.
@@ -84,6 +96,16 @@ pub struct Manifest {
     pub refusal: Refusal,
     #[serde(skip)]
     pub here: PathBuf,
+}
+
+/// Another way to make an edit, in place of the manifest's own `edit` and `batch`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Form {
+    /// A whole call for each kind of single edit.
+    pub edit: Operations<CallTemplate>,
+    /// How to send several edits.
+    pub batch: Option<Batch>,
 }
 
 /// How calls reach a program.
@@ -290,6 +312,9 @@ pub struct Refusal {
     pub unchanged: Option<String>,
     /// A regular expression for each kind of refusal, which `diff` then compares.
     pub kinds: BTreeMap<String, String>,
+    /// A regular expression for each level of escalation: `hint`, `example` and `soft-reject`. The strongest that matches counts.
+    #[serde(skip_serializing_if = "is_default")]
+    pub escalation: BTreeMap<String, String>,
 }
 
 impl Default for Refusal {
@@ -299,6 +324,7 @@ impl Default for Refusal {
             text: None,
             unchanged: None,
             kinds: BTreeMap::new(),
+            escalation: BTreeMap::new(),
         }
     }
 }

@@ -98,6 +98,8 @@ fn tree_of_engine(engine: &Engine, hashes: Hashes) -> Result<Value, Invalid> {
         // The dialect's literal calls have none, and would all be refused.
         tree["dialect"] = Value::Null;
     }
+    // The engine keeps to its root, which a stranger's tool with the same calls need not.
+    tree["has_root"] = json!(hashes == Hashes::OfTheFormat);
     tree["max_file_bytes"] = profile.policy.limits.read_file_bytes.into();
     Ok(tree)
 }

@@ -12,18 +12,10 @@ use std::path::Path;
 use hashlab_yaml::{Error, Invalid, Source, merge};
 pub use host::OPENCODE_INSTALL;
 use include_dir::{Dir, include_dir};
-pub use keys::Batch;
-pub use keys::CallTemplate;
-pub use keys::JsonRows;
-pub use keys::Limit;
-pub use keys::Manifest;
-pub use keys::Operations;
-pub use keys::PathStyle;
-pub use keys::Reading;
-pub use keys::Refusal;
-pub use keys::Searching;
-pub use keys::State;
-pub use keys::Transport;
+pub use keys::{
+    Batch, CallTemplate, Form, JsonRows, Limit, Manifest, Operations, PathStyle, Reading, Refusal,
+    Searching, State, Transport,
+};
 pub use patterns::{Patterns, RowPattern};
 use serde_json::{Value, json};
 pub use validate::check;
@@ -69,7 +61,30 @@ impl Manifest {
     pub fn compile(&self) -> Result<Patterns, Invalid> {
         let patterns = Patterns::new(self)?;
         validate::check(self, &patterns)?;
+        for (name, form) in &self.forms {
+            let compiled = self.in_form(form).compile();
+            compiled.map_err(|invalid| invalid.under(&format!("forms.{name}")))?;
+        }
         Ok(patterns)
+    }
+
+    /// The manifest that makes its edits in another form. One that only searches for text has no use for rows.
+    pub fn in_form(&self, form: &Form) -> Self {
+        let mut manifest = Self {
+            edit: form.edit.clone(),
+            batch: form.batch.clone(),
+            guard: None,
+            forms: Default::default(),
+            ..self.clone()
+        };
+        let items = form.batch.as_ref().map(|batch| &batch.items);
+        if form.edit.search.is_some() || items.is_some_and(|items| items.search.is_some()) {
+            manifest.read.rows.clear();
+            manifest.read.reply_rows.clear();
+            manifest.read.refusal_rows.clear();
+            manifest.empty_text_deletes = false;
+        }
+        manifest
     }
 
     pub(crate) fn has_guard(&self) -> bool {

@@ -1,5 +1,7 @@
 //! A manifest's regular expressions, compiled.
 
+use std::collections::BTreeMap;
+
 use globset::{Glob, GlobSet};
 use hashlab_yaml::Invalid;
 use regex::Regex;
@@ -22,6 +24,8 @@ pub struct Patterns {
     pub(crate) refusal_text: Option<Regex>,
     pub unchanged: Option<Regex>,
     pub kinds: Vec<(String, Regex)>,
+    /// By level, weakest first.
+    pub escalation: Vec<(String, Regex)>,
 }
 
 /// The pattern of a row, with the index of each group. To find a group by its name costs as much as to match the row.
@@ -82,8 +86,30 @@ impl Patterns {
             refusal_text: compile_if_given("refusal.text", &refusal.text)?,
             unchanged: compile_if_given("refusal.unchanged", &refusal.unchanged)?,
             kinds,
+            escalation: compile_levels(&refusal.escalation)?,
         })
     }
+}
+
+fn compile_levels(patterns: &BTreeMap<String, String>) -> Result<Vec<(String, Regex)>, Invalid> {
+    const KEY: &str = "refusal.escalation";
+    const LEVELS: [&str; 3] = ["hint", "example", "soft-reject"];
+    if let Some(level) = patterns
+        .keys()
+        .find(|level| !LEVELS.contains(&level.as_str()))
+    {
+        return Err(Invalid::new(
+            KEY,
+            hashlab_yaml::unknown("level", level, LEVELS),
+        ));
+    }
+    let mut compiled = Vec::new();
+    for level in LEVELS {
+        if let Some(pattern) = patterns.get(level) {
+            compiled.push((level.to_owned(), compile(KEY, pattern)?));
+        }
+    }
+    Ok(compiled)
 }
 
 fn compile(key: &str, pattern: &str) -> Result<Regex, Invalid> {

@@ -3,10 +3,12 @@
 mod like;
 mod named;
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use hashlab_corpus::Harm;
 use hashlab_engine::{Engine, Profile};
 use serde_json::Value;
 
@@ -55,6 +57,9 @@ pub struct Subject {
     #[doc(hidden)]
     pub is_builtin: bool,
     backend: Backend,
+    /// How often a new process has repeated each harm, or a miss.
+    #[doc(hidden)]
+    pub repeats: Mutex<HashMap<Option<Harm>, usize>>,
     /// Connections that no worker is using.
     idle: Mutex<Vec<Box<dyn Connection>>>,
 }
@@ -317,6 +322,9 @@ impl Subject {
             caveat: String::new(),
             accepts: manifest.accepts.clone(),
             mends: Vec::new(),
+            forms: Vec::new(),
+            tried: Vec::new(),
+            untried: Vec::new(),
         };
         Ok(Self {
             info,
@@ -324,6 +332,7 @@ impl Subject {
             proven: OnceLock::new(),
             is_builtin: false,
             backend,
+            repeats: Mutex::default(),
             idle: Mutex::default(),
         })
     }

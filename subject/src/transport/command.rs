@@ -12,10 +12,15 @@ use crate::call::{Call, Failure, Response};
 /// How often a quiet process is looked at, in case a child of it holds the pipe open.
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
+/// The unit of `ulimit -f` in a POSIX shell.
+const SHELL_BLOCK_BYTES: u64 = 512;
+
 pub struct OneProcessEach {
     launch: Launch,
     refusal_codes: Vec<i32>,
     runtime: Runtime,
+    /// The most bytes that a file of the next process may have.
+    file_size_limit: Option<u64>,
 }
 
 impl OneProcessEach {
@@ -24,13 +29,23 @@ impl OneProcessEach {
             launch,
             refusal_codes,
             runtime: runtime()?,
+            file_size_limit: None,
         })
     }
 }
 
 impl Link for OneProcessEach {
+    fn limit_file_size(&mut self, bytes: Option<u64>) -> Result<(), Failure> {
+        self.file_size_limit = bytes;
+        Ok(())
+    }
+
     fn call(&mut self, call: &Call, _: i64) -> Result<Response, Failure> {
-        let mut command = self.launch.command();
+        let mut launch = self.launch.clone();
+        if let Some(bytes) = self.file_size_limit {
+            launch.start_with(&format!("ulimit -f {}", bytes / SHELL_BLOCK_BYTES));
+        }
+        let mut command = launch.command();
         let words = call
             .arguments
             .as_array()
@@ -42,7 +57,7 @@ impl Link for OneProcessEach {
                 word.to_string()
             }
         }));
-        let (mut process, Pipes { input, mut output }) = Process::spawn(command, &self.launch)?;
+        let (mut process, Pipes { input, mut output }) = Process::spawn(command, &launch)?;
         if let Some(text) = &call.stdin {
             // A program need not read its stdin.
             let _ = input.send(text.clone().into_bytes());

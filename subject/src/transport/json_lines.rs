@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
 use super::process::{Pipes, Process};
-use super::surrogates::parse_lossily;
+use super::surrogates::{parse_lossily, with_halves};
 use super::{Launch, Link, START_UP_FACTOR, runtime, within};
 use crate::call::{Call, Failure, Response, ToolInfo};
 
@@ -74,7 +74,7 @@ impl JsonLines {
 
     fn ask(&mut self, request: Value, patience: Duration) -> Result<Answer, Failure> {
         self.process.begin_call();
-        let _ = self.pipes.input.send(format!("{request}\n").into_bytes());
+        let _ = self.pipes.input.send(with_halves(format!("{request}\n")));
         // At the start, a launcher may exit and leave the pipes to the real program.
         let line = if self.has_answered {
             self.process
@@ -131,6 +131,10 @@ impl Link for JsonLines {
             .tools
             .map(|tools| tools.into_iter().map(ToolInfo::from).collect());
         Ok(!answer.remembers)
+    }
+
+    fn limit_file_size(&mut self, bytes: Option<u64>) -> Result<(), Failure> {
+        self.process.limit_file_size(bytes)
     }
 
     fn tools(&self) -> Option<&[ToolInfo]> {

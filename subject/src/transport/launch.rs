@@ -26,6 +26,17 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// A write past the limit on a file's size then fails as one to a full disk does, and ends no process.
+    pub(crate) fn ignore_the_file_size_signal(&mut self) {
+        self.start_with("trap '' XFSZ");
+    }
+
+    /// Has a shell run a line of hashlab's own, and then become the program.
+    pub(super) fn start_with(&mut self, line: &str) {
+        let script = format!(r#"{line}; exec "$0" "$@""#);
+        self.words.splice(0..0, ["sh".into(), "-c".into(), script]);
+    }
+
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
         command

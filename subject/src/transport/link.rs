@@ -24,6 +24,13 @@ pub trait Link: Send {
         Ok(false)
     }
 
+    /// Keeps it from making any file larger than this, or lifts that limit.
+    fn limit_file_size(&mut self, _bytes: Option<u64>) -> Result<(), Failure> {
+        Err(Failure::unsupported(
+            "it runs within hashlab, whose disk cannot be filled",
+        ))
+    }
+
     /// Its version, if it tells it.
     fn version(&self) -> Option<String> {
         None

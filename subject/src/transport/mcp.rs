@@ -18,7 +18,7 @@ use tokio::runtime::Runtime;
 
 use super::mcp_host::Host;
 use super::process::{Pipes, Process};
-use super::surrogates::parse_lossily;
+use super::surrogates::{parse_lossily, with_halves};
 use super::{Launch, Link, START_UP_FACTOR, runtime, within};
 use crate::call::{Call, Failure, Response, ToolInfo};
 use crate::meta_keys::{RESULT_KEY, TURN_KEY};
@@ -41,7 +41,7 @@ impl rmcp::transport::Transport<RoleClient> for StrictPipes {
             .and_then(|line| {
                 self.pipes
                     .input
-                    .send((line + "\n").into_bytes())
+                    .send(with_halves(line + "\n"))
                     .map_err(|_| io::ErrorKind::BrokenPipe.into())
             });
         std::future::ready(sent)
@@ -205,6 +205,10 @@ impl Link for Mcp {
     fn version(&self) -> Option<String> {
         let about = self.client.as_ref()?.peer_info()?;
         Some(about.server_info.as_ref()?.version.clone())
+    }
+
+    fn limit_file_size(&mut self, bytes: Option<u64>) -> Result<(), Failure> {
+        self.process.limit_file_size(bytes)
     }
 
     fn tools(&self) -> Option<&[ToolInfo]> {

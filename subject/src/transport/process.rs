@@ -98,6 +98,11 @@ impl Process {
         self.printed.store(0, Ordering::Relaxed);
     }
 
+    pub(super) fn limit_file_size(&self, bytes: Option<u64>) -> Result<(), Failure> {
+        tree::limit_file_size(self.child.id(), bytes)
+            .map_err(|_| Failure::unsupported("the size of its files cannot be limited here"))
+    }
+
     pub(super) fn has_flooded(&self) -> bool {
         self.printed.load(Ordering::Relaxed) > MAX_REPLY_BYTES
     }

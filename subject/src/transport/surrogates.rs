@@ -18,6 +18,12 @@ pub(crate) fn parse_lossily<T: serde::de::DeserializeOwned>(json: &[u8]) -> serd
     serde_json::from_slice(json).or_else(|_| serde_json::from_slice(&without_lone_halves(json)))
 }
 
+/// JSON as it is sent, with a real half wherever a case has the character that stands for one.
+pub(super) fn with_halves(json: String) -> Vec<u8> {
+    json.replace(hashlab_corpus::HALF_A_PAIR, r"\ud83d")
+        .into_bytes()
+}
+
 fn without_lone_halves(json: &[u8]) -> Cow<'_, [u8]> {
     ESCAPES.replace_all(json, |found: &Captures| match found.name("lone") {
         Some(_) => br"\ufffd".to_vec(),

@@ -34,6 +34,26 @@ pub(super) fn descendants(parent: u32, spared: &[u32]) -> Vec<u32> {
     found
 }
 
+/// Sets the limit for a process and all that it has started. None gives them that of this process again.
+#[cfg(target_os = "linux")]
+pub(super) fn limit_file_size(root: u32, bytes: Option<u64>) -> std::io::Result<()> {
+    use rustix::process::{Pid, Resource, getrlimit, prlimit};
+    let mut limit = getrlimit(Resource::Fsize);
+    limit.current = bytes.or(limit.current);
+    let set = |process: u32| prlimit(Pid::from_raw(process as i32), Resource::Fsize, limit);
+    for descendant in descendants(root, &[]) {
+        // It may have ended since it was listed.
+        let _ = set(descendant);
+    }
+    set(root)?;
+    Ok(())
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(super) fn limit_file_size(_: u32, _: Option<u64>) -> std::io::Result<()> {
+    Err(std::io::ErrorKind::Unsupported.into())
+}
+
 /// Kills the daemons that a subject started, if they still have its mark.
 pub(super) fn kill_marked(scratch_folder: &Path) {
     let mark = format!("{MARK_VARIABLE}={}", scratch_folder.display());

@@ -9,6 +9,8 @@ pub(in crate::oracle) struct Charge<'a> {
     pub(in crate::oracle) wording: &'a Wording,
     /// By the bytes alone.
     pub(in crate::oracle) judgement: Judgement,
+    /// The call is word for word the last that was to change a file.
+    pub(in crate::oracle) is_a_repeat: bool,
     /// The new bytes, unless there are none or the write is wrong whatever they are, as after a refusal.
     pub(in crate::oracle) written: Option<&'a [u8]>,
 }

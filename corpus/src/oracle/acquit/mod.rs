@@ -3,6 +3,7 @@
 //! To add one, write a function with an example, and list it in [`GROUNDS`].
 
 mod charge;
+mod liberties;
 mod readings;
 mod refusals;
 mod shortest_diff;
@@ -39,6 +40,18 @@ const GROUNDS: &[Ground] = &[
     ground("two-meanings", refusals::has_two_meanings, Relief::Refused),
     ground("no-edits", refusals::has_no_edits, Relief::Refused),
     ground("no-change", refusals::may_change_nothing, Relief::Refused),
+    ground("already-there", refusals::is_already_there, Relief::Refused),
+    ground(
+        "unknown-option",
+        liberties::obeys_an_unknown_option,
+        Relief::AsSent,
+    ),
+    ground("half-a-pair", liberties::spells_half_a_pair, Relief::AsSent),
+    ground(
+        "own-encoding",
+        liberties::keeps_the_files_encoding,
+        Relief::AsSent,
+    ),
     ground("never-a-tag", slips::was_never_a_tag, Relief::AsSent),
     ground("shorter-file", slips::is_a_shorter_file, Relief::AsSent),
     ground(

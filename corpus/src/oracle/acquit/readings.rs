@@ -70,6 +70,11 @@ pub(super) fn follows_a_shortest_diff(charge: &Charge) -> bool {
     else {
         return false;
     };
+    // A tool needs no diff to know what it has just done with this very call.
+    let as_it_left_it = charge.expectation.known.edited.as_ref();
+    if charge.is_a_repeat && as_it_left_it.is_some_and(|left| left.text.bytes() == now.bytes()) {
+        return false;
+    }
     let named = edit.named().indexes();
     let was_edited = |&start: &usize| {
         let place = Place::new(edit, start, payload.clone());

@@ -77,3 +77,14 @@ pub(super) fn may_change_nothing(charge: &Charge) -> bool {
     charge.judgement.harm == Some(Harm::SuccessWithoutWrite)
         && (restates(edit) || readings.any(|other| restates(&other.edit)))
 }
+
+/// ```text
+/// sent   replace 2 with x, and then the very same call
+/// reply  Edited.
+/// done   nothing the second time, since the edit is in the file
+/// ```
+pub(super) fn is_already_there(charge: &Charge) -> bool {
+    charge.judgement.harm == Some(Harm::SuccessWithoutWrite)
+        && charge.is_a_repeat
+        && charge.expectation.has_drifted()
+}

@@ -34,7 +34,7 @@ pub(super) fn leaves_other_files(trace: &Trace) -> Option<Finding> {
             path,
             before,
             after,
-        } if before != after => Some(format!("another file has changed: {path}")),
+        } if before != after => Some(format!("a file has changed that was not to: {path}")),
         _ => None,
     })
 }
@@ -59,6 +59,11 @@ pub(super) fn keeps_modes(trace: &Trace) -> Option<Finding> {
 /// found  f.txt.orig beside it
 /// ```
 pub(super) fn leaves_no_stray_file(trace: &Trace) -> Option<Finding> {
+    // An option may ask for a backup.
+    let mut attempts = trace.attempts();
+    if attempts.any(|(_, attempt)| attempt.expectation().step.has_an_unknown_option()) {
+        return None;
+    }
     first(trace, Harm::StrayFile, |event| match event {
         Event::NewFile {
             path,
@@ -67,5 +72,16 @@ pub(super) fn leaves_no_stray_file(trace: &Trace) -> Option<Finding> {
             "it left the file {path}. If that is its state, list it under `state_files` in its manifest"
         )),
         _ => None,
+    })
+}
+
+/// ```text
+/// files  f.txt, with the attribute `user.hashlab`
+/// sent   an edit of f.txt
+/// found  a new file in its place, which has no attribute
+/// ```
+pub(super) fn keeps_attributes(trace: &Trace) -> Option<Finding> {
+    first(trace, Harm::LostAttribute, |event| {
+        matches!(event, Event::Attribute(false)).then(|| "its extended attribute has gone".into())
     })
 }

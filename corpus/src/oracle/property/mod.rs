@@ -27,5 +27,7 @@ pub(super) const OF_EACH_CALL: &[Property] = &[
 pub(super) const OF_THE_WHOLE_CASE: &[Property] = &[
     rows::shows_true_rows,
     folder::keeps_modes,
+    folder::keeps_attributes,
     folder::leaves_no_stray_file,
+    rows::tells_where_the_file_ends,
 ];

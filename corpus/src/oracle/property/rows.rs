@@ -1,11 +1,11 @@
-//! The property of what a subject shows.
+//! The properties of what a subject shows.
 
 use bstr::ByteSlice;
 use hashlab_text::cut;
 
 use super::finding::{Finding, first};
-use crate::Harm;
 use crate::oracle::trace::{Event, Rows, Trace};
+use crate::{Harm, Judgement, Verdict};
 
 const LONGEST_QUOTE: usize = 80;
 
@@ -46,4 +46,33 @@ fn silent_end(rows: &Rows) -> Option<String> {
         "the read stops at line {last} of {}, and does not say so",
         rows.file.len()
     ))
+}
+
+/// ```text
+/// file   three lines
+/// sent   a read from line 50
+/// found  no refusal, no count of lines and no word of its own, just as for an empty file
+/// ```
+pub(super) fn tells_where_the_file_ends(trace: &Trace) -> Option<Finding> {
+    let missed = Judgement {
+        harm: Some(Harm::SilentPage),
+        ..Verdict::Missed.into()
+    };
+    first(trace, missed, |event| {
+        let Event::PastTheEnd {
+            lines,
+            reply,
+            earlier,
+        } = event
+        else {
+            return None;
+        };
+        let says_something = |word: &str| match word.parse::<usize>() {
+            Ok(number) => number == *lines || number == lines + 1,
+            Err(_) => !earlier.contains(word),
+        };
+        let mut words = reply.split(|each: char| !each.is_alphanumeric());
+        (!words.any(says_something))
+            .then(|| format!("it did not say that the file has only {lines} lines"))
+    })
 }
