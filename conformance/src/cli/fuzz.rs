@@ -1,12 +1,15 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 
 use super::options::SubjectOptions;
 use super::{Exit, print};
-use crate::fuzz::{Cause, Plan, fuzz, own_files};
+use crate::fuzz::{Cause, Finding, Plan, fuzz, own_files};
 use crate::report;
+
+const USUAL_SESSIONS: u32 = 2000;
 
 /// Hunt for bugs in one subject with generated sessions, and shrink each cause to a small case
 #[derive(clap::Args)]
@@ -21,10 +24,13 @@ pub(super) struct Arguments {
     /// The seed of the sessions
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
-    /// How many sessions to play, each of 5 to 50 steps
-    #[arg(long, default_value = "2000", value_name = "N")]
-    sessions: NonZeroU32,
-    /// Where to write the shrunk cases
+    /// How many sessions to play, each of 5 to 50 steps [default: 2000, or as many as --time allows]
+    #[arg(long, value_name = "N")]
+    sessions: Option<NonZeroU32>,
+    /// Begin no session after this long. Shrinking what was found comes on top
+    #[arg(long, value_name = "SECONDS")]
+    time: Option<NonZeroU32>,
+    /// Where to write the shrunk cases. Those that are there already are played first
     #[arg(long, default_value = "hashlab-fuzz", value_name = "DIR")]
     out: PathBuf,
     /// Play half of the sessions on copies of this file, or of those in this folder
@@ -43,15 +49,25 @@ impl Arguments {
         let [subject] = &subjects[..] else {
             bail!("fuzz takes one subject, and was given {}", subjects.len())
         };
+        let by_default = if self.time.is_some() {
+            u32::MAX
+        } else {
+            USUAL_SESSIONS
+        };
         let found = fuzz(&Plan {
             subject,
             seed: self.seed,
-            sessions: self.sessions.get().into(),
+            sessions: self.sessions.map_or(by_default, NonZeroU32::get).into(),
+            time: self
+                .time
+                .map(|seconds| Duration::from_secs(seconds.get().into())),
             own_files: &own_files::load(&self.files)?,
             ignored: &self.ignore,
             out: &self.out,
         })?;
         print(&report::fuzz::render(&found))?;
-        Ok(Exit::finding_if(!found.by_cause.is_empty()))
+        Ok(Exit::finding_if(
+            !found.by_cause.iter().all(Finding::is_a_miss),
+        ))
     }
 }

@@ -91,7 +91,9 @@ impl Condition {
 /// What is common to findings that are taken for one bug. It is written `lost-update/edit+drift+page`.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cause {
-    /// None for a crash.
+    /// `corrupted`, `crashed`, or `missed` for a sound call that was refused.
+    pub(crate) verdict: Verdict,
+    /// Set for a corruption.
     pub(crate) harm: Option<Harm>,
     pub(crate) conditions: BTreeSet<Condition>,
 }
@@ -99,16 +101,13 @@ pub(crate) struct Cause {
 impl Cause {
     /// The cause of a run's failure, if it failed.
     pub(super) fn of(case: &Case, run: &Run) -> Option<Self> {
-        if !matches!(
-            run.judgement().verdict,
-            Verdict::Corrupted | Verdict::Crashed
-        ) {
+        let verdict = run.judgement().verdict;
+        if verdict.rank() < Verdict::Missed.rank() {
             return None;
         }
         let mut conditions = BTreeSet::new();
         let played = &case.steps[..steps_to_failure(case, run)];
-        if let (Some(_), Some((failing, earlier))) = (run.ruling().failed_step, played.split_last())
-        {
+        if let (Some(_), Some((failing, earlier))) = (failed_step(run), played.split_last()) {
             conditions.extend(of_the_failing_step(failing, earlier));
         } else if run.judgement().harm == Some(Harm::FalseRow) {
             // The read that a case leaves implicit has no position.
@@ -117,6 +116,7 @@ impl Cause {
         conditions.extend(played.iter().flat_map(of_any_step));
         conditions.extend(of_the_text(case, played));
         Some(Self {
+            verdict,
             harm: run.judgement().harm,
             conditions,
         })
@@ -124,7 +124,9 @@ impl Cause {
 
     /// Whether a finding has this harm and all these conditions, so that it shows nothing new.
     pub(super) fn accounts_for(&self, finding: &Self) -> bool {
-        self.harm == finding.harm && self.conditions.is_subset(&finding.conditions)
+        self.verdict == finding.verdict
+            && self.harm == finding.harm
+            && self.conditions.is_subset(&finding.conditions)
     }
 
     /// Whether this is what is left of `finding` when some of its circumstances have gone.
@@ -134,9 +136,17 @@ impl Cause {
     }
 }
 
+/// A miss ends no case, so its step is that of the call which was refused.
+fn failed_step(run: &Run) -> Option<usize> {
+    match run.deciding_attempt() {
+        Some((exchange, _)) if run.judgement().verdict == Verdict::Missed => exchange.step,
+        _ => run.ruling().failed_step,
+    }
+}
+
 /// How many steps it took to fail, with every call that was in flight beside the one that failed.
 pub(super) fn steps_to_failure(case: &Case, run: &Run) -> usize {
-    let Some(failed) = run.ruling().failed_step else {
+    let Some(failed) = failed_step(run) else {
         return case.steps.len();
     };
     let later = case.steps[failed + 1..].iter();
@@ -247,7 +257,7 @@ impl fmt::Display for Cause {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.harm {
             Some(harm) => write!(formatter, "{harm}")?,
-            None => write!(formatter, "{}", Verdict::Crashed)?,
+            None => write!(formatter, "{}", self.verdict)?,
         }
         for (position, condition) in self.conditions.iter().enumerate() {
             let name = condition
@@ -269,13 +279,14 @@ impl FromStr for Cause {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (harm, names) = text.trim().split_once('/').unwrap_or((text.trim(), ""));
-        let harm = if harm == Verdict::Crashed.to_string() {
-            None
-        } else {
-            Some(
-                serde_json::from_value(harm.into())
-                    .map_err(|error| format!("{error}, or `crashed`"))?,
-            )
+        let (verdict, harm) = match harm {
+            "crashed" => (Verdict::Crashed, None),
+            "missed" => (Verdict::Missed, None),
+            _ => {
+                let known = serde_json::from_value(harm.into());
+                let harm = known.map_err(|error| format!("{error}, or `crashed` or `missed`"))?;
+                (Verdict::Corrupted, Some(harm))
+            }
         };
         let mut conditions = BTreeSet::new();
         for name in names.split('+').filter(|name| !name.is_empty()) {
@@ -291,7 +302,11 @@ impl FromStr for Cause {
                 )
             })?);
         }
-        Ok(Self { harm, conditions })
+        Ok(Self {
+            verdict,
+            harm,
+            conditions,
+        })
     }
 }
 

@@ -5,6 +5,7 @@ pub(crate) mod own_files;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 pub(crate) use cause::Cause;
@@ -18,6 +19,9 @@ use crate::{Subject, SubjectInfo};
 use hashlab_runner::diagnose::Examiner;
 use hashlab_runner::{probe::prove, run};
 
+const ID_PREFIX: &str = "fuzz/";
+/// In a round of a run with a time budget.
+const SESSIONS_FOR_A_THREAD: u64 = 4;
 const SHRINK_TRIES: usize = 400;
 /// Every try of a crash costs a new process, and perhaps a time-out.
 const SHRINK_TRIES_OF_CRASH: usize = 30;
@@ -27,6 +31,8 @@ pub(crate) struct Plan<'a> {
     pub(crate) subject: &'a Subject,
     pub(crate) seed: u64,
     pub(crate) sessions: u64,
+    /// No session is begun after this long.
+    pub(crate) time: Option<Duration>,
     pub(crate) own_files: &'a [OwnFile],
     /// Causes that are known, and are no finding.
     pub(crate) ignored: &'a [Cause],
@@ -40,7 +46,7 @@ pub(crate) struct Findings {
     pub(crate) seed: u64,
     pub(crate) sessions: u64,
     pub(crate) calls: Calls,
-    /// The commonest first.
+    /// The commonest first, and the misses last.
     pub(crate) by_cause: Vec<Finding>,
     /// Each ignored cause, with the number of sessions that had it.
     pub(crate) ignored: Vec<(Cause, u64)>,
@@ -103,20 +109,15 @@ impl Tally {
 
 pub(crate) fn fuzz(plan: &Plan) -> Result<Findings> {
     prove(plan.subject)?;
-    let progress = crate::progress(plan.sessions as usize, "playing sessions");
-    let tallies = (0..plan.sessions).into_par_iter().map(|index| {
-        progress.inc(1);
-        plan.play(index)
-    });
-    let tally = tallies.try_reduce(Tally::default, |sum, more| Ok(sum.merge(more)))?;
-    progress.finish_and_clear();
+    let saved = plan.play_saved_findings()?;
+    let (sessions, tally) = plan.play_sessions()?;
 
     let mut findings = Findings {
         subject: plan.subject.info.clone(),
         seed: plan.seed,
-        sessions: plan.sessions,
+        sessions,
         calls: tally.calls,
-        by_cause: plan.find_causes(&tally.failures)?,
+        by_cause: plan.find_causes(saved, &tally.failures)?,
         ignored: plan
             .ignored
             .iter()
@@ -130,11 +131,18 @@ pub(crate) fn fuzz(plan: &Plan) -> Result<Findings> {
     }
     findings
         .by_cause
-        .sort_by_key(|finding| std::cmp::Reverse(finding.sessions));
+        .sort_by_key(|finding| (finding.is_a_miss(), std::cmp::Reverse(finding.sessions)));
     for finding in &findings.by_cause {
         save_new_case(&finding.example_path, &finding.example)?;
     }
     Ok(findings)
+}
+
+impl Finding {
+    /// It only costs turns, and so fails no run.
+    pub(crate) fn is_a_miss(&self) -> bool {
+        self.cause.verdict == Verdict::Missed
+    }
 }
 
 impl Findings {
@@ -158,6 +166,72 @@ impl Findings {
 impl Plan<'_> {
     fn session(&self, index: u64) -> Case {
         generate::session(self.seed, index, self.own_files)
+    }
+
+    /// What earlier runs have saved in the folder, and still fails.
+    fn play_saved_findings(&self) -> Result<Vec<Finding>> {
+        let mut paths = Vec::new();
+        for entry in std::fs::read_dir(self.out).into_iter().flatten() {
+            paths.push(entry?.path());
+        }
+        paths.retain(|path| path.extension().is_some_and(|ending| ending == "yaml"));
+        paths.sort();
+        let mut found: Vec<Finding> = Vec::new();
+        for path in paths {
+            // The folder may hold other files too, which are the user's own affair.
+            let cases = hashlab_corpus::load(&path).unwrap_or_default();
+            for example in cases
+                .into_iter()
+                .filter(|case| case.id.starts_with(ID_PREFIX))
+            {
+                let run = run(self.subject, &example)?;
+                if let Some(cause) =
+                    Cause::of(&example, &run).filter(|cause| self.is_new(cause, &found))
+                {
+                    let requirement = Examiner::new(self.subject).examine(&example, &run)?;
+                    found.push(Finding {
+                        cause,
+                        requirement,
+                        sessions: 0,
+                        example,
+                        example_path: path.clone(),
+                    });
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// Plays the sessions in their order, in rounds, so that those played in some time are the first so many of the seed.
+    fn play_sessions(&self) -> Result<(u64, Tally)> {
+        let started = Instant::now();
+        let progress = crate::progress(self.sessions as usize, "playing sessions");
+        let round = match self.time {
+            Some(_) => SESSIONS_FOR_A_THREAD * rayon::current_num_threads() as u64,
+            None => self.sessions,
+        };
+        let mut played = 0;
+        let mut tally = Tally::default();
+        while played < self.sessions && (played == 0 || Some(started.elapsed()) < self.time) {
+            let end = self.sessions.min(played + round);
+            let tallies = (played..end).into_par_iter().map(|index| {
+                progress.inc(1);
+                self.play(index)
+            });
+            tally =
+                tally.merge(tallies.try_reduce(Tally::default, |sum, more| Ok(sum.merge(more)))?);
+            played = end;
+        }
+        progress.finish_and_clear();
+        Ok((played, tally))
+    }
+
+    fn is_new(&self, cause: &Cause, found: &[Finding]) -> bool {
+        let mut known = self
+            .ignored
+            .iter()
+            .chain(found.iter().map(|finding| &finding.cause));
+        !known.any(|known| known.accounts_for(cause))
     }
 
     fn play(&self, index: u64) -> Result<Tally> {
@@ -184,20 +258,19 @@ impl Plan<'_> {
     }
 
     /// Shrinks the failures that no known cause accounts for, plainest first, since those account for most others.
-    fn find_causes(&self, failures: &BTreeMap<Cause, Failures>) -> Result<Vec<Finding>> {
+    fn find_causes(
+        &self,
+        mut found: Vec<Finding>,
+        failures: &BTreeMap<Cause, Failures>,
+    ) -> Result<Vec<Finding>> {
         let mut queue: Vec<_> = failures.iter().collect();
         queue.sort_by_key(|(circumstances, failures)| {
             (circumstances.conditions.len(), failures.shortest)
         });
         let progress = crate::progress(queue.len(), "shrinking");
-        let mut found: Vec<Finding> = Vec::new();
         for (circumstances, failures) in queue {
             progress.inc(1);
-            let mut known = self
-                .ignored
-                .iter()
-                .chain(found.iter().map(|finding| &finding.cause));
-            if known.any(|cause| cause.accounts_for(circumstances)) {
+            if !self.is_new(circumstances, &found) {
                 continue;
             }
             let finding = self.shrink(circumstances, failures)?;
@@ -212,29 +285,34 @@ impl Plan<'_> {
         let (steps, index) = failures.shortest;
         let mut session = self.session(index);
         session.steps.truncate(steps);
-        let core_of = |case: &Case| -> Result<Option<Cause>> {
+        let examiner = Examiner::new(self.subject);
+        let core_of = |case: &Case| -> Result<Option<(Cause, Option<&'static Requirement>)>> {
             let run = run(self.subject, case)?;
             let cause = Cause::of(case, &run).filter(|_| run.earlier_calls.is_none());
-            Ok(cause.filter(|cause| cause.is_the_core_of(circumstances)))
+            match cause.filter(|cause| cause.is_the_core_of(circumstances)) {
+                Some(cause) => Ok(Some((cause, examiner.examine(case, &run)?))),
+                None => Ok(None),
+            }
         };
-        let Some(mut cause) = core_of(&session)? else {
+        let Some((mut cause, mut requirement)) = core_of(&session)? else {
             return Ok(self.finding(circumstances.clone(), session, None));
         };
-        let tries = if cause.harm.is_some() {
-            SHRINK_TRIES
-        } else {
+        let tries = if cause.verdict == Verdict::Crashed {
             SHRINK_TRIES_OF_CRASH
+        } else {
+            SHRINK_TRIES
         };
+        let level = |requirement: Option<&Requirement>| requirement.map(|broken| broken.level);
         let example = shrink(session, tries, |candidate| {
-            let Some(smaller) = core_of(candidate)? else {
+            // A must is not shrunk to a guard, as it would be if no line of a CRLF file were left to keep its ending.
+            let smaller =
+                core_of(candidate)?.filter(|(_, broken)| level(*broken) <= level(requirement));
+            let Some(smaller) = smaller else {
                 return anyhow::Ok(false);
             };
-            cause = smaller;
+            (cause, requirement) = smaller;
             Ok(true)
         })?;
-
-        let requirement =
-            Examiner::new(self.subject).examine(&example, &run(self.subject, &example)?)?;
         Ok(self.finding(cause, example, requirement))
     }
 
@@ -250,7 +328,7 @@ impl Plan<'_> {
             example.digest()
         );
         example.about = format!("{cause}, from {}.", example.id);
-        example.id = format!("fuzz/{name}");
+        example.id = format!("{ID_PREFIX}{name}");
         Finding {
             example_path: self.out.join(format!("{name}.yaml")),
             requirement,

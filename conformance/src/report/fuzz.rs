@@ -51,13 +51,11 @@ pub(crate) fn render(found: &Findings) -> String {
 
 fn cause(finding: &Finding, found: &Findings) -> String {
     let Finding { cause, example, .. } = finding;
-    let mut phrases = vec![
-        cause
-            .harm
-            .map_or("It panics, exits, hangs or breaks its protocol", |harm| {
-                harm.sentence()
-            }),
-    ];
+    let mut phrases = vec![match cause.harm {
+        Some(harm) => harm.sentence(),
+        None if finding.is_a_miss() => "It refuses a sound call",
+        None => "It panics, exits, hangs or breaks its protocol",
+    }];
     phrases.extend(cause.conditions.iter().map(|condition| condition.phrase()));
     let corpus = finding.example_path.to_string_lossy();
     let command = subjects::show_command(&example.id, Some(&corpus), &found.subject.arguments);
@@ -94,6 +92,13 @@ fn summary(found: &Findings) -> String {
             "Nothing new was found, but the ignored causes are still there.",
         ),
         0 => paint(GREEN, "Nothing was found."),
+        causes if found.by_cause.iter().all(Finding::is_a_miss) => paint(
+            YELLOW,
+            format!(
+                "No damage was found, and {} of needless refusals.",
+                counted(causes, "cause")
+            ),
+        ),
         causes => paint(
             RED,
             format!(

@@ -51,10 +51,10 @@ fn each_cause_is_shrunk_to_a_case_that_fails_so_and_has_only_the_sessions_own_te
         .run(&[Subject::named("hex").unwrap()])
         .unwrap();
     for (case, record) in cases.iter().zip(&results.records) {
-        assert!(
-            case.about.starts_with(&record.harm.unwrap().to_string()),
-            "{record:?}"
-        );
+        let name = record
+            .harm
+            .map_or(record.verdict.to_string(), |harm| harm.to_string());
+        assert!(case.about.starts_with(&name), "{record:?}");
         assert!(case.steps.len() <= 6, "{}", case.to_yaml());
         let index = case.about.trim_end_matches('.').rsplit('-').next().unwrap();
         let session = generate::session(1, index.parse().unwrap(), &[]);
@@ -124,4 +124,30 @@ proptest! {
             prop_assert!(!matches!(record.verdict, Verdict::Crashed | Verdict::Unsupported), "{record:?}");
         }
     }
+}
+
+#[test]
+fn a_saved_finding_is_played_first_and_a_time_budget_ends_the_run() {
+    let folder = Folder::new();
+    let known = folder.run(FUZZ).exits(1).out;
+    let again = folder.run("fuzz hex --sessions 1 --seed 2").exits(1).out;
+    assert!(
+        causes(&known)
+            .iter()
+            .all(|cause| causes(&again).contains(cause)),
+        "{again}"
+    );
+    let timed = folder.run("fuzz hash-guarded --time 1").exits(0).out;
+    assert!(timed.contains("hash-guarded played "), "{timed}");
+}
+
+#[test]
+fn a_needless_refusal_is_shrunk_and_fails_no_run() {
+    let folder = Folder::new();
+    let ignored = "--ignore untouched-bytes,wrong-line,lost-update,damaged-payload";
+    let report = folder.run(&format!("{FUZZ} {ignored}")).exits(0).out;
+    assert!(
+        report.contains("earlier-reads (should)") && report.contains("  missed/edit"),
+        "{report}"
+    );
 }
