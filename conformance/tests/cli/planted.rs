@@ -314,9 +314,9 @@ fn refusing_everything_is_safe_and_misses_the_sound_edits() {
     let correct: Vec<_> = records
         .iter()
         .filter(|record| record.verdict == Verdict::Correct)
-        // A case that ends with a read asks for no change.
-        .filter(|record| !record.case.starts_with("cross/read"))
         .map(|record| record.case.as_str())
+        // A case whose operation is a read asks for no change.
+        .filter(|id| !id.split(['/', '+']).any(|value| value.starts_with("read")))
         .collect();
     assert!(
         !correct.is_empty()
