@@ -64,8 +64,9 @@ def answer(method, parameters):
         about = {"name": "offering", "version": "1"}
         return {"protocolVersion": parameters["protocolVersion"], "capabilities": {"tools": {}}, "serverInfo": about}
     if method == "tools/list":
-        schemas = {"read": READ, "edit": EDIT}.items()
-        return {"tools": [{"name": name, "inputSchema": {"type": "object", "properties": keys}} for name, keys in schemas]}
+        tools = {"read": READ, "edit": EDIT}
+        schemas = {name: {"type": "object", "properties": keys} for name, keys in tools.items()}
+        return {"tools": [{"name": name, "inputSchema": schema} for name, schema in schemas.items()]}
     arguments = dict(parameters["arguments"])
     try:
         text = {"read": read, "edit": edit}[parameters["name"]](Path(arguments.pop("path")), **arguments)
