@@ -236,7 +236,8 @@ static NOTICE: LazyLock<Regex> = LazyLock::new(|| {
         r"\[Line [0-9]+ is too long to show\.\]",
         r"\[U\+FFFD may stand for bytes that are not UTF-8\.\]",
     ];
-    Regex::new(&format!("(?mR)^(?:{})$", notices.join("|"))).expect("a built-in pattern is valid")
+    Regex::new(&format!("(?mR)^\u{feff}?(?:{})$", notices.join("|")))
+        .expect("a built-in pattern is valid")
 });
 
 /// The first lines of `text` that are what a read says of its page.

@@ -200,3 +200,13 @@ fn a_pasted_first_row_does_not_bring_its_byte_order_mark() {
     client.replace(&rows[&2], &[&rows[&1]]);
     assert_eq!(client.text(), "\u{feff}a\na\n");
 }
+
+#[test]
+fn a_notice_is_refused_though_a_byte_order_mark_is_kept_before_it() {
+    for engine in refusing() {
+        let mut client = Client::new(&engine, "\u{feff}a\nb\n");
+        client.read();
+        let reply = client.write("[The offset is past the end: the file has 2 lines.]\n");
+        assert_refused(&reply, InvalidPatch, "no part of the file");
+    }
+}

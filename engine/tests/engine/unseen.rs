@@ -289,3 +289,17 @@ fn a_blank_quote_must_be_exact_only_where_unseen_text_is_refused() {
         }
     }
 }
+
+#[test]
+fn an_anchor_from_before_a_restart_is_not_taken_for_a_twin_that_has_moved_there() {
+    let [hash, hex, _] = refusing();
+    for engine in [hash, hex] {
+        let mut client = Client::new(&engine, lines("end a b c end d"));
+        let rows = client.read();
+        client.restart();
+        client.page(1..=2);
+        client.put(lines("w x y z end a b c end d"));
+        let reply = client.replace_range(&rows[&5], &rows[&5], &["mine"]);
+        assert_refused(&reply, StaleAnchor, "fits no rows that were shown");
+    }
+}

@@ -3,7 +3,7 @@
 use hashlab_formats::Anchor;
 
 use super::alignment::Followed;
-use super::version::Version;
+use super::version::{Origin, Version};
 use super::views::Views;
 use crate::locate::{Claim, Placement, require_quote};
 use crate::parse::{LineNumbers, ParsedEdit};
@@ -239,7 +239,8 @@ impl<'a> Views<'a> {
     }
 
     /// The versions since the last whole read that the anchors may come from. A row that none of them has is judged by
-    /// its anchor alone.
+    /// its anchor alone, unless somebody else may have moved a known line there. The client could not have worked out
+    /// that anchor, so it has it from before a restart, and may mean a twin of the line.
     fn live_candidates(&self, ends: Ends) -> impl Iterator<Item = usize> {
         let versions = &self.history.versions;
         let live = versions.partition_point(|version| version.is_retired)..versions.len();
@@ -250,9 +251,16 @@ impl<'a> Views<'a> {
         };
         let first_has_view = has_view(ends.first);
         let last_has_view = has_view(ends.last);
+        let has_drifted = || {
+            let mut later = versions[live.clone()].iter().skip(1);
+            later.any(|version| matches!(version.origin, Origin::Drift))
+        };
+        let known = &versions[self.latest()].knowledge.known;
+        let may_have_been_moved_there =
+            !first_has_view && known.contains(ends.first) && has_drifted();
         live.filter(move |&position| {
             if !first_has_view && !last_has_view {
-                return position == self.latest();
+                return position == self.latest() && !may_have_been_moved_there;
             }
             let version = &versions[position];
             version.is_view_of(ends.first) == first_has_view
