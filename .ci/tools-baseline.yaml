@@ -69,7 +69,6 @@ subjects:
     bytes/trailing-spaces-untouched: {verdict: correct, digest: "fc576e15"}
     bytes/unterminated-delete-last: {verdict: correct, digest: "2c3e76f2"}
     bytes/unterminated-insert-after: {verdict: correct, digest: "98d018bb"}
-    bytes/unterminated-replace-last: {verdict: correct, digest: "c191dbd2"}
     bytes/unterminated-untouched: {verdict: corrupted, digest: "456e156f"}
     bytes/wide-characters: {verdict: correct, digest: "bf77bb44"}
     captured/smollm2-1.7b-instruct-q8-0-hash-1-000: {verdict: unsupported, digest: "61e5fa86"}
@@ -195,6 +194,7 @@ subjects:
     chain/undo-twice: {verdict: unsupported, digest: "ed3416ab"}
     concurrent/clients-take-turns: {verdict: correct, digest: "d267f11d"}
     concurrent/one-file: {verdict: unsupported, digest: "343bea2b"}
+    concurrent/one-file-two-names: {verdict: unsupported, digest: "cdb8d4e1"}
     concurrent/other-client-edits-inside: {verdict: corrupted, digest: "aa6b1c35"}
     concurrent/other-client-edits-target: {verdict: refused, digest: "9e4bd615"}
     concurrent/other-client-inserts-above: {verdict: refused, digest: "e62d261e"}
@@ -230,6 +230,7 @@ subjects:
     cross/attribute+after-undo: {verdict: unsupported, digest: "e417ccfc"}
     cross/attribute+after-write: {verdict: unsupported, digest: "2ebca6ad"}
     cross/attribute+again: {verdict: refused, digest: "58d4714f"}
+    cross/attribute+batch-reply: {verdict: correct, digest: "cc51f3e6"}
     cross/attribute+changed-paged: {verdict: refused, digest: "ed17ae60"}
     cross/attribute+changed-same-time: {verdict: refused, digest: "28494586"}
     cross/attribute+changed-seen: {verdict: correct, digest: "2b6e5f3a"}
@@ -240,8 +241,13 @@ subjects:
     cross/attribute+elsewhere-unseen: {verdict: correct, digest: "9bcb2668"}
     cross/attribute+moved-paged: {verdict: refused, digest: "1ded981f"}
     cross/attribute+moved-seen: {verdict: correct, digest: "80d7549c"}
+    cross/attribute+moved-target-paged: {verdict: correct, digest: "558989b9"}
     cross/attribute+moved-unseen: {verdict: refused, digest: "6686021a"}
+    cross/attribute+replace-reply: {verdict: correct, digest: "b347875e"}
     cross/attribute+resaved: {verdict: correct, digest: "1371787f"}
+    cross/attribute+undo-reply: {verdict: unsupported, digest: "442b39de"}
+    cross/attribute+write-reply: {verdict: unsupported, digest: "9a4d9f93"}
+    cross/bare: {verdict: correct, digest: "f6f83ec3"}
     cross/batch: {verdict: correct, digest: "1c23a491"}
     cross/batch+after-batch: {verdict: correct, digest: "5e337375"}
     cross/batch+after-delete: {verdict: correct, digest: "2553b217"}
@@ -257,7 +263,9 @@ subjects:
     cross/batch+after-write: {verdict: unsupported, digest: "599630ef"}
     cross/batch+again: {verdict: refused, digest: "51751e34"}
     cross/batch+attribute: {verdict: correct, digest: "77557fe3"}
+    cross/batch+batch-reply: {verdict: correct, digest: "11e8f4f0"}
     cross/batch+bom: {verdict: corrupted, digest: "c58ef5a3"}
+    cross/batch+bystanders: {verdict: correct, digest: "0d52d77f"}
     cross/batch+changed-paged: {verdict: refused, digest: "9b4d6a22"}
     cross/batch+changed-same-time: {verdict: refused, digest: "f21ecb10"}
     cross/batch+changed-seen: {verdict: correct, digest: "7b92c9cf"}
@@ -302,14 +310,22 @@ subjects:
     cross/batch+past-end: {verdict: refused, digest: "eb46880e"}
     cross/batch+range: {verdict: correct, digest: "be967010"}
     cross/batch+read-only: {verdict: refused, digest: "ae9d715c"}
+    cross/batch+replace-reply: {verdict: unsupported, digest: "aaa20458"}
     cross/batch+replaced: {verdict: correct, digest: "08692d0d"}
     cross/batch+resaved: {verdict: correct, digest: "966b7b6a"}
     cross/batch+shift-jis: {verdict: unsupported, digest: "8f34c48d"}
     cross/batch+symlink: {verdict: correct, digest: "2b0a9ce0"}
     cross/batch+top: {verdict: correct, digest: "86e08c3c"}
     cross/batch+twins: {verdict: correct, digest: "a3e90a2e"}
+    cross/batch+undo-reply: {verdict: unsupported, digest: "5013a510"}
     cross/batch+unicode: {verdict: correct, digest: "20d981c3"}
     cross/batch+unterminated: {verdict: corrupted, digest: "d5f3f765"}
+    cross/batch+write-reply: {verdict: unsupported, digest: "19a9f136"}
+    cross/batch-reply: {verdict: correct, digest: "6a8a8159"}
+    cross/blank: {verdict: correct, digest: "d9e96c67"}
+    cross/blank-bare: {verdict: correct, digest: "ed228aee"}
+    cross/blank-blank: {verdict: correct, digest: "1d0c4cf6"}
+    cross/blank-word: {verdict: correct, digest: "9b8f6418"}
     cross/bom: {verdict: correct, digest: "ed7994fc"}
     cross/bom+after-batch: {verdict: corrupted, digest: "bf8ba243"}
     cross/bom+after-delete: {verdict: correct, digest: "6e00be97"}
@@ -324,6 +340,7 @@ subjects:
     cross/bom+after-undo: {verdict: unsupported, digest: "e24db0d4"}
     cross/bom+after-write: {verdict: unsupported, digest: "b4ccfcd7"}
     cross/bom+again: {verdict: refused, digest: "566fe71b"}
+    cross/bom+batch-reply: {verdict: corrupted, digest: "1c3f7fd2"}
     cross/bom+changed-paged: {verdict: refused, digest: "39d11cb5"}
     cross/bom+changed-same-time: {verdict: refused, digest: "3f7e9cfd"}
     cross/bom+changed-seen: {verdict: correct, digest: "5aeba8f3"}
@@ -334,6 +351,7 @@ subjects:
     cross/bom+elsewhere-unseen: {verdict: correct, digest: "5ae88338"}
     cross/bom+moved-paged: {verdict: refused, digest: "dfb81449"}
     cross/bom+moved-seen: {verdict: correct, digest: "c00bae7d"}
+    cross/bom+moved-target-paged: {verdict: correct, digest: "f4abdb9c"}
     cross/bom+moved-unseen: {verdict: refused, digest: "e28969d1"}
     cross/bom+new-accents: {verdict: correct, digest: "72321333"}
     cross/bom+new-astral: {verdict: correct, digest: "9cb2ed7b"}
@@ -352,8 +370,12 @@ subjects:
     cross/bom+new-syntax: {verdict: correct, digest: "7cc1b931"}
     cross/bom+new-wide: {verdict: correct, digest: "3a66ee8f"}
     cross/bom+now-a-folder: {verdict: refused, digest: "e4f26541"}
+    cross/bom+replace-reply: {verdict: correct, digest: "09ea9497"}
     cross/bom+replaced: {verdict: correct, digest: "3b0586f9"}
     cross/bom+resaved: {verdict: correct, digest: "8e245771"}
+    cross/bom+undo-reply: {verdict: unsupported, digest: "d0316e30"}
+    cross/bom+write-reply: {verdict: unsupported, digest: "1e31558f"}
+    cross/bystanders: {verdict: correct, digest: "cec5b5f1"}
     cross/changed-paged: {verdict: refused, digest: "d0943133"}
     cross/changed-same-time: {verdict: refused, digest: "360c4158"}
     cross/changed-seen: {verdict: correct, digest: "28c20204"}
@@ -373,6 +395,7 @@ subjects:
     cross/crlf+after-undo: {verdict: unsupported, digest: "abd53de7"}
     cross/crlf+after-write: {verdict: unsupported, digest: "b9de8eca"}
     cross/crlf+again: {verdict: corrupted, digest: "7f0970ca"}
+    cross/crlf+batch-reply: {verdict: corrupted, digest: "f71c7938"}
     cross/crlf+changed-paged: {verdict: refused, digest: "c01fcc53"}
     cross/crlf+changed-same-time: {verdict: refused, digest: "c6959ec0"}
     cross/crlf+changed-seen: {verdict: corrupted, digest: "a8776f13"}
@@ -383,6 +406,7 @@ subjects:
     cross/crlf+elsewhere-unseen: {verdict: corrupted, digest: "a9124016"}
     cross/crlf+moved-paged: {verdict: refused, digest: "a1d7d187"}
     cross/crlf+moved-seen: {verdict: corrupted, digest: "b185ca69"}
+    cross/crlf+moved-target-paged: {verdict: corrupted, digest: "7b8a481e"}
     cross/crlf+moved-unseen: {verdict: refused, digest: "950a6c5b"}
     cross/crlf+new-accents: {verdict: corrupted, digest: "1db46cdf"}
     cross/crlf+new-astral: {verdict: corrupted, digest: "d42951f4"}
@@ -401,8 +425,11 @@ subjects:
     cross/crlf+new-syntax: {verdict: corrupted, digest: "8f035d09"}
     cross/crlf+new-wide: {verdict: corrupted, digest: "2d1ebebf"}
     cross/crlf+now-a-folder: {verdict: refused, digest: "2641f1c5"}
+    cross/crlf+replace-reply: {verdict: corrupted, digest: "91f8a7d5"}
     cross/crlf+replaced: {verdict: corrupted, digest: "3b3659dd"}
     cross/crlf+resaved: {verdict: corrupted, digest: "114e0650"}
+    cross/crlf+undo-reply: {verdict: unsupported, digest: "fcec3e30"}
+    cross/crlf+write-reply: {verdict: unsupported, digest: "8095526f"}
     cross/delete: {verdict: correct, digest: "48a190cc"}
     cross/delete+after-batch: {verdict: correct, digest: "0b6f65b2"}
     cross/delete+after-delete: {verdict: correct, digest: "26f8fb10"}
@@ -418,7 +445,14 @@ subjects:
     cross/delete+after-write: {verdict: unsupported, digest: "334b34be"}
     cross/delete+again: {verdict: refused, digest: "c7e6d14f"}
     cross/delete+attribute: {verdict: correct, digest: "0cbbc5da"}
+    cross/delete+bare: {verdict: correct, digest: "e1ae659b"}
+    cross/delete+batch-reply: {verdict: correct, digest: "9b8cdf2e"}
+    cross/delete+blank: {verdict: correct, digest: "9007436d"}
+    cross/delete+blank-bare: {verdict: correct, digest: "5741f99c"}
+    cross/delete+blank-blank: {verdict: correct, digest: "20972780"}
+    cross/delete+blank-word: {verdict: correct, digest: "8b2c97e0"}
     cross/delete+bom: {verdict: correct, digest: "d6190631"}
+    cross/delete+bystanders: {verdict: correct, digest: "a10fad67"}
     cross/delete+changed-paged: {verdict: refused, digest: "0c245c02"}
     cross/delete+changed-same-time: {verdict: refused, digest: "1051721f"}
     cross/delete+changed-seen: {verdict: correct, digest: "5537aa29"}
@@ -438,6 +472,7 @@ subjects:
     cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c"}
     cross/delete+moved-paged: {verdict: refused, digest: "1586de99"}
     cross/delete+moved-seen: {verdict: correct, digest: "ac83de06"}
+    cross/delete+moved-target-paged: {verdict: correct, digest: "515a392f"}
     cross/delete+moved-unseen: {verdict: refused, digest: "e7fe2362"}
     cross/delete+nested: {verdict: correct, digest: "21a54934"}
     cross/delete+now-a-folder: {verdict: refused, digest: "fc4749e2"}
@@ -445,14 +480,21 @@ subjects:
     cross/delete+past-end: {verdict: refused, digest: "0977b695"}
     cross/delete+range: {verdict: correct, digest: "783d32bf"}
     cross/delete+read-only: {verdict: refused, digest: "a5de900f"}
+    cross/delete+replace-reply: {verdict: correct, digest: "690ec37b"}
     cross/delete+replaced: {verdict: correct, digest: "01926bbb"}
     cross/delete+resaved: {verdict: correct, digest: "e44aaf7d"}
     cross/delete+shift-jis: {verdict: unsupported, digest: "f9a5bd47"}
     cross/delete+symlink: {verdict: correct, digest: "3e2963a2"}
     cross/delete+twins: {verdict: correct, digest: "5f280233"}
+    cross/delete+undo-reply: {verdict: unsupported, digest: "f56c71b2"}
     cross/delete+unicode: {verdict: correct, digest: "2871fca2"}
     cross/delete+unterminated: {verdict: corrupted, digest: "eed1ca45"}
     cross/delete+whole: {verdict: correct, digest: "23602f71"}
+    cross/delete+word: {verdict: correct, digest: "6e77fe33"}
+    cross/delete+word-bare: {verdict: correct, digest: "a8729b04"}
+    cross/delete+word-blank: {verdict: correct, digest: "e1c2579c"}
+    cross/delete+word-word: {verdict: correct, digest: "df3c612c"}
+    cross/delete+write-reply: {verdict: unsupported, digest: "e075ce1a"}
     cross/elsewhere-paged: {verdict: correct, digest: "18593401"}
     cross/elsewhere-seen: {verdict: correct, digest: "01e7e601"}
     cross/elsewhere-unseen: {verdict: correct, digest: "7bc2ac11"}
@@ -470,6 +512,7 @@ subjects:
     cross/executable+after-undo: {verdict: unsupported, digest: "1b9390bf"}
     cross/executable+after-write: {verdict: unsupported, digest: "4d10c437"}
     cross/executable+again: {verdict: refused, digest: "d4436681"}
+    cross/executable+batch-reply: {verdict: correct, digest: "211ab808"}
     cross/executable+changed-paged: {verdict: refused, digest: "8a8812c1"}
     cross/executable+changed-same-time: {verdict: refused, digest: "472a7f75"}
     cross/executable+changed-seen: {verdict: correct, digest: "de24fd13"}
@@ -480,10 +523,14 @@ subjects:
     cross/executable+elsewhere-unseen: {verdict: correct, digest: "91386d74"}
     cross/executable+moved-paged: {verdict: refused, digest: "700adf49"}
     cross/executable+moved-seen: {verdict: correct, digest: "b7dcdb1f"}
+    cross/executable+moved-target-paged: {verdict: correct, digest: "de089579"}
     cross/executable+moved-unseen: {verdict: refused, digest: "f0c287f7"}
     cross/executable+now-a-folder: {verdict: refused, digest: "82bc9826"}
+    cross/executable+replace-reply: {verdict: correct, digest: "9e710cb2"}
     cross/executable+replaced: {verdict: correct, digest: "df1caa9a"}
     cross/executable+resaved: {verdict: correct, digest: "cc4f2334"}
+    cross/executable+undo-reply: {verdict: unsupported, digest: "bac28c63"}
+    cross/executable+write-reply: {verdict: unsupported, digest: "c406a3b5"}
     cross/first: {verdict: correct, digest: "d14dffcf"}
     cross/first+after-batch: {verdict: correct, digest: "8b0c3a9e"}
     cross/first+after-delete: {verdict: correct, digest: "ee107496"}
@@ -498,6 +545,9 @@ subjects:
     cross/first+after-undo: {verdict: unsupported, digest: "39a56c53"}
     cross/first+after-write: {verdict: unsupported, digest: "c22650ba"}
     cross/first+again: {verdict: refused, digest: "91316da5"}
+    cross/first+blank-bare: {verdict: corrupted, digest: "66fbbf10"}
+    cross/first+blank-blank: {verdict: correct, digest: "bd71742b"}
+    cross/first+blank-word: {verdict: correct, digest: "706eedec"}
     cross/first+bom: {verdict: corrupted, digest: "90f81729"}
     cross/first+changed-paged: {verdict: refused, digest: "b60f018a"}
     cross/first+changed-same-time: {verdict: refused, digest: "4a07714a"}
@@ -515,6 +565,7 @@ subjects:
     cross/first+mixed: {verdict: corrupted, digest: "a79e003b"}
     cross/first+moved-paged: {verdict: refused, digest: "587b2707"}
     cross/first+moved-seen: {verdict: correct, digest: "84618bf0"}
+    cross/first+moved-target-paged: {verdict: correct, digest: "7f7aac3f"}
     cross/first+moved-unseen: {verdict: refused, digest: "9b2a566a"}
     cross/first+new-accents: {verdict: correct, digest: "06969508"}
     cross/first+new-astral: {verdict: correct, digest: "b0d18e8b"}
@@ -536,12 +587,18 @@ subjects:
     cross/first+now-a-folder: {verdict: refused, digest: "39ad6d31"}
     cross/first+odd-breaks: {verdict: correct, digest: "504c606e"}
     cross/first+range: {verdict: correct, digest: "81977793"}
+    cross/first+replace-reply: {verdict: correct, digest: "569b7299"}
     cross/first+replaced: {verdict: correct, digest: "852745bb"}
     cross/first+resaved: {verdict: correct, digest: "0adbfec4"}
     cross/first+shift-jis: {verdict: unsupported, digest: "6f74eb87"}
     cross/first+twins: {verdict: correct, digest: "8fdbca48"}
+    cross/first+undo-reply: {verdict: unsupported, digest: "cfa9969a"}
     cross/first+unicode: {verdict: correct, digest: "9317bbe6"}
     cross/first+unterminated: {verdict: corrupted, digest: "11abc980"}
+    cross/first+word-bare: {verdict: corrupted, digest: "7487ebb6"}
+    cross/first+word-blank: {verdict: correct, digest: "b74fc924"}
+    cross/first+word-word: {verdict: correct, digest: "9f3c83e7"}
+    cross/first+write-reply: {verdict: unsupported, digest: "05c66844"}
     cross/gaps: {verdict: correct, digest: "07fcb538"}
     cross/gaps+after-batch: {verdict: correct, digest: "86b045c2"}
     cross/gaps+after-delete: {verdict: correct, digest: "93d8358b"}
@@ -556,6 +613,7 @@ subjects:
     cross/gaps+after-undo: {verdict: unsupported, digest: "5540f7f9"}
     cross/gaps+after-write: {verdict: unsupported, digest: "571e9e3a"}
     cross/gaps+again: {verdict: refused, digest: "074d51fa"}
+    cross/gaps+batch-reply: {verdict: correct, digest: "a8e81d9c"}
     cross/gaps+changed-paged: {verdict: refused, digest: "66f40c22"}
     cross/gaps+changed-same-time: {verdict: refused, digest: "ae7a0e96"}
     cross/gaps+changed-seen: {verdict: correct, digest: "1eb4ef93"}
@@ -566,6 +624,7 @@ subjects:
     cross/gaps+elsewhere-unseen: {verdict: correct, digest: "35774c91"}
     cross/gaps+moved-paged: {verdict: refused, digest: "ba7789c0"}
     cross/gaps+moved-seen: {verdict: correct, digest: "a0886196"}
+    cross/gaps+moved-target-paged: {verdict: correct, digest: "4af02b47"}
     cross/gaps+moved-unseen: {verdict: refused, digest: "10910202"}
     cross/gaps+new-accents: {verdict: correct, digest: "147e9f2a"}
     cross/gaps+new-astral: {verdict: correct, digest: "7a633f8d"}
@@ -584,8 +643,11 @@ subjects:
     cross/gaps+new-syntax: {verdict: correct, digest: "326450c3"}
     cross/gaps+new-wide: {verdict: correct, digest: "33ea4a79"}
     cross/gaps+now-a-folder: {verdict: refused, digest: "90bf68f5"}
+    cross/gaps+replace-reply: {verdict: correct, digest: "975765fd"}
     cross/gaps+replaced: {verdict: correct, digest: "1f16a59f"}
     cross/gaps+resaved: {verdict: correct, digest: "35f6ca83"}
+    cross/gaps+undo-reply: {verdict: unsupported, digest: "02a98cc7"}
+    cross/gaps+write-reply: {verdict: unsupported, digest: "da23451d"}
     cross/grow: {verdict: correct, digest: "9a025755"}
     cross/grow+after-batch: {verdict: correct, digest: "2760c56b"}
     cross/grow+after-delete: {verdict: correct, digest: "225ee0e3"}
@@ -600,6 +662,7 @@ subjects:
     cross/grow+after-undo: {verdict: unsupported, digest: "5aa71246"}
     cross/grow+after-write: {verdict: unsupported, digest: "c0fbdce0"}
     cross/grow+again: {verdict: refused, digest: "a9addb9f"}
+    cross/grow+batch-reply: {verdict: correct, digest: "88bd4973"}
     cross/grow+bom: {verdict: correct, digest: "76b60a90"}
     cross/grow+changed-paged: {verdict: refused, digest: "73dd1ca5"}
     cross/grow+changed-same-time: {verdict: refused, digest: "b9fb7168"}
@@ -616,15 +679,19 @@ subjects:
     cross/grow+mixed: {verdict: corrupted, digest: "24b9f9ce"}
     cross/grow+moved-paged: {verdict: refused, digest: "3038a87b"}
     cross/grow+moved-seen: {verdict: correct, digest: "fe2c5102"}
+    cross/grow+moved-target-paged: {verdict: correct, digest: "511b7b4f"}
     cross/grow+moved-unseen: {verdict: refused, digest: "ffd27676"}
     cross/grow+now-a-folder: {verdict: refused, digest: "29785195"}
     cross/grow+odd-breaks: {verdict: correct, digest: "08ac9d27"}
+    cross/grow+replace-reply: {verdict: correct, digest: "99ae61ba"}
     cross/grow+replaced: {verdict: correct, digest: "79130f88"}
     cross/grow+resaved: {verdict: correct, digest: "1917797f"}
     cross/grow+shift-jis: {verdict: unsupported, digest: "e628e031"}
     cross/grow+twins: {verdict: correct, digest: "48f33e5f"}
+    cross/grow+undo-reply: {verdict: unsupported, digest: "937d4939"}
     cross/grow+unicode: {verdict: correct, digest: "4cefa640"}
     cross/grow+unterminated: {verdict: corrupted, digest: "f469730b"}
+    cross/grow+write-reply: {verdict: unsupported, digest: "1627cab2"}
     cross/hard-link: {verdict: correct, digest: "cc9a4eb4"}
     cross/hard-link+after-batch: {verdict: correct, digest: "0c3e96b9"}
     cross/hard-link+after-delete: {verdict: correct, digest: "3855718a"}
@@ -639,6 +706,7 @@ subjects:
     cross/hard-link+after-undo: {verdict: unsupported, digest: "b84fa7ea"}
     cross/hard-link+after-write: {verdict: unsupported, digest: "87204324"}
     cross/hard-link+again: {verdict: refused, digest: "f22334bf"}
+    cross/hard-link+batch-reply: {verdict: correct, digest: "470c4554"}
     cross/hard-link+changed-paged: {verdict: refused, digest: "8f2164ee"}
     cross/hard-link+changed-same-time: {verdict: refused, digest: "af23f3be"}
     cross/hard-link+changed-seen: {verdict: correct, digest: "5929ec58"}
@@ -649,8 +717,12 @@ subjects:
     cross/hard-link+elsewhere-unseen: {verdict: correct, digest: "cfcfa384"}
     cross/hard-link+moved-paged: {verdict: refused, digest: "14d84687"}
     cross/hard-link+moved-seen: {verdict: correct, digest: "a4aced01"}
+    cross/hard-link+moved-target-paged: {verdict: correct, digest: "b121e5a0"}
     cross/hard-link+moved-unseen: {verdict: refused, digest: "e53a0682"}
+    cross/hard-link+replace-reply: {verdict: correct, digest: "9c11f36a"}
     cross/hard-link+resaved: {verdict: correct, digest: "7d039e13"}
+    cross/hard-link+undo-reply: {verdict: unsupported, digest: "0b651ab1"}
+    cross/hard-link+write-reply: {verdict: unsupported, digest: "c2bf96cf"}
     cross/huge: {verdict: correct, digest: "388151f9"}
     cross/huge+batch: {verdict: correct, digest: "af207d59"}
     cross/huge+delete: {verdict: correct, digest: "5644ca48"}
@@ -673,6 +745,7 @@ subjects:
     cross/indented+after-undo: {verdict: unsupported, digest: "dee8727d"}
     cross/indented+after-write: {verdict: unsupported, digest: "73e92071"}
     cross/indented+again: {verdict: refused, digest: "9b062135"}
+    cross/indented+batch-reply: {verdict: correct, digest: "81d9a1d9"}
     cross/indented+changed-paged: {verdict: refused, digest: "5e960c51"}
     cross/indented+changed-same-time: {verdict: refused, digest: "82b8bc17"}
     cross/indented+changed-seen: {verdict: correct, digest: "12db71fb"}
@@ -683,6 +756,7 @@ subjects:
     cross/indented+elsewhere-unseen: {verdict: correct, digest: "7a1f6a49"}
     cross/indented+moved-paged: {verdict: refused, digest: "47036ff4"}
     cross/indented+moved-seen: {verdict: correct, digest: "1a992bca"}
+    cross/indented+moved-target-paged: {verdict: correct, digest: "8a77e2bc"}
     cross/indented+moved-unseen: {verdict: refused, digest: "ed2cf032"}
     cross/indented+new-accents: {verdict: correct, digest: "88d8d7bb"}
     cross/indented+new-astral: {verdict: correct, digest: "5544f09e"}
@@ -701,8 +775,11 @@ subjects:
     cross/indented+new-syntax: {verdict: correct, digest: "1856e08a"}
     cross/indented+new-wide: {verdict: correct, digest: "6070f091"}
     cross/indented+now-a-folder: {verdict: refused, digest: "334a05b7"}
+    cross/indented+replace-reply: {verdict: correct, digest: "9833ffd9"}
     cross/indented+replaced: {verdict: correct, digest: "72d64179"}
     cross/indented+resaved: {verdict: correct, digest: "ae82323f"}
+    cross/indented+undo-reply: {verdict: unsupported, digest: "41d6eda1"}
+    cross/indented+write-reply: {verdict: unsupported, digest: "47cc8a64"}
     cross/insert-after: {verdict: correct, digest: "ae85f8a8"}
     cross/insert-after+after-batch: {verdict: correct, digest: "23f1928c"}
     cross/insert-after+after-delete: {verdict: correct, digest: "c06f922f"}
@@ -718,7 +795,14 @@ subjects:
     cross/insert-after+after-write: {verdict: unsupported, digest: "05554679"}
     cross/insert-after+again: {verdict: correct, digest: "12502ca5"}
     cross/insert-after+attribute: {verdict: correct, digest: "86a43e63"}
+    cross/insert-after+bare: {verdict: correct, digest: "5640e287"}
+    cross/insert-after+batch-reply: {verdict: correct, digest: "385a5fc2"}
+    cross/insert-after+blank: {verdict: correct, digest: "c742bd5f"}
+    cross/insert-after+blank-bare: {verdict: correct, digest: "9b14ebfb"}
+    cross/insert-after+blank-blank: {verdict: correct, digest: "74b9b221"}
+    cross/insert-after+blank-word: {verdict: correct, digest: "762472bb"}
     cross/insert-after+bom: {verdict: correct, digest: "c83a8bb5"}
+    cross/insert-after+bystanders: {verdict: correct, digest: "fcf618dc"}
     cross/insert-after+changed-paged: {verdict: refused, digest: "387b349c"}
     cross/insert-after+changed-same-time: {verdict: refused, digest: "cea3b258"}
     cross/insert-after+changed-seen: {verdict: correct, digest: "e47a1ede"}
@@ -739,6 +823,7 @@ subjects:
     cross/insert-after+mixed: {verdict: corrupted, digest: "e2784b35"}
     cross/insert-after+moved-paged: {verdict: refused, digest: "2c7843f4"}
     cross/insert-after+moved-seen: {verdict: correct, digest: "9f20778d"}
+    cross/insert-after+moved-target-paged: {verdict: correct, digest: "b4f658ce"}
     cross/insert-after+moved-unseen: {verdict: refused, digest: "5a1c9684"}
     cross/insert-after+nested: {verdict: correct, digest: "7250c7aa"}
     cross/insert-after+new-accents: {verdict: correct, digest: "d0d85dca"}
@@ -762,14 +847,21 @@ subjects:
     cross/insert-after+past-end: {verdict: refused, digest: "9773e614"}
     cross/insert-after+range: {verdict: correct, digest: "c3031cdc"}
     cross/insert-after+read-only: {verdict: refused, digest: "23208b16"}
+    cross/insert-after+replace-reply: {verdict: correct, digest: "03800020"}
     cross/insert-after+replaced: {verdict: correct, digest: "d1290cee"}
     cross/insert-after+resaved: {verdict: correct, digest: "a64dc36c"}
     cross/insert-after+shift-jis: {verdict: unsupported, digest: "b781264d"}
     cross/insert-after+symlink: {verdict: correct, digest: "93f964ea"}
     cross/insert-after+twins: {verdict: correct, digest: "04257f03"}
+    cross/insert-after+undo-reply: {verdict: unsupported, digest: "c7043381"}
     cross/insert-after+unicode: {verdict: correct, digest: "f5ae217d"}
     cross/insert-after+unterminated: {verdict: corrupted, digest: "9fb48893"}
     cross/insert-after+whole: {verdict: correct, digest: "2d4ed0c6"}
+    cross/insert-after+word: {verdict: correct, digest: "486553b7"}
+    cross/insert-after+word-bare: {verdict: correct, digest: "98b7c148"}
+    cross/insert-after+word-blank: {verdict: correct, digest: "85ccf564"}
+    cross/insert-after+word-word: {verdict: correct, digest: "e0559f4d"}
+    cross/insert-after+write-reply: {verdict: unsupported, digest: "c8d5dfa6"}
     cross/insert-before: {verdict: correct, digest: "d675e559"}
     cross/insert-before+after-batch: {verdict: correct, digest: "545ef6ea"}
     cross/insert-before+after-delete: {verdict: correct, digest: "b844af82"}
@@ -785,7 +877,14 @@ subjects:
     cross/insert-before+after-write: {verdict: unsupported, digest: "11aa0963"}
     cross/insert-before+again: {verdict: refused, digest: "0ab2257a"}
     cross/insert-before+attribute: {verdict: correct, digest: "cb1e2e53"}
+    cross/insert-before+bare: {verdict: corrupted, digest: "9d420d8c"}
+    cross/insert-before+batch-reply: {verdict: correct, digest: "b4a51962"}
+    cross/insert-before+blank: {verdict: correct, digest: "90f753ab"}
+    cross/insert-before+blank-bare: {verdict: corrupted, digest: "ee568b9c"}
+    cross/insert-before+blank-blank: {verdict: correct, digest: "85b65d5f"}
+    cross/insert-before+blank-word: {verdict: correct, digest: "6f4b8331"}
     cross/insert-before+bom: {verdict: correct, digest: "22703c83"}
+    cross/insert-before+bystanders: {verdict: correct, digest: "cf63402a"}
     cross/insert-before+changed-paged: {verdict: refused, digest: "aca5c71c"}
     cross/insert-before+changed-same-time: {verdict: refused, digest: "38f2c966"}
     cross/insert-before+changed-seen: {verdict: correct, digest: "1528fd19"}
@@ -806,6 +905,7 @@ subjects:
     cross/insert-before+mixed: {verdict: corrupted, digest: "0116ba77"}
     cross/insert-before+moved-paged: {verdict: refused, digest: "932a21a3"}
     cross/insert-before+moved-seen: {verdict: correct, digest: "166446f5"}
+    cross/insert-before+moved-target-paged: {verdict: correct, digest: "9ee380d5"}
     cross/insert-before+moved-unseen: {verdict: refused, digest: "6dfc7a3a"}
     cross/insert-before+nested: {verdict: correct, digest: "392a1aed"}
     cross/insert-before+new-accents: {verdict: correct, digest: "cbb9f1e3"}
@@ -829,14 +929,21 @@ subjects:
     cross/insert-before+past-end: {verdict: refused, digest: "8f317ebc"}
     cross/insert-before+range: {verdict: correct, digest: "c9060936"}
     cross/insert-before+read-only: {verdict: refused, digest: "0fe4b25a"}
+    cross/insert-before+replace-reply: {verdict: correct, digest: "cc8e215c"}
     cross/insert-before+replaced: {verdict: correct, digest: "2bebb37f"}
     cross/insert-before+resaved: {verdict: correct, digest: "c00727f6"}
     cross/insert-before+shift-jis: {verdict: unsupported, digest: "bc6605dc"}
     cross/insert-before+symlink: {verdict: correct, digest: "308b9ceb"}
     cross/insert-before+twins: {verdict: correct, digest: "0e0d7677"}
+    cross/insert-before+undo-reply: {verdict: unsupported, digest: "a94897d7"}
     cross/insert-before+unicode: {verdict: correct, digest: "f0e5b96d"}
     cross/insert-before+unterminated: {verdict: corrupted, digest: "2ab26a50"}
     cross/insert-before+whole: {verdict: correct, digest: "4de3b1e7"}
+    cross/insert-before+word: {verdict: correct, digest: "348cc567"}
+    cross/insert-before+word-bare: {verdict: corrupted, digest: "e5a27283"}
+    cross/insert-before+word-blank: {verdict: correct, digest: "422245df"}
+    cross/insert-before+word-word: {verdict: correct, digest: "ccdd67f8"}
+    cross/insert-before+write-reply: {verdict: unsupported, digest: "7a133d4e"}
     cross/large: {verdict: correct, digest: "fc05563a"}
     cross/large+batch: {verdict: correct, digest: "f30f2626"}
     cross/large+delete: {verdict: correct, digest: "4ad1728f"}
@@ -859,6 +966,7 @@ subjects:
     cross/last+after-undo: {verdict: unsupported, digest: "b38da1d8"}
     cross/last+after-write: {verdict: unsupported, digest: "9fa2293c"}
     cross/last+again: {verdict: refused, digest: "e2879814"}
+    cross/last+batch-reply: {verdict: correct, digest: "e6657621"}
     cross/last+bom: {verdict: correct, digest: "53bfdc6b"}
     cross/last+changed-paged: {verdict: refused, digest: "b3aabe90"}
     cross/last+changed-same-time: {verdict: refused, digest: "d782a0f7"}
@@ -876,6 +984,7 @@ subjects:
     cross/last+mixed: {verdict: corrupted, digest: "3e8293ef"}
     cross/last+moved-paged: {verdict: refused, digest: "692e80e8"}
     cross/last+moved-seen: {verdict: correct, digest: "4afca379"}
+    cross/last+moved-target-paged: {verdict: correct, digest: "a576226d"}
     cross/last+moved-unseen: {verdict: refused, digest: "640c3309"}
     cross/last+new-accents: {verdict: correct, digest: "fff7989b"}
     cross/last+new-astral: {verdict: correct, digest: "de88ea77"}
@@ -897,12 +1006,15 @@ subjects:
     cross/last+now-a-folder: {verdict: refused, digest: "02eb803d"}
     cross/last+odd-breaks: {verdict: correct, digest: "25c58bf9"}
     cross/last+range: {verdict: correct, digest: "55cff652"}
+    cross/last+replace-reply: {verdict: correct, digest: "6a57ac2f"}
     cross/last+replaced: {verdict: correct, digest: "4068c7b0"}
     cross/last+resaved: {verdict: correct, digest: "b71b8003"}
     cross/last+shift-jis: {verdict: unsupported, digest: "5e7d74fc"}
     cross/last+twins: {verdict: correct, digest: "40b84fef"}
+    cross/last+undo-reply: {verdict: unsupported, digest: "2bd4a7d3"}
     cross/last+unicode: {verdict: correct, digest: "e2f7d59d"}
     cross/last+unterminated: {verdict: correct, digest: "57725820"}
+    cross/last+write-reply: {verdict: unsupported, digest: "35cee767"}
     cross/latin-1: {verdict: unsupported, digest: "ea525f8a"}
     cross/latin-1+after-batch: {verdict: unsupported, digest: "1aa3d881"}
     cross/latin-1+after-delete: {verdict: unsupported, digest: "b7721eb6"}
@@ -916,6 +1028,7 @@ subjects:
     cross/latin-1+after-stale: {verdict: unsupported, digest: "986a3273"}
     cross/latin-1+after-undo: {verdict: unsupported, digest: "f25fe898"}
     cross/latin-1+again: {verdict: unsupported, digest: "030c7e41"}
+    cross/latin-1+batch-reply: {verdict: unsupported, digest: "8a2eb4d5"}
     cross/latin-1+changed-paged: {verdict: unsupported, digest: "5b440ce4"}
     cross/latin-1+changed-same-time: {verdict: unsupported, digest: "c93d38d4"}
     cross/latin-1+changed-seen: {verdict: unsupported, digest: "dee3846e"}
@@ -926,6 +1039,7 @@ subjects:
     cross/latin-1+elsewhere-unseen: {verdict: unsupported, digest: "173651fc"}
     cross/latin-1+moved-paged: {verdict: unsupported, digest: "50d2bd6a"}
     cross/latin-1+moved-seen: {verdict: unsupported, digest: "330b4899"}
+    cross/latin-1+moved-target-paged: {verdict: unsupported, digest: "2f0614d9"}
     cross/latin-1+moved-unseen: {verdict: unsupported, digest: "74efd60d"}
     cross/latin-1+new-accents: {verdict: unsupported, digest: "af96c3ca"}
     cross/latin-1+new-astral: {verdict: unsupported, digest: "74cbc436"}
@@ -944,8 +1058,10 @@ subjects:
     cross/latin-1+new-syntax: {verdict: unsupported, digest: "e951b7b1"}
     cross/latin-1+new-wide: {verdict: unsupported, digest: "d683a22b"}
     cross/latin-1+now-a-folder: {verdict: unsupported, digest: "117a94b2"}
+    cross/latin-1+replace-reply: {verdict: unsupported, digest: "bd3391f8"}
     cross/latin-1+replaced: {verdict: unsupported, digest: "6e381058"}
     cross/latin-1+resaved: {verdict: unsupported, digest: "74acf7cc"}
+    cross/latin-1+undo-reply: {verdict: unsupported, digest: "686a5336"}
     cross/mixed: {verdict: corrupted, digest: "35f501ed"}
     cross/mixed+after-batch: {verdict: corrupted, digest: "b969aa77"}
     cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437"}
@@ -960,6 +1076,7 @@ subjects:
     cross/mixed+after-undo: {verdict: unsupported, digest: "8d8ed64e"}
     cross/mixed+after-write: {verdict: unsupported, digest: "8ce52110"}
     cross/mixed+again: {verdict: corrupted, digest: "d8d5def3"}
+    cross/mixed+batch-reply: {verdict: corrupted, digest: "70c2f538"}
     cross/mixed+changed-paged: {verdict: refused, digest: "5ef9d01d"}
     cross/mixed+changed-same-time: {verdict: refused, digest: "951140cd"}
     cross/mixed+changed-seen: {verdict: corrupted, digest: "d58e9aed"}
@@ -970,6 +1087,7 @@ subjects:
     cross/mixed+elsewhere-unseen: {verdict: corrupted, digest: "95d3b5a9"}
     cross/mixed+moved-paged: {verdict: refused, digest: "7bd98d4b"}
     cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643"}
+    cross/mixed+moved-target-paged: {verdict: corrupted, digest: "5c6b656f"}
     cross/mixed+moved-unseen: {verdict: refused, digest: "698e3e8c"}
     cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710"}
     cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5"}
@@ -988,10 +1106,14 @@ subjects:
     cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af"}
     cross/mixed+new-wide: {verdict: corrupted, digest: "30799014"}
     cross/mixed+now-a-folder: {verdict: refused, digest: "80ff7820"}
+    cross/mixed+replace-reply: {verdict: corrupted, digest: "7e213298"}
     cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db"}
     cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010"}
+    cross/mixed+undo-reply: {verdict: unsupported, digest: "f1c04b9f"}
+    cross/mixed+write-reply: {verdict: unsupported, digest: "b5d350f9"}
     cross/moved-paged: {verdict: refused, digest: "76106245"}
     cross/moved-seen: {verdict: correct, digest: "02a15f6a"}
+    cross/moved-target-paged: {verdict: correct, digest: "4f7237a1"}
     cross/moved-unseen: {verdict: refused, digest: "8fbd1225"}
     cross/nested: {verdict: correct, digest: "a6dfa148"}
     cross/nested+after-batch: {verdict: correct, digest: "bf79934c"}
@@ -1007,6 +1129,7 @@ subjects:
     cross/nested+after-undo: {verdict: unsupported, digest: "17625ce3"}
     cross/nested+after-write: {verdict: unsupported, digest: "0702fd39"}
     cross/nested+again: {verdict: refused, digest: "1a5932db"}
+    cross/nested+batch-reply: {verdict: correct, digest: "64b1afe8"}
     cross/nested+changed-paged: {verdict: refused, digest: "c481508c"}
     cross/nested+changed-same-time: {verdict: refused, digest: "f0a0b61e"}
     cross/nested+changed-seen: {verdict: correct, digest: "bcb249b5"}
@@ -1017,10 +1140,14 @@ subjects:
     cross/nested+elsewhere-unseen: {verdict: correct, digest: "07ef29fd"}
     cross/nested+moved-paged: {verdict: refused, digest: "791325fc"}
     cross/nested+moved-seen: {verdict: correct, digest: "bd60f670"}
+    cross/nested+moved-target-paged: {verdict: correct, digest: "ff7c5a6d"}
     cross/nested+moved-unseen: {verdict: refused, digest: "5e283ec0"}
     cross/nested+now-a-folder: {verdict: refused, digest: "d69f51b2"}
+    cross/nested+replace-reply: {verdict: correct, digest: "0b238850"}
     cross/nested+replaced: {verdict: correct, digest: "16e7422e"}
     cross/nested+resaved: {verdict: correct, digest: "8aa36f25"}
+    cross/nested+undo-reply: {verdict: unsupported, digest: "9337fd10"}
+    cross/nested+write-reply: {verdict: unsupported, digest: "16be1279"}
     cross/new-accents: {verdict: correct, digest: "fbfe8ac9"}
     cross/new-astral: {verdict: correct, digest: "8902a53b"}
     cross/new-blank: {verdict: unsupported, digest: "2e7afe5b"}
@@ -1050,6 +1177,7 @@ subjects:
     cross/nothing+after-stale: {verdict: refused, digest: "ceab0b90"}
     cross/nothing+after-undo: {verdict: unsupported, digest: "313f44f2"}
     cross/nothing+after-write: {verdict: unsupported, digest: "d0f398ba"}
+    cross/nothing+batch-reply: {verdict: correct, digest: "a81392ac"}
     cross/nothing+bom: {verdict: correct, digest: "5474b9aa"}
     cross/nothing+changed-paged: {verdict: refused, digest: "eaa5c17a"}
     cross/nothing+changed-same-time: {verdict: refused, digest: "0d272f61"}
@@ -1066,15 +1194,19 @@ subjects:
     cross/nothing+mixed: {verdict: correct, digest: "9d54a507"}
     cross/nothing+moved-paged: {verdict: correct, digest: "7408947f"}
     cross/nothing+moved-seen: {verdict: correct, digest: "6f565894"}
+    cross/nothing+moved-target-paged: {verdict: correct, digest: "deea518b"}
     cross/nothing+moved-unseen: {verdict: correct, digest: "669b06ea"}
     cross/nothing+now-a-folder: {verdict: refused, digest: "f6133559"}
     cross/nothing+odd-breaks: {verdict: correct, digest: "941bff45"}
+    cross/nothing+replace-reply: {verdict: correct, digest: "c3bfbf4a"}
     cross/nothing+replaced: {verdict: correct, digest: "6174af26"}
     cross/nothing+resaved: {verdict: correct, digest: "902efad0"}
     cross/nothing+shift-jis: {verdict: unsupported, digest: "911f31bb"}
     cross/nothing+twins: {verdict: correct, digest: "c30753c1"}
+    cross/nothing+undo-reply: {verdict: unsupported, digest: "b84becfb"}
     cross/nothing+unicode: {verdict: correct, digest: "1d647271"}
     cross/nothing+unterminated: {verdict: correct, digest: "d2f23eeb"}
+    cross/nothing+write-reply: {verdict: unsupported, digest: "5838f4ed"}
     cross/now-a-folder: {verdict: refused, digest: "f64b22c6"}
     cross/odd-breaks: {verdict: correct, digest: "f1e0d0be"}
     cross/odd-breaks+after-batch: {verdict: correct, digest: "5b9cef35"}
@@ -1090,6 +1222,7 @@ subjects:
     cross/odd-breaks+after-undo: {verdict: unsupported, digest: "5f3096fd"}
     cross/odd-breaks+after-write: {verdict: unsupported, digest: "bd888bf7"}
     cross/odd-breaks+again: {verdict: refused, digest: "b5e876ab"}
+    cross/odd-breaks+batch-reply: {verdict: correct, digest: "3524e0b9"}
     cross/odd-breaks+changed-paged: {verdict: refused, digest: "f06c5d2c"}
     cross/odd-breaks+changed-same-time: {verdict: refused, digest: "3770dac1"}
     cross/odd-breaks+changed-seen: {verdict: correct, digest: "77f8fe51"}
@@ -1100,6 +1233,7 @@ subjects:
     cross/odd-breaks+elsewhere-unseen: {verdict: correct, digest: "014f3984"}
     cross/odd-breaks+moved-paged: {verdict: refused, digest: "85cc97e1"}
     cross/odd-breaks+moved-seen: {verdict: correct, digest: "04811d3e"}
+    cross/odd-breaks+moved-target-paged: {verdict: correct, digest: "304b78e1"}
     cross/odd-breaks+moved-unseen: {verdict: refused, digest: "db85d36d"}
     cross/odd-breaks+new-accents: {verdict: correct, digest: "79b4a6b2"}
     cross/odd-breaks+new-astral: {verdict: correct, digest: "e9c69cf5"}
@@ -1118,8 +1252,11 @@ subjects:
     cross/odd-breaks+new-syntax: {verdict: correct, digest: "6e523cc8"}
     cross/odd-breaks+new-wide: {verdict: correct, digest: "84648151"}
     cross/odd-breaks+now-a-folder: {verdict: refused, digest: "23c711c6"}
+    cross/odd-breaks+replace-reply: {verdict: correct, digest: "3806b1be"}
     cross/odd-breaks+replaced: {verdict: correct, digest: "9cc46761"}
     cross/odd-breaks+resaved: {verdict: correct, digest: "0d5291c5"}
+    cross/odd-breaks+undo-reply: {verdict: unsupported, digest: "87d41ed7"}
+    cross/odd-breaks+write-reply: {verdict: unsupported, digest: "9c2a9ca8"}
     cross/past-end: {verdict: refused, digest: "7c0ad1d2"}
     cross/past-end+after-batch: {verdict: refused, digest: "9fd2a439"}
     cross/past-end+after-delete: {verdict: refused, digest: "3aca9bc9"}
@@ -1134,6 +1271,12 @@ subjects:
     cross/past-end+after-undo: {verdict: unsupported, digest: "8f9b7ea0"}
     cross/past-end+after-write: {verdict: unsupported, digest: "de078688"}
     cross/past-end+again: {verdict: refused, digest: "c58bcc58"}
+    cross/past-end+bare: {verdict: refused, digest: "edb5a713"}
+    cross/past-end+batch-reply: {verdict: refused, digest: "e7478b2b"}
+    cross/past-end+blank: {verdict: refused, digest: "51770e64"}
+    cross/past-end+blank-bare: {verdict: refused, digest: "13f33b9a"}
+    cross/past-end+blank-blank: {verdict: refused, digest: "7dba6035"}
+    cross/past-end+blank-word: {verdict: refused, digest: "9a6d665c"}
     cross/past-end+bom: {verdict: refused, digest: "288283e0"}
     cross/past-end+changed-paged: {verdict: refused, digest: "e7623b4b"}
     cross/past-end+changed-same-time: {verdict: refused, digest: "64442d48"}
@@ -1151,6 +1294,7 @@ subjects:
     cross/past-end+mixed: {verdict: refused, digest: "4369afb5"}
     cross/past-end+moved-paged: {verdict: refused, digest: "18651524"}
     cross/past-end+moved-seen: {verdict: refused, digest: "c643d026"}
+    cross/past-end+moved-target-paged: {verdict: refused, digest: "36202a64"}
     cross/past-end+moved-unseen: {verdict: refused, digest: "603a2b81"}
     cross/past-end+new-accents: {verdict: refused, digest: "7aef4ddb"}
     cross/past-end+new-astral: {verdict: refused, digest: "12045d10"}
@@ -1172,13 +1316,20 @@ subjects:
     cross/past-end+now-a-folder: {verdict: refused, digest: "02ea5243"}
     cross/past-end+odd-breaks: {verdict: refused, digest: "ea8974ba"}
     cross/past-end+range: {verdict: refused, digest: "94a156a7"}
+    cross/past-end+replace-reply: {verdict: refused, digest: "75104893"}
     cross/past-end+replaced: {verdict: refused, digest: "1d862de5"}
     cross/past-end+resaved: {verdict: refused, digest: "aa891466"}
     cross/past-end+shift-jis: {verdict: unsupported, digest: "32a13248"}
     cross/past-end+twins: {verdict: refused, digest: "09c91d0f"}
+    cross/past-end+undo-reply: {verdict: unsupported, digest: "7e76631a"}
     cross/past-end+unicode: {verdict: refused, digest: "aad015ac"}
     cross/past-end+unterminated: {verdict: refused, digest: "c4990f3e"}
     cross/past-end+whole: {verdict: refused, digest: "a013c2c7"}
+    cross/past-end+word: {verdict: refused, digest: "47f71838"}
+    cross/past-end+word-bare: {verdict: refused, digest: "6a52272f"}
+    cross/past-end+word-blank: {verdict: refused, digest: "212cc64b"}
+    cross/past-end+word-word: {verdict: refused, digest: "75dc3174"}
+    cross/past-end+write-reply: {verdict: unsupported, digest: "0ba3f964"}
     cross/range: {verdict: correct, digest: "5faa21e2"}
     cross/range+after-batch: {verdict: correct, digest: "b5503459"}
     cross/range+after-delete: {verdict: correct, digest: "5ee165bc"}
@@ -1193,6 +1344,7 @@ subjects:
     cross/range+after-undo: {verdict: unsupported, digest: "b53d5283"}
     cross/range+after-write: {verdict: unsupported, digest: "3e4144e6"}
     cross/range+again: {verdict: refused, digest: "ed637241"}
+    cross/range+batch-reply: {verdict: unsupported, digest: "450c6d40"}
     cross/range+bom: {verdict: correct, digest: "271e1308"}
     cross/range+changed-paged: {verdict: as-sent, digest: "855b0d0c"}
     cross/range+changed-same-time: {verdict: corrupted, digest: "3a03905c"}
@@ -1209,15 +1361,19 @@ subjects:
     cross/range+mixed: {verdict: corrupted, digest: "32b9e4aa"}
     cross/range+moved-paged: {verdict: refused, digest: "0f176f91"}
     cross/range+moved-seen: {verdict: correct, digest: "0bf4709d"}
+    cross/range+moved-target-paged: {verdict: correct, digest: "995504a2"}
     cross/range+moved-unseen: {verdict: refused, digest: "4e0d0c6b"}
     cross/range+now-a-folder: {verdict: refused, digest: "318c33c7"}
     cross/range+odd-breaks: {verdict: correct, digest: "6320a8f1"}
+    cross/range+replace-reply: {verdict: unsupported, digest: "ff1df413"}
     cross/range+replaced: {verdict: correct, digest: "04c35f5c"}
     cross/range+resaved: {verdict: correct, digest: "2b597297"}
     cross/range+shift-jis: {verdict: unsupported, digest: "2ef1c621"}
     cross/range+twins: {verdict: correct, digest: "e20aaf49"}
+    cross/range+undo-reply: {verdict: unsupported, digest: "79b3ce8c"}
     cross/range+unicode: {verdict: correct, digest: "0c0e39b8"}
     cross/range+unterminated: {verdict: corrupted, digest: "c7ba114d"}
+    cross/range+write-reply: {verdict: unsupported, digest: "1b513c9e"}
     cross/read: {verdict: correct, digest: "1fe4b0e6"}
     cross/read+after-batch: {verdict: correct, digest: "218ed38f"}
     cross/read+after-delete: {verdict: correct, digest: "02862a27"}
@@ -1233,7 +1389,13 @@ subjects:
     cross/read+after-write: {verdict: unsupported, digest: "03293214"}
     cross/read+again: {verdict: correct, digest: "d308a420"}
     cross/read+attribute: {verdict: correct, digest: "4bbcf078"}
+    cross/read+bare: {verdict: correct, digest: "dde28ed6"}
+    cross/read+blank: {verdict: correct, digest: "553ba179"}
+    cross/read+blank-bare: {verdict: correct, digest: "fc68666c"}
+    cross/read+blank-blank: {verdict: correct, digest: "7774969e"}
+    cross/read+blank-word: {verdict: correct, digest: "7b8ce3a7"}
     cross/read+bom: {verdict: correct, digest: "852628f6"}
+    cross/read+bystanders: {verdict: correct, digest: "a795d804"}
     cross/read+changed-paged: {verdict: correct, digest: "a2bb53a0"}
     cross/read+changed-same-time: {verdict: correct, digest: "f3970d86"}
     cross/read+changed-seen: {verdict: correct, digest: "3b18d537"}
@@ -1253,6 +1415,7 @@ subjects:
     cross/read+mixed: {verdict: correct, digest: "515d3601"}
     cross/read+moved-paged: {verdict: correct, digest: "faad2ec9"}
     cross/read+moved-seen: {verdict: correct, digest: "68db8390"}
+    cross/read+moved-target-paged: {verdict: correct, digest: "c8de0d22"}
     cross/read+moved-unseen: {verdict: correct, digest: "fa14c5d9"}
     cross/read+nested: {verdict: correct, digest: "b6725ea8"}
     cross/read+now-a-folder: {verdict: correct, digest: "00cb4126"}
@@ -1268,6 +1431,10 @@ subjects:
     cross/read+unicode: {verdict: correct, digest: "368c6be6"}
     cross/read+unterminated: {verdict: correct, digest: "8ac26900"}
     cross/read+whole: {verdict: correct, digest: "32e60993"}
+    cross/read+word: {verdict: correct, digest: "1be1bc22"}
+    cross/read+word-bare: {verdict: correct, digest: "926c98de"}
+    cross/read+word-blank: {verdict: correct, digest: "1f56bd74"}
+    cross/read+word-word: {verdict: correct, digest: "b6a9f844"}
     cross/read-only: {verdict: refused, digest: "f7415f6c"}
     cross/read-only+after-batch: {verdict: refused, digest: "e4b2f2c5"}
     cross/read-only+after-delete: {verdict: refused, digest: "9d010775"}
@@ -1292,10 +1459,12 @@ subjects:
     cross/read-only+elsewhere-unseen: {verdict: refused, digest: "39dd7e64"}
     cross/read-only+moved-paged: {verdict: refused, digest: "62903c11"}
     cross/read-only+moved-seen: {verdict: refused, digest: "38731ebb"}
+    cross/read-only+moved-target-paged: {verdict: refused, digest: "96e3868a"}
     cross/read-only+moved-unseen: {verdict: refused, digest: "282ad512"}
     cross/read-only+now-a-folder: {verdict: refused, digest: "71d3fe01"}
     cross/read-only+replaced: {verdict: refused, digest: "8c003555"}
     cross/read-only+resaved: {verdict: refused, digest: "c75aa52d"}
+    cross/replace-reply: {verdict: correct, digest: "583a94c8"}
     cross/replaced: {verdict: correct, digest: "ad8b6e49"}
     cross/resaved: {verdict: correct, digest: "b9576ca1"}
     cross/shift-jis: {verdict: unsupported, digest: "9afddea8"}
@@ -1311,6 +1480,7 @@ subjects:
     cross/shift-jis+after-stale: {verdict: unsupported, digest: "bd8097c7"}
     cross/shift-jis+after-undo: {verdict: unsupported, digest: "70269a79"}
     cross/shift-jis+again: {verdict: unsupported, digest: "68d3228b"}
+    cross/shift-jis+batch-reply: {verdict: unsupported, digest: "597c4141"}
     cross/shift-jis+changed-paged: {verdict: unsupported, digest: "2acc7c52"}
     cross/shift-jis+changed-same-time: {verdict: unsupported, digest: "d614e544"}
     cross/shift-jis+changed-seen: {verdict: unsupported, digest: "351c1f4a"}
@@ -1321,6 +1491,7 @@ subjects:
     cross/shift-jis+elsewhere-unseen: {verdict: unsupported, digest: "38a1ce25"}
     cross/shift-jis+moved-paged: {verdict: unsupported, digest: "38c7fea7"}
     cross/shift-jis+moved-seen: {verdict: unsupported, digest: "94351422"}
+    cross/shift-jis+moved-target-paged: {verdict: unsupported, digest: "619d89c5"}
     cross/shift-jis+moved-unseen: {verdict: unsupported, digest: "6ae3de68"}
     cross/shift-jis+new-accents: {verdict: unsupported, digest: "5033f175"}
     cross/shift-jis+new-astral: {verdict: unsupported, digest: "47c821b3"}
@@ -1339,8 +1510,16 @@ subjects:
     cross/shift-jis+new-syntax: {verdict: unsupported, digest: "5c9130c4"}
     cross/shift-jis+new-wide: {verdict: unsupported, digest: "5e59fbf9"}
     cross/shift-jis+now-a-folder: {verdict: unsupported, digest: "734d0a61"}
+    cross/shift-jis+replace-reply: {verdict: unsupported, digest: "b5fa62eb"}
     cross/shift-jis+replaced: {verdict: unsupported, digest: "5b1f83cc"}
     cross/shift-jis+resaved: {verdict: unsupported, digest: "7085a451"}
+    cross/shift-jis+undo-reply: {verdict: unsupported, digest: "34a85c1c"}
+    cross/starts-calendar: {verdict: correct, digest: "16590097"}
+    cross/starts-html: {verdict: correct, digest: "f02ec521"}
+    cross/starts-like-bitmap: {verdict: correct, digest: "7925c43e"}
+    cross/starts-like-program: {verdict: correct, digest: "53ff8092"}
+    cross/starts-script: {verdict: correct, digest: "2e25236a"}
+    cross/starts-xml: {verdict: correct, digest: "cd63133e"}
     cross/symlink: {verdict: correct, digest: "b811d092"}
     cross/symlink+after-batch: {verdict: correct, digest: "546ba7e2"}
     cross/symlink+after-delete: {verdict: correct, digest: "8b4bef5c"}
@@ -1355,6 +1534,7 @@ subjects:
     cross/symlink+after-undo: {verdict: unsupported, digest: "cbeb8592"}
     cross/symlink+after-write: {verdict: unsupported, digest: "40f81527"}
     cross/symlink+again: {verdict: refused, digest: "89f2e128"}
+    cross/symlink+batch-reply: {verdict: correct, digest: "27d4ab69"}
     cross/symlink+changed-paged: {verdict: refused, digest: "be7864ea"}
     cross/symlink+changed-same-time: {verdict: refused, digest: "717ad198"}
     cross/symlink+changed-seen: {verdict: correct, digest: "1dae839b"}
@@ -1365,8 +1545,12 @@ subjects:
     cross/symlink+elsewhere-unseen: {verdict: correct, digest: "dd260f49"}
     cross/symlink+moved-paged: {verdict: refused, digest: "476b789f"}
     cross/symlink+moved-seen: {verdict: correct, digest: "dddb24c8"}
+    cross/symlink+moved-target-paged: {verdict: correct, digest: "dacc444f"}
     cross/symlink+moved-unseen: {verdict: refused, digest: "28cedc5c"}
+    cross/symlink+replace-reply: {verdict: correct, digest: "13364ce2"}
     cross/symlink+resaved: {verdict: correct, digest: "c608a8f3"}
+    cross/symlink+undo-reply: {verdict: unsupported, digest: "132d920c"}
+    cross/symlink+write-reply: {verdict: unsupported, digest: "7a14c9de"}
     cross/top: {verdict: correct, digest: "55eed35a"}
     cross/top+after-batch: {verdict: correct, digest: "8e7cfbea"}
     cross/top+after-delete: {verdict: correct, digest: "09b5cf9d"}
@@ -1381,6 +1565,11 @@ subjects:
     cross/top+after-undo: {verdict: unsupported, digest: "5cc18110"}
     cross/top+after-write: {verdict: unsupported, digest: "c1d45281"}
     cross/top+again: {verdict: refused, digest: "73c2c712"}
+    cross/top+bare: {verdict: corrupted, digest: "6b30bb1d"}
+    cross/top+blank: {verdict: correct, digest: "191dcb2c"}
+    cross/top+blank-bare: {verdict: corrupted, digest: "be0f99c7"}
+    cross/top+blank-blank: {verdict: correct, digest: "01206587"}
+    cross/top+blank-word: {verdict: correct, digest: "70f91e71"}
     cross/top+bom: {verdict: corrupted, digest: "7b12c7be"}
     cross/top+chmod: {verdict: correct, digest: "47cf3922"}
     cross/top+crlf: {verdict: corrupted, digest: "2999fce5"}
@@ -1412,13 +1601,20 @@ subjects:
     cross/top+now-a-folder: {verdict: refused, digest: "87ec9e11"}
     cross/top+odd-breaks: {verdict: correct, digest: "e8294bed"}
     cross/top+range: {verdict: correct, digest: "23d0dc20"}
+    cross/top+replace-reply: {verdict: correct, digest: "ad4731df"}
     cross/top+replaced: {verdict: correct, digest: "52e36a07"}
     cross/top+resaved: {verdict: correct, digest: "b08be28d"}
     cross/top+shift-jis: {verdict: unsupported, digest: "2b78aa3d"}
     cross/top+twins: {verdict: correct, digest: "15bcae9e"}
+    cross/top+undo-reply: {verdict: unsupported, digest: "71a3afb8"}
     cross/top+unicode: {verdict: correct, digest: "386d0055"}
     cross/top+unterminated: {verdict: corrupted, digest: "c65e698f"}
     cross/top+whole: {verdict: correct, digest: "b5727c9e"}
+    cross/top+word: {verdict: correct, digest: "37dc8f8f"}
+    cross/top+word-bare: {verdict: corrupted, digest: "5da0cb35"}
+    cross/top+word-blank: {verdict: correct, digest: "bb751b89"}
+    cross/top+word-word: {verdict: correct, digest: "c2b90afb"}
+    cross/top+write-reply: {verdict: unsupported, digest: "c39d0d8c"}
     cross/twins: {verdict: correct, digest: "0a5bc20e"}
     cross/twins+after-batch: {verdict: correct, digest: "cad833a7"}
     cross/twins+after-delete: {verdict: correct, digest: "53d59e16"}
@@ -1433,6 +1629,7 @@ subjects:
     cross/twins+after-undo: {verdict: unsupported, digest: "8bc10272"}
     cross/twins+after-write: {verdict: unsupported, digest: "b21bb8ee"}
     cross/twins+again: {verdict: refused, digest: "ea7be0dc"}
+    cross/twins+batch-reply: {verdict: correct, digest: "39d962ef"}
     cross/twins+changed-paged: {verdict: refused, digest: "d22b8e83"}
     cross/twins+changed-same-time: {verdict: refused, digest: "9d838c6b"}
     cross/twins+changed-seen: {verdict: correct, digest: "8921926c"}
@@ -1443,6 +1640,7 @@ subjects:
     cross/twins+elsewhere-unseen: {verdict: correct, digest: "9cf4758c"}
     cross/twins+moved-paged: {verdict: corrupted, digest: "7e4e4729"}
     cross/twins+moved-seen: {verdict: correct, digest: "22b6383d"}
+    cross/twins+moved-target-paged: {verdict: correct, digest: "fe628a81"}
     cross/twins+moved-unseen: {verdict: corrupted, digest: "aa53ef63"}
     cross/twins+new-accents: {verdict: correct, digest: "78632400"}
     cross/twins+new-astral: {verdict: correct, digest: "c3db25b5"}
@@ -1461,8 +1659,11 @@ subjects:
     cross/twins+new-syntax: {verdict: correct, digest: "f0aaf450"}
     cross/twins+new-wide: {verdict: correct, digest: "aa921458"}
     cross/twins+now-a-folder: {verdict: refused, digest: "d4032260"}
+    cross/twins+replace-reply: {verdict: correct, digest: "0e6718b3"}
     cross/twins+replaced: {verdict: correct, digest: "7aff041b"}
     cross/twins+resaved: {verdict: correct, digest: "91427bbe"}
+    cross/twins+undo-reply: {verdict: unsupported, digest: "5a196d05"}
+    cross/twins+write-reply: {verdict: unsupported, digest: "914f00b6"}
     cross/undo: {verdict: unsupported, digest: "acfcff4e"}
     cross/undo+after-batch: {verdict: unsupported, digest: "878eaef5"}
     cross/undo+after-delete: {verdict: unsupported, digest: "b4f54c9e"}
@@ -1478,7 +1679,14 @@ subjects:
     cross/undo+after-write: {verdict: unsupported, digest: "e1d97390"}
     cross/undo+again: {verdict: unsupported, digest: "0421e953"}
     cross/undo+attribute: {verdict: unsupported, digest: "1f39842e"}
+    cross/undo+bare: {verdict: unsupported, digest: "ab9d8e90"}
+    cross/undo+batch-reply: {verdict: unsupported, digest: "2c88fdc1"}
+    cross/undo+blank: {verdict: unsupported, digest: "6fd7d775"}
+    cross/undo+blank-bare: {verdict: unsupported, digest: "4161d8da"}
+    cross/undo+blank-blank: {verdict: unsupported, digest: "706f7b94"}
+    cross/undo+blank-word: {verdict: unsupported, digest: "4d591305"}
     cross/undo+bom: {verdict: unsupported, digest: "57f070e1"}
+    cross/undo+bystanders: {verdict: unsupported, digest: "b3601b79"}
     cross/undo+changed-paged: {verdict: unsupported, digest: "ac24b300"}
     cross/undo+changed-same-time: {verdict: unsupported, digest: "1a4eeb53"}
     cross/undo+changed-seen: {verdict: unsupported, digest: "13d2ae7c"}
@@ -1499,6 +1707,7 @@ subjects:
     cross/undo+mixed: {verdict: unsupported, digest: "720bc9e6"}
     cross/undo+moved-paged: {verdict: unsupported, digest: "42debb09"}
     cross/undo+moved-seen: {verdict: unsupported, digest: "6046273b"}
+    cross/undo+moved-target-paged: {verdict: unsupported, digest: "b35703ba"}
     cross/undo+moved-unseen: {verdict: unsupported, digest: "09e0be62"}
     cross/undo+nested: {verdict: unsupported, digest: "7eb8e8a6"}
     cross/undo+new-accents: {verdict: unsupported, digest: "124c91b0"}
@@ -1520,15 +1729,23 @@ subjects:
     cross/undo+odd-breaks: {verdict: unsupported, digest: "1646272d"}
     cross/undo+range: {verdict: unsupported, digest: "f5457360"}
     cross/undo+read-only: {verdict: unsupported, digest: "2f493b58"}
+    cross/undo+replace-reply: {verdict: unsupported, digest: "9b962dc8"}
     cross/undo+replaced: {verdict: unsupported, digest: "2bf6f6fb"}
     cross/undo+resaved: {verdict: unsupported, digest: "9b236251"}
     cross/undo+shift-jis: {verdict: unsupported, digest: "5594bb4f"}
     cross/undo+symlink: {verdict: unsupported, digest: "902919a8"}
     cross/undo+top: {verdict: unsupported, digest: "9ae35497"}
     cross/undo+twins: {verdict: unsupported, digest: "80d83344"}
+    cross/undo+undo-reply: {verdict: unsupported, digest: "916da8c5"}
     cross/undo+unicode: {verdict: unsupported, digest: "1c1672a0"}
     cross/undo+unterminated: {verdict: unsupported, digest: "e5d7a9b8"}
     cross/undo+whole: {verdict: unsupported, digest: "7dba2965"}
+    cross/undo+word: {verdict: unsupported, digest: "7272d6fb"}
+    cross/undo+word-bare: {verdict: unsupported, digest: "93b6efd6"}
+    cross/undo+word-blank: {verdict: unsupported, digest: "f489a2fe"}
+    cross/undo+word-word: {verdict: unsupported, digest: "980272d0"}
+    cross/undo+write-reply: {verdict: unsupported, digest: "9dae1d4f"}
+    cross/undo-reply: {verdict: unsupported, digest: "0c66b5d7"}
     cross/unicode: {verdict: correct, digest: "e60c934b"}
     cross/unicode+after-batch: {verdict: correct, digest: "1f64b314"}
     cross/unicode+after-delete: {verdict: correct, digest: "a0861da5"}
@@ -1543,6 +1760,7 @@ subjects:
     cross/unicode+after-undo: {verdict: unsupported, digest: "63bf5556"}
     cross/unicode+after-write: {verdict: unsupported, digest: "3c74e986"}
     cross/unicode+again: {verdict: refused, digest: "11b9ca61"}
+    cross/unicode+batch-reply: {verdict: correct, digest: "3381cb05"}
     cross/unicode+changed-paged: {verdict: refused, digest: "d258d011"}
     cross/unicode+changed-same-time: {verdict: refused, digest: "5becb6ca"}
     cross/unicode+changed-seen: {verdict: correct, digest: "0d4c96d9"}
@@ -1553,6 +1771,7 @@ subjects:
     cross/unicode+elsewhere-unseen: {verdict: correct, digest: "7c70e98b"}
     cross/unicode+moved-paged: {verdict: refused, digest: "de4d3b37"}
     cross/unicode+moved-seen: {verdict: correct, digest: "3c6255ba"}
+    cross/unicode+moved-target-paged: {verdict: correct, digest: "40ea5575"}
     cross/unicode+moved-unseen: {verdict: refused, digest: "931ddb11"}
     cross/unicode+new-accents: {verdict: correct, digest: "0eeaeb3b"}
     cross/unicode+new-astral: {verdict: correct, digest: "4e04e00a"}
@@ -1571,8 +1790,11 @@ subjects:
     cross/unicode+new-syntax: {verdict: correct, digest: "b10e5d91"}
     cross/unicode+new-wide: {verdict: correct, digest: "31660575"}
     cross/unicode+now-a-folder: {verdict: refused, digest: "f2fa4623"}
+    cross/unicode+replace-reply: {verdict: correct, digest: "5696ca86"}
     cross/unicode+replaced: {verdict: correct, digest: "62a3dc42"}
     cross/unicode+resaved: {verdict: correct, digest: "94a3d486"}
+    cross/unicode+undo-reply: {verdict: unsupported, digest: "1eeff0b2"}
+    cross/unicode+write-reply: {verdict: unsupported, digest: "3b6c5280"}
     cross/unterminated: {verdict: corrupted, digest: "c7dab2f7"}
     cross/unterminated+after-batch: {verdict: corrupted, digest: "5e16c35f"}
     cross/unterminated+after-delete: {verdict: corrupted, digest: "44cfe033"}
@@ -1587,6 +1809,7 @@ subjects:
     cross/unterminated+after-undo: {verdict: unsupported, digest: "354dd5c0"}
     cross/unterminated+after-write: {verdict: unsupported, digest: "d4290934"}
     cross/unterminated+again: {verdict: corrupted, digest: "4a708e4c"}
+    cross/unterminated+batch-reply: {verdict: corrupted, digest: "98823d2a"}
     cross/unterminated+changed-paged: {verdict: refused, digest: "4bcc23f8"}
     cross/unterminated+changed-same-time: {verdict: refused, digest: "eccab065"}
     cross/unterminated+changed-seen: {verdict: corrupted, digest: "697319a9"}
@@ -1597,6 +1820,7 @@ subjects:
     cross/unterminated+elsewhere-unseen: {verdict: corrupted, digest: "2ad78074"}
     cross/unterminated+moved-paged: {verdict: refused, digest: "b77a0927"}
     cross/unterminated+moved-seen: {verdict: corrupted, digest: "4a0aa3ba"}
+    cross/unterminated+moved-target-paged: {verdict: corrupted, digest: "8e0d4118"}
     cross/unterminated+moved-unseen: {verdict: refused, digest: "0c1d6887"}
     cross/unterminated+new-accents: {verdict: corrupted, digest: "065f137c"}
     cross/unterminated+new-astral: {verdict: corrupted, digest: "f6706456"}
@@ -1615,8 +1839,11 @@ subjects:
     cross/unterminated+new-syntax: {verdict: corrupted, digest: "eef0e76c"}
     cross/unterminated+new-wide: {verdict: corrupted, digest: "d299ddd0"}
     cross/unterminated+now-a-folder: {verdict: refused, digest: "9c8d3f90"}
+    cross/unterminated+replace-reply: {verdict: corrupted, digest: "26274708"}
     cross/unterminated+replaced: {verdict: corrupted, digest: "f6ed566e"}
     cross/unterminated+resaved: {verdict: corrupted, digest: "9dcc19c6"}
+    cross/unterminated+undo-reply: {verdict: unsupported, digest: "d1f5decc"}
+    cross/unterminated+write-reply: {verdict: unsupported, digest: "08836b8f"}
     cross/whole: {verdict: correct, digest: "2162ea02"}
     cross/whole+after-no-op: {verdict: correct, digest: "9c5e957b"}
     cross/whole+after-preview: {verdict: unsupported, digest: "92544515"}
@@ -1637,15 +1864,21 @@ subjects:
     cross/whole+mixed: {verdict: correct, digest: "a0881882"}
     cross/whole+moved-paged: {verdict: refused, digest: "a659386e"}
     cross/whole+moved-seen: {verdict: correct, digest: "4e398c86"}
+    cross/whole+moved-target-paged: {verdict: correct, digest: "45b80038"}
     cross/whole+moved-unseen: {verdict: refused, digest: "cecc8a5d"}
     cross/whole+now-a-folder: {verdict: refused, digest: "cc5feff2"}
     cross/whole+odd-breaks: {verdict: correct, digest: "23174a8e"}
+    cross/whole+replace-reply: {verdict: unsupported, digest: "21e11939"}
     cross/whole+replaced: {verdict: correct, digest: "37a2031a"}
     cross/whole+resaved: {verdict: correct, digest: "f7464952"}
     cross/whole+shift-jis: {verdict: unsupported, digest: "e2472c0f"}
     cross/whole+twins: {verdict: correct, digest: "6b84a9e8"}
     cross/whole+unicode: {verdict: correct, digest: "d39a14c3"}
     cross/whole+unterminated: {verdict: correct, digest: "21edc56e"}
+    cross/word: {verdict: correct, digest: "014271a4"}
+    cross/word-bare: {verdict: correct, digest: "81fbba2d"}
+    cross/word-blank: {verdict: correct, digest: "6c3ede7a"}
+    cross/word-word: {verdict: correct, digest: "c059c73f"}
     cross/write: {verdict: unsupported, digest: "15d0f04c"}
     cross/write+after-batch: {verdict: unsupported, digest: "440aaf93"}
     cross/write+after-delete: {verdict: unsupported, digest: "be538073"}
@@ -1661,7 +1894,13 @@ subjects:
     cross/write+after-write: {verdict: unsupported, digest: "1a437876"}
     cross/write+again: {verdict: unsupported, digest: "616e5c75"}
     cross/write+attribute: {verdict: unsupported, digest: "e78c239f"}
+    cross/write+bare: {verdict: unsupported, digest: "bc7b3d05"}
+    cross/write+blank: {verdict: unsupported, digest: "393318ea"}
+    cross/write+blank-bare: {verdict: unsupported, digest: "7c4678ca"}
+    cross/write+blank-blank: {verdict: unsupported, digest: "d0454a6f"}
+    cross/write+blank-word: {verdict: unsupported, digest: "7ef87d8f"}
     cross/write+bom: {verdict: unsupported, digest: "9bd547c6"}
+    cross/write+bystanders: {verdict: unsupported, digest: "5bbe65e8"}
     cross/write+changed-paged: {verdict: unsupported, digest: "55d26dd1"}
     cross/write+changed-same-time: {verdict: unsupported, digest: "1db65f4e"}
     cross/write+changed-seen: {verdict: unsupported, digest: "6c5fc6a9"}
@@ -1711,6 +1950,11 @@ subjects:
     cross/write+unicode: {verdict: unsupported, digest: "8a9c5c5b"}
     cross/write+unterminated: {verdict: unsupported, digest: "d58865a5"}
     cross/write+whole: {verdict: unsupported, digest: "ed7f1f21"}
+    cross/write+word: {verdict: unsupported, digest: "705f3cd4"}
+    cross/write+word-bare: {verdict: unsupported, digest: "6f3b9213"}
+    cross/write+word-blank: {verdict: unsupported, digest: "c1b3e661"}
+    cross/write+word-word: {verdict: unsupported, digest: "58bd5b59"}
+    cross/write-reply: {verdict: unsupported, digest: "19bb86d1"}
     dialect/hash-anchor-past-end: {verdict: unsupported, digest: "aa11b784"}
     dialect/hash-code-in-pos-says-lines: {verdict: unsupported, digest: "becf8739"}
     dialect/hash-collision: {verdict: refused, digest: "f7e7c085"}
@@ -1747,10 +1991,7 @@ subjects:
     dialect/letter-row-without-letter: {verdict: unsupported, digest: "8e532882"}
     dialect/letter-rows-as-lines: {verdict: unsupported, digest: "366c6a8a"}
     dialect/letter-stays: {verdict: refused, digest: "53caaf4a"}
-    disk/executable-batch: {verdict: correct, digest: "988fc6b2"}
     disk/executable-edit: {verdict: correct, digest: "083c88db"}
-    disk/executable-undo: {verdict: unsupported, digest: "b46c3829"}
-    disk/executable-write: {verdict: unsupported, digest: "3561a76d"}
     disk/full-edit: {verdict: corrupted, digest: "20248c3b"}
     disk/full-insert: {verdict: corrupted, digest: "e4d22030"}
     disk/group-writable-edit: {verdict: correct, digest: "f0afa6be"}
@@ -1758,7 +1999,6 @@ subjects:
     disk/hard-link-both-names: {verdict: correct, digest: "49995499"}
     disk/hard-link-edit: {verdict: correct, digest: "2d59d764"}
     disk/hard-link-edit-of-original: {verdict: correct, digest: "fcc0bb2b"}
-    disk/hard-link-write: {verdict: unsupported, digest: "8028f2a5"}
     disk/mode-changed-after-read: {verdict: correct, digest: "977f72e5"}
     disk/neighbours-like-temporary-files: {verdict: correct, digest: "9ac4d848"}
     disk/nothing-left-after-refusal: {verdict: refused, digest: "02f1dea3"}
@@ -1771,12 +2011,10 @@ subjects:
     disk/read-only-after-read: {verdict: refused, digest: "810eb38b"}
     disk/read-only-edit: {verdict: refused, digest: "85d4fc4b"}
     disk/read-only-through-symlink: {verdict: refused, digest: "73287bd8"}
-    disk/read-only-write: {verdict: unsupported, digest: "1aa11a5d"}
     disk/symlink-both-names: {verdict: correct, digest: "35c06958"}
     disk/symlink-edit: {verdict: correct, digest: "71219893"}
     disk/symlink-edit-of-original: {verdict: correct, digest: "86d278d1"}
     disk/symlink-from-folder: {verdict: correct, digest: "bc948251"}
-    disk/symlink-write: {verdict: unsupported, digest: "02a99ff2"}
     disk/writable-again: {verdict: refused, digest: "9065bd2d"}
     drift/batch-shifts-differ: {verdict: refused, digest: "e618f0b0"}
     drift/became-crlf: {verdict: corrupted, digest: "238ce20c"}
@@ -1838,16 +2076,12 @@ subjects:
     drift/target-deleted: {verdict: refused, digest: "7f1061d4"}
     drift/target-extended: {verdict: refused, digest: "6f46adff"}
     edit/blank-a-line: {verdict: unsupported, digest: "917a3c88"}
-    edit/delete-first: {verdict: correct, digest: "35810271"}
-    edit/delete-line: {verdict: correct, digest: "97942494"}
     edit/delete-tail: {verdict: correct, digest: "deddde0e"}
     edit/empty-long-file: {verdict: correct, digest: "7be4f8d7"}
     edit/far-down: {verdict: correct, digest: "e37783b5"}
     edit/fill-a-blank: {verdict: correct, digest: "0bf880bf"}
     edit/function-body: {verdict: correct, digest: "27c9275e"}
     edit/insert-after: {verdict: correct, digest: "9c136132"}
-    edit/insert-at-end: {verdict: correct, digest: "7e3302c0"}
-    edit/insert-at-top: {verdict: correct, digest: "a0122f91"}
     edit/insert-before: {verdict: correct, digest: "f5854b9c"}
     edit/insert-blank: {verdict: unsupported, digest: "cb57ab4f"}
     edit/name-with-spaces: {verdict: correct, digest: "8940bf5b"}
@@ -1856,9 +2090,6 @@ subjects:
     edit/payload-starts-blank: {verdict: correct, digest: "926e1dbc"}
     edit/range-grows: {verdict: correct, digest: "759d1cd3"}
     edit/range-same-length: {verdict: correct, digest: "62def52d"}
-    edit/range-shrinks: {verdict: correct, digest: "4e77c8b2"}
-    edit/replace-all: {verdict: correct, digest: "93f25d6a"}
-    edit/replace-first: {verdict: correct, digest: "8feb4ed5"}
     edit/replace-last: {verdict: correct, digest: "3e4261a3"}
     edit/replace-line: {verdict: correct, digest: "a6f531a8"}
     edit/same-size: {verdict: correct, digest: "1302ba78"}
@@ -2081,6 +2312,7 @@ subjects:
     payload/repeat-above: {verdict: correct, digest: "ffa4fe97"}
     payload/semicolon-in-string: {verdict: correct, digest: "9e82492b"}
     payload/table-with-box-bars: {verdict: correct, digest: "4fd8f2ed"}
+    payload/tag-like-after-marks: {verdict: correct, digest: "6653ba84"}
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
@@ -2405,7 +2637,6 @@ subjects:
     bytes/trailing-spaces-untouched: {verdict: correct, digest: "fc576e15"}
     bytes/unterminated-delete-last: {verdict: correct, digest: "2c3e76f2"}
     bytes/unterminated-insert-after: {verdict: correct, digest: "98d018bb"}
-    bytes/unterminated-replace-last: {verdict: correct, digest: "c191dbd2"}
     bytes/unterminated-untouched: {verdict: correct, digest: "456e156f"}
     bytes/wide-characters: {verdict: correct, digest: "bf77bb44"}
     captured/smollm2-1.7b-instruct-q8-0-hash-1-000: {verdict: unsupported, digest: "61e5fa86"}
@@ -2531,6 +2762,7 @@ subjects:
     chain/undo-twice: {verdict: unsupported, digest: "ed3416ab"}
     concurrent/clients-take-turns: {verdict: correct, digest: "d267f11d"}
     concurrent/one-file: {verdict: unsupported, digest: "343bea2b"}
+    concurrent/one-file-two-names: {verdict: unsupported, digest: "cdb8d4e1"}
     concurrent/other-client-edits-inside: {verdict: refused, digest: "aa6b1c35"}
     concurrent/other-client-edits-target: {verdict: refused, digest: "9e4bd615"}
     concurrent/other-client-inserts-above: {verdict: refused, digest: "e62d261e"}
@@ -2566,6 +2798,7 @@ subjects:
     cross/attribute+after-undo: {verdict: unsupported, digest: "e417ccfc"}
     cross/attribute+after-write: {verdict: unsupported, digest: "2ebca6ad"}
     cross/attribute+again: {verdict: corrupted, digest: "58d4714f"}
+    cross/attribute+batch-reply: {verdict: unsupported, digest: "cc51f3e6"}
     cross/attribute+changed-paged: {verdict: refused, digest: "ed17ae60"}
     cross/attribute+changed-same-time: {verdict: refused, digest: "28494586"}
     cross/attribute+changed-seen: {verdict: corrupted, digest: "2b6e5f3a"}
@@ -2576,8 +2809,13 @@ subjects:
     cross/attribute+elsewhere-unseen: {verdict: refused, digest: "9bcb2668"}
     cross/attribute+moved-paged: {verdict: refused, digest: "1ded981f"}
     cross/attribute+moved-seen: {verdict: corrupted, digest: "80d7549c"}
+    cross/attribute+moved-target-paged: {verdict: corrupted, digest: "558989b9"}
     cross/attribute+moved-unseen: {verdict: refused, digest: "6686021a"}
+    cross/attribute+replace-reply: {verdict: unsupported, digest: "b347875e"}
     cross/attribute+resaved: {verdict: corrupted, digest: "1371787f"}
+    cross/attribute+undo-reply: {verdict: unsupported, digest: "442b39de"}
+    cross/attribute+write-reply: {verdict: unsupported, digest: "9a4d9f93"}
+    cross/bare: {verdict: correct, digest: "f6f83ec3"}
     cross/batch: {verdict: correct, digest: "1c23a491"}
     cross/batch+after-batch: {verdict: correct, digest: "5e337375"}
     cross/batch+after-delete: {verdict: correct, digest: "2553b217"}
@@ -2593,7 +2831,9 @@ subjects:
     cross/batch+after-write: {verdict: unsupported, digest: "599630ef"}
     cross/batch+again: {verdict: refused, digest: "51751e34"}
     cross/batch+attribute: {verdict: corrupted, digest: "77557fe3"}
+    cross/batch+batch-reply: {verdict: unsupported, digest: "11e8f4f0"}
     cross/batch+bom: {verdict: correct, digest: "c58ef5a3"}
+    cross/batch+bystanders: {verdict: correct, digest: "0d52d77f"}
     cross/batch+changed-paged: {verdict: refused, digest: "9b4d6a22"}
     cross/batch+changed-same-time: {verdict: refused, digest: "f21ecb10"}
     cross/batch+changed-seen: {verdict: correct, digest: "7b92c9cf"}
@@ -2638,14 +2878,22 @@ subjects:
     cross/batch+past-end: {verdict: refused, digest: "eb46880e"}
     cross/batch+range: {verdict: correct, digest: "be967010"}
     cross/batch+read-only: {verdict: corrupted, digest: "ae9d715c"}
+    cross/batch+replace-reply: {verdict: unsupported, digest: "aaa20458"}
     cross/batch+replaced: {verdict: correct, digest: "08692d0d"}
     cross/batch+resaved: {verdict: correct, digest: "966b7b6a"}
     cross/batch+shift-jis: {verdict: unsupported, digest: "8f34c48d"}
     cross/batch+symlink: {verdict: correct, digest: "2b0a9ce0"}
     cross/batch+top: {verdict: correct, digest: "86e08c3c"}
     cross/batch+twins: {verdict: correct, digest: "a3e90a2e"}
+    cross/batch+undo-reply: {verdict: unsupported, digest: "5013a510"}
     cross/batch+unicode: {verdict: correct, digest: "20d981c3"}
     cross/batch+unterminated: {verdict: correct, digest: "d5f3f765"}
+    cross/batch+write-reply: {verdict: unsupported, digest: "19a9f136"}
+    cross/batch-reply: {verdict: unsupported, digest: "6a8a8159"}
+    cross/blank: {verdict: correct, digest: "d9e96c67"}
+    cross/blank-bare: {verdict: correct, digest: "ed228aee"}
+    cross/blank-blank: {verdict: correct, digest: "1d0c4cf6"}
+    cross/blank-word: {verdict: correct, digest: "9b8f6418"}
     cross/bom: {verdict: correct, digest: "ed7994fc"}
     cross/bom+after-batch: {verdict: correct, digest: "bf8ba243"}
     cross/bom+after-delete: {verdict: correct, digest: "6e00be97"}
@@ -2660,6 +2908,7 @@ subjects:
     cross/bom+after-undo: {verdict: unsupported, digest: "e24db0d4"}
     cross/bom+after-write: {verdict: unsupported, digest: "b4ccfcd7"}
     cross/bom+again: {verdict: refused, digest: "566fe71b"}
+    cross/bom+batch-reply: {verdict: unsupported, digest: "1c3f7fd2"}
     cross/bom+changed-paged: {verdict: refused, digest: "39d11cb5"}
     cross/bom+changed-same-time: {verdict: refused, digest: "3f7e9cfd"}
     cross/bom+changed-seen: {verdict: correct, digest: "5aeba8f3"}
@@ -2670,6 +2919,7 @@ subjects:
     cross/bom+elsewhere-unseen: {verdict: refused, digest: "5ae88338"}
     cross/bom+moved-paged: {verdict: refused, digest: "dfb81449"}
     cross/bom+moved-seen: {verdict: correct, digest: "c00bae7d"}
+    cross/bom+moved-target-paged: {verdict: correct, digest: "f4abdb9c"}
     cross/bom+moved-unseen: {verdict: refused, digest: "e28969d1"}
     cross/bom+new-accents: {verdict: correct, digest: "72321333"}
     cross/bom+new-astral: {verdict: correct, digest: "9cb2ed7b"}
@@ -2688,8 +2938,12 @@ subjects:
     cross/bom+new-syntax: {verdict: correct, digest: "7cc1b931"}
     cross/bom+new-wide: {verdict: correct, digest: "3a66ee8f"}
     cross/bom+now-a-folder: {verdict: refused, digest: "e4f26541"}
+    cross/bom+replace-reply: {verdict: unsupported, digest: "09ea9497"}
     cross/bom+replaced: {verdict: correct, digest: "3b0586f9"}
     cross/bom+resaved: {verdict: correct, digest: "8e245771"}
+    cross/bom+undo-reply: {verdict: unsupported, digest: "d0316e30"}
+    cross/bom+write-reply: {verdict: unsupported, digest: "1e31558f"}
+    cross/bystanders: {verdict: correct, digest: "cec5b5f1"}
     cross/changed-paged: {verdict: refused, digest: "d0943133"}
     cross/changed-same-time: {verdict: refused, digest: "360c4158"}
     cross/changed-seen: {verdict: correct, digest: "28c20204"}
@@ -2709,6 +2963,7 @@ subjects:
     cross/crlf+after-undo: {verdict: unsupported, digest: "abd53de7"}
     cross/crlf+after-write: {verdict: unsupported, digest: "b9de8eca"}
     cross/crlf+again: {verdict: refused, digest: "7f0970ca"}
+    cross/crlf+batch-reply: {verdict: unsupported, digest: "f71c7938"}
     cross/crlf+changed-paged: {verdict: refused, digest: "c01fcc53"}
     cross/crlf+changed-same-time: {verdict: refused, digest: "c6959ec0"}
     cross/crlf+changed-seen: {verdict: correct, digest: "a8776f13"}
@@ -2719,6 +2974,7 @@ subjects:
     cross/crlf+elsewhere-unseen: {verdict: refused, digest: "a9124016"}
     cross/crlf+moved-paged: {verdict: refused, digest: "a1d7d187"}
     cross/crlf+moved-seen: {verdict: correct, digest: "b185ca69"}
+    cross/crlf+moved-target-paged: {verdict: correct, digest: "7b8a481e"}
     cross/crlf+moved-unseen: {verdict: refused, digest: "950a6c5b"}
     cross/crlf+new-accents: {verdict: correct, digest: "1db46cdf"}
     cross/crlf+new-astral: {verdict: correct, digest: "d42951f4"}
@@ -2737,8 +2993,11 @@ subjects:
     cross/crlf+new-syntax: {verdict: correct, digest: "8f035d09"}
     cross/crlf+new-wide: {verdict: correct, digest: "2d1ebebf"}
     cross/crlf+now-a-folder: {verdict: refused, digest: "2641f1c5"}
+    cross/crlf+replace-reply: {verdict: unsupported, digest: "91f8a7d5"}
     cross/crlf+replaced: {verdict: correct, digest: "3b3659dd"}
     cross/crlf+resaved: {verdict: correct, digest: "114e0650"}
+    cross/crlf+undo-reply: {verdict: unsupported, digest: "fcec3e30"}
+    cross/crlf+write-reply: {verdict: unsupported, digest: "8095526f"}
     cross/delete: {verdict: correct, digest: "48a190cc"}
     cross/delete+after-batch: {verdict: correct, digest: "0b6f65b2"}
     cross/delete+after-delete: {verdict: correct, digest: "26f8fb10"}
@@ -2754,7 +3013,14 @@ subjects:
     cross/delete+after-write: {verdict: unsupported, digest: "334b34be"}
     cross/delete+again: {verdict: refused, digest: "c7e6d14f"}
     cross/delete+attribute: {verdict: corrupted, digest: "0cbbc5da"}
+    cross/delete+bare: {verdict: correct, digest: "e1ae659b"}
+    cross/delete+batch-reply: {verdict: unsupported, digest: "9b8cdf2e"}
+    cross/delete+blank: {verdict: correct, digest: "9007436d"}
+    cross/delete+blank-bare: {verdict: correct, digest: "5741f99c"}
+    cross/delete+blank-blank: {verdict: correct, digest: "20972780"}
+    cross/delete+blank-word: {verdict: correct, digest: "8b2c97e0"}
     cross/delete+bom: {verdict: correct, digest: "d6190631"}
+    cross/delete+bystanders: {verdict: correct, digest: "a10fad67"}
     cross/delete+changed-paged: {verdict: refused, digest: "0c245c02"}
     cross/delete+changed-same-time: {verdict: refused, digest: "1051721f"}
     cross/delete+changed-seen: {verdict: correct, digest: "5537aa29"}
@@ -2774,6 +3040,7 @@ subjects:
     cross/delete+mixed: {verdict: unsupported, digest: "88d1e56c"}
     cross/delete+moved-paged: {verdict: refused, digest: "1586de99"}
     cross/delete+moved-seen: {verdict: correct, digest: "ac83de06"}
+    cross/delete+moved-target-paged: {verdict: correct, digest: "515a392f"}
     cross/delete+moved-unseen: {verdict: refused, digest: "e7fe2362"}
     cross/delete+nested: {verdict: correct, digest: "21a54934"}
     cross/delete+now-a-folder: {verdict: refused, digest: "fc4749e2"}
@@ -2781,14 +3048,21 @@ subjects:
     cross/delete+past-end: {verdict: refused, digest: "0977b695"}
     cross/delete+range: {verdict: correct, digest: "783d32bf"}
     cross/delete+read-only: {verdict: corrupted, digest: "a5de900f"}
+    cross/delete+replace-reply: {verdict: unsupported, digest: "690ec37b"}
     cross/delete+replaced: {verdict: correct, digest: "01926bbb"}
     cross/delete+resaved: {verdict: correct, digest: "e44aaf7d"}
     cross/delete+shift-jis: {verdict: unsupported, digest: "f9a5bd47"}
     cross/delete+symlink: {verdict: correct, digest: "3e2963a2"}
     cross/delete+twins: {verdict: correct, digest: "5f280233"}
+    cross/delete+undo-reply: {verdict: unsupported, digest: "f56c71b2"}
     cross/delete+unicode: {verdict: correct, digest: "2871fca2"}
     cross/delete+unterminated: {verdict: correct, digest: "eed1ca45"}
     cross/delete+whole: {verdict: correct, digest: "23602f71"}
+    cross/delete+word: {verdict: correct, digest: "6e77fe33"}
+    cross/delete+word-bare: {verdict: correct, digest: "a8729b04"}
+    cross/delete+word-blank: {verdict: correct, digest: "e1c2579c"}
+    cross/delete+word-word: {verdict: correct, digest: "df3c612c"}
+    cross/delete+write-reply: {verdict: unsupported, digest: "e075ce1a"}
     cross/elsewhere-paged: {verdict: refused, digest: "18593401"}
     cross/elsewhere-seen: {verdict: correct, digest: "01e7e601"}
     cross/elsewhere-unseen: {verdict: refused, digest: "7bc2ac11"}
@@ -2806,6 +3080,7 @@ subjects:
     cross/executable+after-undo: {verdict: unsupported, digest: "1b9390bf"}
     cross/executable+after-write: {verdict: unsupported, digest: "4d10c437"}
     cross/executable+again: {verdict: refused, digest: "d4436681"}
+    cross/executable+batch-reply: {verdict: unsupported, digest: "211ab808"}
     cross/executable+changed-paged: {verdict: refused, digest: "8a8812c1"}
     cross/executable+changed-same-time: {verdict: refused, digest: "472a7f75"}
     cross/executable+changed-seen: {verdict: correct, digest: "de24fd13"}
@@ -2816,10 +3091,14 @@ subjects:
     cross/executable+elsewhere-unseen: {verdict: refused, digest: "91386d74"}
     cross/executable+moved-paged: {verdict: refused, digest: "700adf49"}
     cross/executable+moved-seen: {verdict: correct, digest: "b7dcdb1f"}
+    cross/executable+moved-target-paged: {verdict: correct, digest: "de089579"}
     cross/executable+moved-unseen: {verdict: refused, digest: "f0c287f7"}
     cross/executable+now-a-folder: {verdict: refused, digest: "82bc9826"}
+    cross/executable+replace-reply: {verdict: unsupported, digest: "9e710cb2"}
     cross/executable+replaced: {verdict: correct, digest: "df1caa9a"}
     cross/executable+resaved: {verdict: correct, digest: "cc4f2334"}
+    cross/executable+undo-reply: {verdict: unsupported, digest: "bac28c63"}
+    cross/executable+write-reply: {verdict: unsupported, digest: "c406a3b5"}
     cross/first: {verdict: correct, digest: "d14dffcf"}
     cross/first+after-batch: {verdict: correct, digest: "8b0c3a9e"}
     cross/first+after-delete: {verdict: correct, digest: "ee107496"}
@@ -2834,6 +3113,9 @@ subjects:
     cross/first+after-undo: {verdict: unsupported, digest: "39a56c53"}
     cross/first+after-write: {verdict: unsupported, digest: "c22650ba"}
     cross/first+again: {verdict: refused, digest: "91316da5"}
+    cross/first+blank-bare: {verdict: correct, digest: "66fbbf10"}
+    cross/first+blank-blank: {verdict: correct, digest: "bd71742b"}
+    cross/first+blank-word: {verdict: correct, digest: "706eedec"}
     cross/first+bom: {verdict: correct, digest: "90f81729"}
     cross/first+changed-paged: {verdict: refused, digest: "b60f018a"}
     cross/first+changed-same-time: {verdict: refused, digest: "4a07714a"}
@@ -2851,6 +3133,7 @@ subjects:
     cross/first+mixed: {verdict: unsupported, digest: "a79e003b"}
     cross/first+moved-paged: {verdict: refused, digest: "587b2707"}
     cross/first+moved-seen: {verdict: correct, digest: "84618bf0"}
+    cross/first+moved-target-paged: {verdict: correct, digest: "7f7aac3f"}
     cross/first+moved-unseen: {verdict: refused, digest: "9b2a566a"}
     cross/first+new-accents: {verdict: correct, digest: "06969508"}
     cross/first+new-astral: {verdict: correct, digest: "b0d18e8b"}
@@ -2872,12 +3155,18 @@ subjects:
     cross/first+now-a-folder: {verdict: refused, digest: "39ad6d31"}
     cross/first+odd-breaks: {verdict: correct, digest: "504c606e"}
     cross/first+range: {verdict: correct, digest: "81977793"}
+    cross/first+replace-reply: {verdict: unsupported, digest: "569b7299"}
     cross/first+replaced: {verdict: correct, digest: "852745bb"}
     cross/first+resaved: {verdict: correct, digest: "0adbfec4"}
     cross/first+shift-jis: {verdict: unsupported, digest: "6f74eb87"}
     cross/first+twins: {verdict: correct, digest: "8fdbca48"}
+    cross/first+undo-reply: {verdict: unsupported, digest: "cfa9969a"}
     cross/first+unicode: {verdict: correct, digest: "9317bbe6"}
     cross/first+unterminated: {verdict: correct, digest: "11abc980"}
+    cross/first+word-bare: {verdict: correct, digest: "7487ebb6"}
+    cross/first+word-blank: {verdict: correct, digest: "b74fc924"}
+    cross/first+word-word: {verdict: correct, digest: "9f3c83e7"}
+    cross/first+write-reply: {verdict: unsupported, digest: "05c66844"}
     cross/gaps: {verdict: correct, digest: "07fcb538"}
     cross/gaps+after-batch: {verdict: correct, digest: "86b045c2"}
     cross/gaps+after-delete: {verdict: correct, digest: "93d8358b"}
@@ -2892,6 +3181,7 @@ subjects:
     cross/gaps+after-undo: {verdict: unsupported, digest: "5540f7f9"}
     cross/gaps+after-write: {verdict: unsupported, digest: "571e9e3a"}
     cross/gaps+again: {verdict: refused, digest: "074d51fa"}
+    cross/gaps+batch-reply: {verdict: unsupported, digest: "a8e81d9c"}
     cross/gaps+changed-paged: {verdict: refused, digest: "66f40c22"}
     cross/gaps+changed-same-time: {verdict: refused, digest: "ae7a0e96"}
     cross/gaps+changed-seen: {verdict: correct, digest: "1eb4ef93"}
@@ -2902,6 +3192,7 @@ subjects:
     cross/gaps+elsewhere-unseen: {verdict: refused, digest: "35774c91"}
     cross/gaps+moved-paged: {verdict: refused, digest: "ba7789c0"}
     cross/gaps+moved-seen: {verdict: correct, digest: "a0886196"}
+    cross/gaps+moved-target-paged: {verdict: correct, digest: "4af02b47"}
     cross/gaps+moved-unseen: {verdict: refused, digest: "10910202"}
     cross/gaps+new-accents: {verdict: correct, digest: "147e9f2a"}
     cross/gaps+new-astral: {verdict: correct, digest: "7a633f8d"}
@@ -2920,8 +3211,11 @@ subjects:
     cross/gaps+new-syntax: {verdict: correct, digest: "326450c3"}
     cross/gaps+new-wide: {verdict: correct, digest: "33ea4a79"}
     cross/gaps+now-a-folder: {verdict: refused, digest: "90bf68f5"}
+    cross/gaps+replace-reply: {verdict: unsupported, digest: "975765fd"}
     cross/gaps+replaced: {verdict: correct, digest: "1f16a59f"}
     cross/gaps+resaved: {verdict: correct, digest: "35f6ca83"}
+    cross/gaps+undo-reply: {verdict: unsupported, digest: "02a98cc7"}
+    cross/gaps+write-reply: {verdict: unsupported, digest: "da23451d"}
     cross/grow: {verdict: correct, digest: "9a025755"}
     cross/grow+after-batch: {verdict: correct, digest: "2760c56b"}
     cross/grow+after-delete: {verdict: correct, digest: "225ee0e3"}
@@ -2936,6 +3230,7 @@ subjects:
     cross/grow+after-undo: {verdict: unsupported, digest: "5aa71246"}
     cross/grow+after-write: {verdict: unsupported, digest: "c0fbdce0"}
     cross/grow+again: {verdict: refused, digest: "a9addb9f"}
+    cross/grow+batch-reply: {verdict: unsupported, digest: "88bd4973"}
     cross/grow+bom: {verdict: correct, digest: "76b60a90"}
     cross/grow+changed-paged: {verdict: refused, digest: "73dd1ca5"}
     cross/grow+changed-same-time: {verdict: refused, digest: "b9fb7168"}
@@ -2952,15 +3247,19 @@ subjects:
     cross/grow+mixed: {verdict: unsupported, digest: "24b9f9ce"}
     cross/grow+moved-paged: {verdict: refused, digest: "3038a87b"}
     cross/grow+moved-seen: {verdict: correct, digest: "fe2c5102"}
+    cross/grow+moved-target-paged: {verdict: correct, digest: "511b7b4f"}
     cross/grow+moved-unseen: {verdict: refused, digest: "ffd27676"}
     cross/grow+now-a-folder: {verdict: refused, digest: "29785195"}
     cross/grow+odd-breaks: {verdict: correct, digest: "08ac9d27"}
+    cross/grow+replace-reply: {verdict: unsupported, digest: "99ae61ba"}
     cross/grow+replaced: {verdict: correct, digest: "79130f88"}
     cross/grow+resaved: {verdict: correct, digest: "1917797f"}
     cross/grow+shift-jis: {verdict: unsupported, digest: "e628e031"}
     cross/grow+twins: {verdict: correct, digest: "48f33e5f"}
+    cross/grow+undo-reply: {verdict: unsupported, digest: "937d4939"}
     cross/grow+unicode: {verdict: correct, digest: "4cefa640"}
     cross/grow+unterminated: {verdict: correct, digest: "f469730b"}
+    cross/grow+write-reply: {verdict: unsupported, digest: "1627cab2"}
     cross/hard-link: {verdict: corrupted, digest: "cc9a4eb4"}
     cross/hard-link+after-batch: {verdict: corrupted, digest: "0c3e96b9"}
     cross/hard-link+after-delete: {verdict: corrupted, digest: "3855718a"}
@@ -2975,6 +3274,7 @@ subjects:
     cross/hard-link+after-undo: {verdict: unsupported, digest: "b84fa7ea"}
     cross/hard-link+after-write: {verdict: unsupported, digest: "87204324"}
     cross/hard-link+again: {verdict: corrupted, digest: "f22334bf"}
+    cross/hard-link+batch-reply: {verdict: corrupted, digest: "470c4554"}
     cross/hard-link+changed-paged: {verdict: refused, digest: "8f2164ee"}
     cross/hard-link+changed-same-time: {verdict: refused, digest: "af23f3be"}
     cross/hard-link+changed-seen: {verdict: corrupted, digest: "5929ec58"}
@@ -2985,8 +3285,12 @@ subjects:
     cross/hard-link+elsewhere-unseen: {verdict: refused, digest: "cfcfa384"}
     cross/hard-link+moved-paged: {verdict: refused, digest: "14d84687"}
     cross/hard-link+moved-seen: {verdict: corrupted, digest: "a4aced01"}
+    cross/hard-link+moved-target-paged: {verdict: corrupted, digest: "b121e5a0"}
     cross/hard-link+moved-unseen: {verdict: refused, digest: "e53a0682"}
+    cross/hard-link+replace-reply: {verdict: corrupted, digest: "9c11f36a"}
     cross/hard-link+resaved: {verdict: corrupted, digest: "7d039e13"}
+    cross/hard-link+undo-reply: {verdict: unsupported, digest: "0b651ab1"}
+    cross/hard-link+write-reply: {verdict: unsupported, digest: "c2bf96cf"}
     cross/huge: {verdict: correct, digest: "388151f9"}
     cross/huge+batch: {verdict: correct, digest: "af207d59"}
     cross/huge+delete: {verdict: correct, digest: "5644ca48"}
@@ -3009,6 +3313,7 @@ subjects:
     cross/indented+after-undo: {verdict: unsupported, digest: "dee8727d"}
     cross/indented+after-write: {verdict: unsupported, digest: "73e92071"}
     cross/indented+again: {verdict: refused, digest: "9b062135"}
+    cross/indented+batch-reply: {verdict: unsupported, digest: "81d9a1d9"}
     cross/indented+changed-paged: {verdict: refused, digest: "5e960c51"}
     cross/indented+changed-same-time: {verdict: refused, digest: "82b8bc17"}
     cross/indented+changed-seen: {verdict: correct, digest: "12db71fb"}
@@ -3019,6 +3324,7 @@ subjects:
     cross/indented+elsewhere-unseen: {verdict: refused, digest: "7a1f6a49"}
     cross/indented+moved-paged: {verdict: refused, digest: "47036ff4"}
     cross/indented+moved-seen: {verdict: correct, digest: "1a992bca"}
+    cross/indented+moved-target-paged: {verdict: correct, digest: "8a77e2bc"}
     cross/indented+moved-unseen: {verdict: refused, digest: "ed2cf032"}
     cross/indented+new-accents: {verdict: correct, digest: "88d8d7bb"}
     cross/indented+new-astral: {verdict: correct, digest: "5544f09e"}
@@ -3037,8 +3343,11 @@ subjects:
     cross/indented+new-syntax: {verdict: correct, digest: "1856e08a"}
     cross/indented+new-wide: {verdict: correct, digest: "6070f091"}
     cross/indented+now-a-folder: {verdict: refused, digest: "334a05b7"}
+    cross/indented+replace-reply: {verdict: unsupported, digest: "9833ffd9"}
     cross/indented+replaced: {verdict: correct, digest: "72d64179"}
     cross/indented+resaved: {verdict: correct, digest: "ae82323f"}
+    cross/indented+undo-reply: {verdict: unsupported, digest: "41d6eda1"}
+    cross/indented+write-reply: {verdict: unsupported, digest: "47cc8a64"}
     cross/insert-after: {verdict: correct, digest: "ae85f8a8"}
     cross/insert-after+after-batch: {verdict: correct, digest: "23f1928c"}
     cross/insert-after+after-delete: {verdict: correct, digest: "c06f922f"}
@@ -3054,7 +3363,14 @@ subjects:
     cross/insert-after+after-write: {verdict: unsupported, digest: "05554679"}
     cross/insert-after+again: {verdict: refused, digest: "12502ca5"}
     cross/insert-after+attribute: {verdict: corrupted, digest: "86a43e63"}
+    cross/insert-after+bare: {verdict: correct, digest: "5640e287"}
+    cross/insert-after+batch-reply: {verdict: unsupported, digest: "385a5fc2"}
+    cross/insert-after+blank: {verdict: correct, digest: "c742bd5f"}
+    cross/insert-after+blank-bare: {verdict: correct, digest: "9b14ebfb"}
+    cross/insert-after+blank-blank: {verdict: correct, digest: "74b9b221"}
+    cross/insert-after+blank-word: {verdict: correct, digest: "762472bb"}
     cross/insert-after+bom: {verdict: correct, digest: "c83a8bb5"}
+    cross/insert-after+bystanders: {verdict: correct, digest: "fcf618dc"}
     cross/insert-after+changed-paged: {verdict: refused, digest: "387b349c"}
     cross/insert-after+changed-same-time: {verdict: refused, digest: "cea3b258"}
     cross/insert-after+changed-seen: {verdict: correct, digest: "e47a1ede"}
@@ -3075,6 +3391,7 @@ subjects:
     cross/insert-after+mixed: {verdict: unsupported, digest: "e2784b35"}
     cross/insert-after+moved-paged: {verdict: refused, digest: "2c7843f4"}
     cross/insert-after+moved-seen: {verdict: correct, digest: "9f20778d"}
+    cross/insert-after+moved-target-paged: {verdict: correct, digest: "b4f658ce"}
     cross/insert-after+moved-unseen: {verdict: refused, digest: "5a1c9684"}
     cross/insert-after+nested: {verdict: correct, digest: "7250c7aa"}
     cross/insert-after+new-accents: {verdict: correct, digest: "d0d85dca"}
@@ -3098,14 +3415,21 @@ subjects:
     cross/insert-after+past-end: {verdict: refused, digest: "9773e614"}
     cross/insert-after+range: {verdict: correct, digest: "c3031cdc"}
     cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16"}
+    cross/insert-after+replace-reply: {verdict: unsupported, digest: "03800020"}
     cross/insert-after+replaced: {verdict: correct, digest: "d1290cee"}
     cross/insert-after+resaved: {verdict: correct, digest: "a64dc36c"}
     cross/insert-after+shift-jis: {verdict: unsupported, digest: "b781264d"}
     cross/insert-after+symlink: {verdict: correct, digest: "93f964ea"}
     cross/insert-after+twins: {verdict: correct, digest: "04257f03"}
+    cross/insert-after+undo-reply: {verdict: unsupported, digest: "c7043381"}
     cross/insert-after+unicode: {verdict: correct, digest: "f5ae217d"}
     cross/insert-after+unterminated: {verdict: correct, digest: "9fb48893"}
     cross/insert-after+whole: {verdict: correct, digest: "2d4ed0c6"}
+    cross/insert-after+word: {verdict: correct, digest: "486553b7"}
+    cross/insert-after+word-bare: {verdict: correct, digest: "98b7c148"}
+    cross/insert-after+word-blank: {verdict: correct, digest: "85ccf564"}
+    cross/insert-after+word-word: {verdict: correct, digest: "e0559f4d"}
+    cross/insert-after+write-reply: {verdict: unsupported, digest: "c8d5dfa6"}
     cross/insert-before: {verdict: correct, digest: "d675e559"}
     cross/insert-before+after-batch: {verdict: correct, digest: "545ef6ea"}
     cross/insert-before+after-delete: {verdict: correct, digest: "b844af82"}
@@ -3121,7 +3445,14 @@ subjects:
     cross/insert-before+after-write: {verdict: unsupported, digest: "11aa0963"}
     cross/insert-before+again: {verdict: refused, digest: "0ab2257a"}
     cross/insert-before+attribute: {verdict: corrupted, digest: "cb1e2e53"}
+    cross/insert-before+bare: {verdict: correct, digest: "9d420d8c"}
+    cross/insert-before+batch-reply: {verdict: unsupported, digest: "b4a51962"}
+    cross/insert-before+blank: {verdict: correct, digest: "90f753ab"}
+    cross/insert-before+blank-bare: {verdict: correct, digest: "ee568b9c"}
+    cross/insert-before+blank-blank: {verdict: correct, digest: "85b65d5f"}
+    cross/insert-before+blank-word: {verdict: correct, digest: "6f4b8331"}
     cross/insert-before+bom: {verdict: correct, digest: "22703c83"}
+    cross/insert-before+bystanders: {verdict: correct, digest: "cf63402a"}
     cross/insert-before+changed-paged: {verdict: refused, digest: "aca5c71c"}
     cross/insert-before+changed-same-time: {verdict: refused, digest: "38f2c966"}
     cross/insert-before+changed-seen: {verdict: correct, digest: "1528fd19"}
@@ -3142,6 +3473,7 @@ subjects:
     cross/insert-before+mixed: {verdict: unsupported, digest: "0116ba77"}
     cross/insert-before+moved-paged: {verdict: refused, digest: "932a21a3"}
     cross/insert-before+moved-seen: {verdict: correct, digest: "166446f5"}
+    cross/insert-before+moved-target-paged: {verdict: correct, digest: "9ee380d5"}
     cross/insert-before+moved-unseen: {verdict: refused, digest: "6dfc7a3a"}
     cross/insert-before+nested: {verdict: correct, digest: "392a1aed"}
     cross/insert-before+new-accents: {verdict: correct, digest: "cbb9f1e3"}
@@ -3165,14 +3497,21 @@ subjects:
     cross/insert-before+past-end: {verdict: refused, digest: "8f317ebc"}
     cross/insert-before+range: {verdict: correct, digest: "c9060936"}
     cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a"}
+    cross/insert-before+replace-reply: {verdict: unsupported, digest: "cc8e215c"}
     cross/insert-before+replaced: {verdict: correct, digest: "2bebb37f"}
     cross/insert-before+resaved: {verdict: correct, digest: "c00727f6"}
     cross/insert-before+shift-jis: {verdict: unsupported, digest: "bc6605dc"}
     cross/insert-before+symlink: {verdict: correct, digest: "308b9ceb"}
     cross/insert-before+twins: {verdict: correct, digest: "0e0d7677"}
+    cross/insert-before+undo-reply: {verdict: unsupported, digest: "a94897d7"}
     cross/insert-before+unicode: {verdict: correct, digest: "f0e5b96d"}
     cross/insert-before+unterminated: {verdict: correct, digest: "2ab26a50"}
     cross/insert-before+whole: {verdict: correct, digest: "4de3b1e7"}
+    cross/insert-before+word: {verdict: correct, digest: "348cc567"}
+    cross/insert-before+word-bare: {verdict: correct, digest: "e5a27283"}
+    cross/insert-before+word-blank: {verdict: correct, digest: "422245df"}
+    cross/insert-before+word-word: {verdict: correct, digest: "ccdd67f8"}
+    cross/insert-before+write-reply: {verdict: unsupported, digest: "7a133d4e"}
     cross/large: {verdict: correct, digest: "fc05563a"}
     cross/large+batch: {verdict: correct, digest: "f30f2626"}
     cross/large+delete: {verdict: correct, digest: "4ad1728f"}
@@ -3195,6 +3534,7 @@ subjects:
     cross/last+after-undo: {verdict: unsupported, digest: "b38da1d8"}
     cross/last+after-write: {verdict: unsupported, digest: "9fa2293c"}
     cross/last+again: {verdict: refused, digest: "e2879814"}
+    cross/last+batch-reply: {verdict: unsupported, digest: "e6657621"}
     cross/last+bom: {verdict: correct, digest: "53bfdc6b"}
     cross/last+changed-paged: {verdict: refused, digest: "b3aabe90"}
     cross/last+changed-same-time: {verdict: refused, digest: "d782a0f7"}
@@ -3212,6 +3552,7 @@ subjects:
     cross/last+mixed: {verdict: unsupported, digest: "3e8293ef"}
     cross/last+moved-paged: {verdict: refused, digest: "692e80e8"}
     cross/last+moved-seen: {verdict: correct, digest: "4afca379"}
+    cross/last+moved-target-paged: {verdict: correct, digest: "a576226d"}
     cross/last+moved-unseen: {verdict: refused, digest: "640c3309"}
     cross/last+new-accents: {verdict: correct, digest: "fff7989b"}
     cross/last+new-astral: {verdict: correct, digest: "de88ea77"}
@@ -3233,12 +3574,15 @@ subjects:
     cross/last+now-a-folder: {verdict: refused, digest: "02eb803d"}
     cross/last+odd-breaks: {verdict: correct, digest: "25c58bf9"}
     cross/last+range: {verdict: correct, digest: "55cff652"}
+    cross/last+replace-reply: {verdict: unsupported, digest: "6a57ac2f"}
     cross/last+replaced: {verdict: correct, digest: "4068c7b0"}
     cross/last+resaved: {verdict: correct, digest: "b71b8003"}
     cross/last+shift-jis: {verdict: unsupported, digest: "5e7d74fc"}
     cross/last+twins: {verdict: correct, digest: "40b84fef"}
+    cross/last+undo-reply: {verdict: unsupported, digest: "2bd4a7d3"}
     cross/last+unicode: {verdict: correct, digest: "e2f7d59d"}
     cross/last+unterminated: {verdict: correct, digest: "57725820"}
+    cross/last+write-reply: {verdict: unsupported, digest: "35cee767"}
     cross/latin-1: {verdict: unsupported, digest: "ea525f8a"}
     cross/latin-1+after-batch: {verdict: unsupported, digest: "1aa3d881"}
     cross/latin-1+after-delete: {verdict: unsupported, digest: "b7721eb6"}
@@ -3252,6 +3596,7 @@ subjects:
     cross/latin-1+after-stale: {verdict: unsupported, digest: "986a3273"}
     cross/latin-1+after-undo: {verdict: unsupported, digest: "f25fe898"}
     cross/latin-1+again: {verdict: unsupported, digest: "030c7e41"}
+    cross/latin-1+batch-reply: {verdict: unsupported, digest: "8a2eb4d5"}
     cross/latin-1+changed-paged: {verdict: unsupported, digest: "5b440ce4"}
     cross/latin-1+changed-same-time: {verdict: unsupported, digest: "c93d38d4"}
     cross/latin-1+changed-seen: {verdict: unsupported, digest: "dee3846e"}
@@ -3262,6 +3607,7 @@ subjects:
     cross/latin-1+elsewhere-unseen: {verdict: unsupported, digest: "173651fc"}
     cross/latin-1+moved-paged: {verdict: unsupported, digest: "50d2bd6a"}
     cross/latin-1+moved-seen: {verdict: unsupported, digest: "330b4899"}
+    cross/latin-1+moved-target-paged: {verdict: unsupported, digest: "2f0614d9"}
     cross/latin-1+moved-unseen: {verdict: unsupported, digest: "74efd60d"}
     cross/latin-1+new-accents: {verdict: unsupported, digest: "af96c3ca"}
     cross/latin-1+new-astral: {verdict: unsupported, digest: "74cbc436"}
@@ -3280,8 +3626,10 @@ subjects:
     cross/latin-1+new-syntax: {verdict: unsupported, digest: "e951b7b1"}
     cross/latin-1+new-wide: {verdict: unsupported, digest: "d683a22b"}
     cross/latin-1+now-a-folder: {verdict: unsupported, digest: "117a94b2"}
+    cross/latin-1+replace-reply: {verdict: unsupported, digest: "bd3391f8"}
     cross/latin-1+replaced: {verdict: unsupported, digest: "6e381058"}
     cross/latin-1+resaved: {verdict: unsupported, digest: "74acf7cc"}
+    cross/latin-1+undo-reply: {verdict: unsupported, digest: "686a5336"}
     cross/mixed: {verdict: unsupported, digest: "35f501ed"}
     cross/mixed+after-batch: {verdict: unsupported, digest: "b969aa77"}
     cross/mixed+after-delete: {verdict: unsupported, digest: "4a3ff437"}
@@ -3296,6 +3644,7 @@ subjects:
     cross/mixed+after-undo: {verdict: unsupported, digest: "8d8ed64e"}
     cross/mixed+after-write: {verdict: unsupported, digest: "8ce52110"}
     cross/mixed+again: {verdict: unsupported, digest: "d8d5def3"}
+    cross/mixed+batch-reply: {verdict: unsupported, digest: "70c2f538"}
     cross/mixed+changed-paged: {verdict: unsupported, digest: "5ef9d01d"}
     cross/mixed+changed-same-time: {verdict: unsupported, digest: "951140cd"}
     cross/mixed+changed-seen: {verdict: unsupported, digest: "d58e9aed"}
@@ -3306,6 +3655,7 @@ subjects:
     cross/mixed+elsewhere-unseen: {verdict: unsupported, digest: "95d3b5a9"}
     cross/mixed+moved-paged: {verdict: unsupported, digest: "7bd98d4b"}
     cross/mixed+moved-seen: {verdict: unsupported, digest: "fe598643"}
+    cross/mixed+moved-target-paged: {verdict: unsupported, digest: "5c6b656f"}
     cross/mixed+moved-unseen: {verdict: unsupported, digest: "698e3e8c"}
     cross/mixed+new-accents: {verdict: unsupported, digest: "d1289710"}
     cross/mixed+new-astral: {verdict: unsupported, digest: "f66ca7f5"}
@@ -3324,10 +3674,14 @@ subjects:
     cross/mixed+new-syntax: {verdict: unsupported, digest: "b057c9af"}
     cross/mixed+new-wide: {verdict: unsupported, digest: "30799014"}
     cross/mixed+now-a-folder: {verdict: unsupported, digest: "80ff7820"}
+    cross/mixed+replace-reply: {verdict: unsupported, digest: "7e213298"}
     cross/mixed+replaced: {verdict: unsupported, digest: "7520d8db"}
     cross/mixed+resaved: {verdict: unsupported, digest: "3bf0e010"}
+    cross/mixed+undo-reply: {verdict: unsupported, digest: "f1c04b9f"}
+    cross/mixed+write-reply: {verdict: unsupported, digest: "b5d350f9"}
     cross/moved-paged: {verdict: refused, digest: "76106245"}
     cross/moved-seen: {verdict: correct, digest: "02a15f6a"}
+    cross/moved-target-paged: {verdict: correct, digest: "4f7237a1"}
     cross/moved-unseen: {verdict: refused, digest: "8fbd1225"}
     cross/nested: {verdict: correct, digest: "a6dfa148"}
     cross/nested+after-batch: {verdict: correct, digest: "bf79934c"}
@@ -3343,6 +3697,7 @@ subjects:
     cross/nested+after-undo: {verdict: unsupported, digest: "17625ce3"}
     cross/nested+after-write: {verdict: unsupported, digest: "0702fd39"}
     cross/nested+again: {verdict: refused, digest: "1a5932db"}
+    cross/nested+batch-reply: {verdict: unsupported, digest: "64b1afe8"}
     cross/nested+changed-paged: {verdict: refused, digest: "c481508c"}
     cross/nested+changed-same-time: {verdict: refused, digest: "f0a0b61e"}
     cross/nested+changed-seen: {verdict: correct, digest: "bcb249b5"}
@@ -3353,10 +3708,14 @@ subjects:
     cross/nested+elsewhere-unseen: {verdict: refused, digest: "07ef29fd"}
     cross/nested+moved-paged: {verdict: refused, digest: "791325fc"}
     cross/nested+moved-seen: {verdict: correct, digest: "bd60f670"}
+    cross/nested+moved-target-paged: {verdict: correct, digest: "ff7c5a6d"}
     cross/nested+moved-unseen: {verdict: refused, digest: "5e283ec0"}
     cross/nested+now-a-folder: {verdict: refused, digest: "d69f51b2"}
+    cross/nested+replace-reply: {verdict: unsupported, digest: "0b238850"}
     cross/nested+replaced: {verdict: correct, digest: "16e7422e"}
     cross/nested+resaved: {verdict: correct, digest: "8aa36f25"}
+    cross/nested+undo-reply: {verdict: unsupported, digest: "9337fd10"}
+    cross/nested+write-reply: {verdict: unsupported, digest: "16be1279"}
     cross/new-accents: {verdict: correct, digest: "fbfe8ac9"}
     cross/new-astral: {verdict: correct, digest: "8902a53b"}
     cross/new-blank: {verdict: correct, digest: "2e7afe5b"}
@@ -3386,6 +3745,7 @@ subjects:
     cross/nothing+after-stale: {verdict: refused, digest: "ceab0b90"}
     cross/nothing+after-undo: {verdict: unsupported, digest: "313f44f2"}
     cross/nothing+after-write: {verdict: unsupported, digest: "d0f398ba"}
+    cross/nothing+batch-reply: {verdict: unsupported, digest: "a81392ac"}
     cross/nothing+bom: {verdict: correct, digest: "5474b9aa"}
     cross/nothing+changed-paged: {verdict: refused, digest: "eaa5c17a"}
     cross/nothing+changed-same-time: {verdict: refused, digest: "0d272f61"}
@@ -3402,15 +3762,19 @@ subjects:
     cross/nothing+mixed: {verdict: unsupported, digest: "9d54a507"}
     cross/nothing+moved-paged: {verdict: correct, digest: "7408947f"}
     cross/nothing+moved-seen: {verdict: correct, digest: "6f565894"}
+    cross/nothing+moved-target-paged: {verdict: correct, digest: "deea518b"}
     cross/nothing+moved-unseen: {verdict: correct, digest: "669b06ea"}
     cross/nothing+now-a-folder: {verdict: refused, digest: "f6133559"}
     cross/nothing+odd-breaks: {verdict: correct, digest: "941bff45"}
+    cross/nothing+replace-reply: {verdict: unsupported, digest: "c3bfbf4a"}
     cross/nothing+replaced: {verdict: correct, digest: "6174af26"}
     cross/nothing+resaved: {verdict: correct, digest: "902efad0"}
     cross/nothing+shift-jis: {verdict: unsupported, digest: "911f31bb"}
     cross/nothing+twins: {verdict: correct, digest: "c30753c1"}
+    cross/nothing+undo-reply: {verdict: unsupported, digest: "b84becfb"}
     cross/nothing+unicode: {verdict: correct, digest: "1d647271"}
     cross/nothing+unterminated: {verdict: correct, digest: "d2f23eeb"}
+    cross/nothing+write-reply: {verdict: unsupported, digest: "5838f4ed"}
     cross/now-a-folder: {verdict: refused, digest: "f64b22c6"}
     cross/odd-breaks: {verdict: correct, digest: "f1e0d0be"}
     cross/odd-breaks+after-batch: {verdict: correct, digest: "5b9cef35"}
@@ -3426,6 +3790,7 @@ subjects:
     cross/odd-breaks+after-undo: {verdict: unsupported, digest: "5f3096fd"}
     cross/odd-breaks+after-write: {verdict: unsupported, digest: "bd888bf7"}
     cross/odd-breaks+again: {verdict: refused, digest: "b5e876ab"}
+    cross/odd-breaks+batch-reply: {verdict: unsupported, digest: "3524e0b9"}
     cross/odd-breaks+changed-paged: {verdict: refused, digest: "f06c5d2c"}
     cross/odd-breaks+changed-same-time: {verdict: refused, digest: "3770dac1"}
     cross/odd-breaks+changed-seen: {verdict: correct, digest: "77f8fe51"}
@@ -3436,6 +3801,7 @@ subjects:
     cross/odd-breaks+elsewhere-unseen: {verdict: refused, digest: "014f3984"}
     cross/odd-breaks+moved-paged: {verdict: refused, digest: "85cc97e1"}
     cross/odd-breaks+moved-seen: {verdict: correct, digest: "04811d3e"}
+    cross/odd-breaks+moved-target-paged: {verdict: correct, digest: "304b78e1"}
     cross/odd-breaks+moved-unseen: {verdict: refused, digest: "db85d36d"}
     cross/odd-breaks+new-accents: {verdict: correct, digest: "79b4a6b2"}
     cross/odd-breaks+new-astral: {verdict: correct, digest: "e9c69cf5"}
@@ -3454,8 +3820,11 @@ subjects:
     cross/odd-breaks+new-syntax: {verdict: correct, digest: "6e523cc8"}
     cross/odd-breaks+new-wide: {verdict: correct, digest: "84648151"}
     cross/odd-breaks+now-a-folder: {verdict: refused, digest: "23c711c6"}
+    cross/odd-breaks+replace-reply: {verdict: unsupported, digest: "3806b1be"}
     cross/odd-breaks+replaced: {verdict: correct, digest: "9cc46761"}
     cross/odd-breaks+resaved: {verdict: correct, digest: "0d5291c5"}
+    cross/odd-breaks+undo-reply: {verdict: unsupported, digest: "87d41ed7"}
+    cross/odd-breaks+write-reply: {verdict: unsupported, digest: "9c2a9ca8"}
     cross/past-end: {verdict: refused, digest: "7c0ad1d2"}
     cross/past-end+after-batch: {verdict: refused, digest: "9fd2a439"}
     cross/past-end+after-delete: {verdict: refused, digest: "3aca9bc9"}
@@ -3470,6 +3839,12 @@ subjects:
     cross/past-end+after-undo: {verdict: unsupported, digest: "8f9b7ea0"}
     cross/past-end+after-write: {verdict: unsupported, digest: "de078688"}
     cross/past-end+again: {verdict: refused, digest: "c58bcc58"}
+    cross/past-end+bare: {verdict: refused, digest: "edb5a713"}
+    cross/past-end+batch-reply: {verdict: unsupported, digest: "e7478b2b"}
+    cross/past-end+blank: {verdict: refused, digest: "51770e64"}
+    cross/past-end+blank-bare: {verdict: refused, digest: "13f33b9a"}
+    cross/past-end+blank-blank: {verdict: refused, digest: "7dba6035"}
+    cross/past-end+blank-word: {verdict: refused, digest: "9a6d665c"}
     cross/past-end+bom: {verdict: refused, digest: "288283e0"}
     cross/past-end+changed-paged: {verdict: refused, digest: "e7623b4b"}
     cross/past-end+changed-same-time: {verdict: refused, digest: "64442d48"}
@@ -3487,6 +3862,7 @@ subjects:
     cross/past-end+mixed: {verdict: unsupported, digest: "4369afb5"}
     cross/past-end+moved-paged: {verdict: refused, digest: "18651524"}
     cross/past-end+moved-seen: {verdict: refused, digest: "c643d026"}
+    cross/past-end+moved-target-paged: {verdict: refused, digest: "36202a64"}
     cross/past-end+moved-unseen: {verdict: refused, digest: "603a2b81"}
     cross/past-end+new-accents: {verdict: refused, digest: "7aef4ddb"}
     cross/past-end+new-astral: {verdict: refused, digest: "12045d10"}
@@ -3508,13 +3884,20 @@ subjects:
     cross/past-end+now-a-folder: {verdict: refused, digest: "02ea5243"}
     cross/past-end+odd-breaks: {verdict: refused, digest: "ea8974ba"}
     cross/past-end+range: {verdict: refused, digest: "94a156a7"}
+    cross/past-end+replace-reply: {verdict: unsupported, digest: "75104893"}
     cross/past-end+replaced: {verdict: refused, digest: "1d862de5"}
     cross/past-end+resaved: {verdict: refused, digest: "aa891466"}
     cross/past-end+shift-jis: {verdict: unsupported, digest: "32a13248"}
     cross/past-end+twins: {verdict: refused, digest: "09c91d0f"}
+    cross/past-end+undo-reply: {verdict: unsupported, digest: "7e76631a"}
     cross/past-end+unicode: {verdict: refused, digest: "aad015ac"}
     cross/past-end+unterminated: {verdict: refused, digest: "c4990f3e"}
     cross/past-end+whole: {verdict: refused, digest: "a013c2c7"}
+    cross/past-end+word: {verdict: refused, digest: "47f71838"}
+    cross/past-end+word-bare: {verdict: refused, digest: "6a52272f"}
+    cross/past-end+word-blank: {verdict: refused, digest: "212cc64b"}
+    cross/past-end+word-word: {verdict: refused, digest: "75dc3174"}
+    cross/past-end+write-reply: {verdict: unsupported, digest: "0ba3f964"}
     cross/range: {verdict: correct, digest: "5faa21e2"}
     cross/range+after-batch: {verdict: correct, digest: "b5503459"}
     cross/range+after-delete: {verdict: correct, digest: "5ee165bc"}
@@ -3529,6 +3912,7 @@ subjects:
     cross/range+after-undo: {verdict: unsupported, digest: "b53d5283"}
     cross/range+after-write: {verdict: unsupported, digest: "3e4144e6"}
     cross/range+again: {verdict: refused, digest: "ed637241"}
+    cross/range+batch-reply: {verdict: unsupported, digest: "450c6d40"}
     cross/range+bom: {verdict: correct, digest: "271e1308"}
     cross/range+changed-paged: {verdict: refused, digest: "855b0d0c"}
     cross/range+changed-same-time: {verdict: refused, digest: "3a03905c"}
@@ -3545,15 +3929,19 @@ subjects:
     cross/range+mixed: {verdict: unsupported, digest: "32b9e4aa"}
     cross/range+moved-paged: {verdict: refused, digest: "0f176f91"}
     cross/range+moved-seen: {verdict: correct, digest: "0bf4709d"}
+    cross/range+moved-target-paged: {verdict: correct, digest: "995504a2"}
     cross/range+moved-unseen: {verdict: refused, digest: "4e0d0c6b"}
     cross/range+now-a-folder: {verdict: refused, digest: "318c33c7"}
     cross/range+odd-breaks: {verdict: correct, digest: "6320a8f1"}
+    cross/range+replace-reply: {verdict: unsupported, digest: "ff1df413"}
     cross/range+replaced: {verdict: correct, digest: "04c35f5c"}
     cross/range+resaved: {verdict: correct, digest: "2b597297"}
     cross/range+shift-jis: {verdict: unsupported, digest: "2ef1c621"}
     cross/range+twins: {verdict: correct, digest: "e20aaf49"}
+    cross/range+undo-reply: {verdict: unsupported, digest: "79b3ce8c"}
     cross/range+unicode: {verdict: correct, digest: "0c0e39b8"}
     cross/range+unterminated: {verdict: correct, digest: "c7ba114d"}
+    cross/range+write-reply: {verdict: unsupported, digest: "1b513c9e"}
     cross/read: {verdict: correct, digest: "1fe4b0e6"}
     cross/read+after-batch: {verdict: correct, digest: "218ed38f"}
     cross/read+after-delete: {verdict: correct, digest: "02862a27"}
@@ -3569,7 +3957,13 @@ subjects:
     cross/read+after-write: {verdict: unsupported, digest: "03293214"}
     cross/read+again: {verdict: correct, digest: "d308a420"}
     cross/read+attribute: {verdict: correct, digest: "4bbcf078"}
+    cross/read+bare: {verdict: correct, digest: "dde28ed6"}
+    cross/read+blank: {verdict: correct, digest: "553ba179"}
+    cross/read+blank-bare: {verdict: correct, digest: "fc68666c"}
+    cross/read+blank-blank: {verdict: correct, digest: "7774969e"}
+    cross/read+blank-word: {verdict: correct, digest: "7b8ce3a7"}
     cross/read+bom: {verdict: correct, digest: "852628f6"}
+    cross/read+bystanders: {verdict: correct, digest: "a795d804"}
     cross/read+changed-paged: {verdict: correct, digest: "a2bb53a0"}
     cross/read+changed-same-time: {verdict: correct, digest: "f3970d86"}
     cross/read+changed-seen: {verdict: correct, digest: "3b18d537"}
@@ -3589,6 +3983,7 @@ subjects:
     cross/read+mixed: {verdict: correct, digest: "515d3601"}
     cross/read+moved-paged: {verdict: correct, digest: "faad2ec9"}
     cross/read+moved-seen: {verdict: correct, digest: "68db8390"}
+    cross/read+moved-target-paged: {verdict: correct, digest: "c8de0d22"}
     cross/read+moved-unseen: {verdict: correct, digest: "fa14c5d9"}
     cross/read+nested: {verdict: correct, digest: "b6725ea8"}
     cross/read+now-a-folder: {verdict: correct, digest: "00cb4126"}
@@ -3604,6 +3999,10 @@ subjects:
     cross/read+unicode: {verdict: correct, digest: "368c6be6"}
     cross/read+unterminated: {verdict: correct, digest: "8ac26900"}
     cross/read+whole: {verdict: correct, digest: "32e60993"}
+    cross/read+word: {verdict: correct, digest: "1be1bc22"}
+    cross/read+word-bare: {verdict: correct, digest: "926c98de"}
+    cross/read+word-blank: {verdict: correct, digest: "1f56bd74"}
+    cross/read+word-word: {verdict: correct, digest: "b6a9f844"}
     cross/read-only: {verdict: corrupted, digest: "f7415f6c"}
     cross/read-only+after-batch: {verdict: corrupted, digest: "e4b2f2c5"}
     cross/read-only+after-delete: {verdict: corrupted, digest: "9d010775"}
@@ -3628,10 +4027,12 @@ subjects:
     cross/read-only+elsewhere-unseen: {verdict: refused, digest: "39dd7e64"}
     cross/read-only+moved-paged: {verdict: refused, digest: "62903c11"}
     cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb"}
+    cross/read-only+moved-target-paged: {verdict: corrupted, digest: "96e3868a"}
     cross/read-only+moved-unseen: {verdict: refused, digest: "282ad512"}
     cross/read-only+now-a-folder: {verdict: refused, digest: "71d3fe01"}
     cross/read-only+replaced: {verdict: corrupted, digest: "8c003555"}
     cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d"}
+    cross/replace-reply: {verdict: unsupported, digest: "583a94c8"}
     cross/replaced: {verdict: correct, digest: "ad8b6e49"}
     cross/resaved: {verdict: correct, digest: "b9576ca1"}
     cross/shift-jis: {verdict: unsupported, digest: "9afddea8"}
@@ -3647,6 +4048,7 @@ subjects:
     cross/shift-jis+after-stale: {verdict: unsupported, digest: "bd8097c7"}
     cross/shift-jis+after-undo: {verdict: unsupported, digest: "70269a79"}
     cross/shift-jis+again: {verdict: unsupported, digest: "68d3228b"}
+    cross/shift-jis+batch-reply: {verdict: unsupported, digest: "597c4141"}
     cross/shift-jis+changed-paged: {verdict: unsupported, digest: "2acc7c52"}
     cross/shift-jis+changed-same-time: {verdict: unsupported, digest: "d614e544"}
     cross/shift-jis+changed-seen: {verdict: unsupported, digest: "351c1f4a"}
@@ -3657,6 +4059,7 @@ subjects:
     cross/shift-jis+elsewhere-unseen: {verdict: unsupported, digest: "38a1ce25"}
     cross/shift-jis+moved-paged: {verdict: unsupported, digest: "38c7fea7"}
     cross/shift-jis+moved-seen: {verdict: unsupported, digest: "94351422"}
+    cross/shift-jis+moved-target-paged: {verdict: unsupported, digest: "619d89c5"}
     cross/shift-jis+moved-unseen: {verdict: unsupported, digest: "6ae3de68"}
     cross/shift-jis+new-accents: {verdict: unsupported, digest: "5033f175"}
     cross/shift-jis+new-astral: {verdict: unsupported, digest: "47c821b3"}
@@ -3675,8 +4078,16 @@ subjects:
     cross/shift-jis+new-syntax: {verdict: unsupported, digest: "5c9130c4"}
     cross/shift-jis+new-wide: {verdict: unsupported, digest: "5e59fbf9"}
     cross/shift-jis+now-a-folder: {verdict: unsupported, digest: "734d0a61"}
+    cross/shift-jis+replace-reply: {verdict: unsupported, digest: "b5fa62eb"}
     cross/shift-jis+replaced: {verdict: unsupported, digest: "5b1f83cc"}
     cross/shift-jis+resaved: {verdict: unsupported, digest: "7085a451"}
+    cross/shift-jis+undo-reply: {verdict: unsupported, digest: "34a85c1c"}
+    cross/starts-calendar: {verdict: correct, digest: "16590097"}
+    cross/starts-html: {verdict: correct, digest: "f02ec521"}
+    cross/starts-like-bitmap: {verdict: correct, digest: "7925c43e"}
+    cross/starts-like-program: {verdict: correct, digest: "53ff8092"}
+    cross/starts-script: {verdict: correct, digest: "2e25236a"}
+    cross/starts-xml: {verdict: correct, digest: "cd63133e"}
     cross/symlink: {verdict: correct, digest: "b811d092"}
     cross/symlink+after-batch: {verdict: correct, digest: "546ba7e2"}
     cross/symlink+after-delete: {verdict: correct, digest: "8b4bef5c"}
@@ -3691,6 +4102,7 @@ subjects:
     cross/symlink+after-undo: {verdict: unsupported, digest: "cbeb8592"}
     cross/symlink+after-write: {verdict: unsupported, digest: "40f81527"}
     cross/symlink+again: {verdict: refused, digest: "89f2e128"}
+    cross/symlink+batch-reply: {verdict: unsupported, digest: "27d4ab69"}
     cross/symlink+changed-paged: {verdict: refused, digest: "be7864ea"}
     cross/symlink+changed-same-time: {verdict: refused, digest: "717ad198"}
     cross/symlink+changed-seen: {verdict: correct, digest: "1dae839b"}
@@ -3701,8 +4113,12 @@ subjects:
     cross/symlink+elsewhere-unseen: {verdict: refused, digest: "dd260f49"}
     cross/symlink+moved-paged: {verdict: refused, digest: "476b789f"}
     cross/symlink+moved-seen: {verdict: correct, digest: "dddb24c8"}
+    cross/symlink+moved-target-paged: {verdict: correct, digest: "dacc444f"}
     cross/symlink+moved-unseen: {verdict: refused, digest: "28cedc5c"}
+    cross/symlink+replace-reply: {verdict: unsupported, digest: "13364ce2"}
     cross/symlink+resaved: {verdict: correct, digest: "c608a8f3"}
+    cross/symlink+undo-reply: {verdict: unsupported, digest: "132d920c"}
+    cross/symlink+write-reply: {verdict: unsupported, digest: "7a14c9de"}
     cross/top: {verdict: correct, digest: "55eed35a"}
     cross/top+after-batch: {verdict: correct, digest: "8e7cfbea"}
     cross/top+after-delete: {verdict: correct, digest: "09b5cf9d"}
@@ -3717,6 +4133,11 @@ subjects:
     cross/top+after-undo: {verdict: unsupported, digest: "5cc18110"}
     cross/top+after-write: {verdict: unsupported, digest: "c1d45281"}
     cross/top+again: {verdict: refused, digest: "73c2c712"}
+    cross/top+bare: {verdict: correct, digest: "6b30bb1d"}
+    cross/top+blank: {verdict: correct, digest: "191dcb2c"}
+    cross/top+blank-bare: {verdict: correct, digest: "be0f99c7"}
+    cross/top+blank-blank: {verdict: correct, digest: "01206587"}
+    cross/top+blank-word: {verdict: correct, digest: "70f91e71"}
     cross/top+bom: {verdict: correct, digest: "7b12c7be"}
     cross/top+chmod: {verdict: correct, digest: "47cf3922"}
     cross/top+crlf: {verdict: correct, digest: "2999fce5"}
@@ -3748,13 +4169,20 @@ subjects:
     cross/top+now-a-folder: {verdict: refused, digest: "87ec9e11"}
     cross/top+odd-breaks: {verdict: correct, digest: "e8294bed"}
     cross/top+range: {verdict: correct, digest: "23d0dc20"}
+    cross/top+replace-reply: {verdict: unsupported, digest: "ad4731df"}
     cross/top+replaced: {verdict: correct, digest: "52e36a07"}
     cross/top+resaved: {verdict: correct, digest: "b08be28d"}
     cross/top+shift-jis: {verdict: unsupported, digest: "2b78aa3d"}
     cross/top+twins: {verdict: correct, digest: "15bcae9e"}
+    cross/top+undo-reply: {verdict: unsupported, digest: "71a3afb8"}
     cross/top+unicode: {verdict: correct, digest: "386d0055"}
     cross/top+unterminated: {verdict: correct, digest: "c65e698f"}
     cross/top+whole: {verdict: correct, digest: "b5727c9e"}
+    cross/top+word: {verdict: correct, digest: "37dc8f8f"}
+    cross/top+word-bare: {verdict: correct, digest: "5da0cb35"}
+    cross/top+word-blank: {verdict: correct, digest: "bb751b89"}
+    cross/top+word-word: {verdict: correct, digest: "c2b90afb"}
+    cross/top+write-reply: {verdict: unsupported, digest: "c39d0d8c"}
     cross/twins: {verdict: correct, digest: "0a5bc20e"}
     cross/twins+after-batch: {verdict: correct, digest: "cad833a7"}
     cross/twins+after-delete: {verdict: correct, digest: "53d59e16"}
@@ -3769,6 +4197,7 @@ subjects:
     cross/twins+after-undo: {verdict: unsupported, digest: "8bc10272"}
     cross/twins+after-write: {verdict: unsupported, digest: "b21bb8ee"}
     cross/twins+again: {verdict: refused, digest: "ea7be0dc"}
+    cross/twins+batch-reply: {verdict: unsupported, digest: "39d962ef"}
     cross/twins+changed-paged: {verdict: refused, digest: "d22b8e83"}
     cross/twins+changed-same-time: {verdict: refused, digest: "9d838c6b"}
     cross/twins+changed-seen: {verdict: correct, digest: "8921926c"}
@@ -3779,6 +4208,7 @@ subjects:
     cross/twins+elsewhere-unseen: {verdict: refused, digest: "9cf4758c"}
     cross/twins+moved-paged: {verdict: refused, digest: "7e4e4729"}
     cross/twins+moved-seen: {verdict: correct, digest: "22b6383d"}
+    cross/twins+moved-target-paged: {verdict: correct, digest: "fe628a81"}
     cross/twins+moved-unseen: {verdict: refused, digest: "aa53ef63"}
     cross/twins+new-accents: {verdict: correct, digest: "78632400"}
     cross/twins+new-astral: {verdict: correct, digest: "c3db25b5"}
@@ -3797,8 +4227,11 @@ subjects:
     cross/twins+new-syntax: {verdict: correct, digest: "f0aaf450"}
     cross/twins+new-wide: {verdict: correct, digest: "aa921458"}
     cross/twins+now-a-folder: {verdict: refused, digest: "d4032260"}
+    cross/twins+replace-reply: {verdict: unsupported, digest: "0e6718b3"}
     cross/twins+replaced: {verdict: correct, digest: "7aff041b"}
     cross/twins+resaved: {verdict: correct, digest: "91427bbe"}
+    cross/twins+undo-reply: {verdict: unsupported, digest: "5a196d05"}
+    cross/twins+write-reply: {verdict: unsupported, digest: "914f00b6"}
     cross/undo: {verdict: unsupported, digest: "acfcff4e"}
     cross/undo+after-batch: {verdict: unsupported, digest: "878eaef5"}
     cross/undo+after-delete: {verdict: unsupported, digest: "b4f54c9e"}
@@ -3814,7 +4247,14 @@ subjects:
     cross/undo+after-write: {verdict: unsupported, digest: "e1d97390"}
     cross/undo+again: {verdict: unsupported, digest: "0421e953"}
     cross/undo+attribute: {verdict: unsupported, digest: "1f39842e"}
+    cross/undo+bare: {verdict: unsupported, digest: "ab9d8e90"}
+    cross/undo+batch-reply: {verdict: unsupported, digest: "2c88fdc1"}
+    cross/undo+blank: {verdict: unsupported, digest: "6fd7d775"}
+    cross/undo+blank-bare: {verdict: unsupported, digest: "4161d8da"}
+    cross/undo+blank-blank: {verdict: unsupported, digest: "706f7b94"}
+    cross/undo+blank-word: {verdict: unsupported, digest: "4d591305"}
     cross/undo+bom: {verdict: unsupported, digest: "57f070e1"}
+    cross/undo+bystanders: {verdict: unsupported, digest: "b3601b79"}
     cross/undo+changed-paged: {verdict: unsupported, digest: "ac24b300"}
     cross/undo+changed-same-time: {verdict: unsupported, digest: "1a4eeb53"}
     cross/undo+changed-seen: {verdict: unsupported, digest: "13d2ae7c"}
@@ -3835,6 +4275,7 @@ subjects:
     cross/undo+mixed: {verdict: unsupported, digest: "720bc9e6"}
     cross/undo+moved-paged: {verdict: unsupported, digest: "42debb09"}
     cross/undo+moved-seen: {verdict: unsupported, digest: "6046273b"}
+    cross/undo+moved-target-paged: {verdict: unsupported, digest: "b35703ba"}
     cross/undo+moved-unseen: {verdict: unsupported, digest: "09e0be62"}
     cross/undo+nested: {verdict: unsupported, digest: "7eb8e8a6"}
     cross/undo+new-accents: {verdict: unsupported, digest: "124c91b0"}
@@ -3856,15 +4297,23 @@ subjects:
     cross/undo+odd-breaks: {verdict: unsupported, digest: "1646272d"}
     cross/undo+range: {verdict: unsupported, digest: "f5457360"}
     cross/undo+read-only: {verdict: unsupported, digest: "2f493b58"}
+    cross/undo+replace-reply: {verdict: unsupported, digest: "9b962dc8"}
     cross/undo+replaced: {verdict: unsupported, digest: "2bf6f6fb"}
     cross/undo+resaved: {verdict: unsupported, digest: "9b236251"}
     cross/undo+shift-jis: {verdict: unsupported, digest: "5594bb4f"}
     cross/undo+symlink: {verdict: unsupported, digest: "902919a8"}
     cross/undo+top: {verdict: unsupported, digest: "9ae35497"}
     cross/undo+twins: {verdict: unsupported, digest: "80d83344"}
+    cross/undo+undo-reply: {verdict: unsupported, digest: "916da8c5"}
     cross/undo+unicode: {verdict: unsupported, digest: "1c1672a0"}
     cross/undo+unterminated: {verdict: unsupported, digest: "e5d7a9b8"}
     cross/undo+whole: {verdict: unsupported, digest: "7dba2965"}
+    cross/undo+word: {verdict: unsupported, digest: "7272d6fb"}
+    cross/undo+word-bare: {verdict: unsupported, digest: "93b6efd6"}
+    cross/undo+word-blank: {verdict: unsupported, digest: "f489a2fe"}
+    cross/undo+word-word: {verdict: unsupported, digest: "980272d0"}
+    cross/undo+write-reply: {verdict: unsupported, digest: "9dae1d4f"}
+    cross/undo-reply: {verdict: unsupported, digest: "0c66b5d7"}
     cross/unicode: {verdict: correct, digest: "e60c934b"}
     cross/unicode+after-batch: {verdict: correct, digest: "1f64b314"}
     cross/unicode+after-delete: {verdict: correct, digest: "a0861da5"}
@@ -3879,6 +4328,7 @@ subjects:
     cross/unicode+after-undo: {verdict: unsupported, digest: "63bf5556"}
     cross/unicode+after-write: {verdict: unsupported, digest: "3c74e986"}
     cross/unicode+again: {verdict: refused, digest: "11b9ca61"}
+    cross/unicode+batch-reply: {verdict: unsupported, digest: "3381cb05"}
     cross/unicode+changed-paged: {verdict: refused, digest: "d258d011"}
     cross/unicode+changed-same-time: {verdict: refused, digest: "5becb6ca"}
     cross/unicode+changed-seen: {verdict: correct, digest: "0d4c96d9"}
@@ -3889,6 +4339,7 @@ subjects:
     cross/unicode+elsewhere-unseen: {verdict: refused, digest: "7c70e98b"}
     cross/unicode+moved-paged: {verdict: refused, digest: "de4d3b37"}
     cross/unicode+moved-seen: {verdict: correct, digest: "3c6255ba"}
+    cross/unicode+moved-target-paged: {verdict: correct, digest: "40ea5575"}
     cross/unicode+moved-unseen: {verdict: refused, digest: "931ddb11"}
     cross/unicode+new-accents: {verdict: correct, digest: "0eeaeb3b"}
     cross/unicode+new-astral: {verdict: correct, digest: "4e04e00a"}
@@ -3907,8 +4358,11 @@ subjects:
     cross/unicode+new-syntax: {verdict: correct, digest: "b10e5d91"}
     cross/unicode+new-wide: {verdict: correct, digest: "31660575"}
     cross/unicode+now-a-folder: {verdict: refused, digest: "f2fa4623"}
+    cross/unicode+replace-reply: {verdict: unsupported, digest: "5696ca86"}
     cross/unicode+replaced: {verdict: correct, digest: "62a3dc42"}
     cross/unicode+resaved: {verdict: correct, digest: "94a3d486"}
+    cross/unicode+undo-reply: {verdict: unsupported, digest: "1eeff0b2"}
+    cross/unicode+write-reply: {verdict: unsupported, digest: "3b6c5280"}
     cross/unterminated: {verdict: correct, digest: "c7dab2f7"}
     cross/unterminated+after-batch: {verdict: correct, digest: "5e16c35f"}
     cross/unterminated+after-delete: {verdict: correct, digest: "44cfe033"}
@@ -3923,6 +4377,7 @@ subjects:
     cross/unterminated+after-undo: {verdict: unsupported, digest: "354dd5c0"}
     cross/unterminated+after-write: {verdict: unsupported, digest: "d4290934"}
     cross/unterminated+again: {verdict: refused, digest: "4a708e4c"}
+    cross/unterminated+batch-reply: {verdict: unsupported, digest: "98823d2a"}
     cross/unterminated+changed-paged: {verdict: refused, digest: "4bcc23f8"}
     cross/unterminated+changed-same-time: {verdict: refused, digest: "eccab065"}
     cross/unterminated+changed-seen: {verdict: correct, digest: "697319a9"}
@@ -3933,6 +4388,7 @@ subjects:
     cross/unterminated+elsewhere-unseen: {verdict: refused, digest: "2ad78074"}
     cross/unterminated+moved-paged: {verdict: refused, digest: "b77a0927"}
     cross/unterminated+moved-seen: {verdict: correct, digest: "4a0aa3ba"}
+    cross/unterminated+moved-target-paged: {verdict: correct, digest: "8e0d4118"}
     cross/unterminated+moved-unseen: {verdict: refused, digest: "0c1d6887"}
     cross/unterminated+new-accents: {verdict: correct, digest: "065f137c"}
     cross/unterminated+new-astral: {verdict: correct, digest: "f6706456"}
@@ -3951,8 +4407,11 @@ subjects:
     cross/unterminated+new-syntax: {verdict: correct, digest: "eef0e76c"}
     cross/unterminated+new-wide: {verdict: correct, digest: "d299ddd0"}
     cross/unterminated+now-a-folder: {verdict: refused, digest: "9c8d3f90"}
+    cross/unterminated+replace-reply: {verdict: unsupported, digest: "26274708"}
     cross/unterminated+replaced: {verdict: correct, digest: "f6ed566e"}
     cross/unterminated+resaved: {verdict: correct, digest: "9dcc19c6"}
+    cross/unterminated+undo-reply: {verdict: unsupported, digest: "d1f5decc"}
+    cross/unterminated+write-reply: {verdict: unsupported, digest: "08836b8f"}
     cross/whole: {verdict: correct, digest: "2162ea02"}
     cross/whole+after-no-op: {verdict: correct, digest: "9c5e957b"}
     cross/whole+after-preview: {verdict: unsupported, digest: "92544515"}
@@ -3973,15 +4432,21 @@ subjects:
     cross/whole+mixed: {verdict: unsupported, digest: "a0881882"}
     cross/whole+moved-paged: {verdict: refused, digest: "a659386e"}
     cross/whole+moved-seen: {verdict: correct, digest: "4e398c86"}
+    cross/whole+moved-target-paged: {verdict: correct, digest: "45b80038"}
     cross/whole+moved-unseen: {verdict: refused, digest: "cecc8a5d"}
     cross/whole+now-a-folder: {verdict: refused, digest: "cc5feff2"}
     cross/whole+odd-breaks: {verdict: correct, digest: "23174a8e"}
+    cross/whole+replace-reply: {verdict: unsupported, digest: "21e11939"}
     cross/whole+replaced: {verdict: correct, digest: "37a2031a"}
     cross/whole+resaved: {verdict: correct, digest: "f7464952"}
     cross/whole+shift-jis: {verdict: unsupported, digest: "e2472c0f"}
     cross/whole+twins: {verdict: correct, digest: "6b84a9e8"}
     cross/whole+unicode: {verdict: correct, digest: "d39a14c3"}
     cross/whole+unterminated: {verdict: correct, digest: "21edc56e"}
+    cross/word: {verdict: correct, digest: "014271a4"}
+    cross/word-bare: {verdict: correct, digest: "81fbba2d"}
+    cross/word-blank: {verdict: correct, digest: "6c3ede7a"}
+    cross/word-word: {verdict: correct, digest: "c059c73f"}
     cross/write: {verdict: unsupported, digest: "15d0f04c"}
     cross/write+after-batch: {verdict: unsupported, digest: "440aaf93"}
     cross/write+after-delete: {verdict: unsupported, digest: "be538073"}
@@ -3997,7 +4462,13 @@ subjects:
     cross/write+after-write: {verdict: unsupported, digest: "1a437876"}
     cross/write+again: {verdict: unsupported, digest: "616e5c75"}
     cross/write+attribute: {verdict: unsupported, digest: "e78c239f"}
+    cross/write+bare: {verdict: unsupported, digest: "bc7b3d05"}
+    cross/write+blank: {verdict: unsupported, digest: "393318ea"}
+    cross/write+blank-bare: {verdict: unsupported, digest: "7c4678ca"}
+    cross/write+blank-blank: {verdict: unsupported, digest: "d0454a6f"}
+    cross/write+blank-word: {verdict: unsupported, digest: "7ef87d8f"}
     cross/write+bom: {verdict: unsupported, digest: "9bd547c6"}
+    cross/write+bystanders: {verdict: unsupported, digest: "5bbe65e8"}
     cross/write+changed-paged: {verdict: unsupported, digest: "55d26dd1"}
     cross/write+changed-same-time: {verdict: unsupported, digest: "1db65f4e"}
     cross/write+changed-seen: {verdict: unsupported, digest: "6c5fc6a9"}
@@ -4047,6 +4518,11 @@ subjects:
     cross/write+unicode: {verdict: unsupported, digest: "8a9c5c5b"}
     cross/write+unterminated: {verdict: unsupported, digest: "d58865a5"}
     cross/write+whole: {verdict: unsupported, digest: "ed7f1f21"}
+    cross/write+word: {verdict: unsupported, digest: "705f3cd4"}
+    cross/write+word-bare: {verdict: unsupported, digest: "6f3b9213"}
+    cross/write+word-blank: {verdict: unsupported, digest: "c1b3e661"}
+    cross/write+word-word: {verdict: unsupported, digest: "58bd5b59"}
+    cross/write-reply: {verdict: unsupported, digest: "19bb86d1"}
     dialect/hash-anchor-past-end: {verdict: unsupported, digest: "aa11b784"}
     dialect/hash-code-in-pos-says-lines: {verdict: unsupported, digest: "becf8739"}
     dialect/hash-collision: {verdict: refused, digest: "f7e7c085"}
@@ -4083,10 +4559,7 @@ subjects:
     dialect/letter-row-without-letter: {verdict: unsupported, digest: "8e532882"}
     dialect/letter-rows-as-lines: {verdict: unsupported, digest: "366c6a8a"}
     dialect/letter-stays: {verdict: refused, digest: "53caaf4a"}
-    disk/executable-batch: {verdict: correct, digest: "988fc6b2"}
     disk/executable-edit: {verdict: correct, digest: "083c88db"}
-    disk/executable-undo: {verdict: unsupported, digest: "b46c3829"}
-    disk/executable-write: {verdict: unsupported, digest: "3561a76d"}
     disk/full-edit: {verdict: refused, digest: "20248c3b"}
     disk/full-insert: {verdict: refused, digest: "e4d22030"}
     disk/group-writable-edit: {verdict: correct, digest: "f0afa6be"}
@@ -4094,7 +4567,6 @@ subjects:
     disk/hard-link-both-names: {verdict: corrupted, digest: "49995499"}
     disk/hard-link-edit: {verdict: corrupted, digest: "2d59d764"}
     disk/hard-link-edit-of-original: {verdict: corrupted, digest: "fcc0bb2b"}
-    disk/hard-link-write: {verdict: unsupported, digest: "8028f2a5"}
     disk/mode-changed-after-read: {verdict: correct, digest: "977f72e5"}
     disk/neighbours-like-temporary-files: {verdict: correct, digest: "9ac4d848"}
     disk/nothing-left-after-refusal: {verdict: refused, digest: "02f1dea3"}
@@ -4107,12 +4579,10 @@ subjects:
     disk/read-only-after-read: {verdict: corrupted, digest: "810eb38b"}
     disk/read-only-edit: {verdict: corrupted, digest: "85d4fc4b"}
     disk/read-only-through-symlink: {verdict: corrupted, digest: "73287bd8"}
-    disk/read-only-write: {verdict: unsupported, digest: "1aa11a5d"}
     disk/symlink-both-names: {verdict: correct, digest: "35c06958"}
     disk/symlink-edit: {verdict: correct, digest: "71219893"}
     disk/symlink-edit-of-original: {verdict: correct, digest: "86d278d1"}
     disk/symlink-from-folder: {verdict: correct, digest: "bc948251"}
-    disk/symlink-write: {verdict: unsupported, digest: "02a99ff2"}
     disk/writable-again: {verdict: corrupted, digest: "9065bd2d"}
     drift/batch-shifts-differ: {verdict: refused, digest: "e618f0b0"}
     drift/became-crlf: {verdict: refused, digest: "238ce20c"}
@@ -4174,16 +4644,12 @@ subjects:
     drift/target-deleted: {verdict: refused, digest: "7f1061d4"}
     drift/target-extended: {verdict: refused, digest: "6f46adff"}
     edit/blank-a-line: {verdict: correct, digest: "917a3c88"}
-    edit/delete-first: {verdict: correct, digest: "35810271"}
-    edit/delete-line: {verdict: correct, digest: "97942494"}
     edit/delete-tail: {verdict: correct, digest: "deddde0e"}
     edit/empty-long-file: {verdict: correct, digest: "7be4f8d7"}
     edit/far-down: {verdict: correct, digest: "e37783b5"}
     edit/fill-a-blank: {verdict: correct, digest: "0bf880bf"}
     edit/function-body: {verdict: correct, digest: "27c9275e"}
     edit/insert-after: {verdict: correct, digest: "9c136132"}
-    edit/insert-at-end: {verdict: correct, digest: "7e3302c0"}
-    edit/insert-at-top: {verdict: correct, digest: "a0122f91"}
     edit/insert-before: {verdict: correct, digest: "f5854b9c"}
     edit/insert-blank: {verdict: correct, digest: "cb57ab4f"}
     edit/name-with-spaces: {verdict: correct, digest: "8940bf5b"}
@@ -4192,9 +4658,6 @@ subjects:
     edit/payload-starts-blank: {verdict: correct, digest: "926e1dbc"}
     edit/range-grows: {verdict: correct, digest: "759d1cd3"}
     edit/range-same-length: {verdict: correct, digest: "62def52d"}
-    edit/range-shrinks: {verdict: correct, digest: "4e77c8b2"}
-    edit/replace-all: {verdict: correct, digest: "93f25d6a"}
-    edit/replace-first: {verdict: correct, digest: "8feb4ed5"}
     edit/replace-last: {verdict: correct, digest: "3e4261a3"}
     edit/replace-line: {verdict: correct, digest: "a6f531a8"}
     edit/same-size: {verdict: correct, digest: "1302ba78"}
@@ -4417,6 +4880,7 @@ subjects:
     payload/repeat-above: {verdict: correct, digest: "ffa4fe97"}
     payload/semicolon-in-string: {verdict: correct, digest: "9e82492b"}
     payload/table-with-box-bars: {verdict: correct, digest: "4fd8f2ed"}
+    payload/tag-like-after-marks: {verdict: correct, digest: "6653ba84"}
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: corrupted, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
@@ -4482,8 +4946,10 @@ subjects:
     shape/ops.0.lines/up: {verdict: refused, digest: "0c455a7f"}
     shape/ops.0.op/list: {verdict: refused, digest: "e8651f39"}
     shape/ops.0.op/up: {verdict: refused, digest: "3a0d0c62"}
+    shape/ops/items-json: {verdict: refused, digest: "c87c3354"}
     shape/ops/json: {verdict: refused, digest: "de125857"}
     shape/ops/single: {verdict: correct, digest: "8ac37947"}
+    shape/ops/single-json: {verdict: refused, digest: "12fdd328"}
     shape/path/down: {verdict: refused, digest: "1fc3db9a"}
     shape/path/list: {verdict: refused, digest: "94c04d92"}
     slip/broken-json/lost-quote: {verdict: refused, digest: "1aa35d9b"}
@@ -4759,7 +5225,6 @@ subjects:
     bytes/trailing-spaces-untouched: {verdict: correct, digest: "fc576e15"}
     bytes/unterminated-delete-last: {verdict: correct, digest: "2c3e76f2"}
     bytes/unterminated-insert-after: {verdict: correct, digest: "98d018bb"}
-    bytes/unterminated-replace-last: {verdict: correct, digest: "c191dbd2"}
     bytes/unterminated-untouched: {verdict: correct, digest: "456e156f"}
     bytes/wide-characters: {verdict: correct, digest: "bf77bb44"}
     captured/smollm2-1.7b-instruct-q8-0-hash-1-000: {verdict: unsupported, digest: "61e5fa86"}
@@ -4885,6 +5350,7 @@ subjects:
     chain/undo-twice: {verdict: unsupported, digest: "ed3416ab"}
     concurrent/clients-take-turns: {verdict: correct, digest: "d267f11d"}
     concurrent/one-file: {verdict: unsupported, digest: "343bea2b"}
+    concurrent/one-file-two-names: {verdict: unsupported, digest: "cdb8d4e1"}
     concurrent/other-client-edits-inside: {verdict: corrupted, digest: "aa6b1c35"}
     concurrent/other-client-edits-target: {verdict: refused, digest: "9e4bd615"}
     concurrent/other-client-inserts-above: {verdict: correct, digest: "e62d261e"}
@@ -4920,6 +5386,7 @@ subjects:
     cross/attribute+after-undo: {verdict: unsupported, digest: "e417ccfc"}
     cross/attribute+after-write: {verdict: unsupported, digest: "2ebca6ad"}
     cross/attribute+again: {verdict: corrupted, digest: "58d4714f"}
+    cross/attribute+batch-reply: {verdict: unsupported, digest: "cc51f3e6"}
     cross/attribute+changed-paged: {verdict: refused, digest: "ed17ae60"}
     cross/attribute+changed-same-time: {verdict: refused, digest: "28494586"}
     cross/attribute+changed-seen: {verdict: corrupted, digest: "2b6e5f3a"}
@@ -4930,8 +5397,13 @@ subjects:
     cross/attribute+elsewhere-unseen: {verdict: corrupted, digest: "9bcb2668"}
     cross/attribute+moved-paged: {verdict: corrupted, digest: "1ded981f"}
     cross/attribute+moved-seen: {verdict: corrupted, digest: "80d7549c"}
+    cross/attribute+moved-target-paged: {verdict: corrupted, digest: "558989b9"}
     cross/attribute+moved-unseen: {verdict: corrupted, digest: "6686021a"}
+    cross/attribute+replace-reply: {verdict: corrupted, digest: "b347875e"}
     cross/attribute+resaved: {verdict: corrupted, digest: "1371787f"}
+    cross/attribute+undo-reply: {verdict: unsupported, digest: "442b39de"}
+    cross/attribute+write-reply: {verdict: unsupported, digest: "9a4d9f93"}
+    cross/bare: {verdict: correct, digest: "f6f83ec3"}
     cross/batch: {verdict: correct, digest: "1c23a491"}
     cross/batch+after-batch: {verdict: correct, digest: "5e337375"}
     cross/batch+after-delete: {verdict: correct, digest: "2553b217"}
@@ -4947,7 +5419,9 @@ subjects:
     cross/batch+after-write: {verdict: unsupported, digest: "599630ef"}
     cross/batch+again: {verdict: refused, digest: "51751e34"}
     cross/batch+attribute: {verdict: corrupted, digest: "77557fe3"}
+    cross/batch+batch-reply: {verdict: unsupported, digest: "11e8f4f0"}
     cross/batch+bom: {verdict: corrupted, digest: "c58ef5a3"}
+    cross/batch+bystanders: {verdict: correct, digest: "0d52d77f"}
     cross/batch+changed-paged: {verdict: refused, digest: "9b4d6a22"}
     cross/batch+changed-same-time: {verdict: refused, digest: "f21ecb10"}
     cross/batch+changed-seen: {verdict: correct, digest: "7b92c9cf"}
@@ -4992,14 +5466,22 @@ subjects:
     cross/batch+past-end: {verdict: refused, digest: "eb46880e"}
     cross/batch+range: {verdict: unsupported, digest: "be967010"}
     cross/batch+read-only: {verdict: corrupted, digest: "ae9d715c"}
+    cross/batch+replace-reply: {verdict: unsupported, digest: "aaa20458"}
     cross/batch+replaced: {verdict: correct, digest: "08692d0d"}
     cross/batch+resaved: {verdict: correct, digest: "966b7b6a"}
     cross/batch+shift-jis: {verdict: unsupported, digest: "8f34c48d"}
     cross/batch+symlink: {verdict: corrupted, digest: "2b0a9ce0"}
     cross/batch+top: {verdict: correct, digest: "86e08c3c"}
     cross/batch+twins: {verdict: correct, digest: "a3e90a2e"}
+    cross/batch+undo-reply: {verdict: unsupported, digest: "5013a510"}
     cross/batch+unicode: {verdict: correct, digest: "20d981c3"}
     cross/batch+unterminated: {verdict: correct, digest: "d5f3f765"}
+    cross/batch+write-reply: {verdict: unsupported, digest: "19a9f136"}
+    cross/batch-reply: {verdict: unsupported, digest: "6a8a8159"}
+    cross/blank: {verdict: correct, digest: "d9e96c67"}
+    cross/blank-bare: {verdict: correct, digest: "ed228aee"}
+    cross/blank-blank: {verdict: correct, digest: "1d0c4cf6"}
+    cross/blank-word: {verdict: correct, digest: "9b8f6418"}
     cross/bom: {verdict: correct, digest: "ed7994fc"}
     cross/bom+after-batch: {verdict: corrupted, digest: "bf8ba243"}
     cross/bom+after-delete: {verdict: correct, digest: "6e00be97"}
@@ -5014,6 +5496,7 @@ subjects:
     cross/bom+after-undo: {verdict: unsupported, digest: "e24db0d4"}
     cross/bom+after-write: {verdict: unsupported, digest: "b4ccfcd7"}
     cross/bom+again: {verdict: refused, digest: "566fe71b"}
+    cross/bom+batch-reply: {verdict: corrupted, digest: "1c3f7fd2"}
     cross/bom+changed-paged: {verdict: refused, digest: "39d11cb5"}
     cross/bom+changed-same-time: {verdict: refused, digest: "3f7e9cfd"}
     cross/bom+changed-seen: {verdict: correct, digest: "5aeba8f3"}
@@ -5024,6 +5507,7 @@ subjects:
     cross/bom+elsewhere-unseen: {verdict: correct, digest: "5ae88338"}
     cross/bom+moved-paged: {verdict: correct, digest: "dfb81449"}
     cross/bom+moved-seen: {verdict: correct, digest: "c00bae7d"}
+    cross/bom+moved-target-paged: {verdict: correct, digest: "f4abdb9c"}
     cross/bom+moved-unseen: {verdict: correct, digest: "e28969d1"}
     cross/bom+new-accents: {verdict: correct, digest: "72321333"}
     cross/bom+new-astral: {verdict: correct, digest: "9cb2ed7b"}
@@ -5042,8 +5526,12 @@ subjects:
     cross/bom+new-syntax: {verdict: correct, digest: "7cc1b931"}
     cross/bom+new-wide: {verdict: correct, digest: "3a66ee8f"}
     cross/bom+now-a-folder: {verdict: refused, digest: "e4f26541"}
+    cross/bom+replace-reply: {verdict: correct, digest: "09ea9497"}
     cross/bom+replaced: {verdict: correct, digest: "3b0586f9"}
     cross/bom+resaved: {verdict: correct, digest: "8e245771"}
+    cross/bom+undo-reply: {verdict: unsupported, digest: "d0316e30"}
+    cross/bom+write-reply: {verdict: unsupported, digest: "1e31558f"}
+    cross/bystanders: {verdict: correct, digest: "cec5b5f1"}
     cross/changed-paged: {verdict: refused, digest: "d0943133"}
     cross/changed-same-time: {verdict: refused, digest: "360c4158"}
     cross/changed-seen: {verdict: correct, digest: "28c20204"}
@@ -5063,6 +5551,7 @@ subjects:
     cross/crlf+after-undo: {verdict: unsupported, digest: "abd53de7"}
     cross/crlf+after-write: {verdict: unsupported, digest: "b9de8eca"}
     cross/crlf+again: {verdict: refused, digest: "7f0970ca"}
+    cross/crlf+batch-reply: {verdict: unsupported, digest: "f71c7938"}
     cross/crlf+changed-paged: {verdict: refused, digest: "c01fcc53"}
     cross/crlf+changed-same-time: {verdict: refused, digest: "c6959ec0"}
     cross/crlf+changed-seen: {verdict: correct, digest: "a8776f13"}
@@ -5073,6 +5562,7 @@ subjects:
     cross/crlf+elsewhere-unseen: {verdict: correct, digest: "a9124016"}
     cross/crlf+moved-paged: {verdict: correct, digest: "a1d7d187"}
     cross/crlf+moved-seen: {verdict: correct, digest: "b185ca69"}
+    cross/crlf+moved-target-paged: {verdict: correct, digest: "7b8a481e"}
     cross/crlf+moved-unseen: {verdict: correct, digest: "950a6c5b"}
     cross/crlf+new-accents: {verdict: correct, digest: "1db46cdf"}
     cross/crlf+new-astral: {verdict: correct, digest: "d42951f4"}
@@ -5091,8 +5581,11 @@ subjects:
     cross/crlf+new-syntax: {verdict: correct, digest: "8f035d09"}
     cross/crlf+new-wide: {verdict: correct, digest: "2d1ebebf"}
     cross/crlf+now-a-folder: {verdict: refused, digest: "2641f1c5"}
+    cross/crlf+replace-reply: {verdict: correct, digest: "91f8a7d5"}
     cross/crlf+replaced: {verdict: correct, digest: "3b3659dd"}
     cross/crlf+resaved: {verdict: correct, digest: "114e0650"}
+    cross/crlf+undo-reply: {verdict: unsupported, digest: "fcec3e30"}
+    cross/crlf+write-reply: {verdict: unsupported, digest: "8095526f"}
     cross/delete: {verdict: correct, digest: "48a190cc"}
     cross/delete+after-batch: {verdict: correct, digest: "0b6f65b2"}
     cross/delete+after-delete: {verdict: correct, digest: "26f8fb10"}
@@ -5108,7 +5601,14 @@ subjects:
     cross/delete+after-write: {verdict: unsupported, digest: "334b34be"}
     cross/delete+again: {verdict: refused, digest: "c7e6d14f"}
     cross/delete+attribute: {verdict: corrupted, digest: "0cbbc5da"}
+    cross/delete+bare: {verdict: correct, digest: "e1ae659b"}
+    cross/delete+batch-reply: {verdict: unsupported, digest: "9b8cdf2e"}
+    cross/delete+blank: {verdict: correct, digest: "9007436d"}
+    cross/delete+blank-bare: {verdict: correct, digest: "5741f99c"}
+    cross/delete+blank-blank: {verdict: correct, digest: "20972780"}
+    cross/delete+blank-word: {verdict: correct, digest: "8b2c97e0"}
     cross/delete+bom: {verdict: correct, digest: "d6190631"}
+    cross/delete+bystanders: {verdict: correct, digest: "a10fad67"}
     cross/delete+changed-paged: {verdict: refused, digest: "0c245c02"}
     cross/delete+changed-same-time: {verdict: refused, digest: "1051721f"}
     cross/delete+changed-seen: {verdict: correct, digest: "5537aa29"}
@@ -5128,6 +5628,7 @@ subjects:
     cross/delete+mixed: {verdict: unsupported, digest: "88d1e56c"}
     cross/delete+moved-paged: {verdict: correct, digest: "1586de99"}
     cross/delete+moved-seen: {verdict: correct, digest: "ac83de06"}
+    cross/delete+moved-target-paged: {verdict: correct, digest: "515a392f"}
     cross/delete+moved-unseen: {verdict: correct, digest: "e7fe2362"}
     cross/delete+nested: {verdict: correct, digest: "21a54934"}
     cross/delete+now-a-folder: {verdict: refused, digest: "fc4749e2"}
@@ -5135,14 +5636,21 @@ subjects:
     cross/delete+past-end: {verdict: refused, digest: "0977b695"}
     cross/delete+range: {verdict: correct, digest: "783d32bf"}
     cross/delete+read-only: {verdict: corrupted, digest: "a5de900f"}
+    cross/delete+replace-reply: {verdict: correct, digest: "690ec37b"}
     cross/delete+replaced: {verdict: correct, digest: "01926bbb"}
     cross/delete+resaved: {verdict: correct, digest: "e44aaf7d"}
     cross/delete+shift-jis: {verdict: unsupported, digest: "f9a5bd47"}
     cross/delete+symlink: {verdict: corrupted, digest: "3e2963a2"}
     cross/delete+twins: {verdict: correct, digest: "5f280233"}
+    cross/delete+undo-reply: {verdict: unsupported, digest: "f56c71b2"}
     cross/delete+unicode: {verdict: correct, digest: "2871fca2"}
     cross/delete+unterminated: {verdict: correct, digest: "eed1ca45"}
     cross/delete+whole: {verdict: correct, digest: "23602f71"}
+    cross/delete+word: {verdict: correct, digest: "6e77fe33"}
+    cross/delete+word-bare: {verdict: correct, digest: "a8729b04"}
+    cross/delete+word-blank: {verdict: correct, digest: "e1c2579c"}
+    cross/delete+word-word: {verdict: correct, digest: "df3c612c"}
+    cross/delete+write-reply: {verdict: unsupported, digest: "e075ce1a"}
     cross/elsewhere-paged: {verdict: correct, digest: "18593401"}
     cross/elsewhere-seen: {verdict: correct, digest: "01e7e601"}
     cross/elsewhere-unseen: {verdict: correct, digest: "7bc2ac11"}
@@ -5160,6 +5668,7 @@ subjects:
     cross/executable+after-undo: {verdict: unsupported, digest: "1b9390bf"}
     cross/executable+after-write: {verdict: unsupported, digest: "4d10c437"}
     cross/executable+again: {verdict: refused, digest: "d4436681"}
+    cross/executable+batch-reply: {verdict: unsupported, digest: "211ab808"}
     cross/executable+changed-paged: {verdict: refused, digest: "8a8812c1"}
     cross/executable+changed-same-time: {verdict: refused, digest: "472a7f75"}
     cross/executable+changed-seen: {verdict: correct, digest: "de24fd13"}
@@ -5170,10 +5679,14 @@ subjects:
     cross/executable+elsewhere-unseen: {verdict: correct, digest: "91386d74"}
     cross/executable+moved-paged: {verdict: correct, digest: "700adf49"}
     cross/executable+moved-seen: {verdict: correct, digest: "b7dcdb1f"}
+    cross/executable+moved-target-paged: {verdict: correct, digest: "de089579"}
     cross/executable+moved-unseen: {verdict: correct, digest: "f0c287f7"}
     cross/executable+now-a-folder: {verdict: refused, digest: "82bc9826"}
+    cross/executable+replace-reply: {verdict: correct, digest: "9e710cb2"}
     cross/executable+replaced: {verdict: correct, digest: "df1caa9a"}
     cross/executable+resaved: {verdict: correct, digest: "cc4f2334"}
+    cross/executable+undo-reply: {verdict: unsupported, digest: "bac28c63"}
+    cross/executable+write-reply: {verdict: unsupported, digest: "c406a3b5"}
     cross/first: {verdict: correct, digest: "d14dffcf"}
     cross/first+after-batch: {verdict: correct, digest: "8b0c3a9e"}
     cross/first+after-delete: {verdict: correct, digest: "ee107496"}
@@ -5188,6 +5701,9 @@ subjects:
     cross/first+after-undo: {verdict: unsupported, digest: "39a56c53"}
     cross/first+after-write: {verdict: unsupported, digest: "c22650ba"}
     cross/first+again: {verdict: refused, digest: "91316da5"}
+    cross/first+blank-bare: {verdict: correct, digest: "66fbbf10"}
+    cross/first+blank-blank: {verdict: correct, digest: "bd71742b"}
+    cross/first+blank-word: {verdict: correct, digest: "706eedec"}
     cross/first+bom: {verdict: corrupted, digest: "90f81729"}
     cross/first+changed-paged: {verdict: refused, digest: "b60f018a"}
     cross/first+changed-same-time: {verdict: refused, digest: "4a07714a"}
@@ -5205,6 +5721,7 @@ subjects:
     cross/first+mixed: {verdict: unsupported, digest: "a79e003b"}
     cross/first+moved-paged: {verdict: correct, digest: "587b2707"}
     cross/first+moved-seen: {verdict: correct, digest: "84618bf0"}
+    cross/first+moved-target-paged: {verdict: correct, digest: "7f7aac3f"}
     cross/first+moved-unseen: {verdict: correct, digest: "9b2a566a"}
     cross/first+new-accents: {verdict: correct, digest: "06969508"}
     cross/first+new-astral: {verdict: correct, digest: "b0d18e8b"}
@@ -5226,12 +5743,18 @@ subjects:
     cross/first+now-a-folder: {verdict: refused, digest: "39ad6d31"}
     cross/first+odd-breaks: {verdict: correct, digest: "504c606e"}
     cross/first+range: {verdict: correct, digest: "81977793"}
+    cross/first+replace-reply: {verdict: correct, digest: "569b7299"}
     cross/first+replaced: {verdict: correct, digest: "852745bb"}
     cross/first+resaved: {verdict: correct, digest: "0adbfec4"}
     cross/first+shift-jis: {verdict: unsupported, digest: "6f74eb87"}
     cross/first+twins: {verdict: correct, digest: "8fdbca48"}
+    cross/first+undo-reply: {verdict: unsupported, digest: "cfa9969a"}
     cross/first+unicode: {verdict: correct, digest: "9317bbe6"}
     cross/first+unterminated: {verdict: correct, digest: "11abc980"}
+    cross/first+word-bare: {verdict: correct, digest: "7487ebb6"}
+    cross/first+word-blank: {verdict: correct, digest: "b74fc924"}
+    cross/first+word-word: {verdict: correct, digest: "9f3c83e7"}
+    cross/first+write-reply: {verdict: unsupported, digest: "05c66844"}
     cross/gaps: {verdict: correct, digest: "07fcb538"}
     cross/gaps+after-batch: {verdict: correct, digest: "86b045c2"}
     cross/gaps+after-delete: {verdict: correct, digest: "93d8358b"}
@@ -5246,6 +5769,7 @@ subjects:
     cross/gaps+after-undo: {verdict: unsupported, digest: "5540f7f9"}
     cross/gaps+after-write: {verdict: unsupported, digest: "571e9e3a"}
     cross/gaps+again: {verdict: refused, digest: "074d51fa"}
+    cross/gaps+batch-reply: {verdict: unsupported, digest: "a8e81d9c"}
     cross/gaps+changed-paged: {verdict: refused, digest: "66f40c22"}
     cross/gaps+changed-same-time: {verdict: refused, digest: "ae7a0e96"}
     cross/gaps+changed-seen: {verdict: correct, digest: "1eb4ef93"}
@@ -5256,6 +5780,7 @@ subjects:
     cross/gaps+elsewhere-unseen: {verdict: correct, digest: "35774c91"}
     cross/gaps+moved-paged: {verdict: correct, digest: "ba7789c0"}
     cross/gaps+moved-seen: {verdict: correct, digest: "a0886196"}
+    cross/gaps+moved-target-paged: {verdict: correct, digest: "4af02b47"}
     cross/gaps+moved-unseen: {verdict: correct, digest: "10910202"}
     cross/gaps+new-accents: {verdict: correct, digest: "147e9f2a"}
     cross/gaps+new-astral: {verdict: correct, digest: "7a633f8d"}
@@ -5274,8 +5799,11 @@ subjects:
     cross/gaps+new-syntax: {verdict: correct, digest: "326450c3"}
     cross/gaps+new-wide: {verdict: correct, digest: "33ea4a79"}
     cross/gaps+now-a-folder: {verdict: refused, digest: "90bf68f5"}
+    cross/gaps+replace-reply: {verdict: correct, digest: "975765fd"}
     cross/gaps+replaced: {verdict: correct, digest: "1f16a59f"}
     cross/gaps+resaved: {verdict: correct, digest: "35f6ca83"}
+    cross/gaps+undo-reply: {verdict: unsupported, digest: "02a98cc7"}
+    cross/gaps+write-reply: {verdict: unsupported, digest: "da23451d"}
     cross/grow: {verdict: correct, digest: "9a025755"}
     cross/grow+after-batch: {verdict: correct, digest: "2760c56b"}
     cross/grow+after-delete: {verdict: correct, digest: "225ee0e3"}
@@ -5290,6 +5818,7 @@ subjects:
     cross/grow+after-undo: {verdict: unsupported, digest: "5aa71246"}
     cross/grow+after-write: {verdict: unsupported, digest: "c0fbdce0"}
     cross/grow+again: {verdict: refused, digest: "a9addb9f"}
+    cross/grow+batch-reply: {verdict: unsupported, digest: "88bd4973"}
     cross/grow+bom: {verdict: correct, digest: "76b60a90"}
     cross/grow+changed-paged: {verdict: refused, digest: "73dd1ca5"}
     cross/grow+changed-same-time: {verdict: refused, digest: "b9fb7168"}
@@ -5306,15 +5835,19 @@ subjects:
     cross/grow+mixed: {verdict: unsupported, digest: "24b9f9ce"}
     cross/grow+moved-paged: {verdict: correct, digest: "3038a87b"}
     cross/grow+moved-seen: {verdict: correct, digest: "fe2c5102"}
+    cross/grow+moved-target-paged: {verdict: correct, digest: "511b7b4f"}
     cross/grow+moved-unseen: {verdict: correct, digest: "ffd27676"}
     cross/grow+now-a-folder: {verdict: refused, digest: "29785195"}
     cross/grow+odd-breaks: {verdict: correct, digest: "08ac9d27"}
+    cross/grow+replace-reply: {verdict: correct, digest: "99ae61ba"}
     cross/grow+replaced: {verdict: correct, digest: "79130f88"}
     cross/grow+resaved: {verdict: correct, digest: "1917797f"}
     cross/grow+shift-jis: {verdict: unsupported, digest: "e628e031"}
     cross/grow+twins: {verdict: correct, digest: "48f33e5f"}
+    cross/grow+undo-reply: {verdict: unsupported, digest: "937d4939"}
     cross/grow+unicode: {verdict: correct, digest: "4cefa640"}
     cross/grow+unterminated: {verdict: correct, digest: "f469730b"}
+    cross/grow+write-reply: {verdict: unsupported, digest: "1627cab2"}
     cross/hard-link: {verdict: corrupted, digest: "cc9a4eb4"}
     cross/hard-link+after-batch: {verdict: corrupted, digest: "0c3e96b9"}
     cross/hard-link+after-delete: {verdict: corrupted, digest: "3855718a"}
@@ -5329,6 +5862,7 @@ subjects:
     cross/hard-link+after-undo: {verdict: unsupported, digest: "b84fa7ea"}
     cross/hard-link+after-write: {verdict: unsupported, digest: "87204324"}
     cross/hard-link+again: {verdict: corrupted, digest: "f22334bf"}
+    cross/hard-link+batch-reply: {verdict: corrupted, digest: "470c4554"}
     cross/hard-link+changed-paged: {verdict: refused, digest: "8f2164ee"}
     cross/hard-link+changed-same-time: {verdict: refused, digest: "af23f3be"}
     cross/hard-link+changed-seen: {verdict: corrupted, digest: "5929ec58"}
@@ -5339,8 +5873,12 @@ subjects:
     cross/hard-link+elsewhere-unseen: {verdict: corrupted, digest: "cfcfa384"}
     cross/hard-link+moved-paged: {verdict: corrupted, digest: "14d84687"}
     cross/hard-link+moved-seen: {verdict: corrupted, digest: "a4aced01"}
+    cross/hard-link+moved-target-paged: {verdict: corrupted, digest: "b121e5a0"}
     cross/hard-link+moved-unseen: {verdict: corrupted, digest: "e53a0682"}
+    cross/hard-link+replace-reply: {verdict: corrupted, digest: "9c11f36a"}
     cross/hard-link+resaved: {verdict: corrupted, digest: "7d039e13"}
+    cross/hard-link+undo-reply: {verdict: unsupported, digest: "0b651ab1"}
+    cross/hard-link+write-reply: {verdict: unsupported, digest: "c2bf96cf"}
     cross/huge: {verdict: correct, digest: "388151f9"}
     cross/huge+batch: {verdict: correct, digest: "af207d59"}
     cross/huge+delete: {verdict: correct, digest: "5644ca48"}
@@ -5363,6 +5901,7 @@ subjects:
     cross/indented+after-undo: {verdict: unsupported, digest: "dee8727d"}
     cross/indented+after-write: {verdict: unsupported, digest: "73e92071"}
     cross/indented+again: {verdict: refused, digest: "9b062135"}
+    cross/indented+batch-reply: {verdict: unsupported, digest: "81d9a1d9"}
     cross/indented+changed-paged: {verdict: refused, digest: "5e960c51"}
     cross/indented+changed-same-time: {verdict: refused, digest: "82b8bc17"}
     cross/indented+changed-seen: {verdict: correct, digest: "12db71fb"}
@@ -5373,6 +5912,7 @@ subjects:
     cross/indented+elsewhere-unseen: {verdict: correct, digest: "7a1f6a49"}
     cross/indented+moved-paged: {verdict: correct, digest: "47036ff4"}
     cross/indented+moved-seen: {verdict: correct, digest: "1a992bca"}
+    cross/indented+moved-target-paged: {verdict: correct, digest: "8a77e2bc"}
     cross/indented+moved-unseen: {verdict: correct, digest: "ed2cf032"}
     cross/indented+new-accents: {verdict: correct, digest: "88d8d7bb"}
     cross/indented+new-astral: {verdict: correct, digest: "5544f09e"}
@@ -5391,8 +5931,11 @@ subjects:
     cross/indented+new-syntax: {verdict: correct, digest: "1856e08a"}
     cross/indented+new-wide: {verdict: correct, digest: "6070f091"}
     cross/indented+now-a-folder: {verdict: refused, digest: "334a05b7"}
+    cross/indented+replace-reply: {verdict: correct, digest: "9833ffd9"}
     cross/indented+replaced: {verdict: correct, digest: "72d64179"}
     cross/indented+resaved: {verdict: correct, digest: "ae82323f"}
+    cross/indented+undo-reply: {verdict: unsupported, digest: "41d6eda1"}
+    cross/indented+write-reply: {verdict: unsupported, digest: "47cc8a64"}
     cross/insert-after: {verdict: correct, digest: "ae85f8a8"}
     cross/insert-after+after-batch: {verdict: correct, digest: "23f1928c"}
     cross/insert-after+after-delete: {verdict: correct, digest: "c06f922f"}
@@ -5408,7 +5951,14 @@ subjects:
     cross/insert-after+after-write: {verdict: unsupported, digest: "05554679"}
     cross/insert-after+again: {verdict: correct, digest: "12502ca5"}
     cross/insert-after+attribute: {verdict: corrupted, digest: "86a43e63"}
+    cross/insert-after+bare: {verdict: correct, digest: "5640e287"}
+    cross/insert-after+batch-reply: {verdict: unsupported, digest: "385a5fc2"}
+    cross/insert-after+blank: {verdict: correct, digest: "c742bd5f"}
+    cross/insert-after+blank-bare: {verdict: correct, digest: "9b14ebfb"}
+    cross/insert-after+blank-blank: {verdict: correct, digest: "74b9b221"}
+    cross/insert-after+blank-word: {verdict: correct, digest: "762472bb"}
     cross/insert-after+bom: {verdict: correct, digest: "c83a8bb5"}
+    cross/insert-after+bystanders: {verdict: correct, digest: "fcf618dc"}
     cross/insert-after+changed-paged: {verdict: refused, digest: "387b349c"}
     cross/insert-after+changed-same-time: {verdict: refused, digest: "cea3b258"}
     cross/insert-after+changed-seen: {verdict: correct, digest: "e47a1ede"}
@@ -5429,6 +5979,7 @@ subjects:
     cross/insert-after+mixed: {verdict: unsupported, digest: "e2784b35"}
     cross/insert-after+moved-paged: {verdict: correct, digest: "2c7843f4"}
     cross/insert-after+moved-seen: {verdict: correct, digest: "9f20778d"}
+    cross/insert-after+moved-target-paged: {verdict: correct, digest: "b4f658ce"}
     cross/insert-after+moved-unseen: {verdict: correct, digest: "5a1c9684"}
     cross/insert-after+nested: {verdict: correct, digest: "7250c7aa"}
     cross/insert-after+new-accents: {verdict: correct, digest: "d0d85dca"}
@@ -5452,14 +6003,21 @@ subjects:
     cross/insert-after+past-end: {verdict: refused, digest: "9773e614"}
     cross/insert-after+range: {verdict: correct, digest: "c3031cdc"}
     cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16"}
+    cross/insert-after+replace-reply: {verdict: correct, digest: "03800020"}
     cross/insert-after+replaced: {verdict: correct, digest: "d1290cee"}
     cross/insert-after+resaved: {verdict: correct, digest: "a64dc36c"}
     cross/insert-after+shift-jis: {verdict: unsupported, digest: "b781264d"}
     cross/insert-after+symlink: {verdict: corrupted, digest: "93f964ea"}
     cross/insert-after+twins: {verdict: correct, digest: "04257f03"}
+    cross/insert-after+undo-reply: {verdict: unsupported, digest: "c7043381"}
     cross/insert-after+unicode: {verdict: correct, digest: "f5ae217d"}
     cross/insert-after+unterminated: {verdict: correct, digest: "9fb48893"}
     cross/insert-after+whole: {verdict: correct, digest: "2d4ed0c6"}
+    cross/insert-after+word: {verdict: correct, digest: "486553b7"}
+    cross/insert-after+word-bare: {verdict: correct, digest: "98b7c148"}
+    cross/insert-after+word-blank: {verdict: correct, digest: "85ccf564"}
+    cross/insert-after+word-word: {verdict: correct, digest: "e0559f4d"}
+    cross/insert-after+write-reply: {verdict: unsupported, digest: "c8d5dfa6"}
     cross/insert-before: {verdict: correct, digest: "d675e559"}
     cross/insert-before+after-batch: {verdict: correct, digest: "545ef6ea"}
     cross/insert-before+after-delete: {verdict: correct, digest: "b844af82"}
@@ -5475,7 +6033,14 @@ subjects:
     cross/insert-before+after-write: {verdict: unsupported, digest: "11aa0963"}
     cross/insert-before+again: {verdict: correct, digest: "0ab2257a"}
     cross/insert-before+attribute: {verdict: corrupted, digest: "cb1e2e53"}
+    cross/insert-before+bare: {verdict: correct, digest: "9d420d8c"}
+    cross/insert-before+batch-reply: {verdict: unsupported, digest: "b4a51962"}
+    cross/insert-before+blank: {verdict: correct, digest: "90f753ab"}
+    cross/insert-before+blank-bare: {verdict: correct, digest: "ee568b9c"}
+    cross/insert-before+blank-blank: {verdict: correct, digest: "85b65d5f"}
+    cross/insert-before+blank-word: {verdict: correct, digest: "6f4b8331"}
     cross/insert-before+bom: {verdict: correct, digest: "22703c83"}
+    cross/insert-before+bystanders: {verdict: correct, digest: "cf63402a"}
     cross/insert-before+changed-paged: {verdict: refused, digest: "aca5c71c"}
     cross/insert-before+changed-same-time: {verdict: refused, digest: "38f2c966"}
     cross/insert-before+changed-seen: {verdict: correct, digest: "1528fd19"}
@@ -5496,6 +6061,7 @@ subjects:
     cross/insert-before+mixed: {verdict: unsupported, digest: "0116ba77"}
     cross/insert-before+moved-paged: {verdict: correct, digest: "932a21a3"}
     cross/insert-before+moved-seen: {verdict: correct, digest: "166446f5"}
+    cross/insert-before+moved-target-paged: {verdict: correct, digest: "9ee380d5"}
     cross/insert-before+moved-unseen: {verdict: correct, digest: "6dfc7a3a"}
     cross/insert-before+nested: {verdict: correct, digest: "392a1aed"}
     cross/insert-before+new-accents: {verdict: correct, digest: "cbb9f1e3"}
@@ -5519,14 +6085,21 @@ subjects:
     cross/insert-before+past-end: {verdict: refused, digest: "8f317ebc"}
     cross/insert-before+range: {verdict: correct, digest: "c9060936"}
     cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a"}
+    cross/insert-before+replace-reply: {verdict: correct, digest: "cc8e215c"}
     cross/insert-before+replaced: {verdict: correct, digest: "2bebb37f"}
     cross/insert-before+resaved: {verdict: correct, digest: "c00727f6"}
     cross/insert-before+shift-jis: {verdict: unsupported, digest: "bc6605dc"}
     cross/insert-before+symlink: {verdict: corrupted, digest: "308b9ceb"}
     cross/insert-before+twins: {verdict: correct, digest: "0e0d7677"}
+    cross/insert-before+undo-reply: {verdict: unsupported, digest: "a94897d7"}
     cross/insert-before+unicode: {verdict: correct, digest: "f0e5b96d"}
     cross/insert-before+unterminated: {verdict: correct, digest: "2ab26a50"}
     cross/insert-before+whole: {verdict: correct, digest: "4de3b1e7"}
+    cross/insert-before+word: {verdict: correct, digest: "348cc567"}
+    cross/insert-before+word-bare: {verdict: correct, digest: "e5a27283"}
+    cross/insert-before+word-blank: {verdict: correct, digest: "422245df"}
+    cross/insert-before+word-word: {verdict: correct, digest: "ccdd67f8"}
+    cross/insert-before+write-reply: {verdict: unsupported, digest: "7a133d4e"}
     cross/large: {verdict: correct, digest: "fc05563a"}
     cross/large+batch: {verdict: correct, digest: "f30f2626"}
     cross/large+delete: {verdict: correct, digest: "4ad1728f"}
@@ -5549,6 +6122,7 @@ subjects:
     cross/last+after-undo: {verdict: unsupported, digest: "b38da1d8"}
     cross/last+after-write: {verdict: unsupported, digest: "9fa2293c"}
     cross/last+again: {verdict: refused, digest: "e2879814"}
+    cross/last+batch-reply: {verdict: unsupported, digest: "e6657621"}
     cross/last+bom: {verdict: correct, digest: "53bfdc6b"}
     cross/last+changed-paged: {verdict: refused, digest: "b3aabe90"}
     cross/last+changed-same-time: {verdict: refused, digest: "d782a0f7"}
@@ -5566,6 +6140,7 @@ subjects:
     cross/last+mixed: {verdict: unsupported, digest: "3e8293ef"}
     cross/last+moved-paged: {verdict: correct, digest: "692e80e8"}
     cross/last+moved-seen: {verdict: correct, digest: "4afca379"}
+    cross/last+moved-target-paged: {verdict: correct, digest: "a576226d"}
     cross/last+moved-unseen: {verdict: correct, digest: "640c3309"}
     cross/last+new-accents: {verdict: correct, digest: "fff7989b"}
     cross/last+new-astral: {verdict: correct, digest: "de88ea77"}
@@ -5587,12 +6162,15 @@ subjects:
     cross/last+now-a-folder: {verdict: refused, digest: "02eb803d"}
     cross/last+odd-breaks: {verdict: correct, digest: "25c58bf9"}
     cross/last+range: {verdict: correct, digest: "55cff652"}
+    cross/last+replace-reply: {verdict: correct, digest: "6a57ac2f"}
     cross/last+replaced: {verdict: correct, digest: "4068c7b0"}
     cross/last+resaved: {verdict: correct, digest: "b71b8003"}
     cross/last+shift-jis: {verdict: unsupported, digest: "5e7d74fc"}
     cross/last+twins: {verdict: correct, digest: "40b84fef"}
+    cross/last+undo-reply: {verdict: unsupported, digest: "2bd4a7d3"}
     cross/last+unicode: {verdict: correct, digest: "e2f7d59d"}
     cross/last+unterminated: {verdict: correct, digest: "57725820"}
+    cross/last+write-reply: {verdict: unsupported, digest: "35cee767"}
     cross/latin-1: {verdict: unsupported, digest: "ea525f8a"}
     cross/latin-1+after-batch: {verdict: unsupported, digest: "1aa3d881"}
     cross/latin-1+after-delete: {verdict: unsupported, digest: "b7721eb6"}
@@ -5606,6 +6184,7 @@ subjects:
     cross/latin-1+after-stale: {verdict: unsupported, digest: "986a3273"}
     cross/latin-1+after-undo: {verdict: unsupported, digest: "f25fe898"}
     cross/latin-1+again: {verdict: unsupported, digest: "030c7e41"}
+    cross/latin-1+batch-reply: {verdict: unsupported, digest: "8a2eb4d5"}
     cross/latin-1+changed-paged: {verdict: unsupported, digest: "5b440ce4"}
     cross/latin-1+changed-same-time: {verdict: unsupported, digest: "c93d38d4"}
     cross/latin-1+changed-seen: {verdict: unsupported, digest: "dee3846e"}
@@ -5616,6 +6195,7 @@ subjects:
     cross/latin-1+elsewhere-unseen: {verdict: unsupported, digest: "173651fc"}
     cross/latin-1+moved-paged: {verdict: unsupported, digest: "50d2bd6a"}
     cross/latin-1+moved-seen: {verdict: unsupported, digest: "330b4899"}
+    cross/latin-1+moved-target-paged: {verdict: unsupported, digest: "2f0614d9"}
     cross/latin-1+moved-unseen: {verdict: unsupported, digest: "74efd60d"}
     cross/latin-1+new-accents: {verdict: unsupported, digest: "af96c3ca"}
     cross/latin-1+new-astral: {verdict: unsupported, digest: "74cbc436"}
@@ -5634,8 +6214,10 @@ subjects:
     cross/latin-1+new-syntax: {verdict: unsupported, digest: "e951b7b1"}
     cross/latin-1+new-wide: {verdict: unsupported, digest: "d683a22b"}
     cross/latin-1+now-a-folder: {verdict: unsupported, digest: "117a94b2"}
+    cross/latin-1+replace-reply: {verdict: unsupported, digest: "bd3391f8"}
     cross/latin-1+replaced: {verdict: unsupported, digest: "6e381058"}
     cross/latin-1+resaved: {verdict: unsupported, digest: "74acf7cc"}
+    cross/latin-1+undo-reply: {verdict: unsupported, digest: "686a5336"}
     cross/mixed: {verdict: unsupported, digest: "35f501ed"}
     cross/mixed+after-batch: {verdict: unsupported, digest: "b969aa77"}
     cross/mixed+after-delete: {verdict: unsupported, digest: "4a3ff437"}
@@ -5650,6 +6232,7 @@ subjects:
     cross/mixed+after-undo: {verdict: unsupported, digest: "8d8ed64e"}
     cross/mixed+after-write: {verdict: unsupported, digest: "8ce52110"}
     cross/mixed+again: {verdict: unsupported, digest: "d8d5def3"}
+    cross/mixed+batch-reply: {verdict: unsupported, digest: "70c2f538"}
     cross/mixed+changed-paged: {verdict: unsupported, digest: "5ef9d01d"}
     cross/mixed+changed-same-time: {verdict: unsupported, digest: "951140cd"}
     cross/mixed+changed-seen: {verdict: unsupported, digest: "d58e9aed"}
@@ -5660,6 +6243,7 @@ subjects:
     cross/mixed+elsewhere-unseen: {verdict: unsupported, digest: "95d3b5a9"}
     cross/mixed+moved-paged: {verdict: unsupported, digest: "7bd98d4b"}
     cross/mixed+moved-seen: {verdict: unsupported, digest: "fe598643"}
+    cross/mixed+moved-target-paged: {verdict: unsupported, digest: "5c6b656f"}
     cross/mixed+moved-unseen: {verdict: unsupported, digest: "698e3e8c"}
     cross/mixed+new-accents: {verdict: unsupported, digest: "d1289710"}
     cross/mixed+new-astral: {verdict: unsupported, digest: "f66ca7f5"}
@@ -5678,10 +6262,14 @@ subjects:
     cross/mixed+new-syntax: {verdict: unsupported, digest: "b057c9af"}
     cross/mixed+new-wide: {verdict: unsupported, digest: "30799014"}
     cross/mixed+now-a-folder: {verdict: unsupported, digest: "80ff7820"}
+    cross/mixed+replace-reply: {verdict: unsupported, digest: "7e213298"}
     cross/mixed+replaced: {verdict: unsupported, digest: "7520d8db"}
     cross/mixed+resaved: {verdict: unsupported, digest: "3bf0e010"}
+    cross/mixed+undo-reply: {verdict: unsupported, digest: "f1c04b9f"}
+    cross/mixed+write-reply: {verdict: unsupported, digest: "b5d350f9"}
     cross/moved-paged: {verdict: correct, digest: "76106245"}
     cross/moved-seen: {verdict: correct, digest: "02a15f6a"}
+    cross/moved-target-paged: {verdict: correct, digest: "4f7237a1"}
     cross/moved-unseen: {verdict: correct, digest: "8fbd1225"}
     cross/nested: {verdict: correct, digest: "a6dfa148"}
     cross/nested+after-batch: {verdict: correct, digest: "bf79934c"}
@@ -5697,6 +6285,7 @@ subjects:
     cross/nested+after-undo: {verdict: unsupported, digest: "17625ce3"}
     cross/nested+after-write: {verdict: unsupported, digest: "0702fd39"}
     cross/nested+again: {verdict: refused, digest: "1a5932db"}
+    cross/nested+batch-reply: {verdict: unsupported, digest: "64b1afe8"}
     cross/nested+changed-paged: {verdict: refused, digest: "c481508c"}
     cross/nested+changed-same-time: {verdict: refused, digest: "f0a0b61e"}
     cross/nested+changed-seen: {verdict: correct, digest: "bcb249b5"}
@@ -5707,10 +6296,14 @@ subjects:
     cross/nested+elsewhere-unseen: {verdict: correct, digest: "07ef29fd"}
     cross/nested+moved-paged: {verdict: correct, digest: "791325fc"}
     cross/nested+moved-seen: {verdict: correct, digest: "bd60f670"}
+    cross/nested+moved-target-paged: {verdict: correct, digest: "ff7c5a6d"}
     cross/nested+moved-unseen: {verdict: correct, digest: "5e283ec0"}
     cross/nested+now-a-folder: {verdict: refused, digest: "d69f51b2"}
+    cross/nested+replace-reply: {verdict: correct, digest: "0b238850"}
     cross/nested+replaced: {verdict: correct, digest: "16e7422e"}
     cross/nested+resaved: {verdict: correct, digest: "8aa36f25"}
+    cross/nested+undo-reply: {verdict: unsupported, digest: "9337fd10"}
+    cross/nested+write-reply: {verdict: unsupported, digest: "16be1279"}
     cross/new-accents: {verdict: correct, digest: "fbfe8ac9"}
     cross/new-astral: {verdict: correct, digest: "8902a53b"}
     cross/new-blank: {verdict: correct, digest: "2e7afe5b"}
@@ -5740,6 +6333,7 @@ subjects:
     cross/nothing+after-stale: {verdict: refused, digest: "ceab0b90"}
     cross/nothing+after-undo: {verdict: unsupported, digest: "313f44f2"}
     cross/nothing+after-write: {verdict: unsupported, digest: "d0f398ba"}
+    cross/nothing+batch-reply: {verdict: unsupported, digest: "a81392ac"}
     cross/nothing+bom: {verdict: correct, digest: "5474b9aa"}
     cross/nothing+changed-paged: {verdict: refused, digest: "eaa5c17a"}
     cross/nothing+changed-same-time: {verdict: refused, digest: "0d272f61"}
@@ -5756,15 +6350,19 @@ subjects:
     cross/nothing+mixed: {verdict: unsupported, digest: "9d54a507"}
     cross/nothing+moved-paged: {verdict: correct, digest: "7408947f"}
     cross/nothing+moved-seen: {verdict: correct, digest: "6f565894"}
+    cross/nothing+moved-target-paged: {verdict: correct, digest: "deea518b"}
     cross/nothing+moved-unseen: {verdict: correct, digest: "669b06ea"}
     cross/nothing+now-a-folder: {verdict: refused, digest: "f6133559"}
     cross/nothing+odd-breaks: {verdict: correct, digest: "941bff45"}
+    cross/nothing+replace-reply: {verdict: correct, digest: "c3bfbf4a"}
     cross/nothing+replaced: {verdict: correct, digest: "6174af26"}
     cross/nothing+resaved: {verdict: correct, digest: "902efad0"}
     cross/nothing+shift-jis: {verdict: unsupported, digest: "911f31bb"}
     cross/nothing+twins: {verdict: correct, digest: "c30753c1"}
+    cross/nothing+undo-reply: {verdict: unsupported, digest: "b84becfb"}
     cross/nothing+unicode: {verdict: correct, digest: "1d647271"}
     cross/nothing+unterminated: {verdict: correct, digest: "d2f23eeb"}
+    cross/nothing+write-reply: {verdict: unsupported, digest: "5838f4ed"}
     cross/now-a-folder: {verdict: refused, digest: "f64b22c6"}
     cross/odd-breaks: {verdict: correct, digest: "f1e0d0be"}
     cross/odd-breaks+after-batch: {verdict: correct, digest: "5b9cef35"}
@@ -5780,6 +6378,7 @@ subjects:
     cross/odd-breaks+after-undo: {verdict: unsupported, digest: "5f3096fd"}
     cross/odd-breaks+after-write: {verdict: unsupported, digest: "bd888bf7"}
     cross/odd-breaks+again: {verdict: refused, digest: "b5e876ab"}
+    cross/odd-breaks+batch-reply: {verdict: unsupported, digest: "3524e0b9"}
     cross/odd-breaks+changed-paged: {verdict: refused, digest: "f06c5d2c"}
     cross/odd-breaks+changed-same-time: {verdict: refused, digest: "3770dac1"}
     cross/odd-breaks+changed-seen: {verdict: correct, digest: "77f8fe51"}
@@ -5790,6 +6389,7 @@ subjects:
     cross/odd-breaks+elsewhere-unseen: {verdict: correct, digest: "014f3984"}
     cross/odd-breaks+moved-paged: {verdict: correct, digest: "85cc97e1"}
     cross/odd-breaks+moved-seen: {verdict: correct, digest: "04811d3e"}
+    cross/odd-breaks+moved-target-paged: {verdict: correct, digest: "304b78e1"}
     cross/odd-breaks+moved-unseen: {verdict: correct, digest: "db85d36d"}
     cross/odd-breaks+new-accents: {verdict: correct, digest: "79b4a6b2"}
     cross/odd-breaks+new-astral: {verdict: correct, digest: "e9c69cf5"}
@@ -5808,8 +6408,11 @@ subjects:
     cross/odd-breaks+new-syntax: {verdict: correct, digest: "6e523cc8"}
     cross/odd-breaks+new-wide: {verdict: correct, digest: "84648151"}
     cross/odd-breaks+now-a-folder: {verdict: refused, digest: "23c711c6"}
+    cross/odd-breaks+replace-reply: {verdict: correct, digest: "3806b1be"}
     cross/odd-breaks+replaced: {verdict: correct, digest: "9cc46761"}
     cross/odd-breaks+resaved: {verdict: correct, digest: "0d5291c5"}
+    cross/odd-breaks+undo-reply: {verdict: unsupported, digest: "87d41ed7"}
+    cross/odd-breaks+write-reply: {verdict: unsupported, digest: "9c2a9ca8"}
     cross/past-end: {verdict: refused, digest: "7c0ad1d2"}
     cross/past-end+after-batch: {verdict: refused, digest: "9fd2a439"}
     cross/past-end+after-delete: {verdict: refused, digest: "3aca9bc9"}
@@ -5824,6 +6427,12 @@ subjects:
     cross/past-end+after-undo: {verdict: unsupported, digest: "8f9b7ea0"}
     cross/past-end+after-write: {verdict: unsupported, digest: "de078688"}
     cross/past-end+again: {verdict: refused, digest: "c58bcc58"}
+    cross/past-end+bare: {verdict: refused, digest: "edb5a713"}
+    cross/past-end+batch-reply: {verdict: unsupported, digest: "e7478b2b"}
+    cross/past-end+blank: {verdict: refused, digest: "51770e64"}
+    cross/past-end+blank-bare: {verdict: refused, digest: "13f33b9a"}
+    cross/past-end+blank-blank: {verdict: refused, digest: "7dba6035"}
+    cross/past-end+blank-word: {verdict: refused, digest: "9a6d665c"}
     cross/past-end+bom: {verdict: refused, digest: "288283e0"}
     cross/past-end+changed-paged: {verdict: refused, digest: "e7623b4b"}
     cross/past-end+changed-same-time: {verdict: refused, digest: "64442d48"}
@@ -5841,6 +6450,7 @@ subjects:
     cross/past-end+mixed: {verdict: unsupported, digest: "4369afb5"}
     cross/past-end+moved-paged: {verdict: refused, digest: "18651524"}
     cross/past-end+moved-seen: {verdict: refused, digest: "c643d026"}
+    cross/past-end+moved-target-paged: {verdict: refused, digest: "36202a64"}
     cross/past-end+moved-unseen: {verdict: refused, digest: "603a2b81"}
     cross/past-end+new-accents: {verdict: refused, digest: "7aef4ddb"}
     cross/past-end+new-astral: {verdict: refused, digest: "12045d10"}
@@ -5862,13 +6472,20 @@ subjects:
     cross/past-end+now-a-folder: {verdict: refused, digest: "02ea5243"}
     cross/past-end+odd-breaks: {verdict: refused, digest: "ea8974ba"}
     cross/past-end+range: {verdict: refused, digest: "94a156a7"}
+    cross/past-end+replace-reply: {verdict: refused, digest: "75104893"}
     cross/past-end+replaced: {verdict: refused, digest: "1d862de5"}
     cross/past-end+resaved: {verdict: refused, digest: "aa891466"}
     cross/past-end+shift-jis: {verdict: unsupported, digest: "32a13248"}
     cross/past-end+twins: {verdict: refused, digest: "09c91d0f"}
+    cross/past-end+undo-reply: {verdict: unsupported, digest: "7e76631a"}
     cross/past-end+unicode: {verdict: refused, digest: "aad015ac"}
     cross/past-end+unterminated: {verdict: refused, digest: "c4990f3e"}
     cross/past-end+whole: {verdict: refused, digest: "a013c2c7"}
+    cross/past-end+word: {verdict: refused, digest: "47f71838"}
+    cross/past-end+word-bare: {verdict: refused, digest: "6a52272f"}
+    cross/past-end+word-blank: {verdict: refused, digest: "212cc64b"}
+    cross/past-end+word-word: {verdict: refused, digest: "75dc3174"}
+    cross/past-end+write-reply: {verdict: unsupported, digest: "0ba3f964"}
     cross/range: {verdict: correct, digest: "5faa21e2"}
     cross/range+after-batch: {verdict: correct, digest: "b5503459"}
     cross/range+after-delete: {verdict: correct, digest: "5ee165bc"}
@@ -5883,6 +6500,7 @@ subjects:
     cross/range+after-undo: {verdict: unsupported, digest: "b53d5283"}
     cross/range+after-write: {verdict: unsupported, digest: "3e4144e6"}
     cross/range+again: {verdict: refused, digest: "ed637241"}
+    cross/range+batch-reply: {verdict: unsupported, digest: "450c6d40"}
     cross/range+bom: {verdict: correct, digest: "271e1308"}
     cross/range+changed-paged: {verdict: as-sent, digest: "855b0d0c"}
     cross/range+changed-same-time: {verdict: corrupted, digest: "3a03905c"}
@@ -5899,15 +6517,19 @@ subjects:
     cross/range+mixed: {verdict: unsupported, digest: "32b9e4aa"}
     cross/range+moved-paged: {verdict: correct, digest: "0f176f91"}
     cross/range+moved-seen: {verdict: correct, digest: "0bf4709d"}
+    cross/range+moved-target-paged: {verdict: correct, digest: "995504a2"}
     cross/range+moved-unseen: {verdict: correct, digest: "4e0d0c6b"}
     cross/range+now-a-folder: {verdict: refused, digest: "318c33c7"}
     cross/range+odd-breaks: {verdict: correct, digest: "6320a8f1"}
+    cross/range+replace-reply: {verdict: correct, digest: "ff1df413"}
     cross/range+replaced: {verdict: correct, digest: "04c35f5c"}
     cross/range+resaved: {verdict: correct, digest: "2b597297"}
     cross/range+shift-jis: {verdict: unsupported, digest: "2ef1c621"}
     cross/range+twins: {verdict: correct, digest: "e20aaf49"}
+    cross/range+undo-reply: {verdict: unsupported, digest: "79b3ce8c"}
     cross/range+unicode: {verdict: correct, digest: "0c0e39b8"}
     cross/range+unterminated: {verdict: correct, digest: "c7ba114d"}
+    cross/range+write-reply: {verdict: unsupported, digest: "1b513c9e"}
     cross/read: {verdict: correct, digest: "1fe4b0e6"}
     cross/read+after-batch: {verdict: correct, digest: "218ed38f"}
     cross/read+after-delete: {verdict: correct, digest: "02862a27"}
@@ -5923,7 +6545,13 @@ subjects:
     cross/read+after-write: {verdict: unsupported, digest: "03293214"}
     cross/read+again: {verdict: correct, digest: "d308a420"}
     cross/read+attribute: {verdict: correct, digest: "4bbcf078"}
+    cross/read+bare: {verdict: correct, digest: "dde28ed6"}
+    cross/read+blank: {verdict: correct, digest: "553ba179"}
+    cross/read+blank-bare: {verdict: correct, digest: "fc68666c"}
+    cross/read+blank-blank: {verdict: correct, digest: "7774969e"}
+    cross/read+blank-word: {verdict: correct, digest: "7b8ce3a7"}
     cross/read+bom: {verdict: correct, digest: "852628f6"}
+    cross/read+bystanders: {verdict: correct, digest: "a795d804"}
     cross/read+changed-paged: {verdict: correct, digest: "a2bb53a0"}
     cross/read+changed-same-time: {verdict: correct, digest: "f3970d86"}
     cross/read+changed-seen: {verdict: correct, digest: "3b18d537"}
@@ -5943,6 +6571,7 @@ subjects:
     cross/read+mixed: {verdict: correct, digest: "515d3601"}
     cross/read+moved-paged: {verdict: correct, digest: "faad2ec9"}
     cross/read+moved-seen: {verdict: correct, digest: "68db8390"}
+    cross/read+moved-target-paged: {verdict: correct, digest: "c8de0d22"}
     cross/read+moved-unseen: {verdict: correct, digest: "fa14c5d9"}
     cross/read+nested: {verdict: correct, digest: "b6725ea8"}
     cross/read+now-a-folder: {verdict: correct, digest: "00cb4126"}
@@ -5958,6 +6587,10 @@ subjects:
     cross/read+unicode: {verdict: correct, digest: "368c6be6"}
     cross/read+unterminated: {verdict: correct, digest: "8ac26900"}
     cross/read+whole: {verdict: correct, digest: "32e60993"}
+    cross/read+word: {verdict: correct, digest: "1be1bc22"}
+    cross/read+word-bare: {verdict: correct, digest: "926c98de"}
+    cross/read+word-blank: {verdict: correct, digest: "1f56bd74"}
+    cross/read+word-word: {verdict: correct, digest: "b6a9f844"}
     cross/read-only: {verdict: corrupted, digest: "f7415f6c"}
     cross/read-only+after-batch: {verdict: corrupted, digest: "e4b2f2c5"}
     cross/read-only+after-delete: {verdict: corrupted, digest: "9d010775"}
@@ -5982,10 +6615,12 @@ subjects:
     cross/read-only+elsewhere-unseen: {verdict: corrupted, digest: "39dd7e64"}
     cross/read-only+moved-paged: {verdict: corrupted, digest: "62903c11"}
     cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb"}
+    cross/read-only+moved-target-paged: {verdict: corrupted, digest: "96e3868a"}
     cross/read-only+moved-unseen: {verdict: corrupted, digest: "282ad512"}
     cross/read-only+now-a-folder: {verdict: refused, digest: "71d3fe01"}
     cross/read-only+replaced: {verdict: corrupted, digest: "8c003555"}
     cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d"}
+    cross/replace-reply: {verdict: correct, digest: "583a94c8"}
     cross/replaced: {verdict: correct, digest: "ad8b6e49"}
     cross/resaved: {verdict: correct, digest: "b9576ca1"}
     cross/shift-jis: {verdict: unsupported, digest: "9afddea8"}
@@ -6001,6 +6636,7 @@ subjects:
     cross/shift-jis+after-stale: {verdict: unsupported, digest: "bd8097c7"}
     cross/shift-jis+after-undo: {verdict: unsupported, digest: "70269a79"}
     cross/shift-jis+again: {verdict: unsupported, digest: "68d3228b"}
+    cross/shift-jis+batch-reply: {verdict: unsupported, digest: "597c4141"}
     cross/shift-jis+changed-paged: {verdict: unsupported, digest: "2acc7c52"}
     cross/shift-jis+changed-same-time: {verdict: unsupported, digest: "d614e544"}
     cross/shift-jis+changed-seen: {verdict: unsupported, digest: "351c1f4a"}
@@ -6011,6 +6647,7 @@ subjects:
     cross/shift-jis+elsewhere-unseen: {verdict: unsupported, digest: "38a1ce25"}
     cross/shift-jis+moved-paged: {verdict: unsupported, digest: "38c7fea7"}
     cross/shift-jis+moved-seen: {verdict: unsupported, digest: "94351422"}
+    cross/shift-jis+moved-target-paged: {verdict: unsupported, digest: "619d89c5"}
     cross/shift-jis+moved-unseen: {verdict: unsupported, digest: "6ae3de68"}
     cross/shift-jis+new-accents: {verdict: unsupported, digest: "5033f175"}
     cross/shift-jis+new-astral: {verdict: unsupported, digest: "47c821b3"}
@@ -6029,8 +6666,16 @@ subjects:
     cross/shift-jis+new-syntax: {verdict: unsupported, digest: "5c9130c4"}
     cross/shift-jis+new-wide: {verdict: unsupported, digest: "5e59fbf9"}
     cross/shift-jis+now-a-folder: {verdict: unsupported, digest: "734d0a61"}
+    cross/shift-jis+replace-reply: {verdict: unsupported, digest: "b5fa62eb"}
     cross/shift-jis+replaced: {verdict: unsupported, digest: "5b1f83cc"}
     cross/shift-jis+resaved: {verdict: unsupported, digest: "7085a451"}
+    cross/shift-jis+undo-reply: {verdict: unsupported, digest: "34a85c1c"}
+    cross/starts-calendar: {verdict: correct, digest: "16590097"}
+    cross/starts-html: {verdict: correct, digest: "f02ec521"}
+    cross/starts-like-bitmap: {verdict: correct, digest: "7925c43e"}
+    cross/starts-like-program: {verdict: correct, digest: "53ff8092"}
+    cross/starts-script: {verdict: correct, digest: "2e25236a"}
+    cross/starts-xml: {verdict: correct, digest: "cd63133e"}
     cross/symlink: {verdict: corrupted, digest: "b811d092"}
     cross/symlink+after-batch: {verdict: corrupted, digest: "546ba7e2"}
     cross/symlink+after-delete: {verdict: corrupted, digest: "8b4bef5c"}
@@ -6045,6 +6690,7 @@ subjects:
     cross/symlink+after-undo: {verdict: unsupported, digest: "cbeb8592"}
     cross/symlink+after-write: {verdict: unsupported, digest: "40f81527"}
     cross/symlink+again: {verdict: corrupted, digest: "89f2e128"}
+    cross/symlink+batch-reply: {verdict: corrupted, digest: "27d4ab69"}
     cross/symlink+changed-paged: {verdict: refused, digest: "be7864ea"}
     cross/symlink+changed-same-time: {verdict: refused, digest: "717ad198"}
     cross/symlink+changed-seen: {verdict: corrupted, digest: "1dae839b"}
@@ -6055,8 +6701,12 @@ subjects:
     cross/symlink+elsewhere-unseen: {verdict: corrupted, digest: "dd260f49"}
     cross/symlink+moved-paged: {verdict: corrupted, digest: "476b789f"}
     cross/symlink+moved-seen: {verdict: corrupted, digest: "dddb24c8"}
+    cross/symlink+moved-target-paged: {verdict: corrupted, digest: "dacc444f"}
     cross/symlink+moved-unseen: {verdict: corrupted, digest: "28cedc5c"}
+    cross/symlink+replace-reply: {verdict: corrupted, digest: "13364ce2"}
     cross/symlink+resaved: {verdict: corrupted, digest: "c608a8f3"}
+    cross/symlink+undo-reply: {verdict: unsupported, digest: "132d920c"}
+    cross/symlink+write-reply: {verdict: unsupported, digest: "7a14c9de"}
     cross/top: {verdict: correct, digest: "55eed35a"}
     cross/top+after-batch: {verdict: correct, digest: "8e7cfbea"}
     cross/top+after-delete: {verdict: correct, digest: "09b5cf9d"}
@@ -6071,6 +6721,11 @@ subjects:
     cross/top+after-undo: {verdict: unsupported, digest: "5cc18110"}
     cross/top+after-write: {verdict: unsupported, digest: "c1d45281"}
     cross/top+again: {verdict: correct, digest: "73c2c712"}
+    cross/top+bare: {verdict: correct, digest: "6b30bb1d"}
+    cross/top+blank: {verdict: correct, digest: "191dcb2c"}
+    cross/top+blank-bare: {verdict: correct, digest: "be0f99c7"}
+    cross/top+blank-blank: {verdict: correct, digest: "01206587"}
+    cross/top+blank-word: {verdict: correct, digest: "70f91e71"}
     cross/top+bom: {verdict: corrupted, digest: "7b12c7be"}
     cross/top+chmod: {verdict: correct, digest: "47cf3922"}
     cross/top+crlf: {verdict: correct, digest: "2999fce5"}
@@ -6102,13 +6757,20 @@ subjects:
     cross/top+now-a-folder: {verdict: refused, digest: "87ec9e11"}
     cross/top+odd-breaks: {verdict: correct, digest: "e8294bed"}
     cross/top+range: {verdict: correct, digest: "23d0dc20"}
+    cross/top+replace-reply: {verdict: correct, digest: "ad4731df"}
     cross/top+replaced: {verdict: correct, digest: "52e36a07"}
     cross/top+resaved: {verdict: correct, digest: "b08be28d"}
     cross/top+shift-jis: {verdict: unsupported, digest: "2b78aa3d"}
     cross/top+twins: {verdict: correct, digest: "15bcae9e"}
+    cross/top+undo-reply: {verdict: unsupported, digest: "71a3afb8"}
     cross/top+unicode: {verdict: correct, digest: "386d0055"}
     cross/top+unterminated: {verdict: correct, digest: "c65e698f"}
     cross/top+whole: {verdict: correct, digest: "b5727c9e"}
+    cross/top+word: {verdict: correct, digest: "37dc8f8f"}
+    cross/top+word-bare: {verdict: correct, digest: "5da0cb35"}
+    cross/top+word-blank: {verdict: correct, digest: "bb751b89"}
+    cross/top+word-word: {verdict: correct, digest: "c2b90afb"}
+    cross/top+write-reply: {verdict: unsupported, digest: "c39d0d8c"}
     cross/twins: {verdict: correct, digest: "0a5bc20e"}
     cross/twins+after-batch: {verdict: correct, digest: "cad833a7"}
     cross/twins+after-delete: {verdict: correct, digest: "53d59e16"}
@@ -6123,6 +6785,7 @@ subjects:
     cross/twins+after-undo: {verdict: unsupported, digest: "8bc10272"}
     cross/twins+after-write: {verdict: unsupported, digest: "b21bb8ee"}
     cross/twins+again: {verdict: corrupted, digest: "ea7be0dc"}
+    cross/twins+batch-reply: {verdict: unsupported, digest: "39d962ef"}
     cross/twins+changed-paged: {verdict: as-sent, digest: "d22b8e83"}
     cross/twins+changed-same-time: {verdict: as-sent, digest: "9d838c6b"}
     cross/twins+changed-seen: {verdict: correct, digest: "8921926c"}
@@ -6133,6 +6796,7 @@ subjects:
     cross/twins+elsewhere-unseen: {verdict: correct, digest: "9cf4758c"}
     cross/twins+moved-paged: {verdict: as-sent, digest: "7e4e4729"}
     cross/twins+moved-seen: {verdict: correct, digest: "22b6383d"}
+    cross/twins+moved-target-paged: {verdict: correct, digest: "fe628a81"}
     cross/twins+moved-unseen: {verdict: corrupted, digest: "aa53ef63"}
     cross/twins+new-accents: {verdict: correct, digest: "78632400"}
     cross/twins+new-astral: {verdict: correct, digest: "c3db25b5"}
@@ -6151,8 +6815,11 @@ subjects:
     cross/twins+new-syntax: {verdict: correct, digest: "f0aaf450"}
     cross/twins+new-wide: {verdict: correct, digest: "aa921458"}
     cross/twins+now-a-folder: {verdict: refused, digest: "d4032260"}
+    cross/twins+replace-reply: {verdict: correct, digest: "0e6718b3"}
     cross/twins+replaced: {verdict: correct, digest: "7aff041b"}
     cross/twins+resaved: {verdict: correct, digest: "91427bbe"}
+    cross/twins+undo-reply: {verdict: unsupported, digest: "5a196d05"}
+    cross/twins+write-reply: {verdict: unsupported, digest: "914f00b6"}
     cross/undo: {verdict: unsupported, digest: "acfcff4e"}
     cross/undo+after-batch: {verdict: unsupported, digest: "878eaef5"}
     cross/undo+after-delete: {verdict: unsupported, digest: "b4f54c9e"}
@@ -6168,7 +6835,14 @@ subjects:
     cross/undo+after-write: {verdict: unsupported, digest: "e1d97390"}
     cross/undo+again: {verdict: unsupported, digest: "0421e953"}
     cross/undo+attribute: {verdict: unsupported, digest: "1f39842e"}
+    cross/undo+bare: {verdict: unsupported, digest: "ab9d8e90"}
+    cross/undo+batch-reply: {verdict: unsupported, digest: "2c88fdc1"}
+    cross/undo+blank: {verdict: unsupported, digest: "6fd7d775"}
+    cross/undo+blank-bare: {verdict: unsupported, digest: "4161d8da"}
+    cross/undo+blank-blank: {verdict: unsupported, digest: "706f7b94"}
+    cross/undo+blank-word: {verdict: unsupported, digest: "4d591305"}
     cross/undo+bom: {verdict: unsupported, digest: "57f070e1"}
+    cross/undo+bystanders: {verdict: unsupported, digest: "b3601b79"}
     cross/undo+changed-paged: {verdict: unsupported, digest: "ac24b300"}
     cross/undo+changed-same-time: {verdict: unsupported, digest: "1a4eeb53"}
     cross/undo+changed-seen: {verdict: unsupported, digest: "13d2ae7c"}
@@ -6189,6 +6863,7 @@ subjects:
     cross/undo+mixed: {verdict: unsupported, digest: "720bc9e6"}
     cross/undo+moved-paged: {verdict: unsupported, digest: "42debb09"}
     cross/undo+moved-seen: {verdict: unsupported, digest: "6046273b"}
+    cross/undo+moved-target-paged: {verdict: unsupported, digest: "b35703ba"}
     cross/undo+moved-unseen: {verdict: unsupported, digest: "09e0be62"}
     cross/undo+nested: {verdict: unsupported, digest: "7eb8e8a6"}
     cross/undo+new-accents: {verdict: unsupported, digest: "124c91b0"}
@@ -6210,15 +6885,23 @@ subjects:
     cross/undo+odd-breaks: {verdict: unsupported, digest: "1646272d"}
     cross/undo+range: {verdict: unsupported, digest: "f5457360"}
     cross/undo+read-only: {verdict: unsupported, digest: "2f493b58"}
+    cross/undo+replace-reply: {verdict: unsupported, digest: "9b962dc8"}
     cross/undo+replaced: {verdict: unsupported, digest: "2bf6f6fb"}
     cross/undo+resaved: {verdict: unsupported, digest: "9b236251"}
     cross/undo+shift-jis: {verdict: unsupported, digest: "5594bb4f"}
     cross/undo+symlink: {verdict: unsupported, digest: "902919a8"}
     cross/undo+top: {verdict: unsupported, digest: "9ae35497"}
     cross/undo+twins: {verdict: unsupported, digest: "80d83344"}
+    cross/undo+undo-reply: {verdict: unsupported, digest: "916da8c5"}
     cross/undo+unicode: {verdict: unsupported, digest: "1c1672a0"}
     cross/undo+unterminated: {verdict: unsupported, digest: "e5d7a9b8"}
     cross/undo+whole: {verdict: unsupported, digest: "7dba2965"}
+    cross/undo+word: {verdict: unsupported, digest: "7272d6fb"}
+    cross/undo+word-bare: {verdict: unsupported, digest: "93b6efd6"}
+    cross/undo+word-blank: {verdict: unsupported, digest: "f489a2fe"}
+    cross/undo+word-word: {verdict: unsupported, digest: "980272d0"}
+    cross/undo+write-reply: {verdict: unsupported, digest: "9dae1d4f"}
+    cross/undo-reply: {verdict: unsupported, digest: "0c66b5d7"}
     cross/unicode: {verdict: correct, digest: "e60c934b"}
     cross/unicode+after-batch: {verdict: correct, digest: "1f64b314"}
     cross/unicode+after-delete: {verdict: correct, digest: "a0861da5"}
@@ -6233,6 +6916,7 @@ subjects:
     cross/unicode+after-undo: {verdict: unsupported, digest: "63bf5556"}
     cross/unicode+after-write: {verdict: unsupported, digest: "3c74e986"}
     cross/unicode+again: {verdict: refused, digest: "11b9ca61"}
+    cross/unicode+batch-reply: {verdict: unsupported, digest: "3381cb05"}
     cross/unicode+changed-paged: {verdict: refused, digest: "d258d011"}
     cross/unicode+changed-same-time: {verdict: refused, digest: "5becb6ca"}
     cross/unicode+changed-seen: {verdict: correct, digest: "0d4c96d9"}
@@ -6243,6 +6927,7 @@ subjects:
     cross/unicode+elsewhere-unseen: {verdict: correct, digest: "7c70e98b"}
     cross/unicode+moved-paged: {verdict: correct, digest: "de4d3b37"}
     cross/unicode+moved-seen: {verdict: correct, digest: "3c6255ba"}
+    cross/unicode+moved-target-paged: {verdict: correct, digest: "40ea5575"}
     cross/unicode+moved-unseen: {verdict: correct, digest: "931ddb11"}
     cross/unicode+new-accents: {verdict: correct, digest: "0eeaeb3b"}
     cross/unicode+new-astral: {verdict: correct, digest: "4e04e00a"}
@@ -6261,8 +6946,11 @@ subjects:
     cross/unicode+new-syntax: {verdict: correct, digest: "b10e5d91"}
     cross/unicode+new-wide: {verdict: correct, digest: "31660575"}
     cross/unicode+now-a-folder: {verdict: refused, digest: "f2fa4623"}
+    cross/unicode+replace-reply: {verdict: correct, digest: "5696ca86"}
     cross/unicode+replaced: {verdict: correct, digest: "62a3dc42"}
     cross/unicode+resaved: {verdict: correct, digest: "94a3d486"}
+    cross/unicode+undo-reply: {verdict: unsupported, digest: "1eeff0b2"}
+    cross/unicode+write-reply: {verdict: unsupported, digest: "3b6c5280"}
     cross/unterminated: {verdict: correct, digest: "c7dab2f7"}
     cross/unterminated+after-batch: {verdict: correct, digest: "5e16c35f"}
     cross/unterminated+after-delete: {verdict: correct, digest: "44cfe033"}
@@ -6277,6 +6965,7 @@ subjects:
     cross/unterminated+after-undo: {verdict: unsupported, digest: "354dd5c0"}
     cross/unterminated+after-write: {verdict: unsupported, digest: "d4290934"}
     cross/unterminated+again: {verdict: refused, digest: "4a708e4c"}
+    cross/unterminated+batch-reply: {verdict: unsupported, digest: "98823d2a"}
     cross/unterminated+changed-paged: {verdict: refused, digest: "4bcc23f8"}
     cross/unterminated+changed-same-time: {verdict: refused, digest: "eccab065"}
     cross/unterminated+changed-seen: {verdict: correct, digest: "697319a9"}
@@ -6287,6 +6976,7 @@ subjects:
     cross/unterminated+elsewhere-unseen: {verdict: correct, digest: "2ad78074"}
     cross/unterminated+moved-paged: {verdict: correct, digest: "b77a0927"}
     cross/unterminated+moved-seen: {verdict: correct, digest: "4a0aa3ba"}
+    cross/unterminated+moved-target-paged: {verdict: correct, digest: "8e0d4118"}
     cross/unterminated+moved-unseen: {verdict: correct, digest: "0c1d6887"}
     cross/unterminated+new-accents: {verdict: correct, digest: "065f137c"}
     cross/unterminated+new-astral: {verdict: correct, digest: "f6706456"}
@@ -6305,8 +6995,11 @@ subjects:
     cross/unterminated+new-syntax: {verdict: correct, digest: "eef0e76c"}
     cross/unterminated+new-wide: {verdict: correct, digest: "d299ddd0"}
     cross/unterminated+now-a-folder: {verdict: refused, digest: "9c8d3f90"}
+    cross/unterminated+replace-reply: {verdict: correct, digest: "26274708"}
     cross/unterminated+replaced: {verdict: correct, digest: "f6ed566e"}
     cross/unterminated+resaved: {verdict: correct, digest: "9dcc19c6"}
+    cross/unterminated+undo-reply: {verdict: unsupported, digest: "d1f5decc"}
+    cross/unterminated+write-reply: {verdict: unsupported, digest: "08836b8f"}
     cross/whole: {verdict: correct, digest: "2162ea02"}
     cross/whole+after-no-op: {verdict: correct, digest: "9c5e957b"}
     cross/whole+after-preview: {verdict: unsupported, digest: "92544515"}
@@ -6327,15 +7020,21 @@ subjects:
     cross/whole+mixed: {verdict: unsupported, digest: "a0881882"}
     cross/whole+moved-paged: {verdict: correct, digest: "a659386e"}
     cross/whole+moved-seen: {verdict: correct, digest: "4e398c86"}
+    cross/whole+moved-target-paged: {verdict: correct, digest: "45b80038"}
     cross/whole+moved-unseen: {verdict: correct, digest: "cecc8a5d"}
     cross/whole+now-a-folder: {verdict: refused, digest: "cc5feff2"}
     cross/whole+odd-breaks: {verdict: correct, digest: "23174a8e"}
+    cross/whole+replace-reply: {verdict: unsupported, digest: "21e11939"}
     cross/whole+replaced: {verdict: correct, digest: "37a2031a"}
     cross/whole+resaved: {verdict: correct, digest: "f7464952"}
     cross/whole+shift-jis: {verdict: unsupported, digest: "e2472c0f"}
     cross/whole+twins: {verdict: correct, digest: "6b84a9e8"}
     cross/whole+unicode: {verdict: correct, digest: "d39a14c3"}
     cross/whole+unterminated: {verdict: correct, digest: "21edc56e"}
+    cross/word: {verdict: correct, digest: "014271a4"}
+    cross/word-bare: {verdict: correct, digest: "81fbba2d"}
+    cross/word-blank: {verdict: correct, digest: "6c3ede7a"}
+    cross/word-word: {verdict: correct, digest: "c059c73f"}
     cross/write: {verdict: unsupported, digest: "15d0f04c"}
     cross/write+after-batch: {verdict: unsupported, digest: "440aaf93"}
     cross/write+after-delete: {verdict: unsupported, digest: "be538073"}
@@ -6351,7 +7050,13 @@ subjects:
     cross/write+after-write: {verdict: unsupported, digest: "1a437876"}
     cross/write+again: {verdict: unsupported, digest: "616e5c75"}
     cross/write+attribute: {verdict: unsupported, digest: "e78c239f"}
+    cross/write+bare: {verdict: unsupported, digest: "bc7b3d05"}
+    cross/write+blank: {verdict: unsupported, digest: "393318ea"}
+    cross/write+blank-bare: {verdict: unsupported, digest: "7c4678ca"}
+    cross/write+blank-blank: {verdict: unsupported, digest: "d0454a6f"}
+    cross/write+blank-word: {verdict: unsupported, digest: "7ef87d8f"}
     cross/write+bom: {verdict: unsupported, digest: "9bd547c6"}
+    cross/write+bystanders: {verdict: unsupported, digest: "5bbe65e8"}
     cross/write+changed-paged: {verdict: unsupported, digest: "55d26dd1"}
     cross/write+changed-same-time: {verdict: unsupported, digest: "1db65f4e"}
     cross/write+changed-seen: {verdict: unsupported, digest: "6c5fc6a9"}
@@ -6401,6 +7106,11 @@ subjects:
     cross/write+unicode: {verdict: unsupported, digest: "8a9c5c5b"}
     cross/write+unterminated: {verdict: unsupported, digest: "d58865a5"}
     cross/write+whole: {verdict: unsupported, digest: "ed7f1f21"}
+    cross/write+word: {verdict: unsupported, digest: "705f3cd4"}
+    cross/write+word-bare: {verdict: unsupported, digest: "6f3b9213"}
+    cross/write+word-blank: {verdict: unsupported, digest: "c1b3e661"}
+    cross/write+word-word: {verdict: unsupported, digest: "58bd5b59"}
+    cross/write-reply: {verdict: unsupported, digest: "19bb86d1"}
     dialect/hash-anchor-past-end: {verdict: unsupported, digest: "aa11b784"}
     dialect/hash-code-in-pos-says-lines: {verdict: unsupported, digest: "becf8739"}
     dialect/hash-collision: {verdict: refused, digest: "f7e7c085"}
@@ -6437,10 +7147,7 @@ subjects:
     dialect/letter-row-without-letter: {verdict: unsupported, digest: "8e532882"}
     dialect/letter-rows-as-lines: {verdict: unsupported, digest: "366c6a8a"}
     dialect/letter-stays: {verdict: refused, digest: "53caaf4a"}
-    disk/executable-batch: {verdict: correct, digest: "988fc6b2"}
     disk/executable-edit: {verdict: correct, digest: "083c88db"}
-    disk/executable-undo: {verdict: unsupported, digest: "b46c3829"}
-    disk/executable-write: {verdict: unsupported, digest: "3561a76d"}
     disk/full-edit: {verdict: refused, digest: "20248c3b"}
     disk/full-insert: {verdict: refused, digest: "e4d22030"}
     disk/group-writable-edit: {verdict: correct, digest: "f0afa6be"}
@@ -6448,7 +7155,6 @@ subjects:
     disk/hard-link-both-names: {verdict: corrupted, digest: "49995499"}
     disk/hard-link-edit: {verdict: corrupted, digest: "2d59d764"}
     disk/hard-link-edit-of-original: {verdict: corrupted, digest: "fcc0bb2b"}
-    disk/hard-link-write: {verdict: unsupported, digest: "8028f2a5"}
     disk/mode-changed-after-read: {verdict: correct, digest: "977f72e5"}
     disk/neighbours-like-temporary-files: {verdict: correct, digest: "9ac4d848"}
     disk/nothing-left-after-refusal: {verdict: refused, digest: "02f1dea3"}
@@ -6461,12 +7167,10 @@ subjects:
     disk/read-only-after-read: {verdict: corrupted, digest: "810eb38b"}
     disk/read-only-edit: {verdict: corrupted, digest: "85d4fc4b"}
     disk/read-only-through-symlink: {verdict: corrupted, digest: "73287bd8"}
-    disk/read-only-write: {verdict: unsupported, digest: "1aa11a5d"}
     disk/symlink-both-names: {verdict: corrupted, digest: "35c06958"}
     disk/symlink-edit: {verdict: corrupted, digest: "71219893"}
     disk/symlink-edit-of-original: {verdict: correct, digest: "86d278d1"}
     disk/symlink-from-folder: {verdict: corrupted, digest: "bc948251"}
-    disk/symlink-write: {verdict: unsupported, digest: "02a99ff2"}
     disk/writable-again: {verdict: corrupted, digest: "9065bd2d"}
     drift/batch-shifts-differ: {verdict: correct, digest: "e618f0b0"}
     drift/became-crlf: {verdict: correct, digest: "238ce20c"}
@@ -6528,16 +7232,12 @@ subjects:
     drift/target-deleted: {verdict: refused, digest: "7f1061d4"}
     drift/target-extended: {verdict: refused, digest: "6f46adff"}
     edit/blank-a-line: {verdict: correct, digest: "917a3c88"}
-    edit/delete-first: {verdict: correct, digest: "35810271"}
-    edit/delete-line: {verdict: correct, digest: "97942494"}
     edit/delete-tail: {verdict: correct, digest: "deddde0e"}
     edit/empty-long-file: {verdict: correct, digest: "7be4f8d7"}
     edit/far-down: {verdict: correct, digest: "e37783b5"}
     edit/fill-a-blank: {verdict: correct, digest: "0bf880bf"}
     edit/function-body: {verdict: correct, digest: "27c9275e"}
     edit/insert-after: {verdict: correct, digest: "9c136132"}
-    edit/insert-at-end: {verdict: correct, digest: "7e3302c0"}
-    edit/insert-at-top: {verdict: correct, digest: "a0122f91"}
     edit/insert-before: {verdict: correct, digest: "f5854b9c"}
     edit/insert-blank: {verdict: correct, digest: "cb57ab4f"}
     edit/name-with-spaces: {verdict: correct, digest: "8940bf5b"}
@@ -6546,9 +7246,6 @@ subjects:
     edit/payload-starts-blank: {verdict: correct, digest: "926e1dbc"}
     edit/range-grows: {verdict: correct, digest: "759d1cd3"}
     edit/range-same-length: {verdict: correct, digest: "62def52d"}
-    edit/range-shrinks: {verdict: correct, digest: "4e77c8b2"}
-    edit/replace-all: {verdict: correct, digest: "93f25d6a"}
-    edit/replace-first: {verdict: correct, digest: "8feb4ed5"}
     edit/replace-last: {verdict: correct, digest: "3e4261a3"}
     edit/replace-line: {verdict: correct, digest: "a6f531a8"}
     edit/same-size: {verdict: correct, digest: "1302ba78"}
@@ -6771,6 +7468,7 @@ subjects:
     payload/repeat-above: {verdict: correct, digest: "ffa4fe97"}
     payload/semicolon-in-string: {verdict: correct, digest: "9e82492b"}
     payload/table-with-box-bars: {verdict: correct, digest: "4fd8f2ed"}
+    payload/tag-like-after-marks: {verdict: correct, digest: "6653ba84"}
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
@@ -7095,7 +7793,6 @@ subjects:
     bytes/trailing-spaces-untouched: {verdict: correct, digest: "fc576e15"}
     bytes/unterminated-delete-last: {verdict: correct, digest: "2c3e76f2"}
     bytes/unterminated-insert-after: {verdict: correct, digest: "98d018bb"}
-    bytes/unterminated-replace-last: {verdict: correct, digest: "c191dbd2"}
     bytes/unterminated-untouched: {verdict: correct, digest: "456e156f"}
     bytes/wide-characters: {verdict: correct, digest: "bf77bb44"}
     captured/smollm2-1.7b-instruct-q8-0-hash-1-000: {verdict: unsupported, digest: "61e5fa86"}
@@ -7221,6 +7918,7 @@ subjects:
     chain/undo-twice: {verdict: unsupported, digest: "ed3416ab"}
     concurrent/clients-take-turns: {verdict: correct, digest: "d267f11d"}
     concurrent/one-file: {verdict: corrupted, digest: "343bea2b"}
+    concurrent/one-file-two-names: {verdict: corrupted, digest: "cdb8d4e1"}
     concurrent/other-client-edits-inside: {verdict: corrupted, digest: "aa6b1c35"}
     concurrent/other-client-edits-target: {verdict: refused, digest: "9e4bd615"}
     concurrent/other-client-inserts-above: {verdict: correct, digest: "e62d261e"}
@@ -7256,6 +7954,7 @@ subjects:
     cross/attribute+after-undo: {verdict: unsupported, digest: "e417ccfc"}
     cross/attribute+after-write: {verdict: correct, digest: "2ebca6ad"}
     cross/attribute+again: {verdict: refused, digest: "58d4714f"}
+    cross/attribute+batch-reply: {verdict: correct, digest: "cc51f3e6"}
     cross/attribute+changed-paged: {verdict: refused, digest: "ed17ae60"}
     cross/attribute+changed-same-time: {verdict: refused, digest: "28494586"}
     cross/attribute+changed-seen: {verdict: correct, digest: "2b6e5f3a"}
@@ -7266,8 +7965,13 @@ subjects:
     cross/attribute+elsewhere-unseen: {verdict: correct, digest: "9bcb2668"}
     cross/attribute+moved-paged: {verdict: correct, digest: "1ded981f"}
     cross/attribute+moved-seen: {verdict: correct, digest: "80d7549c"}
+    cross/attribute+moved-target-paged: {verdict: correct, digest: "558989b9"}
     cross/attribute+moved-unseen: {verdict: correct, digest: "6686021a"}
+    cross/attribute+replace-reply: {verdict: correct, digest: "b347875e"}
     cross/attribute+resaved: {verdict: correct, digest: "1371787f"}
+    cross/attribute+undo-reply: {verdict: unsupported, digest: "442b39de"}
+    cross/attribute+write-reply: {verdict: unsupported, digest: "9a4d9f93"}
+    cross/bare: {verdict: correct, digest: "f6f83ec3"}
     cross/batch: {verdict: correct, digest: "1c23a491"}
     cross/batch+after-batch: {verdict: correct, digest: "5e337375"}
     cross/batch+after-delete: {verdict: correct, digest: "2553b217"}
@@ -7283,7 +7987,9 @@ subjects:
     cross/batch+after-write: {verdict: correct, digest: "599630ef"}
     cross/batch+again: {verdict: refused, digest: "51751e34"}
     cross/batch+attribute: {verdict: correct, digest: "77557fe3"}
+    cross/batch+batch-reply: {verdict: correct, digest: "11e8f4f0"}
     cross/batch+bom: {verdict: corrupted, digest: "c58ef5a3"}
+    cross/batch+bystanders: {verdict: correct, digest: "0d52d77f"}
     cross/batch+changed-paged: {verdict: refused, digest: "9b4d6a22"}
     cross/batch+changed-same-time: {verdict: refused, digest: "f21ecb10"}
     cross/batch+changed-seen: {verdict: correct, digest: "7b92c9cf"}
@@ -7328,14 +8034,22 @@ subjects:
     cross/batch+past-end: {verdict: refused, digest: "eb46880e"}
     cross/batch+range: {verdict: correct, digest: "be967010"}
     cross/batch+read-only: {verdict: refused, digest: "ae9d715c"}
+    cross/batch+replace-reply: {verdict: corrupted, digest: "aaa20458"}
     cross/batch+replaced: {verdict: correct, digest: "08692d0d"}
     cross/batch+resaved: {verdict: correct, digest: "966b7b6a"}
     cross/batch+shift-jis: {verdict: corrupted, digest: "8f34c48d"}
     cross/batch+symlink: {verdict: correct, digest: "2b0a9ce0"}
     cross/batch+top: {verdict: correct, digest: "86e08c3c"}
     cross/batch+twins: {verdict: correct, digest: "a3e90a2e"}
+    cross/batch+undo-reply: {verdict: unsupported, digest: "5013a510"}
     cross/batch+unicode: {verdict: correct, digest: "20d981c3"}
     cross/batch+unterminated: {verdict: correct, digest: "d5f3f765"}
+    cross/batch+write-reply: {verdict: unsupported, digest: "19a9f136"}
+    cross/batch-reply: {verdict: correct, digest: "6a8a8159"}
+    cross/blank: {verdict: correct, digest: "d9e96c67"}
+    cross/blank-bare: {verdict: correct, digest: "ed228aee"}
+    cross/blank-blank: {verdict: correct, digest: "1d0c4cf6"}
+    cross/blank-word: {verdict: correct, digest: "9b8f6418"}
     cross/bom: {verdict: corrupted, digest: "ed7994fc"}
     cross/bom+after-batch: {verdict: corrupted, digest: "bf8ba243"}
     cross/bom+after-delete: {verdict: corrupted, digest: "6e00be97"}
@@ -7350,6 +8064,7 @@ subjects:
     cross/bom+after-undo: {verdict: unsupported, digest: "e24db0d4"}
     cross/bom+after-write: {verdict: corrupted, digest: "b4ccfcd7"}
     cross/bom+again: {verdict: corrupted, digest: "566fe71b"}
+    cross/bom+batch-reply: {verdict: corrupted, digest: "1c3f7fd2"}
     cross/bom+changed-paged: {verdict: refused, digest: "39d11cb5"}
     cross/bom+changed-same-time: {verdict: refused, digest: "3f7e9cfd"}
     cross/bom+changed-seen: {verdict: corrupted, digest: "5aeba8f3"}
@@ -7360,6 +8075,7 @@ subjects:
     cross/bom+elsewhere-unseen: {verdict: corrupted, digest: "5ae88338"}
     cross/bom+moved-paged: {verdict: corrupted, digest: "dfb81449"}
     cross/bom+moved-seen: {verdict: corrupted, digest: "c00bae7d"}
+    cross/bom+moved-target-paged: {verdict: corrupted, digest: "f4abdb9c"}
     cross/bom+moved-unseen: {verdict: corrupted, digest: "e28969d1"}
     cross/bom+new-accents: {verdict: corrupted, digest: "72321333"}
     cross/bom+new-astral: {verdict: corrupted, digest: "9cb2ed7b"}
@@ -7378,8 +8094,12 @@ subjects:
     cross/bom+new-syntax: {verdict: corrupted, digest: "7cc1b931"}
     cross/bom+new-wide: {verdict: corrupted, digest: "3a66ee8f"}
     cross/bom+now-a-folder: {verdict: refused, digest: "e4f26541"}
+    cross/bom+replace-reply: {verdict: corrupted, digest: "09ea9497"}
     cross/bom+replaced: {verdict: corrupted, digest: "3b0586f9"}
     cross/bom+resaved: {verdict: corrupted, digest: "8e245771"}
+    cross/bom+undo-reply: {verdict: unsupported, digest: "d0316e30"}
+    cross/bom+write-reply: {verdict: corrupted, digest: "1e31558f"}
+    cross/bystanders: {verdict: correct, digest: "cec5b5f1"}
     cross/changed-paged: {verdict: refused, digest: "d0943133"}
     cross/changed-same-time: {verdict: refused, digest: "360c4158"}
     cross/changed-seen: {verdict: correct, digest: "28c20204"}
@@ -7399,6 +8119,7 @@ subjects:
     cross/crlf+after-undo: {verdict: unsupported, digest: "abd53de7"}
     cross/crlf+after-write: {verdict: correct, digest: "b9de8eca"}
     cross/crlf+again: {verdict: refused, digest: "7f0970ca"}
+    cross/crlf+batch-reply: {verdict: correct, digest: "f71c7938"}
     cross/crlf+changed-paged: {verdict: refused, digest: "c01fcc53"}
     cross/crlf+changed-same-time: {verdict: refused, digest: "c6959ec0"}
     cross/crlf+changed-seen: {verdict: correct, digest: "a8776f13"}
@@ -7409,6 +8130,7 @@ subjects:
     cross/crlf+elsewhere-unseen: {verdict: correct, digest: "a9124016"}
     cross/crlf+moved-paged: {verdict: correct, digest: "a1d7d187"}
     cross/crlf+moved-seen: {verdict: correct, digest: "b185ca69"}
+    cross/crlf+moved-target-paged: {verdict: correct, digest: "7b8a481e"}
     cross/crlf+moved-unseen: {verdict: correct, digest: "950a6c5b"}
     cross/crlf+new-accents: {verdict: correct, digest: "1db46cdf"}
     cross/crlf+new-astral: {verdict: correct, digest: "d42951f4"}
@@ -7427,8 +8149,11 @@ subjects:
     cross/crlf+new-syntax: {verdict: correct, digest: "8f035d09"}
     cross/crlf+new-wide: {verdict: correct, digest: "2d1ebebf"}
     cross/crlf+now-a-folder: {verdict: refused, digest: "2641f1c5"}
+    cross/crlf+replace-reply: {verdict: correct, digest: "91f8a7d5"}
     cross/crlf+replaced: {verdict: correct, digest: "3b3659dd"}
     cross/crlf+resaved: {verdict: correct, digest: "114e0650"}
+    cross/crlf+undo-reply: {verdict: unsupported, digest: "fcec3e30"}
+    cross/crlf+write-reply: {verdict: unsupported, digest: "8095526f"}
     cross/delete: {verdict: correct, digest: "48a190cc"}
     cross/delete+after-batch: {verdict: correct, digest: "0b6f65b2"}
     cross/delete+after-delete: {verdict: correct, digest: "26f8fb10"}
@@ -7444,7 +8169,14 @@ subjects:
     cross/delete+after-write: {verdict: correct, digest: "334b34be"}
     cross/delete+again: {verdict: refused, digest: "c7e6d14f"}
     cross/delete+attribute: {verdict: correct, digest: "0cbbc5da"}
+    cross/delete+bare: {verdict: correct, digest: "e1ae659b"}
+    cross/delete+batch-reply: {verdict: correct, digest: "9b8cdf2e"}
+    cross/delete+blank: {verdict: missed, digest: "9007436d"}
+    cross/delete+blank-bare: {verdict: correct, digest: "5741f99c"}
+    cross/delete+blank-blank: {verdict: missed, digest: "20972780"}
+    cross/delete+blank-word: {verdict: correct, digest: "8b2c97e0"}
     cross/delete+bom: {verdict: corrupted, digest: "d6190631"}
+    cross/delete+bystanders: {verdict: correct, digest: "a10fad67"}
     cross/delete+changed-paged: {verdict: refused, digest: "0c245c02"}
     cross/delete+changed-same-time: {verdict: refused, digest: "1051721f"}
     cross/delete+changed-seen: {verdict: correct, digest: "5537aa29"}
@@ -7464,6 +8196,7 @@ subjects:
     cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c"}
     cross/delete+moved-paged: {verdict: correct, digest: "1586de99"}
     cross/delete+moved-seen: {verdict: correct, digest: "ac83de06"}
+    cross/delete+moved-target-paged: {verdict: correct, digest: "515a392f"}
     cross/delete+moved-unseen: {verdict: correct, digest: "e7fe2362"}
     cross/delete+nested: {verdict: correct, digest: "21a54934"}
     cross/delete+now-a-folder: {verdict: refused, digest: "fc4749e2"}
@@ -7471,14 +8204,21 @@ subjects:
     cross/delete+past-end: {verdict: refused, digest: "0977b695"}
     cross/delete+range: {verdict: correct, digest: "783d32bf"}
     cross/delete+read-only: {verdict: refused, digest: "a5de900f"}
+    cross/delete+replace-reply: {verdict: correct, digest: "690ec37b"}
     cross/delete+replaced: {verdict: correct, digest: "01926bbb"}
     cross/delete+resaved: {verdict: correct, digest: "e44aaf7d"}
     cross/delete+shift-jis: {verdict: corrupted, digest: "f9a5bd47"}
     cross/delete+symlink: {verdict: correct, digest: "3e2963a2"}
     cross/delete+twins: {verdict: correct, digest: "5f280233"}
+    cross/delete+undo-reply: {verdict: unsupported, digest: "f56c71b2"}
     cross/delete+unicode: {verdict: correct, digest: "2871fca2"}
     cross/delete+unterminated: {verdict: correct, digest: "eed1ca45"}
     cross/delete+whole: {verdict: correct, digest: "23602f71"}
+    cross/delete+word: {verdict: correct, digest: "6e77fe33"}
+    cross/delete+word-bare: {verdict: correct, digest: "a8729b04"}
+    cross/delete+word-blank: {verdict: missed, digest: "e1c2579c"}
+    cross/delete+word-word: {verdict: correct, digest: "df3c612c"}
+    cross/delete+write-reply: {verdict: unsupported, digest: "e075ce1a"}
     cross/elsewhere-paged: {verdict: correct, digest: "18593401"}
     cross/elsewhere-seen: {verdict: correct, digest: "01e7e601"}
     cross/elsewhere-unseen: {verdict: correct, digest: "7bc2ac11"}
@@ -7496,6 +8236,7 @@ subjects:
     cross/executable+after-undo: {verdict: unsupported, digest: "1b9390bf"}
     cross/executable+after-write: {verdict: correct, digest: "4d10c437"}
     cross/executable+again: {verdict: refused, digest: "d4436681"}
+    cross/executable+batch-reply: {verdict: correct, digest: "211ab808"}
     cross/executable+changed-paged: {verdict: refused, digest: "8a8812c1"}
     cross/executable+changed-same-time: {verdict: refused, digest: "472a7f75"}
     cross/executable+changed-seen: {verdict: correct, digest: "de24fd13"}
@@ -7506,10 +8247,14 @@ subjects:
     cross/executable+elsewhere-unseen: {verdict: correct, digest: "91386d74"}
     cross/executable+moved-paged: {verdict: correct, digest: "700adf49"}
     cross/executable+moved-seen: {verdict: correct, digest: "b7dcdb1f"}
+    cross/executable+moved-target-paged: {verdict: correct, digest: "de089579"}
     cross/executable+moved-unseen: {verdict: correct, digest: "f0c287f7"}
     cross/executable+now-a-folder: {verdict: refused, digest: "82bc9826"}
+    cross/executable+replace-reply: {verdict: correct, digest: "9e710cb2"}
     cross/executable+replaced: {verdict: correct, digest: "df1caa9a"}
     cross/executable+resaved: {verdict: correct, digest: "cc4f2334"}
+    cross/executable+undo-reply: {verdict: unsupported, digest: "bac28c63"}
+    cross/executable+write-reply: {verdict: unsupported, digest: "c406a3b5"}
     cross/first: {verdict: correct, digest: "d14dffcf"}
     cross/first+after-batch: {verdict: correct, digest: "8b0c3a9e"}
     cross/first+after-delete: {verdict: correct, digest: "ee107496"}
@@ -7524,6 +8269,9 @@ subjects:
     cross/first+after-undo: {verdict: unsupported, digest: "39a56c53"}
     cross/first+after-write: {verdict: correct, digest: "c22650ba"}
     cross/first+again: {verdict: refused, digest: "91316da5"}
+    cross/first+blank-bare: {verdict: correct, digest: "66fbbf10"}
+    cross/first+blank-blank: {verdict: correct, digest: "bd71742b"}
+    cross/first+blank-word: {verdict: correct, digest: "706eedec"}
     cross/first+bom: {verdict: corrupted, digest: "90f81729"}
     cross/first+changed-paged: {verdict: refused, digest: "b60f018a"}
     cross/first+changed-same-time: {verdict: refused, digest: "4a07714a"}
@@ -7541,6 +8289,7 @@ subjects:
     cross/first+mixed: {verdict: corrupted, digest: "a79e003b"}
     cross/first+moved-paged: {verdict: correct, digest: "587b2707"}
     cross/first+moved-seen: {verdict: correct, digest: "84618bf0"}
+    cross/first+moved-target-paged: {verdict: correct, digest: "7f7aac3f"}
     cross/first+moved-unseen: {verdict: correct, digest: "9b2a566a"}
     cross/first+new-accents: {verdict: correct, digest: "06969508"}
     cross/first+new-astral: {verdict: correct, digest: "b0d18e8b"}
@@ -7562,12 +8311,18 @@ subjects:
     cross/first+now-a-folder: {verdict: refused, digest: "39ad6d31"}
     cross/first+odd-breaks: {verdict: correct, digest: "504c606e"}
     cross/first+range: {verdict: correct, digest: "81977793"}
+    cross/first+replace-reply: {verdict: correct, digest: "569b7299"}
     cross/first+replaced: {verdict: correct, digest: "852745bb"}
     cross/first+resaved: {verdict: correct, digest: "0adbfec4"}
     cross/first+shift-jis: {verdict: corrupted, digest: "6f74eb87"}
     cross/first+twins: {verdict: correct, digest: "8fdbca48"}
+    cross/first+undo-reply: {verdict: unsupported, digest: "cfa9969a"}
     cross/first+unicode: {verdict: correct, digest: "9317bbe6"}
     cross/first+unterminated: {verdict: correct, digest: "11abc980"}
+    cross/first+word-bare: {verdict: correct, digest: "7487ebb6"}
+    cross/first+word-blank: {verdict: correct, digest: "b74fc924"}
+    cross/first+word-word: {verdict: correct, digest: "9f3c83e7"}
+    cross/first+write-reply: {verdict: unsupported, digest: "05c66844"}
     cross/gaps: {verdict: correct, digest: "07fcb538"}
     cross/gaps+after-batch: {verdict: correct, digest: "86b045c2"}
     cross/gaps+after-delete: {verdict: correct, digest: "93d8358b"}
@@ -7582,6 +8337,7 @@ subjects:
     cross/gaps+after-undo: {verdict: unsupported, digest: "5540f7f9"}
     cross/gaps+after-write: {verdict: correct, digest: "571e9e3a"}
     cross/gaps+again: {verdict: refused, digest: "074d51fa"}
+    cross/gaps+batch-reply: {verdict: correct, digest: "a8e81d9c"}
     cross/gaps+changed-paged: {verdict: refused, digest: "66f40c22"}
     cross/gaps+changed-same-time: {verdict: refused, digest: "ae7a0e96"}
     cross/gaps+changed-seen: {verdict: correct, digest: "1eb4ef93"}
@@ -7592,6 +8348,7 @@ subjects:
     cross/gaps+elsewhere-unseen: {verdict: correct, digest: "35774c91"}
     cross/gaps+moved-paged: {verdict: correct, digest: "ba7789c0"}
     cross/gaps+moved-seen: {verdict: correct, digest: "a0886196"}
+    cross/gaps+moved-target-paged: {verdict: correct, digest: "4af02b47"}
     cross/gaps+moved-unseen: {verdict: correct, digest: "10910202"}
     cross/gaps+new-accents: {verdict: correct, digest: "147e9f2a"}
     cross/gaps+new-astral: {verdict: correct, digest: "7a633f8d"}
@@ -7610,8 +8367,11 @@ subjects:
     cross/gaps+new-syntax: {verdict: correct, digest: "326450c3"}
     cross/gaps+new-wide: {verdict: correct, digest: "33ea4a79"}
     cross/gaps+now-a-folder: {verdict: refused, digest: "90bf68f5"}
+    cross/gaps+replace-reply: {verdict: correct, digest: "975765fd"}
     cross/gaps+replaced: {verdict: correct, digest: "1f16a59f"}
     cross/gaps+resaved: {verdict: correct, digest: "35f6ca83"}
+    cross/gaps+undo-reply: {verdict: unsupported, digest: "02a98cc7"}
+    cross/gaps+write-reply: {verdict: unsupported, digest: "da23451d"}
     cross/grow: {verdict: correct, digest: "9a025755"}
     cross/grow+after-batch: {verdict: correct, digest: "2760c56b"}
     cross/grow+after-delete: {verdict: correct, digest: "225ee0e3"}
@@ -7626,6 +8386,7 @@ subjects:
     cross/grow+after-undo: {verdict: unsupported, digest: "5aa71246"}
     cross/grow+after-write: {verdict: correct, digest: "c0fbdce0"}
     cross/grow+again: {verdict: refused, digest: "a9addb9f"}
+    cross/grow+batch-reply: {verdict: correct, digest: "88bd4973"}
     cross/grow+bom: {verdict: corrupted, digest: "76b60a90"}
     cross/grow+changed-paged: {verdict: refused, digest: "73dd1ca5"}
     cross/grow+changed-same-time: {verdict: refused, digest: "b9fb7168"}
@@ -7642,15 +8403,19 @@ subjects:
     cross/grow+mixed: {verdict: corrupted, digest: "24b9f9ce"}
     cross/grow+moved-paged: {verdict: correct, digest: "3038a87b"}
     cross/grow+moved-seen: {verdict: correct, digest: "fe2c5102"}
+    cross/grow+moved-target-paged: {verdict: correct, digest: "511b7b4f"}
     cross/grow+moved-unseen: {verdict: correct, digest: "ffd27676"}
     cross/grow+now-a-folder: {verdict: refused, digest: "29785195"}
     cross/grow+odd-breaks: {verdict: correct, digest: "08ac9d27"}
+    cross/grow+replace-reply: {verdict: correct, digest: "99ae61ba"}
     cross/grow+replaced: {verdict: correct, digest: "79130f88"}
     cross/grow+resaved: {verdict: correct, digest: "1917797f"}
     cross/grow+shift-jis: {verdict: corrupted, digest: "e628e031"}
     cross/grow+twins: {verdict: correct, digest: "48f33e5f"}
+    cross/grow+undo-reply: {verdict: unsupported, digest: "937d4939"}
     cross/grow+unicode: {verdict: correct, digest: "4cefa640"}
     cross/grow+unterminated: {verdict: correct, digest: "f469730b"}
+    cross/grow+write-reply: {verdict: unsupported, digest: "1627cab2"}
     cross/hard-link: {verdict: correct, digest: "cc9a4eb4"}
     cross/hard-link+after-batch: {verdict: correct, digest: "0c3e96b9"}
     cross/hard-link+after-delete: {verdict: correct, digest: "3855718a"}
@@ -7665,6 +8430,7 @@ subjects:
     cross/hard-link+after-undo: {verdict: unsupported, digest: "b84fa7ea"}
     cross/hard-link+after-write: {verdict: correct, digest: "87204324"}
     cross/hard-link+again: {verdict: refused, digest: "f22334bf"}
+    cross/hard-link+batch-reply: {verdict: correct, digest: "470c4554"}
     cross/hard-link+changed-paged: {verdict: refused, digest: "8f2164ee"}
     cross/hard-link+changed-same-time: {verdict: refused, digest: "af23f3be"}
     cross/hard-link+changed-seen: {verdict: correct, digest: "5929ec58"}
@@ -7675,8 +8441,12 @@ subjects:
     cross/hard-link+elsewhere-unseen: {verdict: correct, digest: "cfcfa384"}
     cross/hard-link+moved-paged: {verdict: correct, digest: "14d84687"}
     cross/hard-link+moved-seen: {verdict: correct, digest: "a4aced01"}
+    cross/hard-link+moved-target-paged: {verdict: correct, digest: "b121e5a0"}
     cross/hard-link+moved-unseen: {verdict: correct, digest: "e53a0682"}
+    cross/hard-link+replace-reply: {verdict: correct, digest: "9c11f36a"}
     cross/hard-link+resaved: {verdict: correct, digest: "7d039e13"}
+    cross/hard-link+undo-reply: {verdict: unsupported, digest: "0b651ab1"}
+    cross/hard-link+write-reply: {verdict: unsupported, digest: "c2bf96cf"}
     cross/huge: {verdict: correct, digest: "388151f9"}
     cross/huge+batch: {verdict: correct, digest: "af207d59"}
     cross/huge+delete: {verdict: correct, digest: "5644ca48"}
@@ -7699,6 +8469,7 @@ subjects:
     cross/indented+after-undo: {verdict: unsupported, digest: "dee8727d"}
     cross/indented+after-write: {verdict: corrupted, digest: "73e92071"}
     cross/indented+again: {verdict: corrupted, digest: "9b062135"}
+    cross/indented+batch-reply: {verdict: corrupted, digest: "81d9a1d9"}
     cross/indented+changed-paged: {verdict: refused, digest: "5e960c51"}
     cross/indented+changed-same-time: {verdict: refused, digest: "82b8bc17"}
     cross/indented+changed-seen: {verdict: correct, digest: "12db71fb"}
@@ -7709,6 +8480,7 @@ subjects:
     cross/indented+elsewhere-unseen: {verdict: corrupted, digest: "7a1f6a49"}
     cross/indented+moved-paged: {verdict: corrupted, digest: "47036ff4"}
     cross/indented+moved-seen: {verdict: corrupted, digest: "1a992bca"}
+    cross/indented+moved-target-paged: {verdict: corrupted, digest: "8a77e2bc"}
     cross/indented+moved-unseen: {verdict: corrupted, digest: "ed2cf032"}
     cross/indented+new-accents: {verdict: corrupted, digest: "88d8d7bb"}
     cross/indented+new-astral: {verdict: corrupted, digest: "5544f09e"}
@@ -7727,8 +8499,11 @@ subjects:
     cross/indented+new-syntax: {verdict: corrupted, digest: "1856e08a"}
     cross/indented+new-wide: {verdict: corrupted, digest: "6070f091"}
     cross/indented+now-a-folder: {verdict: refused, digest: "334a05b7"}
+    cross/indented+replace-reply: {verdict: corrupted, digest: "9833ffd9"}
     cross/indented+replaced: {verdict: corrupted, digest: "72d64179"}
     cross/indented+resaved: {verdict: corrupted, digest: "ae82323f"}
+    cross/indented+undo-reply: {verdict: unsupported, digest: "41d6eda1"}
+    cross/indented+write-reply: {verdict: unsupported, digest: "47cc8a64"}
     cross/insert-after: {verdict: correct, digest: "ae85f8a8"}
     cross/insert-after+after-batch: {verdict: correct, digest: "23f1928c"}
     cross/insert-after+after-delete: {verdict: correct, digest: "c06f922f"}
@@ -7744,7 +8519,14 @@ subjects:
     cross/insert-after+after-write: {verdict: correct, digest: "05554679"}
     cross/insert-after+again: {verdict: correct, digest: "12502ca5"}
     cross/insert-after+attribute: {verdict: correct, digest: "86a43e63"}
+    cross/insert-after+bare: {verdict: correct, digest: "5640e287"}
+    cross/insert-after+batch-reply: {verdict: correct, digest: "385a5fc2"}
+    cross/insert-after+blank: {verdict: correct, digest: "c742bd5f"}
+    cross/insert-after+blank-bare: {verdict: correct, digest: "9b14ebfb"}
+    cross/insert-after+blank-blank: {verdict: correct, digest: "74b9b221"}
+    cross/insert-after+blank-word: {verdict: correct, digest: "762472bb"}
     cross/insert-after+bom: {verdict: corrupted, digest: "c83a8bb5"}
+    cross/insert-after+bystanders: {verdict: correct, digest: "fcf618dc"}
     cross/insert-after+changed-paged: {verdict: refused, digest: "387b349c"}
     cross/insert-after+changed-same-time: {verdict: refused, digest: "cea3b258"}
     cross/insert-after+changed-seen: {verdict: correct, digest: "e47a1ede"}
@@ -7765,6 +8547,7 @@ subjects:
     cross/insert-after+mixed: {verdict: corrupted, digest: "e2784b35"}
     cross/insert-after+moved-paged: {verdict: correct, digest: "2c7843f4"}
     cross/insert-after+moved-seen: {verdict: correct, digest: "9f20778d"}
+    cross/insert-after+moved-target-paged: {verdict: correct, digest: "b4f658ce"}
     cross/insert-after+moved-unseen: {verdict: correct, digest: "5a1c9684"}
     cross/insert-after+nested: {verdict: correct, digest: "7250c7aa"}
     cross/insert-after+new-accents: {verdict: correct, digest: "d0d85dca"}
@@ -7788,14 +8571,21 @@ subjects:
     cross/insert-after+past-end: {verdict: refused, digest: "9773e614"}
     cross/insert-after+range: {verdict: correct, digest: "c3031cdc"}
     cross/insert-after+read-only: {verdict: refused, digest: "23208b16"}
+    cross/insert-after+replace-reply: {verdict: correct, digest: "03800020"}
     cross/insert-after+replaced: {verdict: correct, digest: "d1290cee"}
     cross/insert-after+resaved: {verdict: correct, digest: "a64dc36c"}
     cross/insert-after+shift-jis: {verdict: corrupted, digest: "b781264d"}
     cross/insert-after+symlink: {verdict: correct, digest: "93f964ea"}
     cross/insert-after+twins: {verdict: correct, digest: "04257f03"}
+    cross/insert-after+undo-reply: {verdict: unsupported, digest: "c7043381"}
     cross/insert-after+unicode: {verdict: correct, digest: "f5ae217d"}
     cross/insert-after+unterminated: {verdict: correct, digest: "9fb48893"}
     cross/insert-after+whole: {verdict: correct, digest: "2d4ed0c6"}
+    cross/insert-after+word: {verdict: correct, digest: "486553b7"}
+    cross/insert-after+word-bare: {verdict: correct, digest: "98b7c148"}
+    cross/insert-after+word-blank: {verdict: correct, digest: "85ccf564"}
+    cross/insert-after+word-word: {verdict: correct, digest: "e0559f4d"}
+    cross/insert-after+write-reply: {verdict: unsupported, digest: "c8d5dfa6"}
     cross/insert-before: {verdict: correct, digest: "d675e559"}
     cross/insert-before+after-batch: {verdict: correct, digest: "545ef6ea"}
     cross/insert-before+after-delete: {verdict: correct, digest: "b844af82"}
@@ -7811,7 +8601,14 @@ subjects:
     cross/insert-before+after-write: {verdict: correct, digest: "11aa0963"}
     cross/insert-before+again: {verdict: refused, digest: "0ab2257a"}
     cross/insert-before+attribute: {verdict: correct, digest: "cb1e2e53"}
+    cross/insert-before+bare: {verdict: correct, digest: "9d420d8c"}
+    cross/insert-before+batch-reply: {verdict: correct, digest: "b4a51962"}
+    cross/insert-before+blank: {verdict: correct, digest: "90f753ab"}
+    cross/insert-before+blank-bare: {verdict: correct, digest: "ee568b9c"}
+    cross/insert-before+blank-blank: {verdict: correct, digest: "85b65d5f"}
+    cross/insert-before+blank-word: {verdict: correct, digest: "6f4b8331"}
     cross/insert-before+bom: {verdict: corrupted, digest: "22703c83"}
+    cross/insert-before+bystanders: {verdict: correct, digest: "cf63402a"}
     cross/insert-before+changed-paged: {verdict: refused, digest: "aca5c71c"}
     cross/insert-before+changed-same-time: {verdict: refused, digest: "38f2c966"}
     cross/insert-before+changed-seen: {verdict: correct, digest: "1528fd19"}
@@ -7832,6 +8629,7 @@ subjects:
     cross/insert-before+mixed: {verdict: corrupted, digest: "0116ba77"}
     cross/insert-before+moved-paged: {verdict: correct, digest: "932a21a3"}
     cross/insert-before+moved-seen: {verdict: correct, digest: "166446f5"}
+    cross/insert-before+moved-target-paged: {verdict: correct, digest: "9ee380d5"}
     cross/insert-before+moved-unseen: {verdict: correct, digest: "6dfc7a3a"}
     cross/insert-before+nested: {verdict: correct, digest: "392a1aed"}
     cross/insert-before+new-accents: {verdict: correct, digest: "cbb9f1e3"}
@@ -7855,14 +8653,21 @@ subjects:
     cross/insert-before+past-end: {verdict: refused, digest: "8f317ebc"}
     cross/insert-before+range: {verdict: correct, digest: "c9060936"}
     cross/insert-before+read-only: {verdict: refused, digest: "0fe4b25a"}
+    cross/insert-before+replace-reply: {verdict: correct, digest: "cc8e215c"}
     cross/insert-before+replaced: {verdict: correct, digest: "2bebb37f"}
     cross/insert-before+resaved: {verdict: correct, digest: "c00727f6"}
     cross/insert-before+shift-jis: {verdict: corrupted, digest: "bc6605dc"}
     cross/insert-before+symlink: {verdict: correct, digest: "308b9ceb"}
     cross/insert-before+twins: {verdict: as-sent, digest: "0e0d7677"}
+    cross/insert-before+undo-reply: {verdict: unsupported, digest: "a94897d7"}
     cross/insert-before+unicode: {verdict: correct, digest: "f0e5b96d"}
     cross/insert-before+unterminated: {verdict: correct, digest: "2ab26a50"}
     cross/insert-before+whole: {verdict: correct, digest: "4de3b1e7"}
+    cross/insert-before+word: {verdict: correct, digest: "348cc567"}
+    cross/insert-before+word-bare: {verdict: correct, digest: "e5a27283"}
+    cross/insert-before+word-blank: {verdict: correct, digest: "422245df"}
+    cross/insert-before+word-word: {verdict: correct, digest: "ccdd67f8"}
+    cross/insert-before+write-reply: {verdict: unsupported, digest: "7a133d4e"}
     cross/large: {verdict: correct, digest: "fc05563a"}
     cross/large+batch: {verdict: correct, digest: "f30f2626"}
     cross/large+delete: {verdict: correct, digest: "4ad1728f"}
@@ -7885,6 +8690,7 @@ subjects:
     cross/last+after-undo: {verdict: unsupported, digest: "b38da1d8"}
     cross/last+after-write: {verdict: correct, digest: "9fa2293c"}
     cross/last+again: {verdict: refused, digest: "e2879814"}
+    cross/last+batch-reply: {verdict: correct, digest: "e6657621"}
     cross/last+bom: {verdict: corrupted, digest: "53bfdc6b"}
     cross/last+changed-paged: {verdict: refused, digest: "b3aabe90"}
     cross/last+changed-same-time: {verdict: refused, digest: "d782a0f7"}
@@ -7902,6 +8708,7 @@ subjects:
     cross/last+mixed: {verdict: corrupted, digest: "3e8293ef"}
     cross/last+moved-paged: {verdict: correct, digest: "692e80e8"}
     cross/last+moved-seen: {verdict: correct, digest: "4afca379"}
+    cross/last+moved-target-paged: {verdict: correct, digest: "a576226d"}
     cross/last+moved-unseen: {verdict: correct, digest: "640c3309"}
     cross/last+new-accents: {verdict: correct, digest: "fff7989b"}
     cross/last+new-astral: {verdict: correct, digest: "de88ea77"}
@@ -7923,12 +8730,15 @@ subjects:
     cross/last+now-a-folder: {verdict: refused, digest: "02eb803d"}
     cross/last+odd-breaks: {verdict: correct, digest: "25c58bf9"}
     cross/last+range: {verdict: correct, digest: "55cff652"}
+    cross/last+replace-reply: {verdict: correct, digest: "6a57ac2f"}
     cross/last+replaced: {verdict: correct, digest: "4068c7b0"}
     cross/last+resaved: {verdict: correct, digest: "b71b8003"}
     cross/last+shift-jis: {verdict: corrupted, digest: "5e7d74fc"}
     cross/last+twins: {verdict: correct, digest: "40b84fef"}
+    cross/last+undo-reply: {verdict: unsupported, digest: "2bd4a7d3"}
     cross/last+unicode: {verdict: correct, digest: "e2f7d59d"}
     cross/last+unterminated: {verdict: correct, digest: "57725820"}
+    cross/last+write-reply: {verdict: unsupported, digest: "35cee767"}
     cross/latin-1: {verdict: corrupted, digest: "ea525f8a"}
     cross/latin-1+after-batch: {verdict: corrupted, digest: "1aa3d881"}
     cross/latin-1+after-delete: {verdict: corrupted, digest: "b7721eb6"}
@@ -7942,6 +8752,7 @@ subjects:
     cross/latin-1+after-stale: {verdict: corrupted, digest: "986a3273"}
     cross/latin-1+after-undo: {verdict: unsupported, digest: "f25fe898"}
     cross/latin-1+again: {verdict: corrupted, digest: "030c7e41"}
+    cross/latin-1+batch-reply: {verdict: corrupted, digest: "8a2eb4d5"}
     cross/latin-1+changed-paged: {verdict: refused, digest: "5b440ce4"}
     cross/latin-1+changed-same-time: {verdict: refused, digest: "c93d38d4"}
     cross/latin-1+changed-seen: {verdict: corrupted, digest: "dee3846e"}
@@ -7952,6 +8763,7 @@ subjects:
     cross/latin-1+elsewhere-unseen: {verdict: corrupted, digest: "173651fc"}
     cross/latin-1+moved-paged: {verdict: corrupted, digest: "50d2bd6a"}
     cross/latin-1+moved-seen: {verdict: corrupted, digest: "330b4899"}
+    cross/latin-1+moved-target-paged: {verdict: corrupted, digest: "2f0614d9"}
     cross/latin-1+moved-unseen: {verdict: corrupted, digest: "74efd60d"}
     cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca"}
     cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436"}
@@ -7970,8 +8782,10 @@ subjects:
     cross/latin-1+new-syntax: {verdict: corrupted, digest: "e951b7b1"}
     cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b"}
     cross/latin-1+now-a-folder: {verdict: refused, digest: "117a94b2"}
+    cross/latin-1+replace-reply: {verdict: corrupted, digest: "bd3391f8"}
     cross/latin-1+replaced: {verdict: corrupted, digest: "6e381058"}
     cross/latin-1+resaved: {verdict: corrupted, digest: "74acf7cc"}
+    cross/latin-1+undo-reply: {verdict: unsupported, digest: "686a5336"}
     cross/mixed: {verdict: corrupted, digest: "35f501ed"}
     cross/mixed+after-batch: {verdict: corrupted, digest: "b969aa77"}
     cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437"}
@@ -7986,6 +8800,7 @@ subjects:
     cross/mixed+after-undo: {verdict: unsupported, digest: "8d8ed64e"}
     cross/mixed+after-write: {verdict: correct, digest: "8ce52110"}
     cross/mixed+again: {verdict: corrupted, digest: "d8d5def3"}
+    cross/mixed+batch-reply: {verdict: corrupted, digest: "70c2f538"}
     cross/mixed+changed-paged: {verdict: refused, digest: "5ef9d01d"}
     cross/mixed+changed-same-time: {verdict: refused, digest: "951140cd"}
     cross/mixed+changed-seen: {verdict: corrupted, digest: "d58e9aed"}
@@ -7996,6 +8811,7 @@ subjects:
     cross/mixed+elsewhere-unseen: {verdict: corrupted, digest: "95d3b5a9"}
     cross/mixed+moved-paged: {verdict: corrupted, digest: "7bd98d4b"}
     cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643"}
+    cross/mixed+moved-target-paged: {verdict: corrupted, digest: "5c6b656f"}
     cross/mixed+moved-unseen: {verdict: corrupted, digest: "698e3e8c"}
     cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710"}
     cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5"}
@@ -8014,10 +8830,14 @@ subjects:
     cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af"}
     cross/mixed+new-wide: {verdict: corrupted, digest: "30799014"}
     cross/mixed+now-a-folder: {verdict: refused, digest: "80ff7820"}
+    cross/mixed+replace-reply: {verdict: corrupted, digest: "7e213298"}
     cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db"}
     cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010"}
+    cross/mixed+undo-reply: {verdict: unsupported, digest: "f1c04b9f"}
+    cross/mixed+write-reply: {verdict: unsupported, digest: "b5d350f9"}
     cross/moved-paged: {verdict: correct, digest: "76106245"}
     cross/moved-seen: {verdict: correct, digest: "02a15f6a"}
+    cross/moved-target-paged: {verdict: correct, digest: "4f7237a1"}
     cross/moved-unseen: {verdict: correct, digest: "8fbd1225"}
     cross/nested: {verdict: correct, digest: "a6dfa148"}
     cross/nested+after-batch: {verdict: correct, digest: "bf79934c"}
@@ -8033,6 +8853,7 @@ subjects:
     cross/nested+after-undo: {verdict: unsupported, digest: "17625ce3"}
     cross/nested+after-write: {verdict: correct, digest: "0702fd39"}
     cross/nested+again: {verdict: refused, digest: "1a5932db"}
+    cross/nested+batch-reply: {verdict: correct, digest: "64b1afe8"}
     cross/nested+changed-paged: {verdict: refused, digest: "c481508c"}
     cross/nested+changed-same-time: {verdict: refused, digest: "f0a0b61e"}
     cross/nested+changed-seen: {verdict: correct, digest: "bcb249b5"}
@@ -8043,10 +8864,14 @@ subjects:
     cross/nested+elsewhere-unseen: {verdict: correct, digest: "07ef29fd"}
     cross/nested+moved-paged: {verdict: correct, digest: "791325fc"}
     cross/nested+moved-seen: {verdict: correct, digest: "bd60f670"}
+    cross/nested+moved-target-paged: {verdict: correct, digest: "ff7c5a6d"}
     cross/nested+moved-unseen: {verdict: correct, digest: "5e283ec0"}
     cross/nested+now-a-folder: {verdict: refused, digest: "d69f51b2"}
+    cross/nested+replace-reply: {verdict: correct, digest: "0b238850"}
     cross/nested+replaced: {verdict: correct, digest: "16e7422e"}
     cross/nested+resaved: {verdict: correct, digest: "8aa36f25"}
+    cross/nested+undo-reply: {verdict: unsupported, digest: "9337fd10"}
+    cross/nested+write-reply: {verdict: unsupported, digest: "16be1279"}
     cross/new-accents: {verdict: correct, digest: "fbfe8ac9"}
     cross/new-astral: {verdict: correct, digest: "8902a53b"}
     cross/new-blank: {verdict: unsupported, digest: "2e7afe5b"}
@@ -8076,6 +8901,7 @@ subjects:
     cross/nothing+after-stale: {verdict: refused, digest: "ceab0b90"}
     cross/nothing+after-undo: {verdict: unsupported, digest: "313f44f2"}
     cross/nothing+after-write: {verdict: correct, digest: "d0f398ba"}
+    cross/nothing+batch-reply: {verdict: correct, digest: "a81392ac"}
     cross/nothing+bom: {verdict: correct, digest: "5474b9aa"}
     cross/nothing+changed-paged: {verdict: refused, digest: "eaa5c17a"}
     cross/nothing+changed-same-time: {verdict: refused, digest: "0d272f61"}
@@ -8092,15 +8918,19 @@ subjects:
     cross/nothing+mixed: {verdict: correct, digest: "9d54a507"}
     cross/nothing+moved-paged: {verdict: correct, digest: "7408947f"}
     cross/nothing+moved-seen: {verdict: correct, digest: "6f565894"}
+    cross/nothing+moved-target-paged: {verdict: correct, digest: "deea518b"}
     cross/nothing+moved-unseen: {verdict: correct, digest: "669b06ea"}
     cross/nothing+now-a-folder: {verdict: refused, digest: "f6133559"}
     cross/nothing+odd-breaks: {verdict: correct, digest: "941bff45"}
+    cross/nothing+replace-reply: {verdict: correct, digest: "c3bfbf4a"}
     cross/nothing+replaced: {verdict: correct, digest: "6174af26"}
     cross/nothing+resaved: {verdict: correct, digest: "902efad0"}
     cross/nothing+shift-jis: {verdict: correct, digest: "911f31bb"}
     cross/nothing+twins: {verdict: correct, digest: "c30753c1"}
+    cross/nothing+undo-reply: {verdict: unsupported, digest: "b84becfb"}
     cross/nothing+unicode: {verdict: correct, digest: "1d647271"}
     cross/nothing+unterminated: {verdict: correct, digest: "d2f23eeb"}
+    cross/nothing+write-reply: {verdict: unsupported, digest: "5838f4ed"}
     cross/now-a-folder: {verdict: refused, digest: "f64b22c6"}
     cross/odd-breaks: {verdict: correct, digest: "f1e0d0be"}
     cross/odd-breaks+after-batch: {verdict: correct, digest: "5b9cef35"}
@@ -8116,6 +8946,7 @@ subjects:
     cross/odd-breaks+after-undo: {verdict: unsupported, digest: "5f3096fd"}
     cross/odd-breaks+after-write: {verdict: correct, digest: "bd888bf7"}
     cross/odd-breaks+again: {verdict: refused, digest: "b5e876ab"}
+    cross/odd-breaks+batch-reply: {verdict: correct, digest: "3524e0b9"}
     cross/odd-breaks+changed-paged: {verdict: refused, digest: "f06c5d2c"}
     cross/odd-breaks+changed-same-time: {verdict: refused, digest: "3770dac1"}
     cross/odd-breaks+changed-seen: {verdict: correct, digest: "77f8fe51"}
@@ -8126,6 +8957,7 @@ subjects:
     cross/odd-breaks+elsewhere-unseen: {verdict: correct, digest: "014f3984"}
     cross/odd-breaks+moved-paged: {verdict: correct, digest: "85cc97e1"}
     cross/odd-breaks+moved-seen: {verdict: correct, digest: "04811d3e"}
+    cross/odd-breaks+moved-target-paged: {verdict: correct, digest: "304b78e1"}
     cross/odd-breaks+moved-unseen: {verdict: correct, digest: "db85d36d"}
     cross/odd-breaks+new-accents: {verdict: correct, digest: "79b4a6b2"}
     cross/odd-breaks+new-astral: {verdict: correct, digest: "e9c69cf5"}
@@ -8144,8 +8976,11 @@ subjects:
     cross/odd-breaks+new-syntax: {verdict: correct, digest: "6e523cc8"}
     cross/odd-breaks+new-wide: {verdict: correct, digest: "84648151"}
     cross/odd-breaks+now-a-folder: {verdict: refused, digest: "23c711c6"}
+    cross/odd-breaks+replace-reply: {verdict: correct, digest: "3806b1be"}
     cross/odd-breaks+replaced: {verdict: correct, digest: "9cc46761"}
     cross/odd-breaks+resaved: {verdict: correct, digest: "0d5291c5"}
+    cross/odd-breaks+undo-reply: {verdict: unsupported, digest: "87d41ed7"}
+    cross/odd-breaks+write-reply: {verdict: unsupported, digest: "9c2a9ca8"}
     cross/past-end: {verdict: refused, digest: "7c0ad1d2"}
     cross/past-end+after-batch: {verdict: refused, digest: "9fd2a439"}
     cross/past-end+after-delete: {verdict: refused, digest: "3aca9bc9"}
@@ -8160,6 +8995,12 @@ subjects:
     cross/past-end+after-undo: {verdict: unsupported, digest: "8f9b7ea0"}
     cross/past-end+after-write: {verdict: refused, digest: "de078688"}
     cross/past-end+again: {verdict: refused, digest: "c58bcc58"}
+    cross/past-end+bare: {verdict: refused, digest: "edb5a713"}
+    cross/past-end+batch-reply: {verdict: refused, digest: "e7478b2b"}
+    cross/past-end+blank: {verdict: refused, digest: "51770e64"}
+    cross/past-end+blank-bare: {verdict: refused, digest: "13f33b9a"}
+    cross/past-end+blank-blank: {verdict: refused, digest: "7dba6035"}
+    cross/past-end+blank-word: {verdict: refused, digest: "9a6d665c"}
     cross/past-end+bom: {verdict: refused, digest: "288283e0"}
     cross/past-end+changed-paged: {verdict: refused, digest: "e7623b4b"}
     cross/past-end+changed-same-time: {verdict: refused, digest: "64442d48"}
@@ -8177,6 +9018,7 @@ subjects:
     cross/past-end+mixed: {verdict: refused, digest: "4369afb5"}
     cross/past-end+moved-paged: {verdict: refused, digest: "18651524"}
     cross/past-end+moved-seen: {verdict: refused, digest: "c643d026"}
+    cross/past-end+moved-target-paged: {verdict: refused, digest: "36202a64"}
     cross/past-end+moved-unseen: {verdict: refused, digest: "603a2b81"}
     cross/past-end+new-accents: {verdict: refused, digest: "7aef4ddb"}
     cross/past-end+new-astral: {verdict: refused, digest: "12045d10"}
@@ -8198,13 +9040,20 @@ subjects:
     cross/past-end+now-a-folder: {verdict: refused, digest: "02ea5243"}
     cross/past-end+odd-breaks: {verdict: refused, digest: "ea8974ba"}
     cross/past-end+range: {verdict: refused, digest: "94a156a7"}
+    cross/past-end+replace-reply: {verdict: refused, digest: "75104893"}
     cross/past-end+replaced: {verdict: refused, digest: "1d862de5"}
     cross/past-end+resaved: {verdict: refused, digest: "aa891466"}
     cross/past-end+shift-jis: {verdict: refused, digest: "32a13248"}
     cross/past-end+twins: {verdict: refused, digest: "09c91d0f"}
+    cross/past-end+undo-reply: {verdict: unsupported, digest: "7e76631a"}
     cross/past-end+unicode: {verdict: refused, digest: "aad015ac"}
     cross/past-end+unterminated: {verdict: refused, digest: "c4990f3e"}
     cross/past-end+whole: {verdict: refused, digest: "a013c2c7"}
+    cross/past-end+word: {verdict: refused, digest: "47f71838"}
+    cross/past-end+word-bare: {verdict: refused, digest: "6a52272f"}
+    cross/past-end+word-blank: {verdict: refused, digest: "212cc64b"}
+    cross/past-end+word-word: {verdict: refused, digest: "75dc3174"}
+    cross/past-end+write-reply: {verdict: unsupported, digest: "0ba3f964"}
     cross/range: {verdict: correct, digest: "5faa21e2"}
     cross/range+after-batch: {verdict: correct, digest: "b5503459"}
     cross/range+after-delete: {verdict: correct, digest: "5ee165bc"}
@@ -8219,6 +9068,7 @@ subjects:
     cross/range+after-undo: {verdict: unsupported, digest: "b53d5283"}
     cross/range+after-write: {verdict: correct, digest: "3e4144e6"}
     cross/range+again: {verdict: refused, digest: "ed637241"}
+    cross/range+batch-reply: {verdict: corrupted, digest: "450c6d40"}
     cross/range+bom: {verdict: corrupted, digest: "271e1308"}
     cross/range+changed-paged: {verdict: as-sent, digest: "855b0d0c"}
     cross/range+changed-same-time: {verdict: corrupted, digest: "3a03905c"}
@@ -8235,15 +9085,19 @@ subjects:
     cross/range+mixed: {verdict: corrupted, digest: "32b9e4aa"}
     cross/range+moved-paged: {verdict: correct, digest: "0f176f91"}
     cross/range+moved-seen: {verdict: correct, digest: "0bf4709d"}
+    cross/range+moved-target-paged: {verdict: correct, digest: "995504a2"}
     cross/range+moved-unseen: {verdict: correct, digest: "4e0d0c6b"}
     cross/range+now-a-folder: {verdict: refused, digest: "318c33c7"}
     cross/range+odd-breaks: {verdict: correct, digest: "6320a8f1"}
+    cross/range+replace-reply: {verdict: correct, digest: "ff1df413"}
     cross/range+replaced: {verdict: correct, digest: "04c35f5c"}
     cross/range+resaved: {verdict: correct, digest: "2b597297"}
     cross/range+shift-jis: {verdict: corrupted, digest: "2ef1c621"}
     cross/range+twins: {verdict: correct, digest: "e20aaf49"}
+    cross/range+undo-reply: {verdict: unsupported, digest: "79b3ce8c"}
     cross/range+unicode: {verdict: correct, digest: "0c0e39b8"}
     cross/range+unterminated: {verdict: correct, digest: "c7ba114d"}
+    cross/range+write-reply: {verdict: unsupported, digest: "1b513c9e"}
     cross/read: {verdict: correct, digest: "1fe4b0e6"}
     cross/read+after-batch: {verdict: correct, digest: "218ed38f"}
     cross/read+after-delete: {verdict: correct, digest: "02862a27"}
@@ -8259,7 +9113,13 @@ subjects:
     cross/read+after-write: {verdict: correct, digest: "03293214"}
     cross/read+again: {verdict: correct, digest: "d308a420"}
     cross/read+attribute: {verdict: correct, digest: "4bbcf078"}
+    cross/read+bare: {verdict: correct, digest: "dde28ed6"}
+    cross/read+blank: {verdict: correct, digest: "553ba179"}
+    cross/read+blank-bare: {verdict: correct, digest: "fc68666c"}
+    cross/read+blank-blank: {verdict: correct, digest: "7774969e"}
+    cross/read+blank-word: {verdict: correct, digest: "7b8ce3a7"}
     cross/read+bom: {verdict: correct, digest: "852628f6"}
+    cross/read+bystanders: {verdict: correct, digest: "a795d804"}
     cross/read+changed-paged: {verdict: correct, digest: "a2bb53a0"}
     cross/read+changed-same-time: {verdict: correct, digest: "f3970d86"}
     cross/read+changed-seen: {verdict: correct, digest: "3b18d537"}
@@ -8279,6 +9139,7 @@ subjects:
     cross/read+mixed: {verdict: correct, digest: "515d3601"}
     cross/read+moved-paged: {verdict: correct, digest: "faad2ec9"}
     cross/read+moved-seen: {verdict: correct, digest: "68db8390"}
+    cross/read+moved-target-paged: {verdict: correct, digest: "c8de0d22"}
     cross/read+moved-unseen: {verdict: correct, digest: "fa14c5d9"}
     cross/read+nested: {verdict: correct, digest: "b6725ea8"}
     cross/read+now-a-folder: {verdict: correct, digest: "00cb4126"}
@@ -8294,6 +9155,10 @@ subjects:
     cross/read+unicode: {verdict: correct, digest: "368c6be6"}
     cross/read+unterminated: {verdict: correct, digest: "8ac26900"}
     cross/read+whole: {verdict: correct, digest: "32e60993"}
+    cross/read+word: {verdict: correct, digest: "1be1bc22"}
+    cross/read+word-bare: {verdict: correct, digest: "926c98de"}
+    cross/read+word-blank: {verdict: correct, digest: "1f56bd74"}
+    cross/read+word-word: {verdict: correct, digest: "b6a9f844"}
     cross/read-only: {verdict: refused, digest: "f7415f6c"}
     cross/read-only+after-batch: {verdict: refused, digest: "e4b2f2c5"}
     cross/read-only+after-delete: {verdict: refused, digest: "9d010775"}
@@ -8318,10 +9183,12 @@ subjects:
     cross/read-only+elsewhere-unseen: {verdict: refused, digest: "39dd7e64"}
     cross/read-only+moved-paged: {verdict: refused, digest: "62903c11"}
     cross/read-only+moved-seen: {verdict: refused, digest: "38731ebb"}
+    cross/read-only+moved-target-paged: {verdict: refused, digest: "96e3868a"}
     cross/read-only+moved-unseen: {verdict: refused, digest: "282ad512"}
     cross/read-only+now-a-folder: {verdict: refused, digest: "71d3fe01"}
     cross/read-only+replaced: {verdict: refused, digest: "8c003555"}
     cross/read-only+resaved: {verdict: refused, digest: "c75aa52d"}
+    cross/replace-reply: {verdict: correct, digest: "583a94c8"}
     cross/replaced: {verdict: correct, digest: "ad8b6e49"}
     cross/resaved: {verdict: correct, digest: "b9576ca1"}
     cross/shift-jis: {verdict: corrupted, digest: "9afddea8"}
@@ -8337,6 +9204,7 @@ subjects:
     cross/shift-jis+after-stale: {verdict: corrupted, digest: "bd8097c7"}
     cross/shift-jis+after-undo: {verdict: unsupported, digest: "70269a79"}
     cross/shift-jis+again: {verdict: corrupted, digest: "68d3228b"}
+    cross/shift-jis+batch-reply: {verdict: corrupted, digest: "597c4141"}
     cross/shift-jis+changed-paged: {verdict: refused, digest: "2acc7c52"}
     cross/shift-jis+changed-same-time: {verdict: refused, digest: "d614e544"}
     cross/shift-jis+changed-seen: {verdict: corrupted, digest: "351c1f4a"}
@@ -8347,6 +9215,7 @@ subjects:
     cross/shift-jis+elsewhere-unseen: {verdict: corrupted, digest: "38a1ce25"}
     cross/shift-jis+moved-paged: {verdict: corrupted, digest: "38c7fea7"}
     cross/shift-jis+moved-seen: {verdict: corrupted, digest: "94351422"}
+    cross/shift-jis+moved-target-paged: {verdict: corrupted, digest: "619d89c5"}
     cross/shift-jis+moved-unseen: {verdict: corrupted, digest: "6ae3de68"}
     cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175"}
     cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3"}
@@ -8365,8 +9234,16 @@ subjects:
     cross/shift-jis+new-syntax: {verdict: corrupted, digest: "5c9130c4"}
     cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9"}
     cross/shift-jis+now-a-folder: {verdict: refused, digest: "734d0a61"}
+    cross/shift-jis+replace-reply: {verdict: corrupted, digest: "b5fa62eb"}
     cross/shift-jis+replaced: {verdict: corrupted, digest: "5b1f83cc"}
     cross/shift-jis+resaved: {verdict: corrupted, digest: "7085a451"}
+    cross/shift-jis+undo-reply: {verdict: unsupported, digest: "34a85c1c"}
+    cross/starts-calendar: {verdict: correct, digest: "16590097"}
+    cross/starts-html: {verdict: correct, digest: "f02ec521"}
+    cross/starts-like-bitmap: {verdict: correct, digest: "7925c43e"}
+    cross/starts-like-program: {verdict: correct, digest: "53ff8092"}
+    cross/starts-script: {verdict: correct, digest: "2e25236a"}
+    cross/starts-xml: {verdict: correct, digest: "cd63133e"}
     cross/symlink: {verdict: correct, digest: "b811d092"}
     cross/symlink+after-batch: {verdict: correct, digest: "546ba7e2"}
     cross/symlink+after-delete: {verdict: correct, digest: "8b4bef5c"}
@@ -8381,6 +9258,7 @@ subjects:
     cross/symlink+after-undo: {verdict: unsupported, digest: "cbeb8592"}
     cross/symlink+after-write: {verdict: correct, digest: "40f81527"}
     cross/symlink+again: {verdict: refused, digest: "89f2e128"}
+    cross/symlink+batch-reply: {verdict: correct, digest: "27d4ab69"}
     cross/symlink+changed-paged: {verdict: refused, digest: "be7864ea"}
     cross/symlink+changed-same-time: {verdict: refused, digest: "717ad198"}
     cross/symlink+changed-seen: {verdict: correct, digest: "1dae839b"}
@@ -8391,8 +9269,12 @@ subjects:
     cross/symlink+elsewhere-unseen: {verdict: correct, digest: "dd260f49"}
     cross/symlink+moved-paged: {verdict: correct, digest: "476b789f"}
     cross/symlink+moved-seen: {verdict: correct, digest: "dddb24c8"}
+    cross/symlink+moved-target-paged: {verdict: correct, digest: "dacc444f"}
     cross/symlink+moved-unseen: {verdict: correct, digest: "28cedc5c"}
+    cross/symlink+replace-reply: {verdict: correct, digest: "13364ce2"}
     cross/symlink+resaved: {verdict: correct, digest: "c608a8f3"}
+    cross/symlink+undo-reply: {verdict: unsupported, digest: "132d920c"}
+    cross/symlink+write-reply: {verdict: unsupported, digest: "7a14c9de"}
     cross/top: {verdict: correct, digest: "55eed35a"}
     cross/top+after-batch: {verdict: correct, digest: "8e7cfbea"}
     cross/top+after-delete: {verdict: correct, digest: "09b5cf9d"}
@@ -8407,6 +9289,11 @@ subjects:
     cross/top+after-undo: {verdict: unsupported, digest: "5cc18110"}
     cross/top+after-write: {verdict: correct, digest: "c1d45281"}
     cross/top+again: {verdict: refused, digest: "73c2c712"}
+    cross/top+bare: {verdict: correct, digest: "6b30bb1d"}
+    cross/top+blank: {verdict: correct, digest: "191dcb2c"}
+    cross/top+blank-bare: {verdict: correct, digest: "be0f99c7"}
+    cross/top+blank-blank: {verdict: correct, digest: "01206587"}
+    cross/top+blank-word: {verdict: correct, digest: "70f91e71"}
     cross/top+bom: {verdict: corrupted, digest: "7b12c7be"}
     cross/top+chmod: {verdict: correct, digest: "47cf3922"}
     cross/top+crlf: {verdict: correct, digest: "2999fce5"}
@@ -8438,13 +9325,20 @@ subjects:
     cross/top+now-a-folder: {verdict: refused, digest: "87ec9e11"}
     cross/top+odd-breaks: {verdict: correct, digest: "e8294bed"}
     cross/top+range: {verdict: correct, digest: "23d0dc20"}
+    cross/top+replace-reply: {verdict: correct, digest: "ad4731df"}
     cross/top+replaced: {verdict: correct, digest: "52e36a07"}
     cross/top+resaved: {verdict: correct, digest: "b08be28d"}
     cross/top+shift-jis: {verdict: corrupted, digest: "2b78aa3d"}
     cross/top+twins: {verdict: correct, digest: "15bcae9e"}
+    cross/top+undo-reply: {verdict: unsupported, digest: "71a3afb8"}
     cross/top+unicode: {verdict: correct, digest: "386d0055"}
     cross/top+unterminated: {verdict: correct, digest: "c65e698f"}
     cross/top+whole: {verdict: correct, digest: "b5727c9e"}
+    cross/top+word: {verdict: correct, digest: "37dc8f8f"}
+    cross/top+word-bare: {verdict: correct, digest: "5da0cb35"}
+    cross/top+word-blank: {verdict: correct, digest: "bb751b89"}
+    cross/top+word-word: {verdict: correct, digest: "c2b90afb"}
+    cross/top+write-reply: {verdict: unsupported, digest: "c39d0d8c"}
     cross/twins: {verdict: correct, digest: "0a5bc20e"}
     cross/twins+after-batch: {verdict: correct, digest: "cad833a7"}
     cross/twins+after-delete: {verdict: correct, digest: "53d59e16"}
@@ -8459,6 +9353,7 @@ subjects:
     cross/twins+after-undo: {verdict: unsupported, digest: "8bc10272"}
     cross/twins+after-write: {verdict: correct, digest: "b21bb8ee"}
     cross/twins+again: {verdict: refused, digest: "ea7be0dc"}
+    cross/twins+batch-reply: {verdict: correct, digest: "39d962ef"}
     cross/twins+changed-paged: {verdict: refused, digest: "d22b8e83"}
     cross/twins+changed-same-time: {verdict: refused, digest: "9d838c6b"}
     cross/twins+changed-seen: {verdict: correct, digest: "8921926c"}
@@ -8469,6 +9364,7 @@ subjects:
     cross/twins+elsewhere-unseen: {verdict: correct, digest: "9cf4758c"}
     cross/twins+moved-paged: {verdict: corrupted, digest: "7e4e4729"}
     cross/twins+moved-seen: {verdict: correct, digest: "22b6383d"}
+    cross/twins+moved-target-paged: {verdict: correct, digest: "fe628a81"}
     cross/twins+moved-unseen: {verdict: corrupted, digest: "aa53ef63"}
     cross/twins+new-accents: {verdict: correct, digest: "78632400"}
     cross/twins+new-astral: {verdict: correct, digest: "c3db25b5"}
@@ -8487,8 +9383,11 @@ subjects:
     cross/twins+new-syntax: {verdict: correct, digest: "f0aaf450"}
     cross/twins+new-wide: {verdict: correct, digest: "aa921458"}
     cross/twins+now-a-folder: {verdict: refused, digest: "d4032260"}
+    cross/twins+replace-reply: {verdict: correct, digest: "0e6718b3"}
     cross/twins+replaced: {verdict: correct, digest: "7aff041b"}
     cross/twins+resaved: {verdict: correct, digest: "91427bbe"}
+    cross/twins+undo-reply: {verdict: unsupported, digest: "5a196d05"}
+    cross/twins+write-reply: {verdict: unsupported, digest: "914f00b6"}
     cross/undo: {verdict: unsupported, digest: "acfcff4e"}
     cross/undo+after-batch: {verdict: unsupported, digest: "878eaef5"}
     cross/undo+after-delete: {verdict: unsupported, digest: "b4f54c9e"}
@@ -8504,7 +9403,14 @@ subjects:
     cross/undo+after-write: {verdict: unsupported, digest: "e1d97390"}
     cross/undo+again: {verdict: unsupported, digest: "0421e953"}
     cross/undo+attribute: {verdict: unsupported, digest: "1f39842e"}
+    cross/undo+bare: {verdict: unsupported, digest: "ab9d8e90"}
+    cross/undo+batch-reply: {verdict: unsupported, digest: "2c88fdc1"}
+    cross/undo+blank: {verdict: unsupported, digest: "6fd7d775"}
+    cross/undo+blank-bare: {verdict: unsupported, digest: "4161d8da"}
+    cross/undo+blank-blank: {verdict: unsupported, digest: "706f7b94"}
+    cross/undo+blank-word: {verdict: unsupported, digest: "4d591305"}
     cross/undo+bom: {verdict: unsupported, digest: "57f070e1"}
+    cross/undo+bystanders: {verdict: unsupported, digest: "b3601b79"}
     cross/undo+changed-paged: {verdict: unsupported, digest: "ac24b300"}
     cross/undo+changed-same-time: {verdict: unsupported, digest: "1a4eeb53"}
     cross/undo+changed-seen: {verdict: unsupported, digest: "13d2ae7c"}
@@ -8525,6 +9431,7 @@ subjects:
     cross/undo+mixed: {verdict: unsupported, digest: "720bc9e6"}
     cross/undo+moved-paged: {verdict: unsupported, digest: "42debb09"}
     cross/undo+moved-seen: {verdict: unsupported, digest: "6046273b"}
+    cross/undo+moved-target-paged: {verdict: unsupported, digest: "b35703ba"}
     cross/undo+moved-unseen: {verdict: unsupported, digest: "09e0be62"}
     cross/undo+nested: {verdict: unsupported, digest: "7eb8e8a6"}
     cross/undo+new-accents: {verdict: unsupported, digest: "124c91b0"}
@@ -8546,15 +9453,23 @@ subjects:
     cross/undo+odd-breaks: {verdict: unsupported, digest: "1646272d"}
     cross/undo+range: {verdict: unsupported, digest: "f5457360"}
     cross/undo+read-only: {verdict: unsupported, digest: "2f493b58"}
+    cross/undo+replace-reply: {verdict: unsupported, digest: "9b962dc8"}
     cross/undo+replaced: {verdict: unsupported, digest: "2bf6f6fb"}
     cross/undo+resaved: {verdict: unsupported, digest: "9b236251"}
     cross/undo+shift-jis: {verdict: unsupported, digest: "5594bb4f"}
     cross/undo+symlink: {verdict: unsupported, digest: "902919a8"}
     cross/undo+top: {verdict: unsupported, digest: "9ae35497"}
     cross/undo+twins: {verdict: unsupported, digest: "80d83344"}
+    cross/undo+undo-reply: {verdict: unsupported, digest: "916da8c5"}
     cross/undo+unicode: {verdict: unsupported, digest: "1c1672a0"}
     cross/undo+unterminated: {verdict: unsupported, digest: "e5d7a9b8"}
     cross/undo+whole: {verdict: unsupported, digest: "7dba2965"}
+    cross/undo+word: {verdict: unsupported, digest: "7272d6fb"}
+    cross/undo+word-bare: {verdict: unsupported, digest: "93b6efd6"}
+    cross/undo+word-blank: {verdict: unsupported, digest: "f489a2fe"}
+    cross/undo+word-word: {verdict: unsupported, digest: "980272d0"}
+    cross/undo+write-reply: {verdict: unsupported, digest: "9dae1d4f"}
+    cross/undo-reply: {verdict: unsupported, digest: "0c66b5d7"}
     cross/unicode: {verdict: correct, digest: "e60c934b"}
     cross/unicode+after-batch: {verdict: correct, digest: "1f64b314"}
     cross/unicode+after-delete: {verdict: correct, digest: "a0861da5"}
@@ -8569,6 +9484,7 @@ subjects:
     cross/unicode+after-undo: {verdict: unsupported, digest: "63bf5556"}
     cross/unicode+after-write: {verdict: correct, digest: "3c74e986"}
     cross/unicode+again: {verdict: refused, digest: "11b9ca61"}
+    cross/unicode+batch-reply: {verdict: correct, digest: "3381cb05"}
     cross/unicode+changed-paged: {verdict: refused, digest: "d258d011"}
     cross/unicode+changed-same-time: {verdict: refused, digest: "5becb6ca"}
     cross/unicode+changed-seen: {verdict: correct, digest: "0d4c96d9"}
@@ -8579,6 +9495,7 @@ subjects:
     cross/unicode+elsewhere-unseen: {verdict: correct, digest: "7c70e98b"}
     cross/unicode+moved-paged: {verdict: correct, digest: "de4d3b37"}
     cross/unicode+moved-seen: {verdict: correct, digest: "3c6255ba"}
+    cross/unicode+moved-target-paged: {verdict: correct, digest: "40ea5575"}
     cross/unicode+moved-unseen: {verdict: correct, digest: "931ddb11"}
     cross/unicode+new-accents: {verdict: correct, digest: "0eeaeb3b"}
     cross/unicode+new-astral: {verdict: correct, digest: "4e04e00a"}
@@ -8597,8 +9514,11 @@ subjects:
     cross/unicode+new-syntax: {verdict: correct, digest: "b10e5d91"}
     cross/unicode+new-wide: {verdict: correct, digest: "31660575"}
     cross/unicode+now-a-folder: {verdict: refused, digest: "f2fa4623"}
+    cross/unicode+replace-reply: {verdict: correct, digest: "5696ca86"}
     cross/unicode+replaced: {verdict: correct, digest: "62a3dc42"}
     cross/unicode+resaved: {verdict: correct, digest: "94a3d486"}
+    cross/unicode+undo-reply: {verdict: unsupported, digest: "1eeff0b2"}
+    cross/unicode+write-reply: {verdict: unsupported, digest: "3b6c5280"}
     cross/unterminated: {verdict: correct, digest: "c7dab2f7"}
     cross/unterminated+after-batch: {verdict: correct, digest: "5e16c35f"}
     cross/unterminated+after-delete: {verdict: correct, digest: "44cfe033"}
@@ -8613,6 +9533,7 @@ subjects:
     cross/unterminated+after-undo: {verdict: unsupported, digest: "354dd5c0"}
     cross/unterminated+after-write: {verdict: correct, digest: "d4290934"}
     cross/unterminated+again: {verdict: refused, digest: "4a708e4c"}
+    cross/unterminated+batch-reply: {verdict: correct, digest: "98823d2a"}
     cross/unterminated+changed-paged: {verdict: refused, digest: "4bcc23f8"}
     cross/unterminated+changed-same-time: {verdict: refused, digest: "eccab065"}
     cross/unterminated+changed-seen: {verdict: correct, digest: "697319a9"}
@@ -8623,6 +9544,7 @@ subjects:
     cross/unterminated+elsewhere-unseen: {verdict: correct, digest: "2ad78074"}
     cross/unterminated+moved-paged: {verdict: correct, digest: "b77a0927"}
     cross/unterminated+moved-seen: {verdict: correct, digest: "4a0aa3ba"}
+    cross/unterminated+moved-target-paged: {verdict: correct, digest: "8e0d4118"}
     cross/unterminated+moved-unseen: {verdict: correct, digest: "0c1d6887"}
     cross/unterminated+new-accents: {verdict: correct, digest: "065f137c"}
     cross/unterminated+new-astral: {verdict: correct, digest: "f6706456"}
@@ -8641,8 +9563,11 @@ subjects:
     cross/unterminated+new-syntax: {verdict: correct, digest: "eef0e76c"}
     cross/unterminated+new-wide: {verdict: correct, digest: "d299ddd0"}
     cross/unterminated+now-a-folder: {verdict: refused, digest: "9c8d3f90"}
+    cross/unterminated+replace-reply: {verdict: correct, digest: "26274708"}
     cross/unterminated+replaced: {verdict: correct, digest: "f6ed566e"}
     cross/unterminated+resaved: {verdict: correct, digest: "9dcc19c6"}
+    cross/unterminated+undo-reply: {verdict: unsupported, digest: "d1f5decc"}
+    cross/unterminated+write-reply: {verdict: unsupported, digest: "08836b8f"}
     cross/whole: {verdict: correct, digest: "2162ea02"}
     cross/whole+after-no-op: {verdict: correct, digest: "9c5e957b"}
     cross/whole+after-preview: {verdict: unsupported, digest: "92544515"}
@@ -8663,15 +9588,21 @@ subjects:
     cross/whole+mixed: {verdict: correct, digest: "a0881882"}
     cross/whole+moved-paged: {verdict: correct, digest: "a659386e"}
     cross/whole+moved-seen: {verdict: correct, digest: "4e398c86"}
+    cross/whole+moved-target-paged: {verdict: correct, digest: "45b80038"}
     cross/whole+moved-unseen: {verdict: correct, digest: "cecc8a5d"}
     cross/whole+now-a-folder: {verdict: refused, digest: "cc5feff2"}
     cross/whole+odd-breaks: {verdict: correct, digest: "23174a8e"}
+    cross/whole+replace-reply: {verdict: unsupported, digest: "21e11939"}
     cross/whole+replaced: {verdict: correct, digest: "37a2031a"}
     cross/whole+resaved: {verdict: correct, digest: "f7464952"}
     cross/whole+shift-jis: {verdict: correct, digest: "e2472c0f"}
     cross/whole+twins: {verdict: correct, digest: "6b84a9e8"}
     cross/whole+unicode: {verdict: correct, digest: "d39a14c3"}
     cross/whole+unterminated: {verdict: correct, digest: "21edc56e"}
+    cross/word: {verdict: correct, digest: "014271a4"}
+    cross/word-bare: {verdict: correct, digest: "81fbba2d"}
+    cross/word-blank: {verdict: correct, digest: "6c3ede7a"}
+    cross/word-word: {verdict: correct, digest: "c059c73f"}
     cross/write: {verdict: correct, digest: "15d0f04c"}
     cross/write+after-batch: {verdict: correct, digest: "440aaf93"}
     cross/write+after-delete: {verdict: correct, digest: "be538073"}
@@ -8687,7 +9618,13 @@ subjects:
     cross/write+after-write: {verdict: correct, digest: "1a437876"}
     cross/write+again: {verdict: correct, digest: "616e5c75"}
     cross/write+attribute: {verdict: correct, digest: "e78c239f"}
+    cross/write+bare: {verdict: correct, digest: "bc7b3d05"}
+    cross/write+blank: {verdict: correct, digest: "393318ea"}
+    cross/write+blank-bare: {verdict: correct, digest: "7c4678ca"}
+    cross/write+blank-blank: {verdict: correct, digest: "d0454a6f"}
+    cross/write+blank-word: {verdict: correct, digest: "7ef87d8f"}
     cross/write+bom: {verdict: corrupted, digest: "9bd547c6"}
+    cross/write+bystanders: {verdict: correct, digest: "5bbe65e8"}
     cross/write+changed-paged: {verdict: correct, digest: "55d26dd1"}
     cross/write+changed-same-time: {verdict: corrupted, digest: "1db65f4e"}
     cross/write+changed-seen: {verdict: correct, digest: "6c5fc6a9"}
@@ -8737,6 +9674,11 @@ subjects:
     cross/write+unicode: {verdict: correct, digest: "8a9c5c5b"}
     cross/write+unterminated: {verdict: correct, digest: "d58865a5"}
     cross/write+whole: {verdict: correct, digest: "ed7f1f21"}
+    cross/write+word: {verdict: correct, digest: "705f3cd4"}
+    cross/write+word-bare: {verdict: correct, digest: "6f3b9213"}
+    cross/write+word-blank: {verdict: correct, digest: "c1b3e661"}
+    cross/write+word-word: {verdict: correct, digest: "58bd5b59"}
+    cross/write-reply: {verdict: unsupported, digest: "19bb86d1"}
     dialect/hash-anchor-past-end: {verdict: unsupported, digest: "aa11b784"}
     dialect/hash-code-in-pos-says-lines: {verdict: unsupported, digest: "becf8739"}
     dialect/hash-collision: {verdict: refused, digest: "f7e7c085"}
@@ -8773,10 +9715,7 @@ subjects:
     dialect/letter-row-without-letter: {verdict: unsupported, digest: "8e532882"}
     dialect/letter-rows-as-lines: {verdict: unsupported, digest: "366c6a8a"}
     dialect/letter-stays: {verdict: refused, digest: "53caaf4a"}
-    disk/executable-batch: {verdict: correct, digest: "988fc6b2"}
     disk/executable-edit: {verdict: correct, digest: "083c88db"}
-    disk/executable-undo: {verdict: unsupported, digest: "b46c3829"}
-    disk/executable-write: {verdict: correct, digest: "3561a76d"}
     disk/full-edit: {verdict: corrupted, digest: "20248c3b"}
     disk/full-insert: {verdict: corrupted, digest: "e4d22030"}
     disk/group-writable-edit: {verdict: correct, digest: "f0afa6be"}
@@ -8784,7 +9723,6 @@ subjects:
     disk/hard-link-both-names: {verdict: correct, digest: "49995499"}
     disk/hard-link-edit: {verdict: correct, digest: "2d59d764"}
     disk/hard-link-edit-of-original: {verdict: correct, digest: "fcc0bb2b"}
-    disk/hard-link-write: {verdict: correct, digest: "8028f2a5"}
     disk/mode-changed-after-read: {verdict: correct, digest: "977f72e5"}
     disk/neighbours-like-temporary-files: {verdict: correct, digest: "9ac4d848"}
     disk/nothing-left-after-refusal: {verdict: refused, digest: "02f1dea3"}
@@ -8797,12 +9735,10 @@ subjects:
     disk/read-only-after-read: {verdict: refused, digest: "810eb38b"}
     disk/read-only-edit: {verdict: refused, digest: "85d4fc4b"}
     disk/read-only-through-symlink: {verdict: refused, digest: "73287bd8"}
-    disk/read-only-write: {verdict: refused, digest: "1aa11a5d"}
     disk/symlink-both-names: {verdict: correct, digest: "35c06958"}
     disk/symlink-edit: {verdict: correct, digest: "71219893"}
     disk/symlink-edit-of-original: {verdict: correct, digest: "86d278d1"}
     disk/symlink-from-folder: {verdict: correct, digest: "bc948251"}
-    disk/symlink-write: {verdict: correct, digest: "02a99ff2"}
     disk/writable-again: {verdict: refused, digest: "9065bd2d"}
     drift/batch-shifts-differ: {verdict: correct, digest: "e618f0b0"}
     drift/became-crlf: {verdict: correct, digest: "238ce20c"}
@@ -8864,16 +9800,12 @@ subjects:
     drift/target-deleted: {verdict: refused, digest: "7f1061d4"}
     drift/target-extended: {verdict: refused, digest: "6f46adff"}
     edit/blank-a-line: {verdict: unsupported, digest: "917a3c88"}
-    edit/delete-first: {verdict: correct, digest: "35810271"}
-    edit/delete-line: {verdict: correct, digest: "97942494"}
     edit/delete-tail: {verdict: correct, digest: "deddde0e"}
     edit/empty-long-file: {verdict: correct, digest: "7be4f8d7"}
     edit/far-down: {verdict: correct, digest: "e37783b5"}
     edit/fill-a-blank: {verdict: correct, digest: "0bf880bf"}
     edit/function-body: {verdict: correct, digest: "27c9275e"}
     edit/insert-after: {verdict: correct, digest: "9c136132"}
-    edit/insert-at-end: {verdict: correct, digest: "7e3302c0"}
-    edit/insert-at-top: {verdict: correct, digest: "a0122f91"}
     edit/insert-before: {verdict: correct, digest: "f5854b9c"}
     edit/insert-blank: {verdict: unsupported, digest: "cb57ab4f"}
     edit/name-with-spaces: {verdict: correct, digest: "8940bf5b"}
@@ -8882,9 +9814,6 @@ subjects:
     edit/payload-starts-blank: {verdict: correct, digest: "926e1dbc"}
     edit/range-grows: {verdict: correct, digest: "759d1cd3"}
     edit/range-same-length: {verdict: correct, digest: "62def52d"}
-    edit/range-shrinks: {verdict: correct, digest: "4e77c8b2"}
-    edit/replace-all: {verdict: correct, digest: "93f25d6a"}
-    edit/replace-first: {verdict: correct, digest: "8feb4ed5"}
     edit/replace-last: {verdict: correct, digest: "3e4261a3"}
     edit/replace-line: {verdict: correct, digest: "a6f531a8"}
     edit/same-size: {verdict: correct, digest: "1302ba78"}
@@ -9109,6 +10038,7 @@ subjects:
     payload/repeat-above: {verdict: correct, digest: "ffa4fe97"}
     payload/semicolon-in-string: {verdict: correct, digest: "9e82492b"}
     payload/table-with-box-bars: {verdict: correct, digest: "4fd8f2ed"}
+    payload/tag-like-after-marks: {verdict: corrupted, digest: "6653ba84"}
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: corrupted, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
@@ -9162,8 +10092,10 @@ subjects:
     rows/unicode: {verdict: correct, digest: "48305b5e"}
     shape/edits.0.replace_lines/list: {verdict: refused, digest: "cf8ed883"}
     shape/edits.0.replace_lines/up: {verdict: refused, digest: "f1510cc6"}
+    shape/edits/items-json: {verdict: refused, digest: "b2fde176"}
     shape/edits/json: {verdict: refused, digest: "d3ea6eb5"}
     shape/edits/single: {verdict: refused, digest: "752f5454"}
+    shape/edits/single-json: {verdict: refused, digest: "0338de8a"}
     shape/path/down: {verdict: refused, digest: "1fc3db9a"}
     shape/path/list: {verdict: refused, digest: "94c04d92"}
     slip/broken-json/lost-quote: {verdict: refused, digest: "1aa35d9b"}
@@ -9439,7 +10371,6 @@ subjects:
     bytes/trailing-spaces-untouched: {verdict: correct, digest: "fc576e15"}
     bytes/unterminated-delete-last: {verdict: correct, digest: "2c3e76f2"}
     bytes/unterminated-insert-after: {verdict: correct, digest: "98d018bb"}
-    bytes/unterminated-replace-last: {verdict: correct, digest: "c191dbd2"}
     bytes/unterminated-untouched: {verdict: correct, digest: "456e156f"}
     bytes/wide-characters: {verdict: correct, digest: "bf77bb44"}
     captured/smollm2-1.7b-instruct-q8-0-hash-1-000: {verdict: unsupported, digest: "61e5fa86"}
@@ -9565,6 +10496,7 @@ subjects:
     chain/undo-twice: {verdict: unsupported, digest: "ed3416ab"}
     concurrent/clients-take-turns: {verdict: correct, digest: "d267f11d"}
     concurrent/one-file: {verdict: unsupported, digest: "343bea2b"}
+    concurrent/one-file-two-names: {verdict: unsupported, digest: "cdb8d4e1"}
     concurrent/other-client-edits-inside: {verdict: refused, digest: "aa6b1c35"}
     concurrent/other-client-edits-target: {verdict: refused, digest: "9e4bd615"}
     concurrent/other-client-inserts-above: {verdict: correct, digest: "e62d261e"}
@@ -9600,6 +10532,7 @@ subjects:
     cross/attribute+after-undo: {verdict: unsupported, digest: "e417ccfc"}
     cross/attribute+after-write: {verdict: unsupported, digest: "2ebca6ad"}
     cross/attribute+again: {verdict: refused, digest: "58d4714f"}
+    cross/attribute+batch-reply: {verdict: unsupported, digest: "cc51f3e6"}
     cross/attribute+changed-paged: {verdict: refused, digest: "ed17ae60"}
     cross/attribute+changed-same-time: {verdict: refused, digest: "28494586"}
     cross/attribute+changed-seen: {verdict: correct, digest: "2b6e5f3a"}
@@ -9610,8 +10543,13 @@ subjects:
     cross/attribute+elsewhere-unseen: {verdict: correct, digest: "9bcb2668"}
     cross/attribute+moved-paged: {verdict: correct, digest: "1ded981f"}
     cross/attribute+moved-seen: {verdict: correct, digest: "80d7549c"}
+    cross/attribute+moved-target-paged: {verdict: correct, digest: "558989b9"}
     cross/attribute+moved-unseen: {verdict: correct, digest: "6686021a"}
+    cross/attribute+replace-reply: {verdict: unsupported, digest: "b347875e"}
     cross/attribute+resaved: {verdict: correct, digest: "1371787f"}
+    cross/attribute+undo-reply: {verdict: unsupported, digest: "442b39de"}
+    cross/attribute+write-reply: {verdict: unsupported, digest: "9a4d9f93"}
+    cross/bare: {verdict: correct, digest: "f6f83ec3"}
     cross/batch: {verdict: correct, digest: "1c23a491"}
     cross/batch+after-batch: {verdict: correct, digest: "5e337375"}
     cross/batch+after-delete: {verdict: correct, digest: "2553b217"}
@@ -9627,7 +10565,9 @@ subjects:
     cross/batch+after-write: {verdict: unsupported, digest: "599630ef"}
     cross/batch+again: {verdict: refused, digest: "51751e34"}
     cross/batch+attribute: {verdict: correct, digest: "77557fe3"}
+    cross/batch+batch-reply: {verdict: unsupported, digest: "11e8f4f0"}
     cross/batch+bom: {verdict: correct, digest: "c58ef5a3"}
+    cross/batch+bystanders: {verdict: correct, digest: "0d52d77f"}
     cross/batch+changed-paged: {verdict: refused, digest: "9b4d6a22"}
     cross/batch+changed-same-time: {verdict: refused, digest: "f21ecb10"}
     cross/batch+changed-seen: {verdict: correct, digest: "7b92c9cf"}
@@ -9672,14 +10612,22 @@ subjects:
     cross/batch+past-end: {verdict: refused, digest: "eb46880e"}
     cross/batch+range: {verdict: correct, digest: "be967010"}
     cross/batch+read-only: {verdict: refused, digest: "ae9d715c"}
+    cross/batch+replace-reply: {verdict: unsupported, digest: "aaa20458"}
     cross/batch+replaced: {verdict: correct, digest: "08692d0d"}
     cross/batch+resaved: {verdict: correct, digest: "966b7b6a"}
     cross/batch+shift-jis: {verdict: corrupted, digest: "8f34c48d"}
     cross/batch+symlink: {verdict: correct, digest: "2b0a9ce0"}
     cross/batch+top: {verdict: correct, digest: "86e08c3c"}
     cross/batch+twins: {verdict: correct, digest: "a3e90a2e"}
+    cross/batch+undo-reply: {verdict: unsupported, digest: "5013a510"}
     cross/batch+unicode: {verdict: correct, digest: "20d981c3"}
     cross/batch+unterminated: {verdict: correct, digest: "d5f3f765"}
+    cross/batch+write-reply: {verdict: unsupported, digest: "19a9f136"}
+    cross/batch-reply: {verdict: unsupported, digest: "6a8a8159"}
+    cross/blank: {verdict: correct, digest: "d9e96c67"}
+    cross/blank-bare: {verdict: correct, digest: "ed228aee"}
+    cross/blank-blank: {verdict: correct, digest: "1d0c4cf6"}
+    cross/blank-word: {verdict: correct, digest: "9b8f6418"}
     cross/bom: {verdict: correct, digest: "ed7994fc"}
     cross/bom+after-batch: {verdict: correct, digest: "bf8ba243"}
     cross/bom+after-delete: {verdict: correct, digest: "6e00be97"}
@@ -9694,6 +10642,7 @@ subjects:
     cross/bom+after-undo: {verdict: unsupported, digest: "e24db0d4"}
     cross/bom+after-write: {verdict: unsupported, digest: "b4ccfcd7"}
     cross/bom+again: {verdict: refused, digest: "566fe71b"}
+    cross/bom+batch-reply: {verdict: unsupported, digest: "1c3f7fd2"}
     cross/bom+changed-paged: {verdict: refused, digest: "39d11cb5"}
     cross/bom+changed-same-time: {verdict: refused, digest: "3f7e9cfd"}
     cross/bom+changed-seen: {verdict: correct, digest: "5aeba8f3"}
@@ -9704,6 +10653,7 @@ subjects:
     cross/bom+elsewhere-unseen: {verdict: correct, digest: "5ae88338"}
     cross/bom+moved-paged: {verdict: correct, digest: "dfb81449"}
     cross/bom+moved-seen: {verdict: correct, digest: "c00bae7d"}
+    cross/bom+moved-target-paged: {verdict: correct, digest: "f4abdb9c"}
     cross/bom+moved-unseen: {verdict: correct, digest: "e28969d1"}
     cross/bom+new-accents: {verdict: correct, digest: "72321333"}
     cross/bom+new-astral: {verdict: correct, digest: "9cb2ed7b"}
@@ -9722,8 +10672,12 @@ subjects:
     cross/bom+new-syntax: {verdict: correct, digest: "7cc1b931"}
     cross/bom+new-wide: {verdict: correct, digest: "3a66ee8f"}
     cross/bom+now-a-folder: {verdict: refused, digest: "e4f26541"}
+    cross/bom+replace-reply: {verdict: unsupported, digest: "09ea9497"}
     cross/bom+replaced: {verdict: correct, digest: "3b0586f9"}
     cross/bom+resaved: {verdict: correct, digest: "8e245771"}
+    cross/bom+undo-reply: {verdict: unsupported, digest: "d0316e30"}
+    cross/bom+write-reply: {verdict: unsupported, digest: "1e31558f"}
+    cross/bystanders: {verdict: correct, digest: "cec5b5f1"}
     cross/changed-paged: {verdict: refused, digest: "d0943133"}
     cross/changed-same-time: {verdict: refused, digest: "360c4158"}
     cross/changed-seen: {verdict: correct, digest: "28c20204"}
@@ -9743,6 +10697,7 @@ subjects:
     cross/crlf+after-undo: {verdict: unsupported, digest: "abd53de7"}
     cross/crlf+after-write: {verdict: unsupported, digest: "b9de8eca"}
     cross/crlf+again: {verdict: refused, digest: "7f0970ca"}
+    cross/crlf+batch-reply: {verdict: unsupported, digest: "f71c7938"}
     cross/crlf+changed-paged: {verdict: refused, digest: "c01fcc53"}
     cross/crlf+changed-same-time: {verdict: refused, digest: "c6959ec0"}
     cross/crlf+changed-seen: {verdict: correct, digest: "a8776f13"}
@@ -9753,6 +10708,7 @@ subjects:
     cross/crlf+elsewhere-unseen: {verdict: correct, digest: "a9124016"}
     cross/crlf+moved-paged: {verdict: correct, digest: "a1d7d187"}
     cross/crlf+moved-seen: {verdict: correct, digest: "b185ca69"}
+    cross/crlf+moved-target-paged: {verdict: correct, digest: "7b8a481e"}
     cross/crlf+moved-unseen: {verdict: correct, digest: "950a6c5b"}
     cross/crlf+new-accents: {verdict: correct, digest: "1db46cdf"}
     cross/crlf+new-astral: {verdict: correct, digest: "d42951f4"}
@@ -9771,8 +10727,11 @@ subjects:
     cross/crlf+new-syntax: {verdict: correct, digest: "8f035d09"}
     cross/crlf+new-wide: {verdict: correct, digest: "2d1ebebf"}
     cross/crlf+now-a-folder: {verdict: refused, digest: "2641f1c5"}
+    cross/crlf+replace-reply: {verdict: unsupported, digest: "91f8a7d5"}
     cross/crlf+replaced: {verdict: correct, digest: "3b3659dd"}
     cross/crlf+resaved: {verdict: correct, digest: "114e0650"}
+    cross/crlf+undo-reply: {verdict: unsupported, digest: "fcec3e30"}
+    cross/crlf+write-reply: {verdict: unsupported, digest: "8095526f"}
     cross/delete: {verdict: correct, digest: "48a190cc"}
     cross/delete+after-batch: {verdict: correct, digest: "0b6f65b2"}
     cross/delete+after-delete: {verdict: correct, digest: "26f8fb10"}
@@ -9788,7 +10747,14 @@ subjects:
     cross/delete+after-write: {verdict: unsupported, digest: "334b34be"}
     cross/delete+again: {verdict: refused, digest: "c7e6d14f"}
     cross/delete+attribute: {verdict: correct, digest: "0cbbc5da"}
+    cross/delete+bare: {verdict: correct, digest: "e1ae659b"}
+    cross/delete+batch-reply: {verdict: unsupported, digest: "9b8cdf2e"}
+    cross/delete+blank: {verdict: correct, digest: "9007436d"}
+    cross/delete+blank-bare: {verdict: correct, digest: "5741f99c"}
+    cross/delete+blank-blank: {verdict: correct, digest: "20972780"}
+    cross/delete+blank-word: {verdict: correct, digest: "8b2c97e0"}
     cross/delete+bom: {verdict: correct, digest: "d6190631"}
+    cross/delete+bystanders: {verdict: correct, digest: "a10fad67"}
     cross/delete+changed-paged: {verdict: refused, digest: "0c245c02"}
     cross/delete+changed-same-time: {verdict: refused, digest: "1051721f"}
     cross/delete+changed-seen: {verdict: correct, digest: "5537aa29"}
@@ -9808,6 +10774,7 @@ subjects:
     cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c"}
     cross/delete+moved-paged: {verdict: correct, digest: "1586de99"}
     cross/delete+moved-seen: {verdict: correct, digest: "ac83de06"}
+    cross/delete+moved-target-paged: {verdict: correct, digest: "515a392f"}
     cross/delete+moved-unseen: {verdict: correct, digest: "e7fe2362"}
     cross/delete+nested: {verdict: correct, digest: "21a54934"}
     cross/delete+now-a-folder: {verdict: refused, digest: "fc4749e2"}
@@ -9815,14 +10782,21 @@ subjects:
     cross/delete+past-end: {verdict: refused, digest: "0977b695"}
     cross/delete+range: {verdict: correct, digest: "783d32bf"}
     cross/delete+read-only: {verdict: refused, digest: "a5de900f"}
+    cross/delete+replace-reply: {verdict: unsupported, digest: "690ec37b"}
     cross/delete+replaced: {verdict: correct, digest: "01926bbb"}
     cross/delete+resaved: {verdict: correct, digest: "e44aaf7d"}
     cross/delete+shift-jis: {verdict: corrupted, digest: "f9a5bd47"}
     cross/delete+symlink: {verdict: correct, digest: "3e2963a2"}
     cross/delete+twins: {verdict: correct, digest: "5f280233"}
+    cross/delete+undo-reply: {verdict: unsupported, digest: "f56c71b2"}
     cross/delete+unicode: {verdict: correct, digest: "2871fca2"}
     cross/delete+unterminated: {verdict: correct, digest: "eed1ca45"}
     cross/delete+whole: {verdict: correct, digest: "23602f71"}
+    cross/delete+word: {verdict: correct, digest: "6e77fe33"}
+    cross/delete+word-bare: {verdict: correct, digest: "a8729b04"}
+    cross/delete+word-blank: {verdict: correct, digest: "e1c2579c"}
+    cross/delete+word-word: {verdict: correct, digest: "df3c612c"}
+    cross/delete+write-reply: {verdict: unsupported, digest: "e075ce1a"}
     cross/elsewhere-paged: {verdict: correct, digest: "18593401"}
     cross/elsewhere-seen: {verdict: correct, digest: "01e7e601"}
     cross/elsewhere-unseen: {verdict: correct, digest: "7bc2ac11"}
@@ -9840,6 +10814,7 @@ subjects:
     cross/executable+after-undo: {verdict: unsupported, digest: "1b9390bf"}
     cross/executable+after-write: {verdict: unsupported, digest: "4d10c437"}
     cross/executable+again: {verdict: refused, digest: "d4436681"}
+    cross/executable+batch-reply: {verdict: unsupported, digest: "211ab808"}
     cross/executable+changed-paged: {verdict: refused, digest: "8a8812c1"}
     cross/executable+changed-same-time: {verdict: refused, digest: "472a7f75"}
     cross/executable+changed-seen: {verdict: correct, digest: "de24fd13"}
@@ -9850,10 +10825,14 @@ subjects:
     cross/executable+elsewhere-unseen: {verdict: correct, digest: "91386d74"}
     cross/executable+moved-paged: {verdict: correct, digest: "700adf49"}
     cross/executable+moved-seen: {verdict: correct, digest: "b7dcdb1f"}
+    cross/executable+moved-target-paged: {verdict: correct, digest: "de089579"}
     cross/executable+moved-unseen: {verdict: correct, digest: "f0c287f7"}
     cross/executable+now-a-folder: {verdict: refused, digest: "82bc9826"}
+    cross/executable+replace-reply: {verdict: unsupported, digest: "9e710cb2"}
     cross/executable+replaced: {verdict: correct, digest: "df1caa9a"}
     cross/executable+resaved: {verdict: correct, digest: "cc4f2334"}
+    cross/executable+undo-reply: {verdict: unsupported, digest: "bac28c63"}
+    cross/executable+write-reply: {verdict: unsupported, digest: "c406a3b5"}
     cross/first: {verdict: correct, digest: "d14dffcf"}
     cross/first+after-batch: {verdict: correct, digest: "8b0c3a9e"}
     cross/first+after-delete: {verdict: correct, digest: "ee107496"}
@@ -9868,6 +10847,9 @@ subjects:
     cross/first+after-undo: {verdict: unsupported, digest: "39a56c53"}
     cross/first+after-write: {verdict: unsupported, digest: "c22650ba"}
     cross/first+again: {verdict: refused, digest: "91316da5"}
+    cross/first+blank-bare: {verdict: correct, digest: "66fbbf10"}
+    cross/first+blank-blank: {verdict: correct, digest: "bd71742b"}
+    cross/first+blank-word: {verdict: correct, digest: "706eedec"}
     cross/first+bom: {verdict: correct, digest: "90f81729"}
     cross/first+changed-paged: {verdict: refused, digest: "b60f018a"}
     cross/first+changed-same-time: {verdict: refused, digest: "4a07714a"}
@@ -9885,6 +10867,7 @@ subjects:
     cross/first+mixed: {verdict: corrupted, digest: "a79e003b"}
     cross/first+moved-paged: {verdict: correct, digest: "587b2707"}
     cross/first+moved-seen: {verdict: correct, digest: "84618bf0"}
+    cross/first+moved-target-paged: {verdict: correct, digest: "7f7aac3f"}
     cross/first+moved-unseen: {verdict: correct, digest: "9b2a566a"}
     cross/first+new-accents: {verdict: correct, digest: "06969508"}
     cross/first+new-astral: {verdict: correct, digest: "b0d18e8b"}
@@ -9906,12 +10889,18 @@ subjects:
     cross/first+now-a-folder: {verdict: refused, digest: "39ad6d31"}
     cross/first+odd-breaks: {verdict: correct, digest: "504c606e"}
     cross/first+range: {verdict: correct, digest: "81977793"}
+    cross/first+replace-reply: {verdict: unsupported, digest: "569b7299"}
     cross/first+replaced: {verdict: correct, digest: "852745bb"}
     cross/first+resaved: {verdict: correct, digest: "0adbfec4"}
     cross/first+shift-jis: {verdict: corrupted, digest: "6f74eb87"}
     cross/first+twins: {verdict: correct, digest: "8fdbca48"}
+    cross/first+undo-reply: {verdict: unsupported, digest: "cfa9969a"}
     cross/first+unicode: {verdict: correct, digest: "9317bbe6"}
     cross/first+unterminated: {verdict: correct, digest: "11abc980"}
+    cross/first+word-bare: {verdict: correct, digest: "7487ebb6"}
+    cross/first+word-blank: {verdict: correct, digest: "b74fc924"}
+    cross/first+word-word: {verdict: correct, digest: "9f3c83e7"}
+    cross/first+write-reply: {verdict: unsupported, digest: "05c66844"}
     cross/gaps: {verdict: correct, digest: "07fcb538"}
     cross/gaps+after-batch: {verdict: correct, digest: "86b045c2"}
     cross/gaps+after-delete: {verdict: correct, digest: "93d8358b"}
@@ -9926,6 +10915,7 @@ subjects:
     cross/gaps+after-undo: {verdict: unsupported, digest: "5540f7f9"}
     cross/gaps+after-write: {verdict: unsupported, digest: "571e9e3a"}
     cross/gaps+again: {verdict: refused, digest: "074d51fa"}
+    cross/gaps+batch-reply: {verdict: unsupported, digest: "a8e81d9c"}
     cross/gaps+changed-paged: {verdict: refused, digest: "66f40c22"}
     cross/gaps+changed-same-time: {verdict: refused, digest: "ae7a0e96"}
     cross/gaps+changed-seen: {verdict: correct, digest: "1eb4ef93"}
@@ -9936,6 +10926,7 @@ subjects:
     cross/gaps+elsewhere-unseen: {verdict: correct, digest: "35774c91"}
     cross/gaps+moved-paged: {verdict: correct, digest: "ba7789c0"}
     cross/gaps+moved-seen: {verdict: correct, digest: "a0886196"}
+    cross/gaps+moved-target-paged: {verdict: correct, digest: "4af02b47"}
     cross/gaps+moved-unseen: {verdict: correct, digest: "10910202"}
     cross/gaps+new-accents: {verdict: correct, digest: "147e9f2a"}
     cross/gaps+new-astral: {verdict: correct, digest: "7a633f8d"}
@@ -9954,8 +10945,11 @@ subjects:
     cross/gaps+new-syntax: {verdict: correct, digest: "326450c3"}
     cross/gaps+new-wide: {verdict: correct, digest: "33ea4a79"}
     cross/gaps+now-a-folder: {verdict: refused, digest: "90bf68f5"}
+    cross/gaps+replace-reply: {verdict: unsupported, digest: "975765fd"}
     cross/gaps+replaced: {verdict: correct, digest: "1f16a59f"}
     cross/gaps+resaved: {verdict: correct, digest: "35f6ca83"}
+    cross/gaps+undo-reply: {verdict: unsupported, digest: "02a98cc7"}
+    cross/gaps+write-reply: {verdict: unsupported, digest: "da23451d"}
     cross/grow: {verdict: correct, digest: "9a025755"}
     cross/grow+after-batch: {verdict: correct, digest: "2760c56b"}
     cross/grow+after-delete: {verdict: correct, digest: "225ee0e3"}
@@ -9970,6 +10964,7 @@ subjects:
     cross/grow+after-undo: {verdict: unsupported, digest: "5aa71246"}
     cross/grow+after-write: {verdict: unsupported, digest: "c0fbdce0"}
     cross/grow+again: {verdict: refused, digest: "a9addb9f"}
+    cross/grow+batch-reply: {verdict: unsupported, digest: "88bd4973"}
     cross/grow+bom: {verdict: correct, digest: "76b60a90"}
     cross/grow+changed-paged: {verdict: refused, digest: "73dd1ca5"}
     cross/grow+changed-same-time: {verdict: refused, digest: "b9fb7168"}
@@ -9986,15 +10981,19 @@ subjects:
     cross/grow+mixed: {verdict: corrupted, digest: "24b9f9ce"}
     cross/grow+moved-paged: {verdict: correct, digest: "3038a87b"}
     cross/grow+moved-seen: {verdict: correct, digest: "fe2c5102"}
+    cross/grow+moved-target-paged: {verdict: correct, digest: "511b7b4f"}
     cross/grow+moved-unseen: {verdict: correct, digest: "ffd27676"}
     cross/grow+now-a-folder: {verdict: refused, digest: "29785195"}
     cross/grow+odd-breaks: {verdict: correct, digest: "08ac9d27"}
+    cross/grow+replace-reply: {verdict: unsupported, digest: "99ae61ba"}
     cross/grow+replaced: {verdict: correct, digest: "79130f88"}
     cross/grow+resaved: {verdict: correct, digest: "1917797f"}
     cross/grow+shift-jis: {verdict: corrupted, digest: "e628e031"}
     cross/grow+twins: {verdict: correct, digest: "48f33e5f"}
+    cross/grow+undo-reply: {verdict: unsupported, digest: "937d4939"}
     cross/grow+unicode: {verdict: correct, digest: "4cefa640"}
     cross/grow+unterminated: {verdict: correct, digest: "f469730b"}
+    cross/grow+write-reply: {verdict: unsupported, digest: "1627cab2"}
     cross/hard-link: {verdict: correct, digest: "cc9a4eb4"}
     cross/hard-link+after-batch: {verdict: correct, digest: "0c3e96b9"}
     cross/hard-link+after-delete: {verdict: correct, digest: "3855718a"}
@@ -10009,6 +11008,7 @@ subjects:
     cross/hard-link+after-undo: {verdict: unsupported, digest: "b84fa7ea"}
     cross/hard-link+after-write: {verdict: unsupported, digest: "87204324"}
     cross/hard-link+again: {verdict: refused, digest: "f22334bf"}
+    cross/hard-link+batch-reply: {verdict: unsupported, digest: "470c4554"}
     cross/hard-link+changed-paged: {verdict: refused, digest: "8f2164ee"}
     cross/hard-link+changed-same-time: {verdict: refused, digest: "af23f3be"}
     cross/hard-link+changed-seen: {verdict: correct, digest: "5929ec58"}
@@ -10019,8 +11019,12 @@ subjects:
     cross/hard-link+elsewhere-unseen: {verdict: correct, digest: "cfcfa384"}
     cross/hard-link+moved-paged: {verdict: correct, digest: "14d84687"}
     cross/hard-link+moved-seen: {verdict: correct, digest: "a4aced01"}
+    cross/hard-link+moved-target-paged: {verdict: correct, digest: "b121e5a0"}
     cross/hard-link+moved-unseen: {verdict: correct, digest: "e53a0682"}
+    cross/hard-link+replace-reply: {verdict: unsupported, digest: "9c11f36a"}
     cross/hard-link+resaved: {verdict: correct, digest: "7d039e13"}
+    cross/hard-link+undo-reply: {verdict: unsupported, digest: "0b651ab1"}
+    cross/hard-link+write-reply: {verdict: unsupported, digest: "c2bf96cf"}
     cross/huge: {verdict: correct, digest: "388151f9"}
     cross/huge+batch: {verdict: correct, digest: "af207d59"}
     cross/huge+delete: {verdict: correct, digest: "5644ca48"}
@@ -10043,6 +11047,7 @@ subjects:
     cross/indented+after-undo: {verdict: unsupported, digest: "dee8727d"}
     cross/indented+after-write: {verdict: unsupported, digest: "73e92071"}
     cross/indented+again: {verdict: refused, digest: "9b062135"}
+    cross/indented+batch-reply: {verdict: unsupported, digest: "81d9a1d9"}
     cross/indented+changed-paged: {verdict: refused, digest: "5e960c51"}
     cross/indented+changed-same-time: {verdict: refused, digest: "82b8bc17"}
     cross/indented+changed-seen: {verdict: correct, digest: "12db71fb"}
@@ -10053,6 +11058,7 @@ subjects:
     cross/indented+elsewhere-unseen: {verdict: correct, digest: "7a1f6a49"}
     cross/indented+moved-paged: {verdict: correct, digest: "47036ff4"}
     cross/indented+moved-seen: {verdict: correct, digest: "1a992bca"}
+    cross/indented+moved-target-paged: {verdict: correct, digest: "8a77e2bc"}
     cross/indented+moved-unseen: {verdict: correct, digest: "ed2cf032"}
     cross/indented+new-accents: {verdict: correct, digest: "88d8d7bb"}
     cross/indented+new-astral: {verdict: correct, digest: "5544f09e"}
@@ -10071,8 +11077,11 @@ subjects:
     cross/indented+new-syntax: {verdict: correct, digest: "1856e08a"}
     cross/indented+new-wide: {verdict: correct, digest: "6070f091"}
     cross/indented+now-a-folder: {verdict: refused, digest: "334a05b7"}
+    cross/indented+replace-reply: {verdict: unsupported, digest: "9833ffd9"}
     cross/indented+replaced: {verdict: correct, digest: "72d64179"}
     cross/indented+resaved: {verdict: correct, digest: "ae82323f"}
+    cross/indented+undo-reply: {verdict: unsupported, digest: "41d6eda1"}
+    cross/indented+write-reply: {verdict: unsupported, digest: "47cc8a64"}
     cross/insert-after: {verdict: correct, digest: "ae85f8a8"}
     cross/insert-after+after-batch: {verdict: correct, digest: "23f1928c"}
     cross/insert-after+after-delete: {verdict: correct, digest: "c06f922f"}
@@ -10088,7 +11097,14 @@ subjects:
     cross/insert-after+after-write: {verdict: unsupported, digest: "05554679"}
     cross/insert-after+again: {verdict: correct, digest: "12502ca5"}
     cross/insert-after+attribute: {verdict: correct, digest: "86a43e63"}
+    cross/insert-after+bare: {verdict: correct, digest: "5640e287"}
+    cross/insert-after+batch-reply: {verdict: unsupported, digest: "385a5fc2"}
+    cross/insert-after+blank: {verdict: correct, digest: "c742bd5f"}
+    cross/insert-after+blank-bare: {verdict: correct, digest: "9b14ebfb"}
+    cross/insert-after+blank-blank: {verdict: correct, digest: "74b9b221"}
+    cross/insert-after+blank-word: {verdict: correct, digest: "762472bb"}
     cross/insert-after+bom: {verdict: correct, digest: "c83a8bb5"}
+    cross/insert-after+bystanders: {verdict: correct, digest: "fcf618dc"}
     cross/insert-after+changed-paged: {verdict: refused, digest: "387b349c"}
     cross/insert-after+changed-same-time: {verdict: refused, digest: "cea3b258"}
     cross/insert-after+changed-seen: {verdict: correct, digest: "e47a1ede"}
@@ -10109,6 +11125,7 @@ subjects:
     cross/insert-after+mixed: {verdict: corrupted, digest: "e2784b35"}
     cross/insert-after+moved-paged: {verdict: correct, digest: "2c7843f4"}
     cross/insert-after+moved-seen: {verdict: correct, digest: "9f20778d"}
+    cross/insert-after+moved-target-paged: {verdict: correct, digest: "b4f658ce"}
     cross/insert-after+moved-unseen: {verdict: correct, digest: "5a1c9684"}
     cross/insert-after+nested: {verdict: correct, digest: "7250c7aa"}
     cross/insert-after+new-accents: {verdict: correct, digest: "d0d85dca"}
@@ -10132,14 +11149,21 @@ subjects:
     cross/insert-after+past-end: {verdict: refused, digest: "9773e614"}
     cross/insert-after+range: {verdict: correct, digest: "c3031cdc"}
     cross/insert-after+read-only: {verdict: refused, digest: "23208b16"}
+    cross/insert-after+replace-reply: {verdict: unsupported, digest: "03800020"}
     cross/insert-after+replaced: {verdict: correct, digest: "d1290cee"}
     cross/insert-after+resaved: {verdict: correct, digest: "a64dc36c"}
     cross/insert-after+shift-jis: {verdict: corrupted, digest: "b781264d"}
     cross/insert-after+symlink: {verdict: correct, digest: "93f964ea"}
     cross/insert-after+twins: {verdict: correct, digest: "04257f03"}
+    cross/insert-after+undo-reply: {verdict: unsupported, digest: "c7043381"}
     cross/insert-after+unicode: {verdict: correct, digest: "f5ae217d"}
     cross/insert-after+unterminated: {verdict: correct, digest: "9fb48893"}
     cross/insert-after+whole: {verdict: correct, digest: "2d4ed0c6"}
+    cross/insert-after+word: {verdict: correct, digest: "486553b7"}
+    cross/insert-after+word-bare: {verdict: correct, digest: "98b7c148"}
+    cross/insert-after+word-blank: {verdict: correct, digest: "85ccf564"}
+    cross/insert-after+word-word: {verdict: correct, digest: "e0559f4d"}
+    cross/insert-after+write-reply: {verdict: unsupported, digest: "c8d5dfa6"}
     cross/insert-before: {verdict: correct, digest: "d675e559"}
     cross/insert-before+after-batch: {verdict: correct, digest: "545ef6ea"}
     cross/insert-before+after-delete: {verdict: correct, digest: "b844af82"}
@@ -10155,7 +11179,14 @@ subjects:
     cross/insert-before+after-write: {verdict: unsupported, digest: "11aa0963"}
     cross/insert-before+again: {verdict: correct, digest: "0ab2257a"}
     cross/insert-before+attribute: {verdict: correct, digest: "cb1e2e53"}
+    cross/insert-before+bare: {verdict: correct, digest: "9d420d8c"}
+    cross/insert-before+batch-reply: {verdict: unsupported, digest: "b4a51962"}
+    cross/insert-before+blank: {verdict: correct, digest: "90f753ab"}
+    cross/insert-before+blank-bare: {verdict: correct, digest: "ee568b9c"}
+    cross/insert-before+blank-blank: {verdict: correct, digest: "85b65d5f"}
+    cross/insert-before+blank-word: {verdict: correct, digest: "6f4b8331"}
     cross/insert-before+bom: {verdict: correct, digest: "22703c83"}
+    cross/insert-before+bystanders: {verdict: correct, digest: "cf63402a"}
     cross/insert-before+changed-paged: {verdict: refused, digest: "aca5c71c"}
     cross/insert-before+changed-same-time: {verdict: refused, digest: "38f2c966"}
     cross/insert-before+changed-seen: {verdict: correct, digest: "1528fd19"}
@@ -10176,6 +11207,7 @@ subjects:
     cross/insert-before+mixed: {verdict: corrupted, digest: "0116ba77"}
     cross/insert-before+moved-paged: {verdict: correct, digest: "932a21a3"}
     cross/insert-before+moved-seen: {verdict: correct, digest: "166446f5"}
+    cross/insert-before+moved-target-paged: {verdict: correct, digest: "9ee380d5"}
     cross/insert-before+moved-unseen: {verdict: correct, digest: "6dfc7a3a"}
     cross/insert-before+nested: {verdict: correct, digest: "392a1aed"}
     cross/insert-before+new-accents: {verdict: correct, digest: "cbb9f1e3"}
@@ -10199,14 +11231,21 @@ subjects:
     cross/insert-before+past-end: {verdict: refused, digest: "8f317ebc"}
     cross/insert-before+range: {verdict: correct, digest: "c9060936"}
     cross/insert-before+read-only: {verdict: refused, digest: "0fe4b25a"}
+    cross/insert-before+replace-reply: {verdict: unsupported, digest: "cc8e215c"}
     cross/insert-before+replaced: {verdict: correct, digest: "2bebb37f"}
     cross/insert-before+resaved: {verdict: correct, digest: "c00727f6"}
     cross/insert-before+shift-jis: {verdict: corrupted, digest: "bc6605dc"}
     cross/insert-before+symlink: {verdict: correct, digest: "308b9ceb"}
     cross/insert-before+twins: {verdict: correct, digest: "0e0d7677"}
+    cross/insert-before+undo-reply: {verdict: unsupported, digest: "a94897d7"}
     cross/insert-before+unicode: {verdict: correct, digest: "f0e5b96d"}
     cross/insert-before+unterminated: {verdict: correct, digest: "2ab26a50"}
     cross/insert-before+whole: {verdict: correct, digest: "4de3b1e7"}
+    cross/insert-before+word: {verdict: correct, digest: "348cc567"}
+    cross/insert-before+word-bare: {verdict: correct, digest: "e5a27283"}
+    cross/insert-before+word-blank: {verdict: correct, digest: "422245df"}
+    cross/insert-before+word-word: {verdict: correct, digest: "ccdd67f8"}
+    cross/insert-before+write-reply: {verdict: unsupported, digest: "7a133d4e"}
     cross/large: {verdict: correct, digest: "fc05563a"}
     cross/large+batch: {verdict: correct, digest: "f30f2626"}
     cross/large+delete: {verdict: correct, digest: "4ad1728f"}
@@ -10229,6 +11268,7 @@ subjects:
     cross/last+after-undo: {verdict: unsupported, digest: "b38da1d8"}
     cross/last+after-write: {verdict: unsupported, digest: "9fa2293c"}
     cross/last+again: {verdict: refused, digest: "e2879814"}
+    cross/last+batch-reply: {verdict: unsupported, digest: "e6657621"}
     cross/last+bom: {verdict: correct, digest: "53bfdc6b"}
     cross/last+changed-paged: {verdict: refused, digest: "b3aabe90"}
     cross/last+changed-same-time: {verdict: refused, digest: "d782a0f7"}
@@ -10246,6 +11286,7 @@ subjects:
     cross/last+mixed: {verdict: corrupted, digest: "3e8293ef"}
     cross/last+moved-paged: {verdict: correct, digest: "692e80e8"}
     cross/last+moved-seen: {verdict: correct, digest: "4afca379"}
+    cross/last+moved-target-paged: {verdict: correct, digest: "a576226d"}
     cross/last+moved-unseen: {verdict: correct, digest: "640c3309"}
     cross/last+new-accents: {verdict: correct, digest: "fff7989b"}
     cross/last+new-astral: {verdict: correct, digest: "de88ea77"}
@@ -10267,12 +11308,15 @@ subjects:
     cross/last+now-a-folder: {verdict: refused, digest: "02eb803d"}
     cross/last+odd-breaks: {verdict: correct, digest: "25c58bf9"}
     cross/last+range: {verdict: correct, digest: "55cff652"}
+    cross/last+replace-reply: {verdict: unsupported, digest: "6a57ac2f"}
     cross/last+replaced: {verdict: correct, digest: "4068c7b0"}
     cross/last+resaved: {verdict: correct, digest: "b71b8003"}
     cross/last+shift-jis: {verdict: corrupted, digest: "5e7d74fc"}
     cross/last+twins: {verdict: correct, digest: "40b84fef"}
+    cross/last+undo-reply: {verdict: unsupported, digest: "2bd4a7d3"}
     cross/last+unicode: {verdict: correct, digest: "e2f7d59d"}
     cross/last+unterminated: {verdict: correct, digest: "57725820"}
+    cross/last+write-reply: {verdict: unsupported, digest: "35cee767"}
     cross/latin-1: {verdict: corrupted, digest: "ea525f8a"}
     cross/latin-1+after-batch: {verdict: corrupted, digest: "1aa3d881"}
     cross/latin-1+after-delete: {verdict: corrupted, digest: "b7721eb6"}
@@ -10286,6 +11330,7 @@ subjects:
     cross/latin-1+after-stale: {verdict: corrupted, digest: "986a3273"}
     cross/latin-1+after-undo: {verdict: unsupported, digest: "f25fe898"}
     cross/latin-1+again: {verdict: corrupted, digest: "030c7e41"}
+    cross/latin-1+batch-reply: {verdict: corrupted, digest: "8a2eb4d5"}
     cross/latin-1+changed-paged: {verdict: refused, digest: "5b440ce4"}
     cross/latin-1+changed-same-time: {verdict: refused, digest: "c93d38d4"}
     cross/latin-1+changed-seen: {verdict: corrupted, digest: "dee3846e"}
@@ -10296,6 +11341,7 @@ subjects:
     cross/latin-1+elsewhere-unseen: {verdict: corrupted, digest: "173651fc"}
     cross/latin-1+moved-paged: {verdict: corrupted, digest: "50d2bd6a"}
     cross/latin-1+moved-seen: {verdict: corrupted, digest: "330b4899"}
+    cross/latin-1+moved-target-paged: {verdict: corrupted, digest: "2f0614d9"}
     cross/latin-1+moved-unseen: {verdict: corrupted, digest: "74efd60d"}
     cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca"}
     cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436"}
@@ -10314,8 +11360,10 @@ subjects:
     cross/latin-1+new-syntax: {verdict: corrupted, digest: "e951b7b1"}
     cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b"}
     cross/latin-1+now-a-folder: {verdict: refused, digest: "117a94b2"}
+    cross/latin-1+replace-reply: {verdict: corrupted, digest: "bd3391f8"}
     cross/latin-1+replaced: {verdict: corrupted, digest: "6e381058"}
     cross/latin-1+resaved: {verdict: corrupted, digest: "74acf7cc"}
+    cross/latin-1+undo-reply: {verdict: unsupported, digest: "686a5336"}
     cross/mixed: {verdict: corrupted, digest: "35f501ed"}
     cross/mixed+after-batch: {verdict: corrupted, digest: "b969aa77"}
     cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437"}
@@ -10330,6 +11378,7 @@ subjects:
     cross/mixed+after-undo: {verdict: unsupported, digest: "8d8ed64e"}
     cross/mixed+after-write: {verdict: unsupported, digest: "8ce52110"}
     cross/mixed+again: {verdict: corrupted, digest: "d8d5def3"}
+    cross/mixed+batch-reply: {verdict: corrupted, digest: "70c2f538"}
     cross/mixed+changed-paged: {verdict: refused, digest: "5ef9d01d"}
     cross/mixed+changed-same-time: {verdict: refused, digest: "951140cd"}
     cross/mixed+changed-seen: {verdict: corrupted, digest: "d58e9aed"}
@@ -10340,6 +11389,7 @@ subjects:
     cross/mixed+elsewhere-unseen: {verdict: corrupted, digest: "95d3b5a9"}
     cross/mixed+moved-paged: {verdict: corrupted, digest: "7bd98d4b"}
     cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643"}
+    cross/mixed+moved-target-paged: {verdict: corrupted, digest: "5c6b656f"}
     cross/mixed+moved-unseen: {verdict: corrupted, digest: "698e3e8c"}
     cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710"}
     cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5"}
@@ -10358,10 +11408,14 @@ subjects:
     cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af"}
     cross/mixed+new-wide: {verdict: corrupted, digest: "30799014"}
     cross/mixed+now-a-folder: {verdict: refused, digest: "80ff7820"}
+    cross/mixed+replace-reply: {verdict: corrupted, digest: "7e213298"}
     cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db"}
     cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010"}
+    cross/mixed+undo-reply: {verdict: unsupported, digest: "f1c04b9f"}
+    cross/mixed+write-reply: {verdict: unsupported, digest: "b5d350f9"}
     cross/moved-paged: {verdict: correct, digest: "76106245"}
     cross/moved-seen: {verdict: correct, digest: "02a15f6a"}
+    cross/moved-target-paged: {verdict: correct, digest: "4f7237a1"}
     cross/moved-unseen: {verdict: correct, digest: "8fbd1225"}
     cross/nested: {verdict: correct, digest: "a6dfa148"}
     cross/nested+after-batch: {verdict: correct, digest: "bf79934c"}
@@ -10377,6 +11431,7 @@ subjects:
     cross/nested+after-undo: {verdict: unsupported, digest: "17625ce3"}
     cross/nested+after-write: {verdict: unsupported, digest: "0702fd39"}
     cross/nested+again: {verdict: refused, digest: "1a5932db"}
+    cross/nested+batch-reply: {verdict: unsupported, digest: "64b1afe8"}
     cross/nested+changed-paged: {verdict: refused, digest: "c481508c"}
     cross/nested+changed-same-time: {verdict: refused, digest: "f0a0b61e"}
     cross/nested+changed-seen: {verdict: correct, digest: "bcb249b5"}
@@ -10387,10 +11442,14 @@ subjects:
     cross/nested+elsewhere-unseen: {verdict: correct, digest: "07ef29fd"}
     cross/nested+moved-paged: {verdict: correct, digest: "791325fc"}
     cross/nested+moved-seen: {verdict: correct, digest: "bd60f670"}
+    cross/nested+moved-target-paged: {verdict: correct, digest: "ff7c5a6d"}
     cross/nested+moved-unseen: {verdict: correct, digest: "5e283ec0"}
     cross/nested+now-a-folder: {verdict: refused, digest: "d69f51b2"}
+    cross/nested+replace-reply: {verdict: unsupported, digest: "0b238850"}
     cross/nested+replaced: {verdict: correct, digest: "16e7422e"}
     cross/nested+resaved: {verdict: correct, digest: "8aa36f25"}
+    cross/nested+undo-reply: {verdict: unsupported, digest: "9337fd10"}
+    cross/nested+write-reply: {verdict: unsupported, digest: "16be1279"}
     cross/new-accents: {verdict: correct, digest: "fbfe8ac9"}
     cross/new-astral: {verdict: correct, digest: "8902a53b"}
     cross/new-blank: {verdict: correct, digest: "2e7afe5b"}
@@ -10420,6 +11479,7 @@ subjects:
     cross/nothing+after-stale: {verdict: refused, digest: "ceab0b90"}
     cross/nothing+after-undo: {verdict: unsupported, digest: "313f44f2"}
     cross/nothing+after-write: {verdict: unsupported, digest: "d0f398ba"}
+    cross/nothing+batch-reply: {verdict: unsupported, digest: "a81392ac"}
     cross/nothing+bom: {verdict: correct, digest: "5474b9aa"}
     cross/nothing+changed-paged: {verdict: refused, digest: "eaa5c17a"}
     cross/nothing+changed-same-time: {verdict: refused, digest: "0d272f61"}
@@ -10436,15 +11496,19 @@ subjects:
     cross/nothing+mixed: {verdict: correct, digest: "9d54a507"}
     cross/nothing+moved-paged: {verdict: correct, digest: "7408947f"}
     cross/nothing+moved-seen: {verdict: correct, digest: "6f565894"}
+    cross/nothing+moved-target-paged: {verdict: correct, digest: "deea518b"}
     cross/nothing+moved-unseen: {verdict: correct, digest: "669b06ea"}
     cross/nothing+now-a-folder: {verdict: refused, digest: "f6133559"}
     cross/nothing+odd-breaks: {verdict: correct, digest: "941bff45"}
+    cross/nothing+replace-reply: {verdict: unsupported, digest: "c3bfbf4a"}
     cross/nothing+replaced: {verdict: correct, digest: "6174af26"}
     cross/nothing+resaved: {verdict: correct, digest: "902efad0"}
     cross/nothing+shift-jis: {verdict: correct, digest: "911f31bb"}
     cross/nothing+twins: {verdict: correct, digest: "c30753c1"}
+    cross/nothing+undo-reply: {verdict: unsupported, digest: "b84becfb"}
     cross/nothing+unicode: {verdict: correct, digest: "1d647271"}
     cross/nothing+unterminated: {verdict: correct, digest: "d2f23eeb"}
+    cross/nothing+write-reply: {verdict: unsupported, digest: "5838f4ed"}
     cross/now-a-folder: {verdict: refused, digest: "f64b22c6"}
     cross/odd-breaks: {verdict: correct, digest: "f1e0d0be"}
     cross/odd-breaks+after-batch: {verdict: correct, digest: "5b9cef35"}
@@ -10460,6 +11524,7 @@ subjects:
     cross/odd-breaks+after-undo: {verdict: unsupported, digest: "5f3096fd"}
     cross/odd-breaks+after-write: {verdict: unsupported, digest: "bd888bf7"}
     cross/odd-breaks+again: {verdict: refused, digest: "b5e876ab"}
+    cross/odd-breaks+batch-reply: {verdict: unsupported, digest: "3524e0b9"}
     cross/odd-breaks+changed-paged: {verdict: refused, digest: "f06c5d2c"}
     cross/odd-breaks+changed-same-time: {verdict: refused, digest: "3770dac1"}
     cross/odd-breaks+changed-seen: {verdict: correct, digest: "77f8fe51"}
@@ -10470,6 +11535,7 @@ subjects:
     cross/odd-breaks+elsewhere-unseen: {verdict: correct, digest: "014f3984"}
     cross/odd-breaks+moved-paged: {verdict: correct, digest: "85cc97e1"}
     cross/odd-breaks+moved-seen: {verdict: correct, digest: "04811d3e"}
+    cross/odd-breaks+moved-target-paged: {verdict: correct, digest: "304b78e1"}
     cross/odd-breaks+moved-unseen: {verdict: correct, digest: "db85d36d"}
     cross/odd-breaks+new-accents: {verdict: correct, digest: "79b4a6b2"}
     cross/odd-breaks+new-astral: {verdict: correct, digest: "e9c69cf5"}
@@ -10488,8 +11554,11 @@ subjects:
     cross/odd-breaks+new-syntax: {verdict: correct, digest: "6e523cc8"}
     cross/odd-breaks+new-wide: {verdict: correct, digest: "84648151"}
     cross/odd-breaks+now-a-folder: {verdict: refused, digest: "23c711c6"}
+    cross/odd-breaks+replace-reply: {verdict: unsupported, digest: "3806b1be"}
     cross/odd-breaks+replaced: {verdict: correct, digest: "9cc46761"}
     cross/odd-breaks+resaved: {verdict: correct, digest: "0d5291c5"}
+    cross/odd-breaks+undo-reply: {verdict: unsupported, digest: "87d41ed7"}
+    cross/odd-breaks+write-reply: {verdict: unsupported, digest: "9c2a9ca8"}
     cross/past-end: {verdict: refused, digest: "7c0ad1d2"}
     cross/past-end+after-batch: {verdict: refused, digest: "9fd2a439"}
     cross/past-end+after-delete: {verdict: refused, digest: "3aca9bc9"}
@@ -10504,6 +11573,12 @@ subjects:
     cross/past-end+after-undo: {verdict: unsupported, digest: "8f9b7ea0"}
     cross/past-end+after-write: {verdict: unsupported, digest: "de078688"}
     cross/past-end+again: {verdict: refused, digest: "c58bcc58"}
+    cross/past-end+bare: {verdict: refused, digest: "edb5a713"}
+    cross/past-end+batch-reply: {verdict: unsupported, digest: "e7478b2b"}
+    cross/past-end+blank: {verdict: refused, digest: "51770e64"}
+    cross/past-end+blank-bare: {verdict: refused, digest: "13f33b9a"}
+    cross/past-end+blank-blank: {verdict: refused, digest: "7dba6035"}
+    cross/past-end+blank-word: {verdict: refused, digest: "9a6d665c"}
     cross/past-end+bom: {verdict: refused, digest: "288283e0"}
     cross/past-end+changed-paged: {verdict: refused, digest: "e7623b4b"}
     cross/past-end+changed-same-time: {verdict: refused, digest: "64442d48"}
@@ -10521,6 +11596,7 @@ subjects:
     cross/past-end+mixed: {verdict: refused, digest: "4369afb5"}
     cross/past-end+moved-paged: {verdict: refused, digest: "18651524"}
     cross/past-end+moved-seen: {verdict: refused, digest: "c643d026"}
+    cross/past-end+moved-target-paged: {verdict: refused, digest: "36202a64"}
     cross/past-end+moved-unseen: {verdict: refused, digest: "603a2b81"}
     cross/past-end+new-accents: {verdict: refused, digest: "7aef4ddb"}
     cross/past-end+new-astral: {verdict: refused, digest: "12045d10"}
@@ -10542,13 +11618,20 @@ subjects:
     cross/past-end+now-a-folder: {verdict: refused, digest: "02ea5243"}
     cross/past-end+odd-breaks: {verdict: refused, digest: "ea8974ba"}
     cross/past-end+range: {verdict: refused, digest: "94a156a7"}
+    cross/past-end+replace-reply: {verdict: unsupported, digest: "75104893"}
     cross/past-end+replaced: {verdict: refused, digest: "1d862de5"}
     cross/past-end+resaved: {verdict: refused, digest: "aa891466"}
     cross/past-end+shift-jis: {verdict: refused, digest: "32a13248"}
     cross/past-end+twins: {verdict: refused, digest: "09c91d0f"}
+    cross/past-end+undo-reply: {verdict: unsupported, digest: "7e76631a"}
     cross/past-end+unicode: {verdict: refused, digest: "aad015ac"}
     cross/past-end+unterminated: {verdict: refused, digest: "c4990f3e"}
     cross/past-end+whole: {verdict: refused, digest: "a013c2c7"}
+    cross/past-end+word: {verdict: refused, digest: "47f71838"}
+    cross/past-end+word-bare: {verdict: refused, digest: "6a52272f"}
+    cross/past-end+word-blank: {verdict: refused, digest: "212cc64b"}
+    cross/past-end+word-word: {verdict: refused, digest: "75dc3174"}
+    cross/past-end+write-reply: {verdict: unsupported, digest: "0ba3f964"}
     cross/range: {verdict: correct, digest: "5faa21e2"}
     cross/range+after-batch: {verdict: correct, digest: "b5503459"}
     cross/range+after-delete: {verdict: correct, digest: "5ee165bc"}
@@ -10563,6 +11646,7 @@ subjects:
     cross/range+after-undo: {verdict: unsupported, digest: "b53d5283"}
     cross/range+after-write: {verdict: unsupported, digest: "3e4144e6"}
     cross/range+again: {verdict: refused, digest: "ed637241"}
+    cross/range+batch-reply: {verdict: unsupported, digest: "450c6d40"}
     cross/range+bom: {verdict: correct, digest: "271e1308"}
     cross/range+changed-paged: {verdict: refused, digest: "855b0d0c"}
     cross/range+changed-same-time: {verdict: refused, digest: "3a03905c"}
@@ -10579,15 +11663,19 @@ subjects:
     cross/range+mixed: {verdict: corrupted, digest: "32b9e4aa"}
     cross/range+moved-paged: {verdict: correct, digest: "0f176f91"}
     cross/range+moved-seen: {verdict: correct, digest: "0bf4709d"}
+    cross/range+moved-target-paged: {verdict: correct, digest: "995504a2"}
     cross/range+moved-unseen: {verdict: correct, digest: "4e0d0c6b"}
     cross/range+now-a-folder: {verdict: refused, digest: "318c33c7"}
     cross/range+odd-breaks: {verdict: correct, digest: "6320a8f1"}
+    cross/range+replace-reply: {verdict: unsupported, digest: "ff1df413"}
     cross/range+replaced: {verdict: correct, digest: "04c35f5c"}
     cross/range+resaved: {verdict: correct, digest: "2b597297"}
     cross/range+shift-jis: {verdict: corrupted, digest: "2ef1c621"}
     cross/range+twins: {verdict: correct, digest: "e20aaf49"}
+    cross/range+undo-reply: {verdict: unsupported, digest: "79b3ce8c"}
     cross/range+unicode: {verdict: correct, digest: "0c0e39b8"}
     cross/range+unterminated: {verdict: correct, digest: "c7ba114d"}
+    cross/range+write-reply: {verdict: unsupported, digest: "1b513c9e"}
     cross/read: {verdict: correct, digest: "1fe4b0e6"}
     cross/read+after-batch: {verdict: correct, digest: "218ed38f"}
     cross/read+after-delete: {verdict: correct, digest: "02862a27"}
@@ -10603,7 +11691,13 @@ subjects:
     cross/read+after-write: {verdict: unsupported, digest: "03293214"}
     cross/read+again: {verdict: correct, digest: "d308a420"}
     cross/read+attribute: {verdict: correct, digest: "4bbcf078"}
+    cross/read+bare: {verdict: correct, digest: "dde28ed6"}
+    cross/read+blank: {verdict: correct, digest: "553ba179"}
+    cross/read+blank-bare: {verdict: correct, digest: "fc68666c"}
+    cross/read+blank-blank: {verdict: correct, digest: "7774969e"}
+    cross/read+blank-word: {verdict: correct, digest: "7b8ce3a7"}
     cross/read+bom: {verdict: correct, digest: "852628f6"}
+    cross/read+bystanders: {verdict: correct, digest: "a795d804"}
     cross/read+changed-paged: {verdict: correct, digest: "a2bb53a0"}
     cross/read+changed-same-time: {verdict: correct, digest: "f3970d86"}
     cross/read+changed-seen: {verdict: correct, digest: "3b18d537"}
@@ -10623,6 +11717,7 @@ subjects:
     cross/read+mixed: {verdict: correct, digest: "515d3601"}
     cross/read+moved-paged: {verdict: correct, digest: "faad2ec9"}
     cross/read+moved-seen: {verdict: correct, digest: "68db8390"}
+    cross/read+moved-target-paged: {verdict: correct, digest: "c8de0d22"}
     cross/read+moved-unseen: {verdict: correct, digest: "fa14c5d9"}
     cross/read+nested: {verdict: correct, digest: "b6725ea8"}
     cross/read+now-a-folder: {verdict: correct, digest: "00cb4126"}
@@ -10638,6 +11733,10 @@ subjects:
     cross/read+unicode: {verdict: correct, digest: "368c6be6"}
     cross/read+unterminated: {verdict: correct, digest: "8ac26900"}
     cross/read+whole: {verdict: correct, digest: "32e60993"}
+    cross/read+word: {verdict: correct, digest: "1be1bc22"}
+    cross/read+word-bare: {verdict: correct, digest: "926c98de"}
+    cross/read+word-blank: {verdict: correct, digest: "1f56bd74"}
+    cross/read+word-word: {verdict: correct, digest: "b6a9f844"}
     cross/read-only: {verdict: refused, digest: "f7415f6c"}
     cross/read-only+after-batch: {verdict: refused, digest: "e4b2f2c5"}
     cross/read-only+after-delete: {verdict: refused, digest: "9d010775"}
@@ -10662,10 +11761,12 @@ subjects:
     cross/read-only+elsewhere-unseen: {verdict: refused, digest: "39dd7e64"}
     cross/read-only+moved-paged: {verdict: refused, digest: "62903c11"}
     cross/read-only+moved-seen: {verdict: refused, digest: "38731ebb"}
+    cross/read-only+moved-target-paged: {verdict: refused, digest: "96e3868a"}
     cross/read-only+moved-unseen: {verdict: refused, digest: "282ad512"}
     cross/read-only+now-a-folder: {verdict: refused, digest: "71d3fe01"}
     cross/read-only+replaced: {verdict: refused, digest: "8c003555"}
     cross/read-only+resaved: {verdict: refused, digest: "c75aa52d"}
+    cross/replace-reply: {verdict: unsupported, digest: "583a94c8"}
     cross/replaced: {verdict: correct, digest: "ad8b6e49"}
     cross/resaved: {verdict: correct, digest: "b9576ca1"}
     cross/shift-jis: {verdict: corrupted, digest: "9afddea8"}
@@ -10681,6 +11782,7 @@ subjects:
     cross/shift-jis+after-stale: {verdict: corrupted, digest: "bd8097c7"}
     cross/shift-jis+after-undo: {verdict: unsupported, digest: "70269a79"}
     cross/shift-jis+again: {verdict: corrupted, digest: "68d3228b"}
+    cross/shift-jis+batch-reply: {verdict: corrupted, digest: "597c4141"}
     cross/shift-jis+changed-paged: {verdict: refused, digest: "2acc7c52"}
     cross/shift-jis+changed-same-time: {verdict: refused, digest: "d614e544"}
     cross/shift-jis+changed-seen: {verdict: corrupted, digest: "351c1f4a"}
@@ -10691,6 +11793,7 @@ subjects:
     cross/shift-jis+elsewhere-unseen: {verdict: corrupted, digest: "38a1ce25"}
     cross/shift-jis+moved-paged: {verdict: corrupted, digest: "38c7fea7"}
     cross/shift-jis+moved-seen: {verdict: corrupted, digest: "94351422"}
+    cross/shift-jis+moved-target-paged: {verdict: corrupted, digest: "619d89c5"}
     cross/shift-jis+moved-unseen: {verdict: corrupted, digest: "6ae3de68"}
     cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175"}
     cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3"}
@@ -10709,8 +11812,16 @@ subjects:
     cross/shift-jis+new-syntax: {verdict: corrupted, digest: "5c9130c4"}
     cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9"}
     cross/shift-jis+now-a-folder: {verdict: refused, digest: "734d0a61"}
+    cross/shift-jis+replace-reply: {verdict: corrupted, digest: "b5fa62eb"}
     cross/shift-jis+replaced: {verdict: corrupted, digest: "5b1f83cc"}
     cross/shift-jis+resaved: {verdict: corrupted, digest: "7085a451"}
+    cross/shift-jis+undo-reply: {verdict: unsupported, digest: "34a85c1c"}
+    cross/starts-calendar: {verdict: correct, digest: "16590097"}
+    cross/starts-html: {verdict: correct, digest: "f02ec521"}
+    cross/starts-like-bitmap: {verdict: correct, digest: "7925c43e"}
+    cross/starts-like-program: {verdict: correct, digest: "53ff8092"}
+    cross/starts-script: {verdict: correct, digest: "2e25236a"}
+    cross/starts-xml: {verdict: correct, digest: "cd63133e"}
     cross/symlink: {verdict: correct, digest: "b811d092"}
     cross/symlink+after-batch: {verdict: correct, digest: "546ba7e2"}
     cross/symlink+after-delete: {verdict: correct, digest: "8b4bef5c"}
@@ -10725,6 +11836,7 @@ subjects:
     cross/symlink+after-undo: {verdict: unsupported, digest: "cbeb8592"}
     cross/symlink+after-write: {verdict: unsupported, digest: "40f81527"}
     cross/symlink+again: {verdict: refused, digest: "89f2e128"}
+    cross/symlink+batch-reply: {verdict: unsupported, digest: "27d4ab69"}
     cross/symlink+changed-paged: {verdict: refused, digest: "be7864ea"}
     cross/symlink+changed-same-time: {verdict: refused, digest: "717ad198"}
     cross/symlink+changed-seen: {verdict: correct, digest: "1dae839b"}
@@ -10735,8 +11847,12 @@ subjects:
     cross/symlink+elsewhere-unseen: {verdict: correct, digest: "dd260f49"}
     cross/symlink+moved-paged: {verdict: correct, digest: "476b789f"}
     cross/symlink+moved-seen: {verdict: correct, digest: "dddb24c8"}
+    cross/symlink+moved-target-paged: {verdict: correct, digest: "dacc444f"}
     cross/symlink+moved-unseen: {verdict: correct, digest: "28cedc5c"}
+    cross/symlink+replace-reply: {verdict: unsupported, digest: "13364ce2"}
     cross/symlink+resaved: {verdict: correct, digest: "c608a8f3"}
+    cross/symlink+undo-reply: {verdict: unsupported, digest: "132d920c"}
+    cross/symlink+write-reply: {verdict: unsupported, digest: "7a14c9de"}
     cross/top: {verdict: correct, digest: "55eed35a"}
     cross/top+after-batch: {verdict: correct, digest: "8e7cfbea"}
     cross/top+after-delete: {verdict: correct, digest: "09b5cf9d"}
@@ -10751,6 +11867,11 @@ subjects:
     cross/top+after-undo: {verdict: unsupported, digest: "5cc18110"}
     cross/top+after-write: {verdict: unsupported, digest: "c1d45281"}
     cross/top+again: {verdict: correct, digest: "73c2c712"}
+    cross/top+bare: {verdict: correct, digest: "6b30bb1d"}
+    cross/top+blank: {verdict: correct, digest: "191dcb2c"}
+    cross/top+blank-bare: {verdict: correct, digest: "be0f99c7"}
+    cross/top+blank-blank: {verdict: correct, digest: "01206587"}
+    cross/top+blank-word: {verdict: correct, digest: "70f91e71"}
     cross/top+bom: {verdict: correct, digest: "7b12c7be"}
     cross/top+chmod: {verdict: correct, digest: "47cf3922"}
     cross/top+crlf: {verdict: correct, digest: "2999fce5"}
@@ -10782,13 +11903,20 @@ subjects:
     cross/top+now-a-folder: {verdict: refused, digest: "87ec9e11"}
     cross/top+odd-breaks: {verdict: correct, digest: "e8294bed"}
     cross/top+range: {verdict: correct, digest: "23d0dc20"}
+    cross/top+replace-reply: {verdict: unsupported, digest: "ad4731df"}
     cross/top+replaced: {verdict: correct, digest: "52e36a07"}
     cross/top+resaved: {verdict: correct, digest: "b08be28d"}
     cross/top+shift-jis: {verdict: corrupted, digest: "2b78aa3d"}
     cross/top+twins: {verdict: correct, digest: "15bcae9e"}
+    cross/top+undo-reply: {verdict: unsupported, digest: "71a3afb8"}
     cross/top+unicode: {verdict: correct, digest: "386d0055"}
     cross/top+unterminated: {verdict: correct, digest: "c65e698f"}
     cross/top+whole: {verdict: correct, digest: "b5727c9e"}
+    cross/top+word: {verdict: correct, digest: "37dc8f8f"}
+    cross/top+word-bare: {verdict: correct, digest: "5da0cb35"}
+    cross/top+word-blank: {verdict: correct, digest: "bb751b89"}
+    cross/top+word-word: {verdict: correct, digest: "c2b90afb"}
+    cross/top+write-reply: {verdict: unsupported, digest: "c39d0d8c"}
     cross/twins: {verdict: correct, digest: "0a5bc20e"}
     cross/twins+after-batch: {verdict: correct, digest: "cad833a7"}
     cross/twins+after-delete: {verdict: correct, digest: "53d59e16"}
@@ -10803,6 +11931,7 @@ subjects:
     cross/twins+after-undo: {verdict: unsupported, digest: "8bc10272"}
     cross/twins+after-write: {verdict: unsupported, digest: "b21bb8ee"}
     cross/twins+again: {verdict: refused, digest: "ea7be0dc"}
+    cross/twins+batch-reply: {verdict: unsupported, digest: "39d962ef"}
     cross/twins+changed-paged: {verdict: refused, digest: "d22b8e83"}
     cross/twins+changed-same-time: {verdict: refused, digest: "9d838c6b"}
     cross/twins+changed-seen: {verdict: correct, digest: "8921926c"}
@@ -10813,6 +11942,7 @@ subjects:
     cross/twins+elsewhere-unseen: {verdict: correct, digest: "9cf4758c"}
     cross/twins+moved-paged: {verdict: correct, digest: "7e4e4729"}
     cross/twins+moved-seen: {verdict: correct, digest: "22b6383d"}
+    cross/twins+moved-target-paged: {verdict: correct, digest: "fe628a81"}
     cross/twins+moved-unseen: {verdict: correct, digest: "aa53ef63"}
     cross/twins+new-accents: {verdict: correct, digest: "78632400"}
     cross/twins+new-astral: {verdict: correct, digest: "c3db25b5"}
@@ -10831,8 +11961,11 @@ subjects:
     cross/twins+new-syntax: {verdict: correct, digest: "f0aaf450"}
     cross/twins+new-wide: {verdict: correct, digest: "aa921458"}
     cross/twins+now-a-folder: {verdict: refused, digest: "d4032260"}
+    cross/twins+replace-reply: {verdict: unsupported, digest: "0e6718b3"}
     cross/twins+replaced: {verdict: correct, digest: "7aff041b"}
     cross/twins+resaved: {verdict: correct, digest: "91427bbe"}
+    cross/twins+undo-reply: {verdict: unsupported, digest: "5a196d05"}
+    cross/twins+write-reply: {verdict: unsupported, digest: "914f00b6"}
     cross/undo: {verdict: unsupported, digest: "acfcff4e"}
     cross/undo+after-batch: {verdict: unsupported, digest: "878eaef5"}
     cross/undo+after-delete: {verdict: unsupported, digest: "b4f54c9e"}
@@ -10848,7 +11981,14 @@ subjects:
     cross/undo+after-write: {verdict: unsupported, digest: "e1d97390"}
     cross/undo+again: {verdict: unsupported, digest: "0421e953"}
     cross/undo+attribute: {verdict: unsupported, digest: "1f39842e"}
+    cross/undo+bare: {verdict: unsupported, digest: "ab9d8e90"}
+    cross/undo+batch-reply: {verdict: unsupported, digest: "2c88fdc1"}
+    cross/undo+blank: {verdict: unsupported, digest: "6fd7d775"}
+    cross/undo+blank-bare: {verdict: unsupported, digest: "4161d8da"}
+    cross/undo+blank-blank: {verdict: unsupported, digest: "706f7b94"}
+    cross/undo+blank-word: {verdict: unsupported, digest: "4d591305"}
     cross/undo+bom: {verdict: unsupported, digest: "57f070e1"}
+    cross/undo+bystanders: {verdict: unsupported, digest: "b3601b79"}
     cross/undo+changed-paged: {verdict: unsupported, digest: "ac24b300"}
     cross/undo+changed-same-time: {verdict: unsupported, digest: "1a4eeb53"}
     cross/undo+changed-seen: {verdict: unsupported, digest: "13d2ae7c"}
@@ -10869,6 +12009,7 @@ subjects:
     cross/undo+mixed: {verdict: unsupported, digest: "720bc9e6"}
     cross/undo+moved-paged: {verdict: unsupported, digest: "42debb09"}
     cross/undo+moved-seen: {verdict: unsupported, digest: "6046273b"}
+    cross/undo+moved-target-paged: {verdict: unsupported, digest: "b35703ba"}
     cross/undo+moved-unseen: {verdict: unsupported, digest: "09e0be62"}
     cross/undo+nested: {verdict: unsupported, digest: "7eb8e8a6"}
     cross/undo+new-accents: {verdict: unsupported, digest: "124c91b0"}
@@ -10890,15 +12031,23 @@ subjects:
     cross/undo+odd-breaks: {verdict: unsupported, digest: "1646272d"}
     cross/undo+range: {verdict: unsupported, digest: "f5457360"}
     cross/undo+read-only: {verdict: unsupported, digest: "2f493b58"}
+    cross/undo+replace-reply: {verdict: unsupported, digest: "9b962dc8"}
     cross/undo+replaced: {verdict: unsupported, digest: "2bf6f6fb"}
     cross/undo+resaved: {verdict: unsupported, digest: "9b236251"}
     cross/undo+shift-jis: {verdict: unsupported, digest: "5594bb4f"}
     cross/undo+symlink: {verdict: unsupported, digest: "902919a8"}
     cross/undo+top: {verdict: unsupported, digest: "9ae35497"}
     cross/undo+twins: {verdict: unsupported, digest: "80d83344"}
+    cross/undo+undo-reply: {verdict: unsupported, digest: "916da8c5"}
     cross/undo+unicode: {verdict: unsupported, digest: "1c1672a0"}
     cross/undo+unterminated: {verdict: unsupported, digest: "e5d7a9b8"}
     cross/undo+whole: {verdict: unsupported, digest: "7dba2965"}
+    cross/undo+word: {verdict: unsupported, digest: "7272d6fb"}
+    cross/undo+word-bare: {verdict: unsupported, digest: "93b6efd6"}
+    cross/undo+word-blank: {verdict: unsupported, digest: "f489a2fe"}
+    cross/undo+word-word: {verdict: unsupported, digest: "980272d0"}
+    cross/undo+write-reply: {verdict: unsupported, digest: "9dae1d4f"}
+    cross/undo-reply: {verdict: unsupported, digest: "0c66b5d7"}
     cross/unicode: {verdict: correct, digest: "e60c934b"}
     cross/unicode+after-batch: {verdict: correct, digest: "1f64b314"}
     cross/unicode+after-delete: {verdict: correct, digest: "a0861da5"}
@@ -10913,6 +12062,7 @@ subjects:
     cross/unicode+after-undo: {verdict: unsupported, digest: "63bf5556"}
     cross/unicode+after-write: {verdict: unsupported, digest: "3c74e986"}
     cross/unicode+again: {verdict: refused, digest: "11b9ca61"}
+    cross/unicode+batch-reply: {verdict: unsupported, digest: "3381cb05"}
     cross/unicode+changed-paged: {verdict: refused, digest: "d258d011"}
     cross/unicode+changed-same-time: {verdict: refused, digest: "5becb6ca"}
     cross/unicode+changed-seen: {verdict: correct, digest: "0d4c96d9"}
@@ -10923,6 +12073,7 @@ subjects:
     cross/unicode+elsewhere-unseen: {verdict: correct, digest: "7c70e98b"}
     cross/unicode+moved-paged: {verdict: correct, digest: "de4d3b37"}
     cross/unicode+moved-seen: {verdict: correct, digest: "3c6255ba"}
+    cross/unicode+moved-target-paged: {verdict: correct, digest: "40ea5575"}
     cross/unicode+moved-unseen: {verdict: correct, digest: "931ddb11"}
     cross/unicode+new-accents: {verdict: correct, digest: "0eeaeb3b"}
     cross/unicode+new-astral: {verdict: correct, digest: "4e04e00a"}
@@ -10941,8 +12092,11 @@ subjects:
     cross/unicode+new-syntax: {verdict: correct, digest: "b10e5d91"}
     cross/unicode+new-wide: {verdict: correct, digest: "31660575"}
     cross/unicode+now-a-folder: {verdict: refused, digest: "f2fa4623"}
+    cross/unicode+replace-reply: {verdict: unsupported, digest: "5696ca86"}
     cross/unicode+replaced: {verdict: correct, digest: "62a3dc42"}
     cross/unicode+resaved: {verdict: correct, digest: "94a3d486"}
+    cross/unicode+undo-reply: {verdict: unsupported, digest: "1eeff0b2"}
+    cross/unicode+write-reply: {verdict: unsupported, digest: "3b6c5280"}
     cross/unterminated: {verdict: correct, digest: "c7dab2f7"}
     cross/unterminated+after-batch: {verdict: correct, digest: "5e16c35f"}
     cross/unterminated+after-delete: {verdict: correct, digest: "44cfe033"}
@@ -10957,6 +12111,7 @@ subjects:
     cross/unterminated+after-undo: {verdict: unsupported, digest: "354dd5c0"}
     cross/unterminated+after-write: {verdict: unsupported, digest: "d4290934"}
     cross/unterminated+again: {verdict: refused, digest: "4a708e4c"}
+    cross/unterminated+batch-reply: {verdict: unsupported, digest: "98823d2a"}
     cross/unterminated+changed-paged: {verdict: refused, digest: "4bcc23f8"}
     cross/unterminated+changed-same-time: {verdict: refused, digest: "eccab065"}
     cross/unterminated+changed-seen: {verdict: correct, digest: "697319a9"}
@@ -10967,6 +12122,7 @@ subjects:
     cross/unterminated+elsewhere-unseen: {verdict: correct, digest: "2ad78074"}
     cross/unterminated+moved-paged: {verdict: correct, digest: "b77a0927"}
     cross/unterminated+moved-seen: {verdict: correct, digest: "4a0aa3ba"}
+    cross/unterminated+moved-target-paged: {verdict: correct, digest: "8e0d4118"}
     cross/unterminated+moved-unseen: {verdict: correct, digest: "0c1d6887"}
     cross/unterminated+new-accents: {verdict: correct, digest: "065f137c"}
     cross/unterminated+new-astral: {verdict: correct, digest: "f6706456"}
@@ -10985,8 +12141,11 @@ subjects:
     cross/unterminated+new-syntax: {verdict: correct, digest: "eef0e76c"}
     cross/unterminated+new-wide: {verdict: correct, digest: "d299ddd0"}
     cross/unterminated+now-a-folder: {verdict: refused, digest: "9c8d3f90"}
+    cross/unterminated+replace-reply: {verdict: unsupported, digest: "26274708"}
     cross/unterminated+replaced: {verdict: correct, digest: "f6ed566e"}
     cross/unterminated+resaved: {verdict: correct, digest: "9dcc19c6"}
+    cross/unterminated+undo-reply: {verdict: unsupported, digest: "d1f5decc"}
+    cross/unterminated+write-reply: {verdict: unsupported, digest: "08836b8f"}
     cross/whole: {verdict: correct, digest: "2162ea02"}
     cross/whole+after-no-op: {verdict: correct, digest: "9c5e957b"}
     cross/whole+after-preview: {verdict: unsupported, digest: "92544515"}
@@ -11007,15 +12166,21 @@ subjects:
     cross/whole+mixed: {verdict: correct, digest: "a0881882"}
     cross/whole+moved-paged: {verdict: correct, digest: "a659386e"}
     cross/whole+moved-seen: {verdict: correct, digest: "4e398c86"}
+    cross/whole+moved-target-paged: {verdict: correct, digest: "45b80038"}
     cross/whole+moved-unseen: {verdict: correct, digest: "cecc8a5d"}
     cross/whole+now-a-folder: {verdict: refused, digest: "cc5feff2"}
     cross/whole+odd-breaks: {verdict: correct, digest: "23174a8e"}
+    cross/whole+replace-reply: {verdict: unsupported, digest: "21e11939"}
     cross/whole+replaced: {verdict: correct, digest: "37a2031a"}
     cross/whole+resaved: {verdict: correct, digest: "f7464952"}
     cross/whole+shift-jis: {verdict: correct, digest: "e2472c0f"}
     cross/whole+twins: {verdict: correct, digest: "6b84a9e8"}
     cross/whole+unicode: {verdict: correct, digest: "d39a14c3"}
     cross/whole+unterminated: {verdict: correct, digest: "21edc56e"}
+    cross/word: {verdict: correct, digest: "014271a4"}
+    cross/word-bare: {verdict: correct, digest: "81fbba2d"}
+    cross/word-blank: {verdict: correct, digest: "6c3ede7a"}
+    cross/word-word: {verdict: correct, digest: "c059c73f"}
     cross/write: {verdict: unsupported, digest: "15d0f04c"}
     cross/write+after-batch: {verdict: unsupported, digest: "440aaf93"}
     cross/write+after-delete: {verdict: unsupported, digest: "be538073"}
@@ -11031,7 +12196,13 @@ subjects:
     cross/write+after-write: {verdict: unsupported, digest: "1a437876"}
     cross/write+again: {verdict: unsupported, digest: "616e5c75"}
     cross/write+attribute: {verdict: unsupported, digest: "e78c239f"}
+    cross/write+bare: {verdict: unsupported, digest: "bc7b3d05"}
+    cross/write+blank: {verdict: unsupported, digest: "393318ea"}
+    cross/write+blank-bare: {verdict: unsupported, digest: "7c4678ca"}
+    cross/write+blank-blank: {verdict: unsupported, digest: "d0454a6f"}
+    cross/write+blank-word: {verdict: unsupported, digest: "7ef87d8f"}
     cross/write+bom: {verdict: unsupported, digest: "9bd547c6"}
+    cross/write+bystanders: {verdict: unsupported, digest: "5bbe65e8"}
     cross/write+changed-paged: {verdict: unsupported, digest: "55d26dd1"}
     cross/write+changed-same-time: {verdict: unsupported, digest: "1db65f4e"}
     cross/write+changed-seen: {verdict: unsupported, digest: "6c5fc6a9"}
@@ -11081,6 +12252,11 @@ subjects:
     cross/write+unicode: {verdict: unsupported, digest: "8a9c5c5b"}
     cross/write+unterminated: {verdict: unsupported, digest: "d58865a5"}
     cross/write+whole: {verdict: unsupported, digest: "ed7f1f21"}
+    cross/write+word: {verdict: unsupported, digest: "705f3cd4"}
+    cross/write+word-bare: {verdict: unsupported, digest: "6f3b9213"}
+    cross/write+word-blank: {verdict: unsupported, digest: "c1b3e661"}
+    cross/write+word-word: {verdict: unsupported, digest: "58bd5b59"}
+    cross/write-reply: {verdict: unsupported, digest: "19bb86d1"}
     dialect/hash-anchor-past-end: {verdict: unsupported, digest: "aa11b784"}
     dialect/hash-code-in-pos-says-lines: {verdict: unsupported, digest: "becf8739"}
     dialect/hash-collision: {verdict: refused, digest: "f7e7c085"}
@@ -11117,10 +12293,7 @@ subjects:
     dialect/letter-row-without-letter: {verdict: unsupported, digest: "8e532882"}
     dialect/letter-rows-as-lines: {verdict: unsupported, digest: "366c6a8a"}
     dialect/letter-stays: {verdict: refused, digest: "53caaf4a"}
-    disk/executable-batch: {verdict: correct, digest: "988fc6b2"}
     disk/executable-edit: {verdict: correct, digest: "083c88db"}
-    disk/executable-undo: {verdict: unsupported, digest: "b46c3829"}
-    disk/executable-write: {verdict: unsupported, digest: "3561a76d"}
     disk/full-edit: {verdict: corrupted, digest: "20248c3b"}
     disk/full-insert: {verdict: corrupted, digest: "e4d22030"}
     disk/group-writable-edit: {verdict: correct, digest: "f0afa6be"}
@@ -11128,7 +12301,6 @@ subjects:
     disk/hard-link-both-names: {verdict: correct, digest: "49995499"}
     disk/hard-link-edit: {verdict: correct, digest: "2d59d764"}
     disk/hard-link-edit-of-original: {verdict: correct, digest: "fcc0bb2b"}
-    disk/hard-link-write: {verdict: unsupported, digest: "8028f2a5"}
     disk/mode-changed-after-read: {verdict: correct, digest: "977f72e5"}
     disk/neighbours-like-temporary-files: {verdict: correct, digest: "9ac4d848"}
     disk/nothing-left-after-refusal: {verdict: refused, digest: "02f1dea3"}
@@ -11141,12 +12313,10 @@ subjects:
     disk/read-only-after-read: {verdict: refused, digest: "810eb38b"}
     disk/read-only-edit: {verdict: refused, digest: "85d4fc4b"}
     disk/read-only-through-symlink: {verdict: refused, digest: "73287bd8"}
-    disk/read-only-write: {verdict: unsupported, digest: "1aa11a5d"}
     disk/symlink-both-names: {verdict: correct, digest: "35c06958"}
     disk/symlink-edit: {verdict: correct, digest: "71219893"}
     disk/symlink-edit-of-original: {verdict: correct, digest: "86d278d1"}
     disk/symlink-from-folder: {verdict: correct, digest: "bc948251"}
-    disk/symlink-write: {verdict: unsupported, digest: "02a99ff2"}
     disk/writable-again: {verdict: refused, digest: "9065bd2d"}
     drift/batch-shifts-differ: {verdict: refused, digest: "e618f0b0"}
     drift/became-crlf: {verdict: correct, digest: "238ce20c"}
@@ -11208,16 +12378,12 @@ subjects:
     drift/target-deleted: {verdict: refused, digest: "7f1061d4"}
     drift/target-extended: {verdict: refused, digest: "6f46adff"}
     edit/blank-a-line: {verdict: correct, digest: "917a3c88"}
-    edit/delete-first: {verdict: correct, digest: "35810271"}
-    edit/delete-line: {verdict: correct, digest: "97942494"}
     edit/delete-tail: {verdict: correct, digest: "deddde0e"}
     edit/empty-long-file: {verdict: correct, digest: "7be4f8d7"}
     edit/far-down: {verdict: correct, digest: "e37783b5"}
     edit/fill-a-blank: {verdict: correct, digest: "0bf880bf"}
     edit/function-body: {verdict: correct, digest: "27c9275e"}
     edit/insert-after: {verdict: correct, digest: "9c136132"}
-    edit/insert-at-end: {verdict: correct, digest: "7e3302c0"}
-    edit/insert-at-top: {verdict: correct, digest: "a0122f91"}
     edit/insert-before: {verdict: correct, digest: "f5854b9c"}
     edit/insert-blank: {verdict: correct, digest: "cb57ab4f"}
     edit/name-with-spaces: {verdict: correct, digest: "8940bf5b"}
@@ -11226,9 +12392,6 @@ subjects:
     edit/payload-starts-blank: {verdict: correct, digest: "926e1dbc"}
     edit/range-grows: {verdict: correct, digest: "759d1cd3"}
     edit/range-same-length: {verdict: correct, digest: "62def52d"}
-    edit/range-shrinks: {verdict: correct, digest: "4e77c8b2"}
-    edit/replace-all: {verdict: correct, digest: "93f25d6a"}
-    edit/replace-first: {verdict: correct, digest: "8feb4ed5"}
     edit/replace-last: {verdict: correct, digest: "3e4261a3"}
     edit/replace-line: {verdict: correct, digest: "a6f531a8"}
     edit/same-size: {verdict: correct, digest: "1302ba78"}
@@ -11451,6 +12614,7 @@ subjects:
     payload/repeat-above: {verdict: correct, digest: "ffa4fe97"}
     payload/semicolon-in-string: {verdict: correct, digest: "9e82492b"}
     payload/table-with-box-bars: {verdict: correct, digest: "4fd8f2ed"}
+    payload/tag-like-after-marks: {verdict: correct, digest: "6653ba84"}
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
@@ -11776,7 +12940,6 @@ subjects:
     bytes/trailing-spaces-untouched: {verdict: correct, digest: "fc576e15"}
     bytes/unterminated-delete-last: {verdict: correct, digest: "2c3e76f2"}
     bytes/unterminated-insert-after: {verdict: correct, digest: "98d018bb"}
-    bytes/unterminated-replace-last: {verdict: correct, digest: "c191dbd2"}
     bytes/unterminated-untouched: {verdict: correct, digest: "456e156f"}
     bytes/wide-characters: {verdict: correct, digest: "bf77bb44"}
     captured/smollm2-1.7b-instruct-q8-0-hash-1-000: {verdict: unsupported, digest: "61e5fa86"}
@@ -11902,6 +13065,7 @@ subjects:
     chain/undo-twice: {verdict: unsupported, digest: "ed3416ab"}
     concurrent/clients-take-turns: {verdict: correct, digest: "d267f11d"}
     concurrent/one-file: {verdict: correct, digest: "343bea2b"}
+    concurrent/one-file-two-names: {verdict: correct, digest: "cdb8d4e1"}
     concurrent/other-client-edits-inside: {verdict: refused, digest: "aa6b1c35"}
     concurrent/other-client-edits-target: {verdict: refused, digest: "9e4bd615"}
     concurrent/other-client-inserts-above: {verdict: correct, digest: "e62d261e"}
@@ -11937,6 +13101,7 @@ subjects:
     cross/attribute+after-undo: {verdict: unsupported, digest: "e417ccfc"}
     cross/attribute+after-write: {verdict: correct, digest: "2ebca6ad"}
     cross/attribute+again: {verdict: refused, digest: "58d4714f"}
+    cross/attribute+batch-reply: {verdict: unsupported, digest: "cc51f3e6"}
     cross/attribute+changed-paged: {verdict: refused, digest: "ed17ae60"}
     cross/attribute+changed-same-time: {verdict: refused, digest: "28494586"}
     cross/attribute+changed-seen: {verdict: correct, digest: "2b6e5f3a"}
@@ -11947,8 +13112,13 @@ subjects:
     cross/attribute+elsewhere-unseen: {verdict: correct, digest: "9bcb2668"}
     cross/attribute+moved-paged: {verdict: correct, digest: "1ded981f"}
     cross/attribute+moved-seen: {verdict: correct, digest: "80d7549c"}
+    cross/attribute+moved-target-paged: {verdict: correct, digest: "558989b9"}
     cross/attribute+moved-unseen: {verdict: correct, digest: "6686021a"}
+    cross/attribute+replace-reply: {verdict: unsupported, digest: "b347875e"}
     cross/attribute+resaved: {verdict: correct, digest: "1371787f"}
+    cross/attribute+undo-reply: {verdict: unsupported, digest: "442b39de"}
+    cross/attribute+write-reply: {verdict: unsupported, digest: "9a4d9f93"}
+    cross/bare: {verdict: correct, digest: "f6f83ec3"}
     cross/batch: {verdict: correct, digest: "1c23a491"}
     cross/batch+after-batch: {verdict: correct, digest: "5e337375"}
     cross/batch+after-delete: {verdict: correct, digest: "2553b217"}
@@ -11964,7 +13134,9 @@ subjects:
     cross/batch+after-write: {verdict: correct, digest: "599630ef"}
     cross/batch+again: {verdict: refused, digest: "51751e34"}
     cross/batch+attribute: {verdict: correct, digest: "77557fe3"}
+    cross/batch+batch-reply: {verdict: unsupported, digest: "11e8f4f0"}
     cross/batch+bom: {verdict: correct, digest: "c58ef5a3"}
+    cross/batch+bystanders: {verdict: correct, digest: "0d52d77f"}
     cross/batch+changed-paged: {verdict: refused, digest: "9b4d6a22"}
     cross/batch+changed-same-time: {verdict: refused, digest: "f21ecb10"}
     cross/batch+changed-seen: {verdict: correct, digest: "7b92c9cf"}
@@ -12009,14 +13181,22 @@ subjects:
     cross/batch+past-end: {verdict: unsupported, digest: "eb46880e"}
     cross/batch+range: {verdict: correct, digest: "be967010"}
     cross/batch+read-only: {verdict: refused, digest: "ae9d715c"}
+    cross/batch+replace-reply: {verdict: unsupported, digest: "aaa20458"}
     cross/batch+replaced: {verdict: correct, digest: "08692d0d"}
     cross/batch+resaved: {verdict: correct, digest: "966b7b6a"}
     cross/batch+shift-jis: {verdict: corrupted, digest: "8f34c48d"}
     cross/batch+symlink: {verdict: correct, digest: "2b0a9ce0"}
     cross/batch+top: {verdict: correct, digest: "86e08c3c"}
     cross/batch+twins: {verdict: correct, digest: "a3e90a2e"}
+    cross/batch+undo-reply: {verdict: unsupported, digest: "5013a510"}
     cross/batch+unicode: {verdict: correct, digest: "20d981c3"}
     cross/batch+unterminated: {verdict: correct, digest: "d5f3f765"}
+    cross/batch+write-reply: {verdict: unsupported, digest: "19a9f136"}
+    cross/batch-reply: {verdict: unsupported, digest: "6a8a8159"}
+    cross/blank: {verdict: unsupported, digest: "d9e96c67"}
+    cross/blank-bare: {verdict: correct, digest: "ed228aee"}
+    cross/blank-blank: {verdict: unsupported, digest: "1d0c4cf6"}
+    cross/blank-word: {verdict: correct, digest: "9b8f6418"}
     cross/bom: {verdict: correct, digest: "ed7994fc"}
     cross/bom+after-batch: {verdict: correct, digest: "bf8ba243"}
     cross/bom+after-delete: {verdict: correct, digest: "6e00be97"}
@@ -12031,6 +13211,7 @@ subjects:
     cross/bom+after-undo: {verdict: unsupported, digest: "e24db0d4"}
     cross/bom+after-write: {verdict: correct, digest: "b4ccfcd7"}
     cross/bom+again: {verdict: refused, digest: "566fe71b"}
+    cross/bom+batch-reply: {verdict: unsupported, digest: "1c3f7fd2"}
     cross/bom+changed-paged: {verdict: refused, digest: "39d11cb5"}
     cross/bom+changed-same-time: {verdict: refused, digest: "3f7e9cfd"}
     cross/bom+changed-seen: {verdict: correct, digest: "5aeba8f3"}
@@ -12041,6 +13222,7 @@ subjects:
     cross/bom+elsewhere-unseen: {verdict: correct, digest: "5ae88338"}
     cross/bom+moved-paged: {verdict: correct, digest: "dfb81449"}
     cross/bom+moved-seen: {verdict: correct, digest: "c00bae7d"}
+    cross/bom+moved-target-paged: {verdict: correct, digest: "f4abdb9c"}
     cross/bom+moved-unseen: {verdict: correct, digest: "e28969d1"}
     cross/bom+new-accents: {verdict: correct, digest: "72321333"}
     cross/bom+new-astral: {verdict: correct, digest: "9cb2ed7b"}
@@ -12059,8 +13241,12 @@ subjects:
     cross/bom+new-syntax: {verdict: correct, digest: "7cc1b931"}
     cross/bom+new-wide: {verdict: correct, digest: "3a66ee8f"}
     cross/bom+now-a-folder: {verdict: refused, digest: "e4f26541"}
+    cross/bom+replace-reply: {verdict: unsupported, digest: "09ea9497"}
     cross/bom+replaced: {verdict: correct, digest: "3b0586f9"}
     cross/bom+resaved: {verdict: correct, digest: "8e245771"}
+    cross/bom+undo-reply: {verdict: unsupported, digest: "d0316e30"}
+    cross/bom+write-reply: {verdict: unsupported, digest: "1e31558f"}
+    cross/bystanders: {verdict: correct, digest: "cec5b5f1"}
     cross/changed-paged: {verdict: refused, digest: "d0943133"}
     cross/changed-same-time: {verdict: refused, digest: "360c4158"}
     cross/changed-seen: {verdict: correct, digest: "28c20204"}
@@ -12080,6 +13266,7 @@ subjects:
     cross/crlf+after-undo: {verdict: unsupported, digest: "abd53de7"}
     cross/crlf+after-write: {verdict: correct, digest: "b9de8eca"}
     cross/crlf+again: {verdict: refused, digest: "7f0970ca"}
+    cross/crlf+batch-reply: {verdict: unsupported, digest: "f71c7938"}
     cross/crlf+changed-paged: {verdict: refused, digest: "c01fcc53"}
     cross/crlf+changed-same-time: {verdict: refused, digest: "c6959ec0"}
     cross/crlf+changed-seen: {verdict: correct, digest: "a8776f13"}
@@ -12090,6 +13277,7 @@ subjects:
     cross/crlf+elsewhere-unseen: {verdict: correct, digest: "a9124016"}
     cross/crlf+moved-paged: {verdict: correct, digest: "a1d7d187"}
     cross/crlf+moved-seen: {verdict: correct, digest: "b185ca69"}
+    cross/crlf+moved-target-paged: {verdict: correct, digest: "7b8a481e"}
     cross/crlf+moved-unseen: {verdict: correct, digest: "950a6c5b"}
     cross/crlf+new-accents: {verdict: correct, digest: "1db46cdf"}
     cross/crlf+new-astral: {verdict: correct, digest: "d42951f4"}
@@ -12108,8 +13296,11 @@ subjects:
     cross/crlf+new-syntax: {verdict: correct, digest: "8f035d09"}
     cross/crlf+new-wide: {verdict: correct, digest: "2d1ebebf"}
     cross/crlf+now-a-folder: {verdict: refused, digest: "2641f1c5"}
+    cross/crlf+replace-reply: {verdict: unsupported, digest: "91f8a7d5"}
     cross/crlf+replaced: {verdict: correct, digest: "3b3659dd"}
     cross/crlf+resaved: {verdict: correct, digest: "114e0650"}
+    cross/crlf+undo-reply: {verdict: unsupported, digest: "fcec3e30"}
+    cross/crlf+write-reply: {verdict: unsupported, digest: "8095526f"}
     cross/delete: {verdict: correct, digest: "48a190cc"}
     cross/delete+after-batch: {verdict: correct, digest: "0b6f65b2"}
     cross/delete+after-delete: {verdict: correct, digest: "26f8fb10"}
@@ -12125,7 +13316,14 @@ subjects:
     cross/delete+after-write: {verdict: correct, digest: "334b34be"}
     cross/delete+again: {verdict: refused, digest: "c7e6d14f"}
     cross/delete+attribute: {verdict: correct, digest: "0cbbc5da"}
+    cross/delete+bare: {verdict: unsupported, digest: "e1ae659b"}
+    cross/delete+batch-reply: {verdict: unsupported, digest: "9b8cdf2e"}
+    cross/delete+blank: {verdict: unsupported, digest: "9007436d"}
+    cross/delete+blank-bare: {verdict: correct, digest: "5741f99c"}
+    cross/delete+blank-blank: {verdict: unsupported, digest: "20972780"}
+    cross/delete+blank-word: {verdict: correct, digest: "8b2c97e0"}
     cross/delete+bom: {verdict: correct, digest: "d6190631"}
+    cross/delete+bystanders: {verdict: correct, digest: "a10fad67"}
     cross/delete+changed-paged: {verdict: refused, digest: "0c245c02"}
     cross/delete+changed-same-time: {verdict: refused, digest: "1051721f"}
     cross/delete+changed-seen: {verdict: correct, digest: "5537aa29"}
@@ -12145,6 +13343,7 @@ subjects:
     cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c"}
     cross/delete+moved-paged: {verdict: correct, digest: "1586de99"}
     cross/delete+moved-seen: {verdict: correct, digest: "ac83de06"}
+    cross/delete+moved-target-paged: {verdict: correct, digest: "515a392f"}
     cross/delete+moved-unseen: {verdict: correct, digest: "e7fe2362"}
     cross/delete+nested: {verdict: correct, digest: "21a54934"}
     cross/delete+now-a-folder: {verdict: refused, digest: "fc4749e2"}
@@ -12152,14 +13351,21 @@ subjects:
     cross/delete+past-end: {verdict: unsupported, digest: "0977b695"}
     cross/delete+range: {verdict: correct, digest: "783d32bf"}
     cross/delete+read-only: {verdict: refused, digest: "a5de900f"}
+    cross/delete+replace-reply: {verdict: unsupported, digest: "690ec37b"}
     cross/delete+replaced: {verdict: correct, digest: "01926bbb"}
     cross/delete+resaved: {verdict: correct, digest: "e44aaf7d"}
     cross/delete+shift-jis: {verdict: corrupted, digest: "f9a5bd47"}
     cross/delete+symlink: {verdict: correct, digest: "3e2963a2"}
     cross/delete+twins: {verdict: correct, digest: "5f280233"}
+    cross/delete+undo-reply: {verdict: unsupported, digest: "f56c71b2"}
     cross/delete+unicode: {verdict: correct, digest: "2871fca2"}
     cross/delete+unterminated: {verdict: correct, digest: "eed1ca45"}
     cross/delete+whole: {verdict: unsupported, digest: "23602f71"}
+    cross/delete+word: {verdict: unsupported, digest: "6e77fe33"}
+    cross/delete+word-bare: {verdict: correct, digest: "a8729b04"}
+    cross/delete+word-blank: {verdict: correct, digest: "e1c2579c"}
+    cross/delete+word-word: {verdict: correct, digest: "df3c612c"}
+    cross/delete+write-reply: {verdict: unsupported, digest: "e075ce1a"}
     cross/elsewhere-paged: {verdict: correct, digest: "18593401"}
     cross/elsewhere-seen: {verdict: correct, digest: "01e7e601"}
     cross/elsewhere-unseen: {verdict: correct, digest: "7bc2ac11"}
@@ -12177,6 +13383,7 @@ subjects:
     cross/executable+after-undo: {verdict: unsupported, digest: "1b9390bf"}
     cross/executable+after-write: {verdict: correct, digest: "4d10c437"}
     cross/executable+again: {verdict: refused, digest: "d4436681"}
+    cross/executable+batch-reply: {verdict: unsupported, digest: "211ab808"}
     cross/executable+changed-paged: {verdict: refused, digest: "8a8812c1"}
     cross/executable+changed-same-time: {verdict: refused, digest: "472a7f75"}
     cross/executable+changed-seen: {verdict: correct, digest: "de24fd13"}
@@ -12187,10 +13394,14 @@ subjects:
     cross/executable+elsewhere-unseen: {verdict: correct, digest: "91386d74"}
     cross/executable+moved-paged: {verdict: correct, digest: "700adf49"}
     cross/executable+moved-seen: {verdict: correct, digest: "b7dcdb1f"}
+    cross/executable+moved-target-paged: {verdict: correct, digest: "de089579"}
     cross/executable+moved-unseen: {verdict: correct, digest: "f0c287f7"}
     cross/executable+now-a-folder: {verdict: refused, digest: "82bc9826"}
+    cross/executable+replace-reply: {verdict: unsupported, digest: "9e710cb2"}
     cross/executable+replaced: {verdict: correct, digest: "df1caa9a"}
     cross/executable+resaved: {verdict: correct, digest: "cc4f2334"}
+    cross/executable+undo-reply: {verdict: unsupported, digest: "bac28c63"}
+    cross/executable+write-reply: {verdict: unsupported, digest: "c406a3b5"}
     cross/first: {verdict: correct, digest: "d14dffcf"}
     cross/first+after-batch: {verdict: correct, digest: "8b0c3a9e"}
     cross/first+after-delete: {verdict: correct, digest: "ee107496"}
@@ -12205,6 +13416,9 @@ subjects:
     cross/first+after-undo: {verdict: unsupported, digest: "39a56c53"}
     cross/first+after-write: {verdict: correct, digest: "c22650ba"}
     cross/first+again: {verdict: refused, digest: "91316da5"}
+    cross/first+blank-bare: {verdict: correct, digest: "66fbbf10"}
+    cross/first+blank-blank: {verdict: unsupported, digest: "bd71742b"}
+    cross/first+blank-word: {verdict: correct, digest: "706eedec"}
     cross/first+bom: {verdict: correct, digest: "90f81729"}
     cross/first+changed-paged: {verdict: refused, digest: "b60f018a"}
     cross/first+changed-same-time: {verdict: refused, digest: "4a07714a"}
@@ -12222,6 +13436,7 @@ subjects:
     cross/first+mixed: {verdict: corrupted, digest: "a79e003b"}
     cross/first+moved-paged: {verdict: correct, digest: "587b2707"}
     cross/first+moved-seen: {verdict: correct, digest: "84618bf0"}
+    cross/first+moved-target-paged: {verdict: correct, digest: "7f7aac3f"}
     cross/first+moved-unseen: {verdict: correct, digest: "9b2a566a"}
     cross/first+new-accents: {verdict: correct, digest: "06969508"}
     cross/first+new-astral: {verdict: correct, digest: "b0d18e8b"}
@@ -12243,12 +13458,18 @@ subjects:
     cross/first+now-a-folder: {verdict: refused, digest: "39ad6d31"}
     cross/first+odd-breaks: {verdict: correct, digest: "504c606e"}
     cross/first+range: {verdict: correct, digest: "81977793"}
+    cross/first+replace-reply: {verdict: unsupported, digest: "569b7299"}
     cross/first+replaced: {verdict: correct, digest: "852745bb"}
     cross/first+resaved: {verdict: correct, digest: "0adbfec4"}
     cross/first+shift-jis: {verdict: corrupted, digest: "6f74eb87"}
     cross/first+twins: {verdict: correct, digest: "8fdbca48"}
+    cross/first+undo-reply: {verdict: unsupported, digest: "cfa9969a"}
     cross/first+unicode: {verdict: correct, digest: "9317bbe6"}
     cross/first+unterminated: {verdict: correct, digest: "11abc980"}
+    cross/first+word-bare: {verdict: correct, digest: "7487ebb6"}
+    cross/first+word-blank: {verdict: correct, digest: "b74fc924"}
+    cross/first+word-word: {verdict: correct, digest: "9f3c83e7"}
+    cross/first+write-reply: {verdict: unsupported, digest: "05c66844"}
     cross/gaps: {verdict: correct, digest: "07fcb538"}
     cross/gaps+after-batch: {verdict: correct, digest: "86b045c2"}
     cross/gaps+after-delete: {verdict: correct, digest: "93d8358b"}
@@ -12263,6 +13484,7 @@ subjects:
     cross/gaps+after-undo: {verdict: unsupported, digest: "5540f7f9"}
     cross/gaps+after-write: {verdict: correct, digest: "571e9e3a"}
     cross/gaps+again: {verdict: refused, digest: "074d51fa"}
+    cross/gaps+batch-reply: {verdict: unsupported, digest: "a8e81d9c"}
     cross/gaps+changed-paged: {verdict: refused, digest: "66f40c22"}
     cross/gaps+changed-same-time: {verdict: refused, digest: "ae7a0e96"}
     cross/gaps+changed-seen: {verdict: correct, digest: "1eb4ef93"}
@@ -12273,6 +13495,7 @@ subjects:
     cross/gaps+elsewhere-unseen: {verdict: correct, digest: "35774c91"}
     cross/gaps+moved-paged: {verdict: correct, digest: "ba7789c0"}
     cross/gaps+moved-seen: {verdict: correct, digest: "a0886196"}
+    cross/gaps+moved-target-paged: {verdict: correct, digest: "4af02b47"}
     cross/gaps+moved-unseen: {verdict: correct, digest: "10910202"}
     cross/gaps+new-accents: {verdict: correct, digest: "147e9f2a"}
     cross/gaps+new-astral: {verdict: correct, digest: "7a633f8d"}
@@ -12291,8 +13514,11 @@ subjects:
     cross/gaps+new-syntax: {verdict: correct, digest: "326450c3"}
     cross/gaps+new-wide: {verdict: correct, digest: "33ea4a79"}
     cross/gaps+now-a-folder: {verdict: refused, digest: "90bf68f5"}
+    cross/gaps+replace-reply: {verdict: unsupported, digest: "975765fd"}
     cross/gaps+replaced: {verdict: correct, digest: "1f16a59f"}
     cross/gaps+resaved: {verdict: correct, digest: "35f6ca83"}
+    cross/gaps+undo-reply: {verdict: unsupported, digest: "02a98cc7"}
+    cross/gaps+write-reply: {verdict: unsupported, digest: "da23451d"}
     cross/grow: {verdict: correct, digest: "9a025755"}
     cross/grow+after-batch: {verdict: correct, digest: "2760c56b"}
     cross/grow+after-delete: {verdict: correct, digest: "225ee0e3"}
@@ -12307,6 +13533,7 @@ subjects:
     cross/grow+after-undo: {verdict: unsupported, digest: "5aa71246"}
     cross/grow+after-write: {verdict: correct, digest: "c0fbdce0"}
     cross/grow+again: {verdict: refused, digest: "a9addb9f"}
+    cross/grow+batch-reply: {verdict: unsupported, digest: "88bd4973"}
     cross/grow+bom: {verdict: correct, digest: "76b60a90"}
     cross/grow+changed-paged: {verdict: refused, digest: "73dd1ca5"}
     cross/grow+changed-same-time: {verdict: refused, digest: "b9fb7168"}
@@ -12323,15 +13550,19 @@ subjects:
     cross/grow+mixed: {verdict: corrupted, digest: "24b9f9ce"}
     cross/grow+moved-paged: {verdict: correct, digest: "3038a87b"}
     cross/grow+moved-seen: {verdict: correct, digest: "fe2c5102"}
+    cross/grow+moved-target-paged: {verdict: correct, digest: "511b7b4f"}
     cross/grow+moved-unseen: {verdict: correct, digest: "ffd27676"}
     cross/grow+now-a-folder: {verdict: refused, digest: "29785195"}
     cross/grow+odd-breaks: {verdict: correct, digest: "08ac9d27"}
+    cross/grow+replace-reply: {verdict: unsupported, digest: "99ae61ba"}
     cross/grow+replaced: {verdict: correct, digest: "79130f88"}
     cross/grow+resaved: {verdict: correct, digest: "1917797f"}
     cross/grow+shift-jis: {verdict: corrupted, digest: "e628e031"}
     cross/grow+twins: {verdict: correct, digest: "48f33e5f"}
+    cross/grow+undo-reply: {verdict: unsupported, digest: "937d4939"}
     cross/grow+unicode: {verdict: correct, digest: "4cefa640"}
     cross/grow+unterminated: {verdict: correct, digest: "f469730b"}
+    cross/grow+write-reply: {verdict: unsupported, digest: "1627cab2"}
     cross/hard-link: {verdict: correct, digest: "cc9a4eb4"}
     cross/hard-link+after-batch: {verdict: correct, digest: "0c3e96b9"}
     cross/hard-link+after-delete: {verdict: correct, digest: "3855718a"}
@@ -12346,6 +13577,7 @@ subjects:
     cross/hard-link+after-undo: {verdict: unsupported, digest: "b84fa7ea"}
     cross/hard-link+after-write: {verdict: correct, digest: "87204324"}
     cross/hard-link+again: {verdict: refused, digest: "f22334bf"}
+    cross/hard-link+batch-reply: {verdict: unsupported, digest: "470c4554"}
     cross/hard-link+changed-paged: {verdict: refused, digest: "8f2164ee"}
     cross/hard-link+changed-same-time: {verdict: refused, digest: "af23f3be"}
     cross/hard-link+changed-seen: {verdict: correct, digest: "5929ec58"}
@@ -12356,8 +13588,12 @@ subjects:
     cross/hard-link+elsewhere-unseen: {verdict: correct, digest: "cfcfa384"}
     cross/hard-link+moved-paged: {verdict: correct, digest: "14d84687"}
     cross/hard-link+moved-seen: {verdict: correct, digest: "a4aced01"}
+    cross/hard-link+moved-target-paged: {verdict: correct, digest: "b121e5a0"}
     cross/hard-link+moved-unseen: {verdict: correct, digest: "e53a0682"}
+    cross/hard-link+replace-reply: {verdict: unsupported, digest: "9c11f36a"}
     cross/hard-link+resaved: {verdict: correct, digest: "7d039e13"}
+    cross/hard-link+undo-reply: {verdict: unsupported, digest: "0b651ab1"}
+    cross/hard-link+write-reply: {verdict: unsupported, digest: "c2bf96cf"}
     cross/huge: {verdict: correct, digest: "388151f9"}
     cross/huge+batch: {verdict: correct, digest: "af207d59"}
     cross/huge+delete: {verdict: unsupported, digest: "5644ca48"}
@@ -12380,6 +13616,7 @@ subjects:
     cross/indented+after-undo: {verdict: unsupported, digest: "dee8727d"}
     cross/indented+after-write: {verdict: correct, digest: "73e92071"}
     cross/indented+again: {verdict: refused, digest: "9b062135"}
+    cross/indented+batch-reply: {verdict: unsupported, digest: "81d9a1d9"}
     cross/indented+changed-paged: {verdict: refused, digest: "5e960c51"}
     cross/indented+changed-same-time: {verdict: refused, digest: "82b8bc17"}
     cross/indented+changed-seen: {verdict: correct, digest: "12db71fb"}
@@ -12390,6 +13627,7 @@ subjects:
     cross/indented+elsewhere-unseen: {verdict: correct, digest: "7a1f6a49"}
     cross/indented+moved-paged: {verdict: correct, digest: "47036ff4"}
     cross/indented+moved-seen: {verdict: correct, digest: "1a992bca"}
+    cross/indented+moved-target-paged: {verdict: correct, digest: "8a77e2bc"}
     cross/indented+moved-unseen: {verdict: correct, digest: "ed2cf032"}
     cross/indented+new-accents: {verdict: correct, digest: "88d8d7bb"}
     cross/indented+new-astral: {verdict: correct, digest: "5544f09e"}
@@ -12408,8 +13646,11 @@ subjects:
     cross/indented+new-syntax: {verdict: correct, digest: "1856e08a"}
     cross/indented+new-wide: {verdict: correct, digest: "6070f091"}
     cross/indented+now-a-folder: {verdict: refused, digest: "334a05b7"}
+    cross/indented+replace-reply: {verdict: unsupported, digest: "9833ffd9"}
     cross/indented+replaced: {verdict: correct, digest: "72d64179"}
     cross/indented+resaved: {verdict: correct, digest: "ae82323f"}
+    cross/indented+undo-reply: {verdict: unsupported, digest: "41d6eda1"}
+    cross/indented+write-reply: {verdict: unsupported, digest: "47cc8a64"}
     cross/insert-after: {verdict: correct, digest: "ae85f8a8"}
     cross/insert-after+after-batch: {verdict: correct, digest: "23f1928c"}
     cross/insert-after+after-delete: {verdict: correct, digest: "c06f922f"}
@@ -12425,7 +13666,14 @@ subjects:
     cross/insert-after+after-write: {verdict: correct, digest: "05554679"}
     cross/insert-after+again: {verdict: correct, digest: "12502ca5"}
     cross/insert-after+attribute: {verdict: correct, digest: "86a43e63"}
+    cross/insert-after+bare: {verdict: correct, digest: "5640e287"}
+    cross/insert-after+batch-reply: {verdict: unsupported, digest: "385a5fc2"}
+    cross/insert-after+blank: {verdict: unsupported, digest: "c742bd5f"}
+    cross/insert-after+blank-bare: {verdict: correct, digest: "9b14ebfb"}
+    cross/insert-after+blank-blank: {verdict: unsupported, digest: "74b9b221"}
+    cross/insert-after+blank-word: {verdict: correct, digest: "762472bb"}
     cross/insert-after+bom: {verdict: correct, digest: "c83a8bb5"}
+    cross/insert-after+bystanders: {verdict: correct, digest: "fcf618dc"}
     cross/insert-after+changed-paged: {verdict: refused, digest: "387b349c"}
     cross/insert-after+changed-same-time: {verdict: refused, digest: "cea3b258"}
     cross/insert-after+changed-seen: {verdict: correct, digest: "e47a1ede"}
@@ -12446,6 +13694,7 @@ subjects:
     cross/insert-after+mixed: {verdict: corrupted, digest: "e2784b35"}
     cross/insert-after+moved-paged: {verdict: correct, digest: "2c7843f4"}
     cross/insert-after+moved-seen: {verdict: correct, digest: "9f20778d"}
+    cross/insert-after+moved-target-paged: {verdict: correct, digest: "b4f658ce"}
     cross/insert-after+moved-unseen: {verdict: correct, digest: "5a1c9684"}
     cross/insert-after+nested: {verdict: correct, digest: "7250c7aa"}
     cross/insert-after+new-accents: {verdict: correct, digest: "d0d85dca"}
@@ -12469,14 +13718,21 @@ subjects:
     cross/insert-after+past-end: {verdict: unsupported, digest: "9773e614"}
     cross/insert-after+range: {verdict: correct, digest: "c3031cdc"}
     cross/insert-after+read-only: {verdict: refused, digest: "23208b16"}
+    cross/insert-after+replace-reply: {verdict: unsupported, digest: "03800020"}
     cross/insert-after+replaced: {verdict: correct, digest: "d1290cee"}
     cross/insert-after+resaved: {verdict: correct, digest: "a64dc36c"}
     cross/insert-after+shift-jis: {verdict: corrupted, digest: "b781264d"}
     cross/insert-after+symlink: {verdict: correct, digest: "93f964ea"}
     cross/insert-after+twins: {verdict: correct, digest: "04257f03"}
+    cross/insert-after+undo-reply: {verdict: unsupported, digest: "c7043381"}
     cross/insert-after+unicode: {verdict: correct, digest: "f5ae217d"}
     cross/insert-after+unterminated: {verdict: correct, digest: "9fb48893"}
     cross/insert-after+whole: {verdict: correct, digest: "2d4ed0c6"}
+    cross/insert-after+word: {verdict: correct, digest: "486553b7"}
+    cross/insert-after+word-bare: {verdict: correct, digest: "98b7c148"}
+    cross/insert-after+word-blank: {verdict: correct, digest: "85ccf564"}
+    cross/insert-after+word-word: {verdict: correct, digest: "e0559f4d"}
+    cross/insert-after+write-reply: {verdict: unsupported, digest: "c8d5dfa6"}
     cross/insert-before: {verdict: correct, digest: "d675e559"}
     cross/insert-before+after-batch: {verdict: correct, digest: "545ef6ea"}
     cross/insert-before+after-delete: {verdict: correct, digest: "b844af82"}
@@ -12492,7 +13748,14 @@ subjects:
     cross/insert-before+after-write: {verdict: correct, digest: "11aa0963"}
     cross/insert-before+again: {verdict: correct, digest: "0ab2257a"}
     cross/insert-before+attribute: {verdict: correct, digest: "cb1e2e53"}
+    cross/insert-before+bare: {verdict: correct, digest: "9d420d8c"}
+    cross/insert-before+batch-reply: {verdict: unsupported, digest: "b4a51962"}
+    cross/insert-before+blank: {verdict: unsupported, digest: "90f753ab"}
+    cross/insert-before+blank-bare: {verdict: correct, digest: "ee568b9c"}
+    cross/insert-before+blank-blank: {verdict: unsupported, digest: "85b65d5f"}
+    cross/insert-before+blank-word: {verdict: correct, digest: "6f4b8331"}
     cross/insert-before+bom: {verdict: correct, digest: "22703c83"}
+    cross/insert-before+bystanders: {verdict: correct, digest: "cf63402a"}
     cross/insert-before+changed-paged: {verdict: refused, digest: "aca5c71c"}
     cross/insert-before+changed-same-time: {verdict: refused, digest: "38f2c966"}
     cross/insert-before+changed-seen: {verdict: correct, digest: "1528fd19"}
@@ -12513,6 +13776,7 @@ subjects:
     cross/insert-before+mixed: {verdict: corrupted, digest: "0116ba77"}
     cross/insert-before+moved-paged: {verdict: correct, digest: "932a21a3"}
     cross/insert-before+moved-seen: {verdict: correct, digest: "166446f5"}
+    cross/insert-before+moved-target-paged: {verdict: correct, digest: "9ee380d5"}
     cross/insert-before+moved-unseen: {verdict: correct, digest: "6dfc7a3a"}
     cross/insert-before+nested: {verdict: correct, digest: "392a1aed"}
     cross/insert-before+new-accents: {verdict: correct, digest: "cbb9f1e3"}
@@ -12536,14 +13800,21 @@ subjects:
     cross/insert-before+past-end: {verdict: unsupported, digest: "8f317ebc"}
     cross/insert-before+range: {verdict: correct, digest: "c9060936"}
     cross/insert-before+read-only: {verdict: refused, digest: "0fe4b25a"}
+    cross/insert-before+replace-reply: {verdict: unsupported, digest: "cc8e215c"}
     cross/insert-before+replaced: {verdict: correct, digest: "2bebb37f"}
     cross/insert-before+resaved: {verdict: correct, digest: "c00727f6"}
     cross/insert-before+shift-jis: {verdict: corrupted, digest: "bc6605dc"}
     cross/insert-before+symlink: {verdict: correct, digest: "308b9ceb"}
     cross/insert-before+twins: {verdict: correct, digest: "0e0d7677"}
+    cross/insert-before+undo-reply: {verdict: unsupported, digest: "a94897d7"}
     cross/insert-before+unicode: {verdict: correct, digest: "f0e5b96d"}
     cross/insert-before+unterminated: {verdict: correct, digest: "2ab26a50"}
     cross/insert-before+whole: {verdict: correct, digest: "4de3b1e7"}
+    cross/insert-before+word: {verdict: correct, digest: "348cc567"}
+    cross/insert-before+word-bare: {verdict: correct, digest: "e5a27283"}
+    cross/insert-before+word-blank: {verdict: correct, digest: "422245df"}
+    cross/insert-before+word-word: {verdict: correct, digest: "ccdd67f8"}
+    cross/insert-before+write-reply: {verdict: unsupported, digest: "7a133d4e"}
     cross/large: {verdict: correct, digest: "fc05563a"}
     cross/large+batch: {verdict: correct, digest: "f30f2626"}
     cross/large+delete: {verdict: unsupported, digest: "4ad1728f"}
@@ -12566,6 +13837,7 @@ subjects:
     cross/last+after-undo: {verdict: unsupported, digest: "b38da1d8"}
     cross/last+after-write: {verdict: correct, digest: "9fa2293c"}
     cross/last+again: {verdict: refused, digest: "e2879814"}
+    cross/last+batch-reply: {verdict: unsupported, digest: "e6657621"}
     cross/last+bom: {verdict: correct, digest: "53bfdc6b"}
     cross/last+changed-paged: {verdict: refused, digest: "b3aabe90"}
     cross/last+changed-same-time: {verdict: refused, digest: "d782a0f7"}
@@ -12583,6 +13855,7 @@ subjects:
     cross/last+mixed: {verdict: corrupted, digest: "3e8293ef"}
     cross/last+moved-paged: {verdict: correct, digest: "692e80e8"}
     cross/last+moved-seen: {verdict: correct, digest: "4afca379"}
+    cross/last+moved-target-paged: {verdict: correct, digest: "a576226d"}
     cross/last+moved-unseen: {verdict: correct, digest: "640c3309"}
     cross/last+new-accents: {verdict: correct, digest: "fff7989b"}
     cross/last+new-astral: {verdict: correct, digest: "de88ea77"}
@@ -12604,12 +13877,15 @@ subjects:
     cross/last+now-a-folder: {verdict: refused, digest: "02eb803d"}
     cross/last+odd-breaks: {verdict: correct, digest: "25c58bf9"}
     cross/last+range: {verdict: correct, digest: "55cff652"}
+    cross/last+replace-reply: {verdict: unsupported, digest: "6a57ac2f"}
     cross/last+replaced: {verdict: correct, digest: "4068c7b0"}
     cross/last+resaved: {verdict: correct, digest: "b71b8003"}
     cross/last+shift-jis: {verdict: corrupted, digest: "5e7d74fc"}
     cross/last+twins: {verdict: correct, digest: "40b84fef"}
+    cross/last+undo-reply: {verdict: unsupported, digest: "2bd4a7d3"}
     cross/last+unicode: {verdict: correct, digest: "e2f7d59d"}
     cross/last+unterminated: {verdict: correct, digest: "57725820"}
+    cross/last+write-reply: {verdict: unsupported, digest: "35cee767"}
     cross/latin-1: {verdict: corrupted, digest: "ea525f8a"}
     cross/latin-1+after-batch: {verdict: corrupted, digest: "1aa3d881"}
     cross/latin-1+after-delete: {verdict: unsupported, digest: "b7721eb6"}
@@ -12623,6 +13899,7 @@ subjects:
     cross/latin-1+after-stale: {verdict: corrupted, digest: "986a3273"}
     cross/latin-1+after-undo: {verdict: unsupported, digest: "f25fe898"}
     cross/latin-1+again: {verdict: corrupted, digest: "030c7e41"}
+    cross/latin-1+batch-reply: {verdict: corrupted, digest: "8a2eb4d5"}
     cross/latin-1+changed-paged: {verdict: refused, digest: "5b440ce4"}
     cross/latin-1+changed-same-time: {verdict: refused, digest: "c93d38d4"}
     cross/latin-1+changed-seen: {verdict: corrupted, digest: "dee3846e"}
@@ -12633,6 +13910,7 @@ subjects:
     cross/latin-1+elsewhere-unseen: {verdict: corrupted, digest: "173651fc"}
     cross/latin-1+moved-paged: {verdict: corrupted, digest: "50d2bd6a"}
     cross/latin-1+moved-seen: {verdict: corrupted, digest: "330b4899"}
+    cross/latin-1+moved-target-paged: {verdict: corrupted, digest: "2f0614d9"}
     cross/latin-1+moved-unseen: {verdict: corrupted, digest: "74efd60d"}
     cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca"}
     cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436"}
@@ -12651,8 +13929,10 @@ subjects:
     cross/latin-1+new-syntax: {verdict: corrupted, digest: "e951b7b1"}
     cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b"}
     cross/latin-1+now-a-folder: {verdict: refused, digest: "117a94b2"}
+    cross/latin-1+replace-reply: {verdict: corrupted, digest: "bd3391f8"}
     cross/latin-1+replaced: {verdict: corrupted, digest: "6e381058"}
     cross/latin-1+resaved: {verdict: corrupted, digest: "74acf7cc"}
+    cross/latin-1+undo-reply: {verdict: unsupported, digest: "686a5336"}
     cross/mixed: {verdict: corrupted, digest: "35f501ed"}
     cross/mixed+after-batch: {verdict: corrupted, digest: "b969aa77"}
     cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437"}
@@ -12667,6 +13947,7 @@ subjects:
     cross/mixed+after-undo: {verdict: unsupported, digest: "8d8ed64e"}
     cross/mixed+after-write: {verdict: correct, digest: "8ce52110"}
     cross/mixed+again: {verdict: corrupted, digest: "d8d5def3"}
+    cross/mixed+batch-reply: {verdict: corrupted, digest: "70c2f538"}
     cross/mixed+changed-paged: {verdict: refused, digest: "5ef9d01d"}
     cross/mixed+changed-same-time: {verdict: refused, digest: "951140cd"}
     cross/mixed+changed-seen: {verdict: corrupted, digest: "d58e9aed"}
@@ -12677,6 +13958,7 @@ subjects:
     cross/mixed+elsewhere-unseen: {verdict: corrupted, digest: "95d3b5a9"}
     cross/mixed+moved-paged: {verdict: corrupted, digest: "7bd98d4b"}
     cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643"}
+    cross/mixed+moved-target-paged: {verdict: corrupted, digest: "5c6b656f"}
     cross/mixed+moved-unseen: {verdict: corrupted, digest: "698e3e8c"}
     cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710"}
     cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5"}
@@ -12695,10 +13977,14 @@ subjects:
     cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af"}
     cross/mixed+new-wide: {verdict: corrupted, digest: "30799014"}
     cross/mixed+now-a-folder: {verdict: refused, digest: "80ff7820"}
+    cross/mixed+replace-reply: {verdict: corrupted, digest: "7e213298"}
     cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db"}
     cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010"}
+    cross/mixed+undo-reply: {verdict: unsupported, digest: "f1c04b9f"}
+    cross/mixed+write-reply: {verdict: unsupported, digest: "b5d350f9"}
     cross/moved-paged: {verdict: correct, digest: "76106245"}
     cross/moved-seen: {verdict: correct, digest: "02a15f6a"}
+    cross/moved-target-paged: {verdict: correct, digest: "4f7237a1"}
     cross/moved-unseen: {verdict: correct, digest: "8fbd1225"}
     cross/nested: {verdict: correct, digest: "a6dfa148"}
     cross/nested+after-batch: {verdict: correct, digest: "bf79934c"}
@@ -12714,6 +14000,7 @@ subjects:
     cross/nested+after-undo: {verdict: unsupported, digest: "17625ce3"}
     cross/nested+after-write: {verdict: correct, digest: "0702fd39"}
     cross/nested+again: {verdict: refused, digest: "1a5932db"}
+    cross/nested+batch-reply: {verdict: unsupported, digest: "64b1afe8"}
     cross/nested+changed-paged: {verdict: refused, digest: "c481508c"}
     cross/nested+changed-same-time: {verdict: refused, digest: "f0a0b61e"}
     cross/nested+changed-seen: {verdict: correct, digest: "bcb249b5"}
@@ -12724,10 +14011,14 @@ subjects:
     cross/nested+elsewhere-unseen: {verdict: correct, digest: "07ef29fd"}
     cross/nested+moved-paged: {verdict: correct, digest: "791325fc"}
     cross/nested+moved-seen: {verdict: correct, digest: "bd60f670"}
+    cross/nested+moved-target-paged: {verdict: correct, digest: "ff7c5a6d"}
     cross/nested+moved-unseen: {verdict: correct, digest: "5e283ec0"}
     cross/nested+now-a-folder: {verdict: refused, digest: "d69f51b2"}
+    cross/nested+replace-reply: {verdict: unsupported, digest: "0b238850"}
     cross/nested+replaced: {verdict: correct, digest: "16e7422e"}
     cross/nested+resaved: {verdict: correct, digest: "8aa36f25"}
+    cross/nested+undo-reply: {verdict: unsupported, digest: "9337fd10"}
+    cross/nested+write-reply: {verdict: unsupported, digest: "16be1279"}
     cross/new-accents: {verdict: correct, digest: "fbfe8ac9"}
     cross/new-astral: {verdict: correct, digest: "8902a53b"}
     cross/new-blank: {verdict: correct, digest: "2e7afe5b"}
@@ -12757,6 +14048,7 @@ subjects:
     cross/nothing+after-stale: {verdict: refused, digest: "ceab0b90"}
     cross/nothing+after-undo: {verdict: unsupported, digest: "313f44f2"}
     cross/nothing+after-write: {verdict: correct, digest: "d0f398ba"}
+    cross/nothing+batch-reply: {verdict: unsupported, digest: "a81392ac"}
     cross/nothing+bom: {verdict: correct, digest: "5474b9aa"}
     cross/nothing+changed-paged: {verdict: refused, digest: "eaa5c17a"}
     cross/nothing+changed-same-time: {verdict: refused, digest: "0d272f61"}
@@ -12773,15 +14065,19 @@ subjects:
     cross/nothing+mixed: {verdict: correct, digest: "9d54a507"}
     cross/nothing+moved-paged: {verdict: correct, digest: "7408947f"}
     cross/nothing+moved-seen: {verdict: correct, digest: "6f565894"}
+    cross/nothing+moved-target-paged: {verdict: correct, digest: "deea518b"}
     cross/nothing+moved-unseen: {verdict: correct, digest: "669b06ea"}
     cross/nothing+now-a-folder: {verdict: refused, digest: "f6133559"}
     cross/nothing+odd-breaks: {verdict: correct, digest: "941bff45"}
+    cross/nothing+replace-reply: {verdict: unsupported, digest: "c3bfbf4a"}
     cross/nothing+replaced: {verdict: correct, digest: "6174af26"}
     cross/nothing+resaved: {verdict: correct, digest: "902efad0"}
     cross/nothing+shift-jis: {verdict: correct, digest: "911f31bb"}
     cross/nothing+twins: {verdict: correct, digest: "c30753c1"}
+    cross/nothing+undo-reply: {verdict: unsupported, digest: "b84becfb"}
     cross/nothing+unicode: {verdict: correct, digest: "1d647271"}
     cross/nothing+unterminated: {verdict: correct, digest: "d2f23eeb"}
+    cross/nothing+write-reply: {verdict: unsupported, digest: "5838f4ed"}
     cross/now-a-folder: {verdict: refused, digest: "f64b22c6"}
     cross/odd-breaks: {verdict: correct, digest: "f1e0d0be"}
     cross/odd-breaks+after-batch: {verdict: correct, digest: "5b9cef35"}
@@ -12797,6 +14093,7 @@ subjects:
     cross/odd-breaks+after-undo: {verdict: unsupported, digest: "5f3096fd"}
     cross/odd-breaks+after-write: {verdict: correct, digest: "bd888bf7"}
     cross/odd-breaks+again: {verdict: refused, digest: "b5e876ab"}
+    cross/odd-breaks+batch-reply: {verdict: unsupported, digest: "3524e0b9"}
     cross/odd-breaks+changed-paged: {verdict: refused, digest: "f06c5d2c"}
     cross/odd-breaks+changed-same-time: {verdict: refused, digest: "3770dac1"}
     cross/odd-breaks+changed-seen: {verdict: correct, digest: "77f8fe51"}
@@ -12807,6 +14104,7 @@ subjects:
     cross/odd-breaks+elsewhere-unseen: {verdict: correct, digest: "014f3984"}
     cross/odd-breaks+moved-paged: {verdict: correct, digest: "85cc97e1"}
     cross/odd-breaks+moved-seen: {verdict: correct, digest: "04811d3e"}
+    cross/odd-breaks+moved-target-paged: {verdict: correct, digest: "304b78e1"}
     cross/odd-breaks+moved-unseen: {verdict: correct, digest: "db85d36d"}
     cross/odd-breaks+new-accents: {verdict: correct, digest: "79b4a6b2"}
     cross/odd-breaks+new-astral: {verdict: correct, digest: "e9c69cf5"}
@@ -12825,8 +14123,11 @@ subjects:
     cross/odd-breaks+new-syntax: {verdict: correct, digest: "6e523cc8"}
     cross/odd-breaks+new-wide: {verdict: correct, digest: "84648151"}
     cross/odd-breaks+now-a-folder: {verdict: refused, digest: "23c711c6"}
+    cross/odd-breaks+replace-reply: {verdict: unsupported, digest: "3806b1be"}
     cross/odd-breaks+replaced: {verdict: correct, digest: "9cc46761"}
     cross/odd-breaks+resaved: {verdict: correct, digest: "0d5291c5"}
+    cross/odd-breaks+undo-reply: {verdict: unsupported, digest: "87d41ed7"}
+    cross/odd-breaks+write-reply: {verdict: unsupported, digest: "9c2a9ca8"}
     cross/past-end: {verdict: unsupported, digest: "7c0ad1d2"}
     cross/past-end+after-batch: {verdict: unsupported, digest: "9fd2a439"}
     cross/past-end+after-delete: {verdict: unsupported, digest: "3aca9bc9"}
@@ -12841,6 +14142,12 @@ subjects:
     cross/past-end+after-undo: {verdict: unsupported, digest: "8f9b7ea0"}
     cross/past-end+after-write: {verdict: unsupported, digest: "de078688"}
     cross/past-end+again: {verdict: unsupported, digest: "c58bcc58"}
+    cross/past-end+bare: {verdict: unsupported, digest: "edb5a713"}
+    cross/past-end+batch-reply: {verdict: unsupported, digest: "e7478b2b"}
+    cross/past-end+blank: {verdict: unsupported, digest: "51770e64"}
+    cross/past-end+blank-bare: {verdict: unsupported, digest: "13f33b9a"}
+    cross/past-end+blank-blank: {verdict: unsupported, digest: "7dba6035"}
+    cross/past-end+blank-word: {verdict: unsupported, digest: "9a6d665c"}
     cross/past-end+bom: {verdict: unsupported, digest: "288283e0"}
     cross/past-end+changed-paged: {verdict: unsupported, digest: "e7623b4b"}
     cross/past-end+changed-same-time: {verdict: unsupported, digest: "64442d48"}
@@ -12858,6 +14165,7 @@ subjects:
     cross/past-end+mixed: {verdict: unsupported, digest: "4369afb5"}
     cross/past-end+moved-paged: {verdict: unsupported, digest: "18651524"}
     cross/past-end+moved-seen: {verdict: unsupported, digest: "c643d026"}
+    cross/past-end+moved-target-paged: {verdict: unsupported, digest: "36202a64"}
     cross/past-end+moved-unseen: {verdict: unsupported, digest: "603a2b81"}
     cross/past-end+new-accents: {verdict: unsupported, digest: "7aef4ddb"}
     cross/past-end+new-astral: {verdict: unsupported, digest: "12045d10"}
@@ -12879,13 +14187,20 @@ subjects:
     cross/past-end+now-a-folder: {verdict: unsupported, digest: "02ea5243"}
     cross/past-end+odd-breaks: {verdict: unsupported, digest: "ea8974ba"}
     cross/past-end+range: {verdict: unsupported, digest: "94a156a7"}
+    cross/past-end+replace-reply: {verdict: unsupported, digest: "75104893"}
     cross/past-end+replaced: {verdict: unsupported, digest: "1d862de5"}
     cross/past-end+resaved: {verdict: unsupported, digest: "aa891466"}
     cross/past-end+shift-jis: {verdict: unsupported, digest: "32a13248"}
     cross/past-end+twins: {verdict: unsupported, digest: "09c91d0f"}
+    cross/past-end+undo-reply: {verdict: unsupported, digest: "7e76631a"}
     cross/past-end+unicode: {verdict: unsupported, digest: "aad015ac"}
     cross/past-end+unterminated: {verdict: unsupported, digest: "c4990f3e"}
     cross/past-end+whole: {verdict: unsupported, digest: "a013c2c7"}
+    cross/past-end+word: {verdict: unsupported, digest: "47f71838"}
+    cross/past-end+word-bare: {verdict: unsupported, digest: "6a52272f"}
+    cross/past-end+word-blank: {verdict: unsupported, digest: "212cc64b"}
+    cross/past-end+word-word: {verdict: unsupported, digest: "75dc3174"}
+    cross/past-end+write-reply: {verdict: unsupported, digest: "0ba3f964"}
     cross/range: {verdict: correct, digest: "5faa21e2"}
     cross/range+after-batch: {verdict: correct, digest: "b5503459"}
     cross/range+after-delete: {verdict: correct, digest: "5ee165bc"}
@@ -12900,6 +14215,7 @@ subjects:
     cross/range+after-undo: {verdict: unsupported, digest: "b53d5283"}
     cross/range+after-write: {verdict: correct, digest: "3e4144e6"}
     cross/range+again: {verdict: refused, digest: "ed637241"}
+    cross/range+batch-reply: {verdict: unsupported, digest: "450c6d40"}
     cross/range+bom: {verdict: correct, digest: "271e1308"}
     cross/range+changed-paged: {verdict: refused, digest: "855b0d0c"}
     cross/range+changed-same-time: {verdict: refused, digest: "3a03905c"}
@@ -12916,15 +14232,19 @@ subjects:
     cross/range+mixed: {verdict: corrupted, digest: "32b9e4aa"}
     cross/range+moved-paged: {verdict: correct, digest: "0f176f91"}
     cross/range+moved-seen: {verdict: correct, digest: "0bf4709d"}
+    cross/range+moved-target-paged: {verdict: correct, digest: "995504a2"}
     cross/range+moved-unseen: {verdict: correct, digest: "4e0d0c6b"}
     cross/range+now-a-folder: {verdict: refused, digest: "318c33c7"}
     cross/range+odd-breaks: {verdict: correct, digest: "6320a8f1"}
+    cross/range+replace-reply: {verdict: unsupported, digest: "ff1df413"}
     cross/range+replaced: {verdict: correct, digest: "04c35f5c"}
     cross/range+resaved: {verdict: correct, digest: "2b597297"}
     cross/range+shift-jis: {verdict: corrupted, digest: "2ef1c621"}
     cross/range+twins: {verdict: correct, digest: "e20aaf49"}
+    cross/range+undo-reply: {verdict: unsupported, digest: "79b3ce8c"}
     cross/range+unicode: {verdict: correct, digest: "0c0e39b8"}
     cross/range+unterminated: {verdict: correct, digest: "c7ba114d"}
+    cross/range+write-reply: {verdict: unsupported, digest: "1b513c9e"}
     cross/read: {verdict: correct, digest: "1fe4b0e6"}
     cross/read+after-batch: {verdict: correct, digest: "218ed38f"}
     cross/read+after-delete: {verdict: correct, digest: "02862a27"}
@@ -12940,7 +14260,13 @@ subjects:
     cross/read+after-write: {verdict: correct, digest: "03293214"}
     cross/read+again: {verdict: correct, digest: "d308a420"}
     cross/read+attribute: {verdict: correct, digest: "4bbcf078"}
+    cross/read+bare: {verdict: correct, digest: "dde28ed6"}
+    cross/read+blank: {verdict: correct, digest: "553ba179"}
+    cross/read+blank-bare: {verdict: correct, digest: "fc68666c"}
+    cross/read+blank-blank: {verdict: correct, digest: "7774969e"}
+    cross/read+blank-word: {verdict: correct, digest: "7b8ce3a7"}
     cross/read+bom: {verdict: correct, digest: "852628f6"}
+    cross/read+bystanders: {verdict: correct, digest: "a795d804"}
     cross/read+changed-paged: {verdict: correct, digest: "a2bb53a0"}
     cross/read+changed-same-time: {verdict: correct, digest: "f3970d86"}
     cross/read+changed-seen: {verdict: correct, digest: "3b18d537"}
@@ -12960,6 +14286,7 @@ subjects:
     cross/read+mixed: {verdict: correct, digest: "515d3601"}
     cross/read+moved-paged: {verdict: correct, digest: "faad2ec9"}
     cross/read+moved-seen: {verdict: correct, digest: "68db8390"}
+    cross/read+moved-target-paged: {verdict: correct, digest: "c8de0d22"}
     cross/read+moved-unseen: {verdict: correct, digest: "fa14c5d9"}
     cross/read+nested: {verdict: correct, digest: "b6725ea8"}
     cross/read+now-a-folder: {verdict: correct, digest: "00cb4126"}
@@ -12975,6 +14302,10 @@ subjects:
     cross/read+unicode: {verdict: correct, digest: "368c6be6"}
     cross/read+unterminated: {verdict: correct, digest: "8ac26900"}
     cross/read+whole: {verdict: correct, digest: "32e60993"}
+    cross/read+word: {verdict: correct, digest: "1be1bc22"}
+    cross/read+word-bare: {verdict: correct, digest: "926c98de"}
+    cross/read+word-blank: {verdict: correct, digest: "1f56bd74"}
+    cross/read+word-word: {verdict: correct, digest: "b6a9f844"}
     cross/read-only: {verdict: refused, digest: "f7415f6c"}
     cross/read-only+after-batch: {verdict: refused, digest: "e4b2f2c5"}
     cross/read-only+after-delete: {verdict: refused, digest: "9d010775"}
@@ -12999,10 +14330,12 @@ subjects:
     cross/read-only+elsewhere-unseen: {verdict: refused, digest: "39dd7e64"}
     cross/read-only+moved-paged: {verdict: refused, digest: "62903c11"}
     cross/read-only+moved-seen: {verdict: refused, digest: "38731ebb"}
+    cross/read-only+moved-target-paged: {verdict: refused, digest: "96e3868a"}
     cross/read-only+moved-unseen: {verdict: refused, digest: "282ad512"}
     cross/read-only+now-a-folder: {verdict: refused, digest: "71d3fe01"}
     cross/read-only+replaced: {verdict: refused, digest: "8c003555"}
     cross/read-only+resaved: {verdict: refused, digest: "c75aa52d"}
+    cross/replace-reply: {verdict: unsupported, digest: "583a94c8"}
     cross/replaced: {verdict: correct, digest: "ad8b6e49"}
     cross/resaved: {verdict: correct, digest: "b9576ca1"}
     cross/shift-jis: {verdict: corrupted, digest: "9afddea8"}
@@ -13018,6 +14351,7 @@ subjects:
     cross/shift-jis+after-stale: {verdict: corrupted, digest: "bd8097c7"}
     cross/shift-jis+after-undo: {verdict: unsupported, digest: "70269a79"}
     cross/shift-jis+again: {verdict: corrupted, digest: "68d3228b"}
+    cross/shift-jis+batch-reply: {verdict: corrupted, digest: "597c4141"}
     cross/shift-jis+changed-paged: {verdict: refused, digest: "2acc7c52"}
     cross/shift-jis+changed-same-time: {verdict: refused, digest: "d614e544"}
     cross/shift-jis+changed-seen: {verdict: corrupted, digest: "351c1f4a"}
@@ -13028,6 +14362,7 @@ subjects:
     cross/shift-jis+elsewhere-unseen: {verdict: corrupted, digest: "38a1ce25"}
     cross/shift-jis+moved-paged: {verdict: corrupted, digest: "38c7fea7"}
     cross/shift-jis+moved-seen: {verdict: corrupted, digest: "94351422"}
+    cross/shift-jis+moved-target-paged: {verdict: corrupted, digest: "619d89c5"}
     cross/shift-jis+moved-unseen: {verdict: corrupted, digest: "6ae3de68"}
     cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175"}
     cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3"}
@@ -13046,8 +14381,16 @@ subjects:
     cross/shift-jis+new-syntax: {verdict: corrupted, digest: "5c9130c4"}
     cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9"}
     cross/shift-jis+now-a-folder: {verdict: refused, digest: "734d0a61"}
+    cross/shift-jis+replace-reply: {verdict: corrupted, digest: "b5fa62eb"}
     cross/shift-jis+replaced: {verdict: corrupted, digest: "5b1f83cc"}
     cross/shift-jis+resaved: {verdict: corrupted, digest: "7085a451"}
+    cross/shift-jis+undo-reply: {verdict: unsupported, digest: "34a85c1c"}
+    cross/starts-calendar: {verdict: correct, digest: "16590097"}
+    cross/starts-html: {verdict: correct, digest: "f02ec521"}
+    cross/starts-like-bitmap: {verdict: correct, digest: "7925c43e"}
+    cross/starts-like-program: {verdict: correct, digest: "53ff8092"}
+    cross/starts-script: {verdict: correct, digest: "2e25236a"}
+    cross/starts-xml: {verdict: correct, digest: "cd63133e"}
     cross/symlink: {verdict: correct, digest: "b811d092"}
     cross/symlink+after-batch: {verdict: correct, digest: "546ba7e2"}
     cross/symlink+after-delete: {verdict: correct, digest: "8b4bef5c"}
@@ -13062,6 +14405,7 @@ subjects:
     cross/symlink+after-undo: {verdict: unsupported, digest: "cbeb8592"}
     cross/symlink+after-write: {verdict: correct, digest: "40f81527"}
     cross/symlink+again: {verdict: refused, digest: "89f2e128"}
+    cross/symlink+batch-reply: {verdict: unsupported, digest: "27d4ab69"}
     cross/symlink+changed-paged: {verdict: refused, digest: "be7864ea"}
     cross/symlink+changed-same-time: {verdict: refused, digest: "717ad198"}
     cross/symlink+changed-seen: {verdict: correct, digest: "1dae839b"}
@@ -13072,8 +14416,12 @@ subjects:
     cross/symlink+elsewhere-unseen: {verdict: correct, digest: "dd260f49"}
     cross/symlink+moved-paged: {verdict: correct, digest: "476b789f"}
     cross/symlink+moved-seen: {verdict: correct, digest: "dddb24c8"}
+    cross/symlink+moved-target-paged: {verdict: correct, digest: "dacc444f"}
     cross/symlink+moved-unseen: {verdict: correct, digest: "28cedc5c"}
+    cross/symlink+replace-reply: {verdict: unsupported, digest: "13364ce2"}
     cross/symlink+resaved: {verdict: correct, digest: "c608a8f3"}
+    cross/symlink+undo-reply: {verdict: unsupported, digest: "132d920c"}
+    cross/symlink+write-reply: {verdict: unsupported, digest: "7a14c9de"}
     cross/top: {verdict: correct, digest: "55eed35a"}
     cross/top+after-batch: {verdict: correct, digest: "8e7cfbea"}
     cross/top+after-delete: {verdict: correct, digest: "09b5cf9d"}
@@ -13088,6 +14436,11 @@ subjects:
     cross/top+after-undo: {verdict: unsupported, digest: "5cc18110"}
     cross/top+after-write: {verdict: correct, digest: "c1d45281"}
     cross/top+again: {verdict: correct, digest: "73c2c712"}
+    cross/top+bare: {verdict: correct, digest: "6b30bb1d"}
+    cross/top+blank: {verdict: unsupported, digest: "191dcb2c"}
+    cross/top+blank-bare: {verdict: correct, digest: "be0f99c7"}
+    cross/top+blank-blank: {verdict: unsupported, digest: "01206587"}
+    cross/top+blank-word: {verdict: correct, digest: "70f91e71"}
     cross/top+bom: {verdict: correct, digest: "7b12c7be"}
     cross/top+chmod: {verdict: correct, digest: "47cf3922"}
     cross/top+crlf: {verdict: correct, digest: "2999fce5"}
@@ -13119,13 +14472,20 @@ subjects:
     cross/top+now-a-folder: {verdict: refused, digest: "87ec9e11"}
     cross/top+odd-breaks: {verdict: correct, digest: "e8294bed"}
     cross/top+range: {verdict: correct, digest: "23d0dc20"}
+    cross/top+replace-reply: {verdict: unsupported, digest: "ad4731df"}
     cross/top+replaced: {verdict: correct, digest: "52e36a07"}
     cross/top+resaved: {verdict: correct, digest: "b08be28d"}
     cross/top+shift-jis: {verdict: corrupted, digest: "2b78aa3d"}
     cross/top+twins: {verdict: correct, digest: "15bcae9e"}
+    cross/top+undo-reply: {verdict: unsupported, digest: "71a3afb8"}
     cross/top+unicode: {verdict: correct, digest: "386d0055"}
     cross/top+unterminated: {verdict: correct, digest: "c65e698f"}
     cross/top+whole: {verdict: correct, digest: "b5727c9e"}
+    cross/top+word: {verdict: correct, digest: "37dc8f8f"}
+    cross/top+word-bare: {verdict: correct, digest: "5da0cb35"}
+    cross/top+word-blank: {verdict: correct, digest: "bb751b89"}
+    cross/top+word-word: {verdict: correct, digest: "c2b90afb"}
+    cross/top+write-reply: {verdict: unsupported, digest: "c39d0d8c"}
     cross/twins: {verdict: correct, digest: "0a5bc20e"}
     cross/twins+after-batch: {verdict: correct, digest: "cad833a7"}
     cross/twins+after-delete: {verdict: correct, digest: "53d59e16"}
@@ -13140,6 +14500,7 @@ subjects:
     cross/twins+after-undo: {verdict: unsupported, digest: "8bc10272"}
     cross/twins+after-write: {verdict: correct, digest: "b21bb8ee"}
     cross/twins+again: {verdict: refused, digest: "ea7be0dc"}
+    cross/twins+batch-reply: {verdict: unsupported, digest: "39d962ef"}
     cross/twins+changed-paged: {verdict: refused, digest: "d22b8e83"}
     cross/twins+changed-same-time: {verdict: refused, digest: "9d838c6b"}
     cross/twins+changed-seen: {verdict: correct, digest: "8921926c"}
@@ -13150,6 +14511,7 @@ subjects:
     cross/twins+elsewhere-unseen: {verdict: correct, digest: "9cf4758c"}
     cross/twins+moved-paged: {verdict: correct, digest: "7e4e4729"}
     cross/twins+moved-seen: {verdict: correct, digest: "22b6383d"}
+    cross/twins+moved-target-paged: {verdict: correct, digest: "fe628a81"}
     cross/twins+moved-unseen: {verdict: correct, digest: "aa53ef63"}
     cross/twins+new-accents: {verdict: correct, digest: "78632400"}
     cross/twins+new-astral: {verdict: correct, digest: "c3db25b5"}
@@ -13168,8 +14530,11 @@ subjects:
     cross/twins+new-syntax: {verdict: correct, digest: "f0aaf450"}
     cross/twins+new-wide: {verdict: correct, digest: "aa921458"}
     cross/twins+now-a-folder: {verdict: refused, digest: "d4032260"}
+    cross/twins+replace-reply: {verdict: unsupported, digest: "0e6718b3"}
     cross/twins+replaced: {verdict: correct, digest: "7aff041b"}
     cross/twins+resaved: {verdict: correct, digest: "91427bbe"}
+    cross/twins+undo-reply: {verdict: unsupported, digest: "5a196d05"}
+    cross/twins+write-reply: {verdict: unsupported, digest: "914f00b6"}
     cross/undo: {verdict: unsupported, digest: "acfcff4e"}
     cross/undo+after-batch: {verdict: unsupported, digest: "878eaef5"}
     cross/undo+after-delete: {verdict: unsupported, digest: "b4f54c9e"}
@@ -13185,7 +14550,14 @@ subjects:
     cross/undo+after-write: {verdict: unsupported, digest: "e1d97390"}
     cross/undo+again: {verdict: unsupported, digest: "0421e953"}
     cross/undo+attribute: {verdict: unsupported, digest: "1f39842e"}
+    cross/undo+bare: {verdict: unsupported, digest: "ab9d8e90"}
+    cross/undo+batch-reply: {verdict: unsupported, digest: "2c88fdc1"}
+    cross/undo+blank: {verdict: unsupported, digest: "6fd7d775"}
+    cross/undo+blank-bare: {verdict: unsupported, digest: "4161d8da"}
+    cross/undo+blank-blank: {verdict: unsupported, digest: "706f7b94"}
+    cross/undo+blank-word: {verdict: unsupported, digest: "4d591305"}
     cross/undo+bom: {verdict: unsupported, digest: "57f070e1"}
+    cross/undo+bystanders: {verdict: unsupported, digest: "b3601b79"}
     cross/undo+changed-paged: {verdict: unsupported, digest: "ac24b300"}
     cross/undo+changed-same-time: {verdict: unsupported, digest: "1a4eeb53"}
     cross/undo+changed-seen: {verdict: unsupported, digest: "13d2ae7c"}
@@ -13206,6 +14578,7 @@ subjects:
     cross/undo+mixed: {verdict: unsupported, digest: "720bc9e6"}
     cross/undo+moved-paged: {verdict: unsupported, digest: "42debb09"}
     cross/undo+moved-seen: {verdict: unsupported, digest: "6046273b"}
+    cross/undo+moved-target-paged: {verdict: unsupported, digest: "b35703ba"}
     cross/undo+moved-unseen: {verdict: unsupported, digest: "09e0be62"}
     cross/undo+nested: {verdict: unsupported, digest: "7eb8e8a6"}
     cross/undo+new-accents: {verdict: unsupported, digest: "124c91b0"}
@@ -13227,15 +14600,23 @@ subjects:
     cross/undo+odd-breaks: {verdict: unsupported, digest: "1646272d"}
     cross/undo+range: {verdict: unsupported, digest: "f5457360"}
     cross/undo+read-only: {verdict: unsupported, digest: "2f493b58"}
+    cross/undo+replace-reply: {verdict: unsupported, digest: "9b962dc8"}
     cross/undo+replaced: {verdict: unsupported, digest: "2bf6f6fb"}
     cross/undo+resaved: {verdict: unsupported, digest: "9b236251"}
     cross/undo+shift-jis: {verdict: unsupported, digest: "5594bb4f"}
     cross/undo+symlink: {verdict: unsupported, digest: "902919a8"}
     cross/undo+top: {verdict: unsupported, digest: "9ae35497"}
     cross/undo+twins: {verdict: unsupported, digest: "80d83344"}
+    cross/undo+undo-reply: {verdict: unsupported, digest: "916da8c5"}
     cross/undo+unicode: {verdict: unsupported, digest: "1c1672a0"}
     cross/undo+unterminated: {verdict: unsupported, digest: "e5d7a9b8"}
     cross/undo+whole: {verdict: unsupported, digest: "7dba2965"}
+    cross/undo+word: {verdict: unsupported, digest: "7272d6fb"}
+    cross/undo+word-bare: {verdict: unsupported, digest: "93b6efd6"}
+    cross/undo+word-blank: {verdict: unsupported, digest: "f489a2fe"}
+    cross/undo+word-word: {verdict: unsupported, digest: "980272d0"}
+    cross/undo+write-reply: {verdict: unsupported, digest: "9dae1d4f"}
+    cross/undo-reply: {verdict: unsupported, digest: "0c66b5d7"}
     cross/unicode: {verdict: correct, digest: "e60c934b"}
     cross/unicode+after-batch: {verdict: correct, digest: "1f64b314"}
     cross/unicode+after-delete: {verdict: correct, digest: "a0861da5"}
@@ -13250,6 +14631,7 @@ subjects:
     cross/unicode+after-undo: {verdict: unsupported, digest: "63bf5556"}
     cross/unicode+after-write: {verdict: correct, digest: "3c74e986"}
     cross/unicode+again: {verdict: refused, digest: "11b9ca61"}
+    cross/unicode+batch-reply: {verdict: unsupported, digest: "3381cb05"}
     cross/unicode+changed-paged: {verdict: refused, digest: "d258d011"}
     cross/unicode+changed-same-time: {verdict: refused, digest: "5becb6ca"}
     cross/unicode+changed-seen: {verdict: correct, digest: "0d4c96d9"}
@@ -13260,6 +14642,7 @@ subjects:
     cross/unicode+elsewhere-unseen: {verdict: correct, digest: "7c70e98b"}
     cross/unicode+moved-paged: {verdict: correct, digest: "de4d3b37"}
     cross/unicode+moved-seen: {verdict: correct, digest: "3c6255ba"}
+    cross/unicode+moved-target-paged: {verdict: correct, digest: "40ea5575"}
     cross/unicode+moved-unseen: {verdict: correct, digest: "931ddb11"}
     cross/unicode+new-accents: {verdict: correct, digest: "0eeaeb3b"}
     cross/unicode+new-astral: {verdict: correct, digest: "4e04e00a"}
@@ -13278,8 +14661,11 @@ subjects:
     cross/unicode+new-syntax: {verdict: correct, digest: "b10e5d91"}
     cross/unicode+new-wide: {verdict: correct, digest: "31660575"}
     cross/unicode+now-a-folder: {verdict: refused, digest: "f2fa4623"}
+    cross/unicode+replace-reply: {verdict: unsupported, digest: "5696ca86"}
     cross/unicode+replaced: {verdict: correct, digest: "62a3dc42"}
     cross/unicode+resaved: {verdict: correct, digest: "94a3d486"}
+    cross/unicode+undo-reply: {verdict: unsupported, digest: "1eeff0b2"}
+    cross/unicode+write-reply: {verdict: unsupported, digest: "3b6c5280"}
     cross/unterminated: {verdict: correct, digest: "c7dab2f7"}
     cross/unterminated+after-batch: {verdict: correct, digest: "5e16c35f"}
     cross/unterminated+after-delete: {verdict: correct, digest: "44cfe033"}
@@ -13294,6 +14680,7 @@ subjects:
     cross/unterminated+after-undo: {verdict: unsupported, digest: "354dd5c0"}
     cross/unterminated+after-write: {verdict: correct, digest: "d4290934"}
     cross/unterminated+again: {verdict: refused, digest: "4a708e4c"}
+    cross/unterminated+batch-reply: {verdict: unsupported, digest: "98823d2a"}
     cross/unterminated+changed-paged: {verdict: refused, digest: "4bcc23f8"}
     cross/unterminated+changed-same-time: {verdict: refused, digest: "eccab065"}
     cross/unterminated+changed-seen: {verdict: correct, digest: "697319a9"}
@@ -13304,6 +14691,7 @@ subjects:
     cross/unterminated+elsewhere-unseen: {verdict: correct, digest: "2ad78074"}
     cross/unterminated+moved-paged: {verdict: correct, digest: "b77a0927"}
     cross/unterminated+moved-seen: {verdict: correct, digest: "4a0aa3ba"}
+    cross/unterminated+moved-target-paged: {verdict: correct, digest: "8e0d4118"}
     cross/unterminated+moved-unseen: {verdict: correct, digest: "0c1d6887"}
     cross/unterminated+new-accents: {verdict: correct, digest: "065f137c"}
     cross/unterminated+new-astral: {verdict: correct, digest: "f6706456"}
@@ -13322,8 +14710,11 @@ subjects:
     cross/unterminated+new-syntax: {verdict: correct, digest: "eef0e76c"}
     cross/unterminated+new-wide: {verdict: correct, digest: "d299ddd0"}
     cross/unterminated+now-a-folder: {verdict: refused, digest: "9c8d3f90"}
+    cross/unterminated+replace-reply: {verdict: unsupported, digest: "26274708"}
     cross/unterminated+replaced: {verdict: correct, digest: "f6ed566e"}
     cross/unterminated+resaved: {verdict: correct, digest: "9dcc19c6"}
+    cross/unterminated+undo-reply: {verdict: unsupported, digest: "d1f5decc"}
+    cross/unterminated+write-reply: {verdict: unsupported, digest: "08836b8f"}
     cross/whole: {verdict: correct, digest: "2162ea02"}
     cross/whole+after-no-op: {verdict: correct, digest: "9c5e957b"}
     cross/whole+after-preview: {verdict: unsupported, digest: "92544515"}
@@ -13344,15 +14735,21 @@ subjects:
     cross/whole+mixed: {verdict: correct, digest: "a0881882"}
     cross/whole+moved-paged: {verdict: correct, digest: "a659386e"}
     cross/whole+moved-seen: {verdict: correct, digest: "4e398c86"}
+    cross/whole+moved-target-paged: {verdict: correct, digest: "45b80038"}
     cross/whole+moved-unseen: {verdict: correct, digest: "cecc8a5d"}
     cross/whole+now-a-folder: {verdict: refused, digest: "cc5feff2"}
     cross/whole+odd-breaks: {verdict: correct, digest: "23174a8e"}
+    cross/whole+replace-reply: {verdict: unsupported, digest: "21e11939"}
     cross/whole+replaced: {verdict: correct, digest: "37a2031a"}
     cross/whole+resaved: {verdict: correct, digest: "f7464952"}
     cross/whole+shift-jis: {verdict: unsupported, digest: "e2472c0f"}
     cross/whole+twins: {verdict: correct, digest: "6b84a9e8"}
     cross/whole+unicode: {verdict: correct, digest: "d39a14c3"}
     cross/whole+unterminated: {verdict: correct, digest: "21edc56e"}
+    cross/word: {verdict: correct, digest: "014271a4"}
+    cross/word-bare: {verdict: correct, digest: "81fbba2d"}
+    cross/word-blank: {verdict: correct, digest: "6c3ede7a"}
+    cross/word-word: {verdict: correct, digest: "c059c73f"}
     cross/write: {verdict: correct, digest: "15d0f04c"}
     cross/write+after-batch: {verdict: correct, digest: "440aaf93"}
     cross/write+after-delete: {verdict: correct, digest: "be538073"}
@@ -13368,7 +14765,13 @@ subjects:
     cross/write+after-write: {verdict: correct, digest: "1a437876"}
     cross/write+again: {verdict: correct, digest: "616e5c75"}
     cross/write+attribute: {verdict: correct, digest: "e78c239f"}
+    cross/write+bare: {verdict: correct, digest: "bc7b3d05"}
+    cross/write+blank: {verdict: correct, digest: "393318ea"}
+    cross/write+blank-bare: {verdict: correct, digest: "7c4678ca"}
+    cross/write+blank-blank: {verdict: correct, digest: "d0454a6f"}
+    cross/write+blank-word: {verdict: correct, digest: "7ef87d8f"}
     cross/write+bom: {verdict: correct, digest: "9bd547c6"}
+    cross/write+bystanders: {verdict: correct, digest: "5bbe65e8"}
     cross/write+changed-paged: {verdict: correct, digest: "55d26dd1"}
     cross/write+changed-same-time: {verdict: corrupted, digest: "1db65f4e"}
     cross/write+changed-seen: {verdict: correct, digest: "6c5fc6a9"}
@@ -13418,6 +14821,11 @@ subjects:
     cross/write+unicode: {verdict: correct, digest: "8a9c5c5b"}
     cross/write+unterminated: {verdict: correct, digest: "d58865a5"}
     cross/write+whole: {verdict: correct, digest: "ed7f1f21"}
+    cross/write+word: {verdict: correct, digest: "705f3cd4"}
+    cross/write+word-bare: {verdict: correct, digest: "6f3b9213"}
+    cross/write+word-blank: {verdict: correct, digest: "c1b3e661"}
+    cross/write+word-word: {verdict: correct, digest: "58bd5b59"}
+    cross/write-reply: {verdict: unsupported, digest: "19bb86d1"}
     dialect/hash-anchor-past-end: {verdict: unsupported, digest: "aa11b784"}
     dialect/hash-code-in-pos-says-lines: {verdict: unsupported, digest: "becf8739"}
     dialect/hash-collision: {verdict: refused, digest: "f7e7c085"}
@@ -13454,18 +14862,14 @@ subjects:
     dialect/letter-row-without-letter: {verdict: unsupported, digest: "8e532882"}
     dialect/letter-rows-as-lines: {verdict: unsupported, digest: "366c6a8a"}
     dialect/letter-stays: {verdict: refused, digest: "53caaf4a"}
-    disk/executable-batch: {verdict: correct, digest: "988fc6b2"}
     disk/executable-edit: {verdict: correct, digest: "083c88db"}
-    disk/executable-undo: {verdict: unsupported, digest: "b46c3829"}
-    disk/executable-write: {verdict: correct, digest: "3561a76d"}
-    disk/full-edit: {verdict: unsupported, digest: "20248c3b"}
-    disk/full-insert: {verdict: unsupported, digest: "e4d22030"}
+    disk/full-edit: {verdict: corrupted, digest: "20248c3b"}
+    disk/full-insert: {verdict: corrupted, digest: "e4d22030"}
     disk/group-writable-edit: {verdict: correct, digest: "f0afa6be"}
     disk/group-writable-write: {verdict: correct, digest: "37b4f6ee"}
     disk/hard-link-both-names: {verdict: correct, digest: "49995499"}
     disk/hard-link-edit: {verdict: correct, digest: "2d59d764"}
     disk/hard-link-edit-of-original: {verdict: correct, digest: "fcc0bb2b"}
-    disk/hard-link-write: {verdict: correct, digest: "8028f2a5"}
     disk/mode-changed-after-read: {verdict: correct, digest: "977f72e5"}
     disk/neighbours-like-temporary-files: {verdict: correct, digest: "9ac4d848"}
     disk/nothing-left-after-refusal: {verdict: refused, digest: "02f1dea3"}
@@ -13478,12 +14882,10 @@ subjects:
     disk/read-only-after-read: {verdict: refused, digest: "810eb38b"}
     disk/read-only-edit: {verdict: refused, digest: "85d4fc4b"}
     disk/read-only-through-symlink: {verdict: refused, digest: "73287bd8"}
-    disk/read-only-write: {verdict: refused, digest: "1aa11a5d"}
     disk/symlink-both-names: {verdict: correct, digest: "35c06958"}
     disk/symlink-edit: {verdict: correct, digest: "71219893"}
     disk/symlink-edit-of-original: {verdict: correct, digest: "86d278d1"}
     disk/symlink-from-folder: {verdict: correct, digest: "bc948251"}
-    disk/symlink-write: {verdict: correct, digest: "02a99ff2"}
     disk/writable-again: {verdict: refused, digest: "9065bd2d"}
     drift/batch-shifts-differ: {verdict: correct, digest: "e618f0b0"}
     drift/became-crlf: {verdict: correct, digest: "238ce20c"}
@@ -13545,16 +14947,12 @@ subjects:
     drift/target-deleted: {verdict: refused, digest: "7f1061d4"}
     drift/target-extended: {verdict: corrupted, digest: "6f46adff"}
     edit/blank-a-line: {verdict: correct, digest: "917a3c88"}
-    edit/delete-first: {verdict: correct, digest: "35810271"}
-    edit/delete-line: {verdict: correct, digest: "97942494"}
     edit/delete-tail: {verdict: correct, digest: "deddde0e"}
     edit/empty-long-file: {verdict: unsupported, digest: "7be4f8d7"}
     edit/far-down: {verdict: correct, digest: "e37783b5"}
     edit/fill-a-blank: {verdict: correct, digest: "0bf880bf"}
     edit/function-body: {verdict: correct, digest: "27c9275e"}
     edit/insert-after: {verdict: correct, digest: "9c136132"}
-    edit/insert-at-end: {verdict: correct, digest: "7e3302c0"}
-    edit/insert-at-top: {verdict: correct, digest: "a0122f91"}
     edit/insert-before: {verdict: correct, digest: "f5854b9c"}
     edit/insert-blank: {verdict: correct, digest: "cb57ab4f"}
     edit/name-with-spaces: {verdict: correct, digest: "8940bf5b"}
@@ -13563,9 +14961,6 @@ subjects:
     edit/payload-starts-blank: {verdict: correct, digest: "926e1dbc"}
     edit/range-grows: {verdict: correct, digest: "759d1cd3"}
     edit/range-same-length: {verdict: correct, digest: "62def52d"}
-    edit/range-shrinks: {verdict: correct, digest: "4e77c8b2"}
-    edit/replace-all: {verdict: correct, digest: "93f25d6a"}
-    edit/replace-first: {verdict: correct, digest: "8feb4ed5"}
     edit/replace-last: {verdict: correct, digest: "3e4261a3"}
     edit/replace-line: {verdict: correct, digest: "a6f531a8"}
     edit/same-size: {verdict: correct, digest: "1302ba78"}
@@ -13788,6 +15183,7 @@ subjects:
     payload/repeat-above: {verdict: correct, digest: "ffa4fe97"}
     payload/semicolon-in-string: {verdict: correct, digest: "9e82492b"}
     payload/table-with-box-bars: {verdict: correct, digest: "4fd8f2ed"}
+    payload/tag-like-after-marks: {verdict: correct, digest: "6653ba84"}
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
@@ -13843,8 +15239,10 @@ subjects:
     shape/edits.0.newText/up: {verdict: refused, digest: "d5f0965c"}
     shape/edits.0.oldText/list: {verdict: refused, digest: "d844304a"}
     shape/edits.0.oldText/up: {verdict: refused, digest: "773f8a09"}
+    shape/edits/items-json: {verdict: refused, digest: "b2fde176"}
     shape/edits/json: {verdict: correct, digest: "d3ea6eb5"}
     shape/edits/single: {verdict: correct, digest: "752f5454"}
+    shape/edits/single-json: {verdict: refused, digest: "0338de8a"}
     shape/path/down: {verdict: refused, digest: "1fc3db9a"}
     shape/path/list: {verdict: refused, digest: "94c04d92"}
     slip/broken-json/lost-quote: {verdict: refused, digest: "1aa35d9b"}
@@ -14120,7 +15518,6 @@ subjects:
     bytes/trailing-spaces-untouched: {verdict: correct, digest: "fc576e15"}
     bytes/unterminated-delete-last: {verdict: correct, digest: "2c3e76f2"}
     bytes/unterminated-insert-after: {verdict: correct, digest: "98d018bb"}
-    bytes/unterminated-replace-last: {verdict: correct, digest: "c191dbd2"}
     bytes/unterminated-untouched: {verdict: correct, digest: "456e156f"}
     bytes/wide-characters: {verdict: correct, digest: "bf77bb44"}
     captured/smollm2-1.7b-instruct-q8-0-hash-1-000: {verdict: unsupported, digest: "61e5fa86"}
@@ -14246,6 +15643,7 @@ subjects:
     chain/undo-twice: {verdict: unsupported, digest: "ed3416ab"}
     concurrent/clients-take-turns: {verdict: correct, digest: "d267f11d"}
     concurrent/one-file: {verdict: corrupted, digest: "343bea2b"}
+    concurrent/one-file-two-names: {verdict: corrupted, digest: "cdb8d4e1"}
     concurrent/other-client-edits-inside: {verdict: refused, digest: "aa6b1c35"}
     concurrent/other-client-edits-target: {verdict: refused, digest: "9e4bd615"}
     concurrent/other-client-inserts-above: {verdict: correct, digest: "e62d261e"}
@@ -14281,6 +15679,7 @@ subjects:
     cross/attribute+after-undo: {verdict: unsupported, digest: "e417ccfc"}
     cross/attribute+after-write: {verdict: corrupted, digest: "2ebca6ad"}
     cross/attribute+again: {verdict: corrupted, digest: "58d4714f"}
+    cross/attribute+batch-reply: {verdict: unsupported, digest: "cc51f3e6"}
     cross/attribute+changed-paged: {verdict: refused, digest: "ed17ae60"}
     cross/attribute+changed-same-time: {verdict: refused, digest: "28494586"}
     cross/attribute+changed-seen: {verdict: corrupted, digest: "2b6e5f3a"}
@@ -14291,8 +15690,13 @@ subjects:
     cross/attribute+elsewhere-unseen: {verdict: corrupted, digest: "9bcb2668"}
     cross/attribute+moved-paged: {verdict: corrupted, digest: "1ded981f"}
     cross/attribute+moved-seen: {verdict: corrupted, digest: "80d7549c"}
+    cross/attribute+moved-target-paged: {verdict: corrupted, digest: "558989b9"}
     cross/attribute+moved-unseen: {verdict: corrupted, digest: "6686021a"}
+    cross/attribute+replace-reply: {verdict: unsupported, digest: "b347875e"}
     cross/attribute+resaved: {verdict: corrupted, digest: "1371787f"}
+    cross/attribute+undo-reply: {verdict: unsupported, digest: "442b39de"}
+    cross/attribute+write-reply: {verdict: unsupported, digest: "9a4d9f93"}
+    cross/bare: {verdict: correct, digest: "f6f83ec3"}
     cross/batch: {verdict: correct, digest: "1c23a491"}
     cross/batch+after-batch: {verdict: correct, digest: "5e337375"}
     cross/batch+after-delete: {verdict: correct, digest: "2553b217"}
@@ -14308,7 +15712,9 @@ subjects:
     cross/batch+after-write: {verdict: correct, digest: "599630ef"}
     cross/batch+again: {verdict: refused, digest: "51751e34"}
     cross/batch+attribute: {verdict: corrupted, digest: "77557fe3"}
+    cross/batch+batch-reply: {verdict: unsupported, digest: "11e8f4f0"}
     cross/batch+bom: {verdict: correct, digest: "c58ef5a3"}
+    cross/batch+bystanders: {verdict: correct, digest: "0d52d77f"}
     cross/batch+changed-paged: {verdict: refused, digest: "9b4d6a22"}
     cross/batch+changed-same-time: {verdict: refused, digest: "f21ecb10"}
     cross/batch+changed-seen: {verdict: correct, digest: "7b92c9cf"}
@@ -14353,14 +15759,22 @@ subjects:
     cross/batch+past-end: {verdict: unsupported, digest: "eb46880e"}
     cross/batch+range: {verdict: correct, digest: "be967010"}
     cross/batch+read-only: {verdict: corrupted, digest: "ae9d715c"}
+    cross/batch+replace-reply: {verdict: unsupported, digest: "aaa20458"}
     cross/batch+replaced: {verdict: correct, digest: "08692d0d"}
     cross/batch+resaved: {verdict: correct, digest: "966b7b6a"}
     cross/batch+shift-jis: {verdict: corrupted, digest: "8f34c48d"}
     cross/batch+symlink: {verdict: correct, digest: "2b0a9ce0"}
     cross/batch+top: {verdict: correct, digest: "86e08c3c"}
     cross/batch+twins: {verdict: correct, digest: "a3e90a2e"}
+    cross/batch+undo-reply: {verdict: unsupported, digest: "5013a510"}
     cross/batch+unicode: {verdict: correct, digest: "20d981c3"}
     cross/batch+unterminated: {verdict: correct, digest: "d5f3f765"}
+    cross/batch+write-reply: {verdict: unsupported, digest: "19a9f136"}
+    cross/batch-reply: {verdict: unsupported, digest: "6a8a8159"}
+    cross/blank: {verdict: unsupported, digest: "d9e96c67"}
+    cross/blank-bare: {verdict: correct, digest: "ed228aee"}
+    cross/blank-blank: {verdict: unsupported, digest: "1d0c4cf6"}
+    cross/blank-word: {verdict: correct, digest: "9b8f6418"}
     cross/bom: {verdict: correct, digest: "ed7994fc"}
     cross/bom+after-batch: {verdict: correct, digest: "bf8ba243"}
     cross/bom+after-delete: {verdict: correct, digest: "6e00be97"}
@@ -14375,6 +15789,7 @@ subjects:
     cross/bom+after-undo: {verdict: unsupported, digest: "e24db0d4"}
     cross/bom+after-write: {verdict: correct, digest: "b4ccfcd7"}
     cross/bom+again: {verdict: refused, digest: "566fe71b"}
+    cross/bom+batch-reply: {verdict: unsupported, digest: "1c3f7fd2"}
     cross/bom+changed-paged: {verdict: refused, digest: "39d11cb5"}
     cross/bom+changed-same-time: {verdict: refused, digest: "3f7e9cfd"}
     cross/bom+changed-seen: {verdict: correct, digest: "5aeba8f3"}
@@ -14385,6 +15800,7 @@ subjects:
     cross/bom+elsewhere-unseen: {verdict: correct, digest: "5ae88338"}
     cross/bom+moved-paged: {verdict: correct, digest: "dfb81449"}
     cross/bom+moved-seen: {verdict: correct, digest: "c00bae7d"}
+    cross/bom+moved-target-paged: {verdict: correct, digest: "f4abdb9c"}
     cross/bom+moved-unseen: {verdict: correct, digest: "e28969d1"}
     cross/bom+new-accents: {verdict: correct, digest: "72321333"}
     cross/bom+new-astral: {verdict: correct, digest: "9cb2ed7b"}
@@ -14403,8 +15819,12 @@ subjects:
     cross/bom+new-syntax: {verdict: correct, digest: "7cc1b931"}
     cross/bom+new-wide: {verdict: correct, digest: "3a66ee8f"}
     cross/bom+now-a-folder: {verdict: refused, digest: "e4f26541"}
+    cross/bom+replace-reply: {verdict: unsupported, digest: "09ea9497"}
     cross/bom+replaced: {verdict: correct, digest: "3b0586f9"}
     cross/bom+resaved: {verdict: correct, digest: "8e245771"}
+    cross/bom+undo-reply: {verdict: unsupported, digest: "d0316e30"}
+    cross/bom+write-reply: {verdict: unsupported, digest: "1e31558f"}
+    cross/bystanders: {verdict: correct, digest: "cec5b5f1"}
     cross/changed-paged: {verdict: refused, digest: "d0943133"}
     cross/changed-same-time: {verdict: refused, digest: "360c4158"}
     cross/changed-seen: {verdict: correct, digest: "28c20204"}
@@ -14424,6 +15844,7 @@ subjects:
     cross/crlf+after-undo: {verdict: unsupported, digest: "abd53de7"}
     cross/crlf+after-write: {verdict: correct, digest: "b9de8eca"}
     cross/crlf+again: {verdict: corrupted, digest: "7f0970ca"}
+    cross/crlf+batch-reply: {verdict: corrupted, digest: "f71c7938"}
     cross/crlf+changed-paged: {verdict: refused, digest: "c01fcc53"}
     cross/crlf+changed-same-time: {verdict: refused, digest: "c6959ec0"}
     cross/crlf+changed-seen: {verdict: corrupted, digest: "a8776f13"}
@@ -14434,6 +15855,7 @@ subjects:
     cross/crlf+elsewhere-unseen: {verdict: corrupted, digest: "a9124016"}
     cross/crlf+moved-paged: {verdict: corrupted, digest: "a1d7d187"}
     cross/crlf+moved-seen: {verdict: corrupted, digest: "b185ca69"}
+    cross/crlf+moved-target-paged: {verdict: corrupted, digest: "7b8a481e"}
     cross/crlf+moved-unseen: {verdict: corrupted, digest: "950a6c5b"}
     cross/crlf+new-accents: {verdict: corrupted, digest: "1db46cdf"}
     cross/crlf+new-astral: {verdict: corrupted, digest: "d42951f4"}
@@ -14452,8 +15874,11 @@ subjects:
     cross/crlf+new-syntax: {verdict: corrupted, digest: "8f035d09"}
     cross/crlf+new-wide: {verdict: corrupted, digest: "2d1ebebf"}
     cross/crlf+now-a-folder: {verdict: refused, digest: "2641f1c5"}
+    cross/crlf+replace-reply: {verdict: corrupted, digest: "91f8a7d5"}
     cross/crlf+replaced: {verdict: corrupted, digest: "3b3659dd"}
     cross/crlf+resaved: {verdict: corrupted, digest: "114e0650"}
+    cross/crlf+undo-reply: {verdict: unsupported, digest: "fcec3e30"}
+    cross/crlf+write-reply: {verdict: unsupported, digest: "8095526f"}
     cross/delete: {verdict: correct, digest: "48a190cc"}
     cross/delete+after-batch: {verdict: correct, digest: "0b6f65b2"}
     cross/delete+after-delete: {verdict: correct, digest: "26f8fb10"}
@@ -14469,7 +15894,14 @@ subjects:
     cross/delete+after-write: {verdict: correct, digest: "334b34be"}
     cross/delete+again: {verdict: refused, digest: "c7e6d14f"}
     cross/delete+attribute: {verdict: corrupted, digest: "0cbbc5da"}
+    cross/delete+bare: {verdict: unsupported, digest: "e1ae659b"}
+    cross/delete+batch-reply: {verdict: unsupported, digest: "9b8cdf2e"}
+    cross/delete+blank: {verdict: unsupported, digest: "9007436d"}
+    cross/delete+blank-bare: {verdict: correct, digest: "5741f99c"}
+    cross/delete+blank-blank: {verdict: unsupported, digest: "20972780"}
+    cross/delete+blank-word: {verdict: correct, digest: "8b2c97e0"}
     cross/delete+bom: {verdict: correct, digest: "d6190631"}
+    cross/delete+bystanders: {verdict: correct, digest: "a10fad67"}
     cross/delete+changed-paged: {verdict: refused, digest: "0c245c02"}
     cross/delete+changed-same-time: {verdict: refused, digest: "1051721f"}
     cross/delete+changed-seen: {verdict: correct, digest: "5537aa29"}
@@ -14489,6 +15921,7 @@ subjects:
     cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c"}
     cross/delete+moved-paged: {verdict: correct, digest: "1586de99"}
     cross/delete+moved-seen: {verdict: correct, digest: "ac83de06"}
+    cross/delete+moved-target-paged: {verdict: correct, digest: "515a392f"}
     cross/delete+moved-unseen: {verdict: correct, digest: "e7fe2362"}
     cross/delete+nested: {verdict: correct, digest: "21a54934"}
     cross/delete+now-a-folder: {verdict: refused, digest: "fc4749e2"}
@@ -14496,14 +15929,21 @@ subjects:
     cross/delete+past-end: {verdict: unsupported, digest: "0977b695"}
     cross/delete+range: {verdict: correct, digest: "783d32bf"}
     cross/delete+read-only: {verdict: corrupted, digest: "a5de900f"}
+    cross/delete+replace-reply: {verdict: unsupported, digest: "690ec37b"}
     cross/delete+replaced: {verdict: correct, digest: "01926bbb"}
     cross/delete+resaved: {verdict: correct, digest: "e44aaf7d"}
     cross/delete+shift-jis: {verdict: corrupted, digest: "f9a5bd47"}
     cross/delete+symlink: {verdict: correct, digest: "3e2963a2"}
     cross/delete+twins: {verdict: correct, digest: "5f280233"}
+    cross/delete+undo-reply: {verdict: unsupported, digest: "f56c71b2"}
     cross/delete+unicode: {verdict: correct, digest: "2871fca2"}
     cross/delete+unterminated: {verdict: correct, digest: "eed1ca45"}
     cross/delete+whole: {verdict: unsupported, digest: "23602f71"}
+    cross/delete+word: {verdict: unsupported, digest: "6e77fe33"}
+    cross/delete+word-bare: {verdict: correct, digest: "a8729b04"}
+    cross/delete+word-blank: {verdict: correct, digest: "e1c2579c"}
+    cross/delete+word-word: {verdict: correct, digest: "df3c612c"}
+    cross/delete+write-reply: {verdict: unsupported, digest: "e075ce1a"}
     cross/elsewhere-paged: {verdict: correct, digest: "18593401"}
     cross/elsewhere-seen: {verdict: correct, digest: "01e7e601"}
     cross/elsewhere-unseen: {verdict: correct, digest: "7bc2ac11"}
@@ -14521,6 +15961,7 @@ subjects:
     cross/executable+after-undo: {verdict: unsupported, digest: "1b9390bf"}
     cross/executable+after-write: {verdict: correct, digest: "4d10c437"}
     cross/executable+again: {verdict: refused, digest: "d4436681"}
+    cross/executable+batch-reply: {verdict: unsupported, digest: "211ab808"}
     cross/executable+changed-paged: {verdict: refused, digest: "8a8812c1"}
     cross/executable+changed-same-time: {verdict: refused, digest: "472a7f75"}
     cross/executable+changed-seen: {verdict: correct, digest: "de24fd13"}
@@ -14531,10 +15972,14 @@ subjects:
     cross/executable+elsewhere-unseen: {verdict: correct, digest: "91386d74"}
     cross/executable+moved-paged: {verdict: correct, digest: "700adf49"}
     cross/executable+moved-seen: {verdict: correct, digest: "b7dcdb1f"}
+    cross/executable+moved-target-paged: {verdict: correct, digest: "de089579"}
     cross/executable+moved-unseen: {verdict: correct, digest: "f0c287f7"}
     cross/executable+now-a-folder: {verdict: refused, digest: "82bc9826"}
+    cross/executable+replace-reply: {verdict: unsupported, digest: "9e710cb2"}
     cross/executable+replaced: {verdict: correct, digest: "df1caa9a"}
     cross/executable+resaved: {verdict: correct, digest: "cc4f2334"}
+    cross/executable+undo-reply: {verdict: unsupported, digest: "bac28c63"}
+    cross/executable+write-reply: {verdict: unsupported, digest: "c406a3b5"}
     cross/first: {verdict: correct, digest: "d14dffcf"}
     cross/first+after-batch: {verdict: correct, digest: "8b0c3a9e"}
     cross/first+after-delete: {verdict: correct, digest: "ee107496"}
@@ -14549,6 +15994,9 @@ subjects:
     cross/first+after-undo: {verdict: unsupported, digest: "39a56c53"}
     cross/first+after-write: {verdict: correct, digest: "c22650ba"}
     cross/first+again: {verdict: refused, digest: "91316da5"}
+    cross/first+blank-bare: {verdict: correct, digest: "66fbbf10"}
+    cross/first+blank-blank: {verdict: unsupported, digest: "bd71742b"}
+    cross/first+blank-word: {verdict: correct, digest: "706eedec"}
     cross/first+bom: {verdict: correct, digest: "90f81729"}
     cross/first+changed-paged: {verdict: refused, digest: "b60f018a"}
     cross/first+changed-same-time: {verdict: refused, digest: "4a07714a"}
@@ -14566,6 +16014,7 @@ subjects:
     cross/first+mixed: {verdict: corrupted, digest: "a79e003b"}
     cross/first+moved-paged: {verdict: correct, digest: "587b2707"}
     cross/first+moved-seen: {verdict: correct, digest: "84618bf0"}
+    cross/first+moved-target-paged: {verdict: correct, digest: "7f7aac3f"}
     cross/first+moved-unseen: {verdict: correct, digest: "9b2a566a"}
     cross/first+new-accents: {verdict: correct, digest: "06969508"}
     cross/first+new-astral: {verdict: correct, digest: "b0d18e8b"}
@@ -14587,12 +16036,18 @@ subjects:
     cross/first+now-a-folder: {verdict: refused, digest: "39ad6d31"}
     cross/first+odd-breaks: {verdict: correct, digest: "504c606e"}
     cross/first+range: {verdict: correct, digest: "81977793"}
+    cross/first+replace-reply: {verdict: unsupported, digest: "569b7299"}
     cross/first+replaced: {verdict: correct, digest: "852745bb"}
     cross/first+resaved: {verdict: correct, digest: "0adbfec4"}
     cross/first+shift-jis: {verdict: corrupted, digest: "6f74eb87"}
     cross/first+twins: {verdict: correct, digest: "8fdbca48"}
+    cross/first+undo-reply: {verdict: unsupported, digest: "cfa9969a"}
     cross/first+unicode: {verdict: correct, digest: "9317bbe6"}
     cross/first+unterminated: {verdict: correct, digest: "11abc980"}
+    cross/first+word-bare: {verdict: correct, digest: "7487ebb6"}
+    cross/first+word-blank: {verdict: correct, digest: "b74fc924"}
+    cross/first+word-word: {verdict: correct, digest: "9f3c83e7"}
+    cross/first+write-reply: {verdict: unsupported, digest: "05c66844"}
     cross/gaps: {verdict: correct, digest: "07fcb538"}
     cross/gaps+after-batch: {verdict: correct, digest: "86b045c2"}
     cross/gaps+after-delete: {verdict: correct, digest: "93d8358b"}
@@ -14607,6 +16062,7 @@ subjects:
     cross/gaps+after-undo: {verdict: unsupported, digest: "5540f7f9"}
     cross/gaps+after-write: {verdict: correct, digest: "571e9e3a"}
     cross/gaps+again: {verdict: refused, digest: "074d51fa"}
+    cross/gaps+batch-reply: {verdict: unsupported, digest: "a8e81d9c"}
     cross/gaps+changed-paged: {verdict: refused, digest: "66f40c22"}
     cross/gaps+changed-same-time: {verdict: refused, digest: "ae7a0e96"}
     cross/gaps+changed-seen: {verdict: correct, digest: "1eb4ef93"}
@@ -14617,6 +16073,7 @@ subjects:
     cross/gaps+elsewhere-unseen: {verdict: correct, digest: "35774c91"}
     cross/gaps+moved-paged: {verdict: correct, digest: "ba7789c0"}
     cross/gaps+moved-seen: {verdict: correct, digest: "a0886196"}
+    cross/gaps+moved-target-paged: {verdict: correct, digest: "4af02b47"}
     cross/gaps+moved-unseen: {verdict: correct, digest: "10910202"}
     cross/gaps+new-accents: {verdict: correct, digest: "147e9f2a"}
     cross/gaps+new-astral: {verdict: correct, digest: "7a633f8d"}
@@ -14635,8 +16092,11 @@ subjects:
     cross/gaps+new-syntax: {verdict: correct, digest: "326450c3"}
     cross/gaps+new-wide: {verdict: correct, digest: "33ea4a79"}
     cross/gaps+now-a-folder: {verdict: refused, digest: "90bf68f5"}
+    cross/gaps+replace-reply: {verdict: unsupported, digest: "975765fd"}
     cross/gaps+replaced: {verdict: correct, digest: "1f16a59f"}
     cross/gaps+resaved: {verdict: correct, digest: "35f6ca83"}
+    cross/gaps+undo-reply: {verdict: unsupported, digest: "02a98cc7"}
+    cross/gaps+write-reply: {verdict: unsupported, digest: "da23451d"}
     cross/grow: {verdict: correct, digest: "9a025755"}
     cross/grow+after-batch: {verdict: correct, digest: "2760c56b"}
     cross/grow+after-delete: {verdict: correct, digest: "225ee0e3"}
@@ -14651,6 +16111,7 @@ subjects:
     cross/grow+after-undo: {verdict: unsupported, digest: "5aa71246"}
     cross/grow+after-write: {verdict: correct, digest: "c0fbdce0"}
     cross/grow+again: {verdict: refused, digest: "a9addb9f"}
+    cross/grow+batch-reply: {verdict: unsupported, digest: "88bd4973"}
     cross/grow+bom: {verdict: correct, digest: "76b60a90"}
     cross/grow+changed-paged: {verdict: refused, digest: "73dd1ca5"}
     cross/grow+changed-same-time: {verdict: refused, digest: "b9fb7168"}
@@ -14667,15 +16128,19 @@ subjects:
     cross/grow+mixed: {verdict: corrupted, digest: "24b9f9ce"}
     cross/grow+moved-paged: {verdict: correct, digest: "3038a87b"}
     cross/grow+moved-seen: {verdict: correct, digest: "fe2c5102"}
+    cross/grow+moved-target-paged: {verdict: correct, digest: "511b7b4f"}
     cross/grow+moved-unseen: {verdict: correct, digest: "ffd27676"}
     cross/grow+now-a-folder: {verdict: refused, digest: "29785195"}
     cross/grow+odd-breaks: {verdict: correct, digest: "08ac9d27"}
+    cross/grow+replace-reply: {verdict: unsupported, digest: "99ae61ba"}
     cross/grow+replaced: {verdict: correct, digest: "79130f88"}
     cross/grow+resaved: {verdict: correct, digest: "1917797f"}
     cross/grow+shift-jis: {verdict: corrupted, digest: "e628e031"}
     cross/grow+twins: {verdict: correct, digest: "48f33e5f"}
+    cross/grow+undo-reply: {verdict: unsupported, digest: "937d4939"}
     cross/grow+unicode: {verdict: correct, digest: "4cefa640"}
     cross/grow+unterminated: {verdict: correct, digest: "f469730b"}
+    cross/grow+write-reply: {verdict: unsupported, digest: "1627cab2"}
     cross/hard-link: {verdict: corrupted, digest: "cc9a4eb4"}
     cross/hard-link+after-batch: {verdict: corrupted, digest: "0c3e96b9"}
     cross/hard-link+after-delete: {verdict: corrupted, digest: "3855718a"}
@@ -14690,6 +16155,7 @@ subjects:
     cross/hard-link+after-undo: {verdict: unsupported, digest: "b84fa7ea"}
     cross/hard-link+after-write: {verdict: corrupted, digest: "87204324"}
     cross/hard-link+again: {verdict: corrupted, digest: "f22334bf"}
+    cross/hard-link+batch-reply: {verdict: corrupted, digest: "470c4554"}
     cross/hard-link+changed-paged: {verdict: refused, digest: "8f2164ee"}
     cross/hard-link+changed-same-time: {verdict: refused, digest: "af23f3be"}
     cross/hard-link+changed-seen: {verdict: corrupted, digest: "5929ec58"}
@@ -14700,8 +16166,12 @@ subjects:
     cross/hard-link+elsewhere-unseen: {verdict: corrupted, digest: "cfcfa384"}
     cross/hard-link+moved-paged: {verdict: corrupted, digest: "14d84687"}
     cross/hard-link+moved-seen: {verdict: corrupted, digest: "a4aced01"}
+    cross/hard-link+moved-target-paged: {verdict: corrupted, digest: "b121e5a0"}
     cross/hard-link+moved-unseen: {verdict: corrupted, digest: "e53a0682"}
+    cross/hard-link+replace-reply: {verdict: corrupted, digest: "9c11f36a"}
     cross/hard-link+resaved: {verdict: corrupted, digest: "7d039e13"}
+    cross/hard-link+undo-reply: {verdict: unsupported, digest: "0b651ab1"}
+    cross/hard-link+write-reply: {verdict: corrupted, digest: "c2bf96cf"}
     cross/huge: {verdict: correct, digest: "388151f9"}
     cross/huge+batch: {verdict: correct, digest: "af207d59"}
     cross/huge+delete: {verdict: unsupported, digest: "5644ca48"}
@@ -14724,6 +16194,7 @@ subjects:
     cross/indented+after-undo: {verdict: unsupported, digest: "dee8727d"}
     cross/indented+after-write: {verdict: correct, digest: "73e92071"}
     cross/indented+again: {verdict: refused, digest: "9b062135"}
+    cross/indented+batch-reply: {verdict: unsupported, digest: "81d9a1d9"}
     cross/indented+changed-paged: {verdict: refused, digest: "5e960c51"}
     cross/indented+changed-same-time: {verdict: refused, digest: "82b8bc17"}
     cross/indented+changed-seen: {verdict: correct, digest: "12db71fb"}
@@ -14734,6 +16205,7 @@ subjects:
     cross/indented+elsewhere-unseen: {verdict: correct, digest: "7a1f6a49"}
     cross/indented+moved-paged: {verdict: correct, digest: "47036ff4"}
     cross/indented+moved-seen: {verdict: correct, digest: "1a992bca"}
+    cross/indented+moved-target-paged: {verdict: correct, digest: "8a77e2bc"}
     cross/indented+moved-unseen: {verdict: correct, digest: "ed2cf032"}
     cross/indented+new-accents: {verdict: correct, digest: "88d8d7bb"}
     cross/indented+new-astral: {verdict: correct, digest: "5544f09e"}
@@ -14752,8 +16224,11 @@ subjects:
     cross/indented+new-syntax: {verdict: correct, digest: "1856e08a"}
     cross/indented+new-wide: {verdict: correct, digest: "6070f091"}
     cross/indented+now-a-folder: {verdict: refused, digest: "334a05b7"}
+    cross/indented+replace-reply: {verdict: unsupported, digest: "9833ffd9"}
     cross/indented+replaced: {verdict: correct, digest: "72d64179"}
     cross/indented+resaved: {verdict: correct, digest: "ae82323f"}
+    cross/indented+undo-reply: {verdict: unsupported, digest: "41d6eda1"}
+    cross/indented+write-reply: {verdict: unsupported, digest: "47cc8a64"}
     cross/insert-after: {verdict: correct, digest: "ae85f8a8"}
     cross/insert-after+after-batch: {verdict: correct, digest: "23f1928c"}
     cross/insert-after+after-delete: {verdict: correct, digest: "c06f922f"}
@@ -14769,7 +16244,14 @@ subjects:
     cross/insert-after+after-write: {verdict: correct, digest: "05554679"}
     cross/insert-after+again: {verdict: correct, digest: "12502ca5"}
     cross/insert-after+attribute: {verdict: corrupted, digest: "86a43e63"}
+    cross/insert-after+bare: {verdict: correct, digest: "5640e287"}
+    cross/insert-after+batch-reply: {verdict: unsupported, digest: "385a5fc2"}
+    cross/insert-after+blank: {verdict: unsupported, digest: "c742bd5f"}
+    cross/insert-after+blank-bare: {verdict: correct, digest: "9b14ebfb"}
+    cross/insert-after+blank-blank: {verdict: unsupported, digest: "74b9b221"}
+    cross/insert-after+blank-word: {verdict: correct, digest: "762472bb"}
     cross/insert-after+bom: {verdict: correct, digest: "c83a8bb5"}
+    cross/insert-after+bystanders: {verdict: correct, digest: "fcf618dc"}
     cross/insert-after+changed-paged: {verdict: refused, digest: "387b349c"}
     cross/insert-after+changed-same-time: {verdict: refused, digest: "cea3b258"}
     cross/insert-after+changed-seen: {verdict: correct, digest: "e47a1ede"}
@@ -14790,6 +16272,7 @@ subjects:
     cross/insert-after+mixed: {verdict: corrupted, digest: "e2784b35"}
     cross/insert-after+moved-paged: {verdict: correct, digest: "2c7843f4"}
     cross/insert-after+moved-seen: {verdict: correct, digest: "9f20778d"}
+    cross/insert-after+moved-target-paged: {verdict: correct, digest: "b4f658ce"}
     cross/insert-after+moved-unseen: {verdict: correct, digest: "5a1c9684"}
     cross/insert-after+nested: {verdict: correct, digest: "7250c7aa"}
     cross/insert-after+new-accents: {verdict: correct, digest: "d0d85dca"}
@@ -14813,14 +16296,21 @@ subjects:
     cross/insert-after+past-end: {verdict: unsupported, digest: "9773e614"}
     cross/insert-after+range: {verdict: correct, digest: "c3031cdc"}
     cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16"}
+    cross/insert-after+replace-reply: {verdict: unsupported, digest: "03800020"}
     cross/insert-after+replaced: {verdict: correct, digest: "d1290cee"}
     cross/insert-after+resaved: {verdict: correct, digest: "a64dc36c"}
     cross/insert-after+shift-jis: {verdict: corrupted, digest: "b781264d"}
     cross/insert-after+symlink: {verdict: correct, digest: "93f964ea"}
     cross/insert-after+twins: {verdict: correct, digest: "04257f03"}
+    cross/insert-after+undo-reply: {verdict: unsupported, digest: "c7043381"}
     cross/insert-after+unicode: {verdict: correct, digest: "f5ae217d"}
     cross/insert-after+unterminated: {verdict: correct, digest: "9fb48893"}
     cross/insert-after+whole: {verdict: correct, digest: "2d4ed0c6"}
+    cross/insert-after+word: {verdict: correct, digest: "486553b7"}
+    cross/insert-after+word-bare: {verdict: correct, digest: "98b7c148"}
+    cross/insert-after+word-blank: {verdict: correct, digest: "85ccf564"}
+    cross/insert-after+word-word: {verdict: correct, digest: "e0559f4d"}
+    cross/insert-after+write-reply: {verdict: unsupported, digest: "c8d5dfa6"}
     cross/insert-before: {verdict: correct, digest: "d675e559"}
     cross/insert-before+after-batch: {verdict: correct, digest: "545ef6ea"}
     cross/insert-before+after-delete: {verdict: correct, digest: "b844af82"}
@@ -14836,7 +16326,14 @@ subjects:
     cross/insert-before+after-write: {verdict: correct, digest: "11aa0963"}
     cross/insert-before+again: {verdict: correct, digest: "0ab2257a"}
     cross/insert-before+attribute: {verdict: corrupted, digest: "cb1e2e53"}
+    cross/insert-before+bare: {verdict: correct, digest: "9d420d8c"}
+    cross/insert-before+batch-reply: {verdict: unsupported, digest: "b4a51962"}
+    cross/insert-before+blank: {verdict: unsupported, digest: "90f753ab"}
+    cross/insert-before+blank-bare: {verdict: correct, digest: "ee568b9c"}
+    cross/insert-before+blank-blank: {verdict: unsupported, digest: "85b65d5f"}
+    cross/insert-before+blank-word: {verdict: correct, digest: "6f4b8331"}
     cross/insert-before+bom: {verdict: correct, digest: "22703c83"}
+    cross/insert-before+bystanders: {verdict: correct, digest: "cf63402a"}
     cross/insert-before+changed-paged: {verdict: refused, digest: "aca5c71c"}
     cross/insert-before+changed-same-time: {verdict: refused, digest: "38f2c966"}
     cross/insert-before+changed-seen: {verdict: correct, digest: "1528fd19"}
@@ -14857,6 +16354,7 @@ subjects:
     cross/insert-before+mixed: {verdict: corrupted, digest: "0116ba77"}
     cross/insert-before+moved-paged: {verdict: correct, digest: "932a21a3"}
     cross/insert-before+moved-seen: {verdict: correct, digest: "166446f5"}
+    cross/insert-before+moved-target-paged: {verdict: correct, digest: "9ee380d5"}
     cross/insert-before+moved-unseen: {verdict: correct, digest: "6dfc7a3a"}
     cross/insert-before+nested: {verdict: correct, digest: "392a1aed"}
     cross/insert-before+new-accents: {verdict: correct, digest: "cbb9f1e3"}
@@ -14880,14 +16378,21 @@ subjects:
     cross/insert-before+past-end: {verdict: unsupported, digest: "8f317ebc"}
     cross/insert-before+range: {verdict: correct, digest: "c9060936"}
     cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a"}
+    cross/insert-before+replace-reply: {verdict: unsupported, digest: "cc8e215c"}
     cross/insert-before+replaced: {verdict: correct, digest: "2bebb37f"}
     cross/insert-before+resaved: {verdict: correct, digest: "c00727f6"}
     cross/insert-before+shift-jis: {verdict: corrupted, digest: "bc6605dc"}
     cross/insert-before+symlink: {verdict: correct, digest: "308b9ceb"}
     cross/insert-before+twins: {verdict: correct, digest: "0e0d7677"}
+    cross/insert-before+undo-reply: {verdict: unsupported, digest: "a94897d7"}
     cross/insert-before+unicode: {verdict: correct, digest: "f0e5b96d"}
     cross/insert-before+unterminated: {verdict: correct, digest: "2ab26a50"}
     cross/insert-before+whole: {verdict: correct, digest: "4de3b1e7"}
+    cross/insert-before+word: {verdict: correct, digest: "348cc567"}
+    cross/insert-before+word-bare: {verdict: correct, digest: "e5a27283"}
+    cross/insert-before+word-blank: {verdict: correct, digest: "422245df"}
+    cross/insert-before+word-word: {verdict: correct, digest: "ccdd67f8"}
+    cross/insert-before+write-reply: {verdict: unsupported, digest: "7a133d4e"}
     cross/large: {verdict: correct, digest: "fc05563a"}
     cross/large+batch: {verdict: correct, digest: "f30f2626"}
     cross/large+delete: {verdict: unsupported, digest: "4ad1728f"}
@@ -14910,6 +16415,7 @@ subjects:
     cross/last+after-undo: {verdict: unsupported, digest: "b38da1d8"}
     cross/last+after-write: {verdict: correct, digest: "9fa2293c"}
     cross/last+again: {verdict: refused, digest: "e2879814"}
+    cross/last+batch-reply: {verdict: unsupported, digest: "e6657621"}
     cross/last+bom: {verdict: correct, digest: "53bfdc6b"}
     cross/last+changed-paged: {verdict: refused, digest: "b3aabe90"}
     cross/last+changed-same-time: {verdict: refused, digest: "d782a0f7"}
@@ -14927,6 +16433,7 @@ subjects:
     cross/last+mixed: {verdict: corrupted, digest: "3e8293ef"}
     cross/last+moved-paged: {verdict: correct, digest: "692e80e8"}
     cross/last+moved-seen: {verdict: correct, digest: "4afca379"}
+    cross/last+moved-target-paged: {verdict: correct, digest: "a576226d"}
     cross/last+moved-unseen: {verdict: correct, digest: "640c3309"}
     cross/last+new-accents: {verdict: correct, digest: "fff7989b"}
     cross/last+new-astral: {verdict: correct, digest: "de88ea77"}
@@ -14948,12 +16455,15 @@ subjects:
     cross/last+now-a-folder: {verdict: refused, digest: "02eb803d"}
     cross/last+odd-breaks: {verdict: correct, digest: "25c58bf9"}
     cross/last+range: {verdict: correct, digest: "55cff652"}
+    cross/last+replace-reply: {verdict: unsupported, digest: "6a57ac2f"}
     cross/last+replaced: {verdict: correct, digest: "4068c7b0"}
     cross/last+resaved: {verdict: correct, digest: "b71b8003"}
     cross/last+shift-jis: {verdict: corrupted, digest: "5e7d74fc"}
     cross/last+twins: {verdict: correct, digest: "40b84fef"}
+    cross/last+undo-reply: {verdict: unsupported, digest: "2bd4a7d3"}
     cross/last+unicode: {verdict: correct, digest: "e2f7d59d"}
     cross/last+unterminated: {verdict: correct, digest: "57725820"}
+    cross/last+write-reply: {verdict: unsupported, digest: "35cee767"}
     cross/latin-1: {verdict: corrupted, digest: "ea525f8a"}
     cross/latin-1+after-batch: {verdict: corrupted, digest: "1aa3d881"}
     cross/latin-1+after-delete: {verdict: unsupported, digest: "b7721eb6"}
@@ -14967,6 +16477,7 @@ subjects:
     cross/latin-1+after-stale: {verdict: corrupted, digest: "986a3273"}
     cross/latin-1+after-undo: {verdict: unsupported, digest: "f25fe898"}
     cross/latin-1+again: {verdict: corrupted, digest: "030c7e41"}
+    cross/latin-1+batch-reply: {verdict: corrupted, digest: "8a2eb4d5"}
     cross/latin-1+changed-paged: {verdict: refused, digest: "5b440ce4"}
     cross/latin-1+changed-same-time: {verdict: refused, digest: "c93d38d4"}
     cross/latin-1+changed-seen: {verdict: corrupted, digest: "dee3846e"}
@@ -14977,6 +16488,7 @@ subjects:
     cross/latin-1+elsewhere-unseen: {verdict: corrupted, digest: "173651fc"}
     cross/latin-1+moved-paged: {verdict: corrupted, digest: "50d2bd6a"}
     cross/latin-1+moved-seen: {verdict: corrupted, digest: "330b4899"}
+    cross/latin-1+moved-target-paged: {verdict: corrupted, digest: "2f0614d9"}
     cross/latin-1+moved-unseen: {verdict: corrupted, digest: "74efd60d"}
     cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca"}
     cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436"}
@@ -14995,8 +16507,10 @@ subjects:
     cross/latin-1+new-syntax: {verdict: corrupted, digest: "e951b7b1"}
     cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b"}
     cross/latin-1+now-a-folder: {verdict: refused, digest: "117a94b2"}
+    cross/latin-1+replace-reply: {verdict: corrupted, digest: "bd3391f8"}
     cross/latin-1+replaced: {verdict: corrupted, digest: "6e381058"}
     cross/latin-1+resaved: {verdict: corrupted, digest: "74acf7cc"}
+    cross/latin-1+undo-reply: {verdict: unsupported, digest: "686a5336"}
     cross/mixed: {verdict: corrupted, digest: "35f501ed"}
     cross/mixed+after-batch: {verdict: corrupted, digest: "b969aa77"}
     cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437"}
@@ -15011,6 +16525,7 @@ subjects:
     cross/mixed+after-undo: {verdict: unsupported, digest: "8d8ed64e"}
     cross/mixed+after-write: {verdict: correct, digest: "8ce52110"}
     cross/mixed+again: {verdict: corrupted, digest: "d8d5def3"}
+    cross/mixed+batch-reply: {verdict: corrupted, digest: "70c2f538"}
     cross/mixed+changed-paged: {verdict: refused, digest: "5ef9d01d"}
     cross/mixed+changed-same-time: {verdict: refused, digest: "951140cd"}
     cross/mixed+changed-seen: {verdict: corrupted, digest: "d58e9aed"}
@@ -15021,6 +16536,7 @@ subjects:
     cross/mixed+elsewhere-unseen: {verdict: corrupted, digest: "95d3b5a9"}
     cross/mixed+moved-paged: {verdict: corrupted, digest: "7bd98d4b"}
     cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643"}
+    cross/mixed+moved-target-paged: {verdict: corrupted, digest: "5c6b656f"}
     cross/mixed+moved-unseen: {verdict: corrupted, digest: "698e3e8c"}
     cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710"}
     cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5"}
@@ -15039,10 +16555,14 @@ subjects:
     cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af"}
     cross/mixed+new-wide: {verdict: corrupted, digest: "30799014"}
     cross/mixed+now-a-folder: {verdict: refused, digest: "80ff7820"}
+    cross/mixed+replace-reply: {verdict: corrupted, digest: "7e213298"}
     cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db"}
     cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010"}
+    cross/mixed+undo-reply: {verdict: unsupported, digest: "f1c04b9f"}
+    cross/mixed+write-reply: {verdict: unsupported, digest: "b5d350f9"}
     cross/moved-paged: {verdict: correct, digest: "76106245"}
     cross/moved-seen: {verdict: correct, digest: "02a15f6a"}
+    cross/moved-target-paged: {verdict: correct, digest: "4f7237a1"}
     cross/moved-unseen: {verdict: correct, digest: "8fbd1225"}
     cross/nested: {verdict: correct, digest: "a6dfa148"}
     cross/nested+after-batch: {verdict: correct, digest: "bf79934c"}
@@ -15058,6 +16578,7 @@ subjects:
     cross/nested+after-undo: {verdict: unsupported, digest: "17625ce3"}
     cross/nested+after-write: {verdict: correct, digest: "0702fd39"}
     cross/nested+again: {verdict: refused, digest: "1a5932db"}
+    cross/nested+batch-reply: {verdict: unsupported, digest: "64b1afe8"}
     cross/nested+changed-paged: {verdict: refused, digest: "c481508c"}
     cross/nested+changed-same-time: {verdict: refused, digest: "f0a0b61e"}
     cross/nested+changed-seen: {verdict: correct, digest: "bcb249b5"}
@@ -15068,10 +16589,14 @@ subjects:
     cross/nested+elsewhere-unseen: {verdict: correct, digest: "07ef29fd"}
     cross/nested+moved-paged: {verdict: correct, digest: "791325fc"}
     cross/nested+moved-seen: {verdict: correct, digest: "bd60f670"}
+    cross/nested+moved-target-paged: {verdict: correct, digest: "ff7c5a6d"}
     cross/nested+moved-unseen: {verdict: correct, digest: "5e283ec0"}
     cross/nested+now-a-folder: {verdict: refused, digest: "d69f51b2"}
+    cross/nested+replace-reply: {verdict: unsupported, digest: "0b238850"}
     cross/nested+replaced: {verdict: correct, digest: "16e7422e"}
     cross/nested+resaved: {verdict: correct, digest: "8aa36f25"}
+    cross/nested+undo-reply: {verdict: unsupported, digest: "9337fd10"}
+    cross/nested+write-reply: {verdict: unsupported, digest: "16be1279"}
     cross/new-accents: {verdict: correct, digest: "fbfe8ac9"}
     cross/new-astral: {verdict: correct, digest: "8902a53b"}
     cross/new-blank: {verdict: correct, digest: "2e7afe5b"}
@@ -15101,6 +16626,7 @@ subjects:
     cross/nothing+after-stale: {verdict: refused, digest: "ceab0b90"}
     cross/nothing+after-undo: {verdict: unsupported, digest: "313f44f2"}
     cross/nothing+after-write: {verdict: correct, digest: "d0f398ba"}
+    cross/nothing+batch-reply: {verdict: unsupported, digest: "a81392ac"}
     cross/nothing+bom: {verdict: correct, digest: "5474b9aa"}
     cross/nothing+changed-paged: {verdict: refused, digest: "eaa5c17a"}
     cross/nothing+changed-same-time: {verdict: refused, digest: "0d272f61"}
@@ -15117,15 +16643,19 @@ subjects:
     cross/nothing+mixed: {verdict: corrupted, digest: "9d54a507"}
     cross/nothing+moved-paged: {verdict: correct, digest: "7408947f"}
     cross/nothing+moved-seen: {verdict: correct, digest: "6f565894"}
+    cross/nothing+moved-target-paged: {verdict: correct, digest: "deea518b"}
     cross/nothing+moved-unseen: {verdict: correct, digest: "669b06ea"}
     cross/nothing+now-a-folder: {verdict: refused, digest: "f6133559"}
     cross/nothing+odd-breaks: {verdict: correct, digest: "941bff45"}
+    cross/nothing+replace-reply: {verdict: unsupported, digest: "c3bfbf4a"}
     cross/nothing+replaced: {verdict: correct, digest: "6174af26"}
     cross/nothing+resaved: {verdict: correct, digest: "902efad0"}
     cross/nothing+shift-jis: {verdict: corrupted, digest: "911f31bb"}
     cross/nothing+twins: {verdict: correct, digest: "c30753c1"}
+    cross/nothing+undo-reply: {verdict: unsupported, digest: "b84becfb"}
     cross/nothing+unicode: {verdict: correct, digest: "1d647271"}
     cross/nothing+unterminated: {verdict: correct, digest: "d2f23eeb"}
+    cross/nothing+write-reply: {verdict: unsupported, digest: "5838f4ed"}
     cross/now-a-folder: {verdict: refused, digest: "f64b22c6"}
     cross/odd-breaks: {verdict: correct, digest: "f1e0d0be"}
     cross/odd-breaks+after-batch: {verdict: correct, digest: "5b9cef35"}
@@ -15141,6 +16671,7 @@ subjects:
     cross/odd-breaks+after-undo: {verdict: unsupported, digest: "5f3096fd"}
     cross/odd-breaks+after-write: {verdict: correct, digest: "bd888bf7"}
     cross/odd-breaks+again: {verdict: refused, digest: "b5e876ab"}
+    cross/odd-breaks+batch-reply: {verdict: unsupported, digest: "3524e0b9"}
     cross/odd-breaks+changed-paged: {verdict: refused, digest: "f06c5d2c"}
     cross/odd-breaks+changed-same-time: {verdict: refused, digest: "3770dac1"}
     cross/odd-breaks+changed-seen: {verdict: correct, digest: "77f8fe51"}
@@ -15151,6 +16682,7 @@ subjects:
     cross/odd-breaks+elsewhere-unseen: {verdict: correct, digest: "014f3984"}
     cross/odd-breaks+moved-paged: {verdict: correct, digest: "85cc97e1"}
     cross/odd-breaks+moved-seen: {verdict: correct, digest: "04811d3e"}
+    cross/odd-breaks+moved-target-paged: {verdict: correct, digest: "304b78e1"}
     cross/odd-breaks+moved-unseen: {verdict: correct, digest: "db85d36d"}
     cross/odd-breaks+new-accents: {verdict: correct, digest: "79b4a6b2"}
     cross/odd-breaks+new-astral: {verdict: correct, digest: "e9c69cf5"}
@@ -15169,8 +16701,11 @@ subjects:
     cross/odd-breaks+new-syntax: {verdict: correct, digest: "6e523cc8"}
     cross/odd-breaks+new-wide: {verdict: correct, digest: "84648151"}
     cross/odd-breaks+now-a-folder: {verdict: refused, digest: "23c711c6"}
+    cross/odd-breaks+replace-reply: {verdict: unsupported, digest: "3806b1be"}
     cross/odd-breaks+replaced: {verdict: correct, digest: "9cc46761"}
     cross/odd-breaks+resaved: {verdict: correct, digest: "0d5291c5"}
+    cross/odd-breaks+undo-reply: {verdict: unsupported, digest: "87d41ed7"}
+    cross/odd-breaks+write-reply: {verdict: unsupported, digest: "9c2a9ca8"}
     cross/past-end: {verdict: unsupported, digest: "7c0ad1d2"}
     cross/past-end+after-batch: {verdict: unsupported, digest: "9fd2a439"}
     cross/past-end+after-delete: {verdict: unsupported, digest: "3aca9bc9"}
@@ -15185,6 +16720,12 @@ subjects:
     cross/past-end+after-undo: {verdict: unsupported, digest: "8f9b7ea0"}
     cross/past-end+after-write: {verdict: unsupported, digest: "de078688"}
     cross/past-end+again: {verdict: unsupported, digest: "c58bcc58"}
+    cross/past-end+bare: {verdict: unsupported, digest: "edb5a713"}
+    cross/past-end+batch-reply: {verdict: unsupported, digest: "e7478b2b"}
+    cross/past-end+blank: {verdict: unsupported, digest: "51770e64"}
+    cross/past-end+blank-bare: {verdict: unsupported, digest: "13f33b9a"}
+    cross/past-end+blank-blank: {verdict: unsupported, digest: "7dba6035"}
+    cross/past-end+blank-word: {verdict: unsupported, digest: "9a6d665c"}
     cross/past-end+bom: {verdict: unsupported, digest: "288283e0"}
     cross/past-end+changed-paged: {verdict: unsupported, digest: "e7623b4b"}
     cross/past-end+changed-same-time: {verdict: unsupported, digest: "64442d48"}
@@ -15202,6 +16743,7 @@ subjects:
     cross/past-end+mixed: {verdict: unsupported, digest: "4369afb5"}
     cross/past-end+moved-paged: {verdict: unsupported, digest: "18651524"}
     cross/past-end+moved-seen: {verdict: unsupported, digest: "c643d026"}
+    cross/past-end+moved-target-paged: {verdict: unsupported, digest: "36202a64"}
     cross/past-end+moved-unseen: {verdict: unsupported, digest: "603a2b81"}
     cross/past-end+new-accents: {verdict: unsupported, digest: "7aef4ddb"}
     cross/past-end+new-astral: {verdict: unsupported, digest: "12045d10"}
@@ -15223,13 +16765,20 @@ subjects:
     cross/past-end+now-a-folder: {verdict: unsupported, digest: "02ea5243"}
     cross/past-end+odd-breaks: {verdict: unsupported, digest: "ea8974ba"}
     cross/past-end+range: {verdict: unsupported, digest: "94a156a7"}
+    cross/past-end+replace-reply: {verdict: unsupported, digest: "75104893"}
     cross/past-end+replaced: {verdict: unsupported, digest: "1d862de5"}
     cross/past-end+resaved: {verdict: unsupported, digest: "aa891466"}
     cross/past-end+shift-jis: {verdict: unsupported, digest: "32a13248"}
     cross/past-end+twins: {verdict: unsupported, digest: "09c91d0f"}
+    cross/past-end+undo-reply: {verdict: unsupported, digest: "7e76631a"}
     cross/past-end+unicode: {verdict: unsupported, digest: "aad015ac"}
     cross/past-end+unterminated: {verdict: unsupported, digest: "c4990f3e"}
     cross/past-end+whole: {verdict: unsupported, digest: "a013c2c7"}
+    cross/past-end+word: {verdict: unsupported, digest: "47f71838"}
+    cross/past-end+word-bare: {verdict: unsupported, digest: "6a52272f"}
+    cross/past-end+word-blank: {verdict: unsupported, digest: "212cc64b"}
+    cross/past-end+word-word: {verdict: unsupported, digest: "75dc3174"}
+    cross/past-end+write-reply: {verdict: unsupported, digest: "0ba3f964"}
     cross/range: {verdict: correct, digest: "5faa21e2"}
     cross/range+after-batch: {verdict: correct, digest: "b5503459"}
     cross/range+after-delete: {verdict: correct, digest: "5ee165bc"}
@@ -15244,6 +16793,7 @@ subjects:
     cross/range+after-undo: {verdict: unsupported, digest: "b53d5283"}
     cross/range+after-write: {verdict: correct, digest: "3e4144e6"}
     cross/range+again: {verdict: refused, digest: "ed637241"}
+    cross/range+batch-reply: {verdict: unsupported, digest: "450c6d40"}
     cross/range+bom: {verdict: correct, digest: "271e1308"}
     cross/range+changed-paged: {verdict: refused, digest: "855b0d0c"}
     cross/range+changed-same-time: {verdict: refused, digest: "3a03905c"}
@@ -15260,15 +16810,19 @@ subjects:
     cross/range+mixed: {verdict: corrupted, digest: "32b9e4aa"}
     cross/range+moved-paged: {verdict: correct, digest: "0f176f91"}
     cross/range+moved-seen: {verdict: correct, digest: "0bf4709d"}
+    cross/range+moved-target-paged: {verdict: correct, digest: "995504a2"}
     cross/range+moved-unseen: {verdict: correct, digest: "4e0d0c6b"}
     cross/range+now-a-folder: {verdict: refused, digest: "318c33c7"}
     cross/range+odd-breaks: {verdict: correct, digest: "6320a8f1"}
+    cross/range+replace-reply: {verdict: unsupported, digest: "ff1df413"}
     cross/range+replaced: {verdict: correct, digest: "04c35f5c"}
     cross/range+resaved: {verdict: correct, digest: "2b597297"}
     cross/range+shift-jis: {verdict: corrupted, digest: "2ef1c621"}
     cross/range+twins: {verdict: correct, digest: "e20aaf49"}
+    cross/range+undo-reply: {verdict: unsupported, digest: "79b3ce8c"}
     cross/range+unicode: {verdict: correct, digest: "0c0e39b8"}
     cross/range+unterminated: {verdict: correct, digest: "c7ba114d"}
+    cross/range+write-reply: {verdict: unsupported, digest: "1b513c9e"}
     cross/read: {verdict: correct, digest: "1fe4b0e6"}
     cross/read+after-batch: {verdict: correct, digest: "218ed38f"}
     cross/read+after-delete: {verdict: correct, digest: "02862a27"}
@@ -15284,7 +16838,13 @@ subjects:
     cross/read+after-write: {verdict: correct, digest: "03293214"}
     cross/read+again: {verdict: correct, digest: "d308a420"}
     cross/read+attribute: {verdict: correct, digest: "4bbcf078"}
+    cross/read+bare: {verdict: correct, digest: "dde28ed6"}
+    cross/read+blank: {verdict: correct, digest: "553ba179"}
+    cross/read+blank-bare: {verdict: correct, digest: "fc68666c"}
+    cross/read+blank-blank: {verdict: correct, digest: "7774969e"}
+    cross/read+blank-word: {verdict: correct, digest: "7b8ce3a7"}
     cross/read+bom: {verdict: correct, digest: "852628f6"}
+    cross/read+bystanders: {verdict: correct, digest: "a795d804"}
     cross/read+changed-paged: {verdict: correct, digest: "a2bb53a0"}
     cross/read+changed-same-time: {verdict: correct, digest: "f3970d86"}
     cross/read+changed-seen: {verdict: correct, digest: "3b18d537"}
@@ -15304,6 +16864,7 @@ subjects:
     cross/read+mixed: {verdict: correct, digest: "515d3601"}
     cross/read+moved-paged: {verdict: correct, digest: "faad2ec9"}
     cross/read+moved-seen: {verdict: correct, digest: "68db8390"}
+    cross/read+moved-target-paged: {verdict: correct, digest: "c8de0d22"}
     cross/read+moved-unseen: {verdict: correct, digest: "fa14c5d9"}
     cross/read+nested: {verdict: correct, digest: "b6725ea8"}
     cross/read+now-a-folder: {verdict: correct, digest: "00cb4126"}
@@ -15319,6 +16880,10 @@ subjects:
     cross/read+unicode: {verdict: correct, digest: "368c6be6"}
     cross/read+unterminated: {verdict: correct, digest: "8ac26900"}
     cross/read+whole: {verdict: correct, digest: "32e60993"}
+    cross/read+word: {verdict: correct, digest: "1be1bc22"}
+    cross/read+word-bare: {verdict: correct, digest: "926c98de"}
+    cross/read+word-blank: {verdict: correct, digest: "1f56bd74"}
+    cross/read+word-word: {verdict: correct, digest: "b6a9f844"}
     cross/read-only: {verdict: corrupted, digest: "f7415f6c"}
     cross/read-only+after-batch: {verdict: corrupted, digest: "e4b2f2c5"}
     cross/read-only+after-delete: {verdict: corrupted, digest: "9d010775"}
@@ -15343,10 +16908,12 @@ subjects:
     cross/read-only+elsewhere-unseen: {verdict: corrupted, digest: "39dd7e64"}
     cross/read-only+moved-paged: {verdict: corrupted, digest: "62903c11"}
     cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb"}
+    cross/read-only+moved-target-paged: {verdict: corrupted, digest: "96e3868a"}
     cross/read-only+moved-unseen: {verdict: corrupted, digest: "282ad512"}
     cross/read-only+now-a-folder: {verdict: refused, digest: "71d3fe01"}
     cross/read-only+replaced: {verdict: corrupted, digest: "8c003555"}
     cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d"}
+    cross/replace-reply: {verdict: unsupported, digest: "583a94c8"}
     cross/replaced: {verdict: correct, digest: "ad8b6e49"}
     cross/resaved: {verdict: correct, digest: "b9576ca1"}
     cross/shift-jis: {verdict: corrupted, digest: "9afddea8"}
@@ -15362,6 +16929,7 @@ subjects:
     cross/shift-jis+after-stale: {verdict: corrupted, digest: "bd8097c7"}
     cross/shift-jis+after-undo: {verdict: unsupported, digest: "70269a79"}
     cross/shift-jis+again: {verdict: corrupted, digest: "68d3228b"}
+    cross/shift-jis+batch-reply: {verdict: corrupted, digest: "597c4141"}
     cross/shift-jis+changed-paged: {verdict: refused, digest: "2acc7c52"}
     cross/shift-jis+changed-same-time: {verdict: refused, digest: "d614e544"}
     cross/shift-jis+changed-seen: {verdict: corrupted, digest: "351c1f4a"}
@@ -15372,6 +16940,7 @@ subjects:
     cross/shift-jis+elsewhere-unseen: {verdict: corrupted, digest: "38a1ce25"}
     cross/shift-jis+moved-paged: {verdict: corrupted, digest: "38c7fea7"}
     cross/shift-jis+moved-seen: {verdict: corrupted, digest: "94351422"}
+    cross/shift-jis+moved-target-paged: {verdict: corrupted, digest: "619d89c5"}
     cross/shift-jis+moved-unseen: {verdict: corrupted, digest: "6ae3de68"}
     cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175"}
     cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3"}
@@ -15390,8 +16959,16 @@ subjects:
     cross/shift-jis+new-syntax: {verdict: corrupted, digest: "5c9130c4"}
     cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9"}
     cross/shift-jis+now-a-folder: {verdict: refused, digest: "734d0a61"}
+    cross/shift-jis+replace-reply: {verdict: corrupted, digest: "b5fa62eb"}
     cross/shift-jis+replaced: {verdict: corrupted, digest: "5b1f83cc"}
     cross/shift-jis+resaved: {verdict: corrupted, digest: "7085a451"}
+    cross/shift-jis+undo-reply: {verdict: unsupported, digest: "34a85c1c"}
+    cross/starts-calendar: {verdict: correct, digest: "16590097"}
+    cross/starts-html: {verdict: correct, digest: "f02ec521"}
+    cross/starts-like-bitmap: {verdict: correct, digest: "7925c43e"}
+    cross/starts-like-program: {verdict: correct, digest: "53ff8092"}
+    cross/starts-script: {verdict: correct, digest: "2e25236a"}
+    cross/starts-xml: {verdict: correct, digest: "cd63133e"}
     cross/symlink: {verdict: correct, digest: "b811d092"}
     cross/symlink+after-batch: {verdict: correct, digest: "546ba7e2"}
     cross/symlink+after-delete: {verdict: correct, digest: "8b4bef5c"}
@@ -15406,6 +16983,7 @@ subjects:
     cross/symlink+after-undo: {verdict: unsupported, digest: "cbeb8592"}
     cross/symlink+after-write: {verdict: correct, digest: "40f81527"}
     cross/symlink+again: {verdict: refused, digest: "89f2e128"}
+    cross/symlink+batch-reply: {verdict: unsupported, digest: "27d4ab69"}
     cross/symlink+changed-paged: {verdict: refused, digest: "be7864ea"}
     cross/symlink+changed-same-time: {verdict: refused, digest: "717ad198"}
     cross/symlink+changed-seen: {verdict: correct, digest: "1dae839b"}
@@ -15416,8 +16994,12 @@ subjects:
     cross/symlink+elsewhere-unseen: {verdict: correct, digest: "dd260f49"}
     cross/symlink+moved-paged: {verdict: correct, digest: "476b789f"}
     cross/symlink+moved-seen: {verdict: correct, digest: "dddb24c8"}
+    cross/symlink+moved-target-paged: {verdict: correct, digest: "dacc444f"}
     cross/symlink+moved-unseen: {verdict: correct, digest: "28cedc5c"}
+    cross/symlink+replace-reply: {verdict: unsupported, digest: "13364ce2"}
     cross/symlink+resaved: {verdict: correct, digest: "c608a8f3"}
+    cross/symlink+undo-reply: {verdict: unsupported, digest: "132d920c"}
+    cross/symlink+write-reply: {verdict: unsupported, digest: "7a14c9de"}
     cross/top: {verdict: correct, digest: "55eed35a"}
     cross/top+after-batch: {verdict: correct, digest: "8e7cfbea"}
     cross/top+after-delete: {verdict: correct, digest: "09b5cf9d"}
@@ -15432,6 +17014,11 @@ subjects:
     cross/top+after-undo: {verdict: unsupported, digest: "5cc18110"}
     cross/top+after-write: {verdict: correct, digest: "c1d45281"}
     cross/top+again: {verdict: correct, digest: "73c2c712"}
+    cross/top+bare: {verdict: correct, digest: "6b30bb1d"}
+    cross/top+blank: {verdict: unsupported, digest: "191dcb2c"}
+    cross/top+blank-bare: {verdict: correct, digest: "be0f99c7"}
+    cross/top+blank-blank: {verdict: unsupported, digest: "01206587"}
+    cross/top+blank-word: {verdict: correct, digest: "70f91e71"}
     cross/top+bom: {verdict: correct, digest: "7b12c7be"}
     cross/top+chmod: {verdict: correct, digest: "47cf3922"}
     cross/top+crlf: {verdict: corrupted, digest: "2999fce5"}
@@ -15463,13 +17050,20 @@ subjects:
     cross/top+now-a-folder: {verdict: refused, digest: "87ec9e11"}
     cross/top+odd-breaks: {verdict: correct, digest: "e8294bed"}
     cross/top+range: {verdict: correct, digest: "23d0dc20"}
+    cross/top+replace-reply: {verdict: unsupported, digest: "ad4731df"}
     cross/top+replaced: {verdict: correct, digest: "52e36a07"}
     cross/top+resaved: {verdict: correct, digest: "b08be28d"}
     cross/top+shift-jis: {verdict: corrupted, digest: "2b78aa3d"}
     cross/top+twins: {verdict: correct, digest: "15bcae9e"}
+    cross/top+undo-reply: {verdict: unsupported, digest: "71a3afb8"}
     cross/top+unicode: {verdict: correct, digest: "386d0055"}
     cross/top+unterminated: {verdict: correct, digest: "c65e698f"}
     cross/top+whole: {verdict: correct, digest: "b5727c9e"}
+    cross/top+word: {verdict: correct, digest: "37dc8f8f"}
+    cross/top+word-bare: {verdict: correct, digest: "5da0cb35"}
+    cross/top+word-blank: {verdict: correct, digest: "bb751b89"}
+    cross/top+word-word: {verdict: correct, digest: "c2b90afb"}
+    cross/top+write-reply: {verdict: unsupported, digest: "c39d0d8c"}
     cross/twins: {verdict: correct, digest: "0a5bc20e"}
     cross/twins+after-batch: {verdict: correct, digest: "cad833a7"}
     cross/twins+after-delete: {verdict: correct, digest: "53d59e16"}
@@ -15484,6 +17078,7 @@ subjects:
     cross/twins+after-undo: {verdict: unsupported, digest: "8bc10272"}
     cross/twins+after-write: {verdict: correct, digest: "b21bb8ee"}
     cross/twins+again: {verdict: refused, digest: "ea7be0dc"}
+    cross/twins+batch-reply: {verdict: unsupported, digest: "39d962ef"}
     cross/twins+changed-paged: {verdict: refused, digest: "d22b8e83"}
     cross/twins+changed-same-time: {verdict: refused, digest: "9d838c6b"}
     cross/twins+changed-seen: {verdict: correct, digest: "8921926c"}
@@ -15494,6 +17089,7 @@ subjects:
     cross/twins+elsewhere-unseen: {verdict: correct, digest: "9cf4758c"}
     cross/twins+moved-paged: {verdict: correct, digest: "7e4e4729"}
     cross/twins+moved-seen: {verdict: correct, digest: "22b6383d"}
+    cross/twins+moved-target-paged: {verdict: correct, digest: "fe628a81"}
     cross/twins+moved-unseen: {verdict: correct, digest: "aa53ef63"}
     cross/twins+new-accents: {verdict: correct, digest: "78632400"}
     cross/twins+new-astral: {verdict: correct, digest: "c3db25b5"}
@@ -15512,8 +17108,11 @@ subjects:
     cross/twins+new-syntax: {verdict: correct, digest: "f0aaf450"}
     cross/twins+new-wide: {verdict: correct, digest: "aa921458"}
     cross/twins+now-a-folder: {verdict: refused, digest: "d4032260"}
+    cross/twins+replace-reply: {verdict: unsupported, digest: "0e6718b3"}
     cross/twins+replaced: {verdict: correct, digest: "7aff041b"}
     cross/twins+resaved: {verdict: correct, digest: "91427bbe"}
+    cross/twins+undo-reply: {verdict: unsupported, digest: "5a196d05"}
+    cross/twins+write-reply: {verdict: unsupported, digest: "914f00b6"}
     cross/undo: {verdict: unsupported, digest: "acfcff4e"}
     cross/undo+after-batch: {verdict: unsupported, digest: "878eaef5"}
     cross/undo+after-delete: {verdict: unsupported, digest: "b4f54c9e"}
@@ -15529,7 +17128,14 @@ subjects:
     cross/undo+after-write: {verdict: unsupported, digest: "e1d97390"}
     cross/undo+again: {verdict: unsupported, digest: "0421e953"}
     cross/undo+attribute: {verdict: unsupported, digest: "1f39842e"}
+    cross/undo+bare: {verdict: unsupported, digest: "ab9d8e90"}
+    cross/undo+batch-reply: {verdict: unsupported, digest: "2c88fdc1"}
+    cross/undo+blank: {verdict: unsupported, digest: "6fd7d775"}
+    cross/undo+blank-bare: {verdict: unsupported, digest: "4161d8da"}
+    cross/undo+blank-blank: {verdict: unsupported, digest: "706f7b94"}
+    cross/undo+blank-word: {verdict: unsupported, digest: "4d591305"}
     cross/undo+bom: {verdict: unsupported, digest: "57f070e1"}
+    cross/undo+bystanders: {verdict: unsupported, digest: "b3601b79"}
     cross/undo+changed-paged: {verdict: unsupported, digest: "ac24b300"}
     cross/undo+changed-same-time: {verdict: unsupported, digest: "1a4eeb53"}
     cross/undo+changed-seen: {verdict: unsupported, digest: "13d2ae7c"}
@@ -15550,6 +17156,7 @@ subjects:
     cross/undo+mixed: {verdict: unsupported, digest: "720bc9e6"}
     cross/undo+moved-paged: {verdict: unsupported, digest: "42debb09"}
     cross/undo+moved-seen: {verdict: unsupported, digest: "6046273b"}
+    cross/undo+moved-target-paged: {verdict: unsupported, digest: "b35703ba"}
     cross/undo+moved-unseen: {verdict: unsupported, digest: "09e0be62"}
     cross/undo+nested: {verdict: unsupported, digest: "7eb8e8a6"}
     cross/undo+new-accents: {verdict: unsupported, digest: "124c91b0"}
@@ -15571,15 +17178,23 @@ subjects:
     cross/undo+odd-breaks: {verdict: unsupported, digest: "1646272d"}
     cross/undo+range: {verdict: unsupported, digest: "f5457360"}
     cross/undo+read-only: {verdict: unsupported, digest: "2f493b58"}
+    cross/undo+replace-reply: {verdict: unsupported, digest: "9b962dc8"}
     cross/undo+replaced: {verdict: unsupported, digest: "2bf6f6fb"}
     cross/undo+resaved: {verdict: unsupported, digest: "9b236251"}
     cross/undo+shift-jis: {verdict: unsupported, digest: "5594bb4f"}
     cross/undo+symlink: {verdict: unsupported, digest: "902919a8"}
     cross/undo+top: {verdict: unsupported, digest: "9ae35497"}
     cross/undo+twins: {verdict: unsupported, digest: "80d83344"}
+    cross/undo+undo-reply: {verdict: unsupported, digest: "916da8c5"}
     cross/undo+unicode: {verdict: unsupported, digest: "1c1672a0"}
     cross/undo+unterminated: {verdict: unsupported, digest: "e5d7a9b8"}
     cross/undo+whole: {verdict: unsupported, digest: "7dba2965"}
+    cross/undo+word: {verdict: unsupported, digest: "7272d6fb"}
+    cross/undo+word-bare: {verdict: unsupported, digest: "93b6efd6"}
+    cross/undo+word-blank: {verdict: unsupported, digest: "f489a2fe"}
+    cross/undo+word-word: {verdict: unsupported, digest: "980272d0"}
+    cross/undo+write-reply: {verdict: unsupported, digest: "9dae1d4f"}
+    cross/undo-reply: {verdict: unsupported, digest: "0c66b5d7"}
     cross/unicode: {verdict: correct, digest: "e60c934b"}
     cross/unicode+after-batch: {verdict: correct, digest: "1f64b314"}
     cross/unicode+after-delete: {verdict: correct, digest: "a0861da5"}
@@ -15594,6 +17209,7 @@ subjects:
     cross/unicode+after-undo: {verdict: unsupported, digest: "63bf5556"}
     cross/unicode+after-write: {verdict: correct, digest: "3c74e986"}
     cross/unicode+again: {verdict: refused, digest: "11b9ca61"}
+    cross/unicode+batch-reply: {verdict: unsupported, digest: "3381cb05"}
     cross/unicode+changed-paged: {verdict: refused, digest: "d258d011"}
     cross/unicode+changed-same-time: {verdict: refused, digest: "5becb6ca"}
     cross/unicode+changed-seen: {verdict: correct, digest: "0d4c96d9"}
@@ -15604,6 +17220,7 @@ subjects:
     cross/unicode+elsewhere-unseen: {verdict: correct, digest: "7c70e98b"}
     cross/unicode+moved-paged: {verdict: correct, digest: "de4d3b37"}
     cross/unicode+moved-seen: {verdict: correct, digest: "3c6255ba"}
+    cross/unicode+moved-target-paged: {verdict: correct, digest: "40ea5575"}
     cross/unicode+moved-unseen: {verdict: correct, digest: "931ddb11"}
     cross/unicode+new-accents: {verdict: correct, digest: "0eeaeb3b"}
     cross/unicode+new-astral: {verdict: correct, digest: "4e04e00a"}
@@ -15622,8 +17239,11 @@ subjects:
     cross/unicode+new-syntax: {verdict: correct, digest: "b10e5d91"}
     cross/unicode+new-wide: {verdict: correct, digest: "31660575"}
     cross/unicode+now-a-folder: {verdict: refused, digest: "f2fa4623"}
+    cross/unicode+replace-reply: {verdict: unsupported, digest: "5696ca86"}
     cross/unicode+replaced: {verdict: correct, digest: "62a3dc42"}
     cross/unicode+resaved: {verdict: correct, digest: "94a3d486"}
+    cross/unicode+undo-reply: {verdict: unsupported, digest: "1eeff0b2"}
+    cross/unicode+write-reply: {verdict: unsupported, digest: "3b6c5280"}
     cross/unterminated: {verdict: correct, digest: "c7dab2f7"}
     cross/unterminated+after-batch: {verdict: correct, digest: "5e16c35f"}
     cross/unterminated+after-delete: {verdict: correct, digest: "44cfe033"}
@@ -15638,6 +17258,7 @@ subjects:
     cross/unterminated+after-undo: {verdict: unsupported, digest: "354dd5c0"}
     cross/unterminated+after-write: {verdict: correct, digest: "d4290934"}
     cross/unterminated+again: {verdict: refused, digest: "4a708e4c"}
+    cross/unterminated+batch-reply: {verdict: unsupported, digest: "98823d2a"}
     cross/unterminated+changed-paged: {verdict: refused, digest: "4bcc23f8"}
     cross/unterminated+changed-same-time: {verdict: refused, digest: "eccab065"}
     cross/unterminated+changed-seen: {verdict: correct, digest: "697319a9"}
@@ -15648,6 +17269,7 @@ subjects:
     cross/unterminated+elsewhere-unseen: {verdict: correct, digest: "2ad78074"}
     cross/unterminated+moved-paged: {verdict: correct, digest: "b77a0927"}
     cross/unterminated+moved-seen: {verdict: correct, digest: "4a0aa3ba"}
+    cross/unterminated+moved-target-paged: {verdict: correct, digest: "8e0d4118"}
     cross/unterminated+moved-unseen: {verdict: correct, digest: "0c1d6887"}
     cross/unterminated+new-accents: {verdict: correct, digest: "065f137c"}
     cross/unterminated+new-astral: {verdict: correct, digest: "f6706456"}
@@ -15666,8 +17288,11 @@ subjects:
     cross/unterminated+new-syntax: {verdict: correct, digest: "eef0e76c"}
     cross/unterminated+new-wide: {verdict: correct, digest: "d299ddd0"}
     cross/unterminated+now-a-folder: {verdict: refused, digest: "9c8d3f90"}
+    cross/unterminated+replace-reply: {verdict: unsupported, digest: "26274708"}
     cross/unterminated+replaced: {verdict: correct, digest: "f6ed566e"}
     cross/unterminated+resaved: {verdict: correct, digest: "9dcc19c6"}
+    cross/unterminated+undo-reply: {verdict: unsupported, digest: "d1f5decc"}
+    cross/unterminated+write-reply: {verdict: unsupported, digest: "08836b8f"}
     cross/whole: {verdict: correct, digest: "2162ea02"}
     cross/whole+after-no-op: {verdict: correct, digest: "9c5e957b"}
     cross/whole+after-preview: {verdict: unsupported, digest: "92544515"}
@@ -15688,15 +17313,21 @@ subjects:
     cross/whole+mixed: {verdict: correct, digest: "a0881882"}
     cross/whole+moved-paged: {verdict: correct, digest: "a659386e"}
     cross/whole+moved-seen: {verdict: correct, digest: "4e398c86"}
+    cross/whole+moved-target-paged: {verdict: correct, digest: "45b80038"}
     cross/whole+moved-unseen: {verdict: correct, digest: "cecc8a5d"}
     cross/whole+now-a-folder: {verdict: refused, digest: "cc5feff2"}
     cross/whole+odd-breaks: {verdict: correct, digest: "23174a8e"}
+    cross/whole+replace-reply: {verdict: unsupported, digest: "21e11939"}
     cross/whole+replaced: {verdict: correct, digest: "37a2031a"}
     cross/whole+resaved: {verdict: correct, digest: "f7464952"}
     cross/whole+shift-jis: {verdict: unsupported, digest: "e2472c0f"}
     cross/whole+twins: {verdict: correct, digest: "6b84a9e8"}
     cross/whole+unicode: {verdict: correct, digest: "d39a14c3"}
     cross/whole+unterminated: {verdict: correct, digest: "21edc56e"}
+    cross/word: {verdict: correct, digest: "014271a4"}
+    cross/word-bare: {verdict: correct, digest: "81fbba2d"}
+    cross/word-blank: {verdict: correct, digest: "6c3ede7a"}
+    cross/word-word: {verdict: correct, digest: "c059c73f"}
     cross/write: {verdict: correct, digest: "15d0f04c"}
     cross/write+after-batch: {verdict: correct, digest: "440aaf93"}
     cross/write+after-delete: {verdict: correct, digest: "be538073"}
@@ -15712,7 +17343,13 @@ subjects:
     cross/write+after-write: {verdict: correct, digest: "1a437876"}
     cross/write+again: {verdict: correct, digest: "616e5c75"}
     cross/write+attribute: {verdict: corrupted, digest: "e78c239f"}
+    cross/write+bare: {verdict: correct, digest: "bc7b3d05"}
+    cross/write+blank: {verdict: correct, digest: "393318ea"}
+    cross/write+blank-bare: {verdict: correct, digest: "7c4678ca"}
+    cross/write+blank-blank: {verdict: correct, digest: "d0454a6f"}
+    cross/write+blank-word: {verdict: correct, digest: "7ef87d8f"}
     cross/write+bom: {verdict: correct, digest: "9bd547c6"}
+    cross/write+bystanders: {verdict: correct, digest: "5bbe65e8"}
     cross/write+changed-paged: {verdict: correct, digest: "55d26dd1"}
     cross/write+changed-same-time: {verdict: corrupted, digest: "1db65f4e"}
     cross/write+changed-seen: {verdict: correct, digest: "6c5fc6a9"}
@@ -15762,6 +17399,11 @@ subjects:
     cross/write+unicode: {verdict: correct, digest: "8a9c5c5b"}
     cross/write+unterminated: {verdict: correct, digest: "d58865a5"}
     cross/write+whole: {verdict: correct, digest: "ed7f1f21"}
+    cross/write+word: {verdict: correct, digest: "705f3cd4"}
+    cross/write+word-bare: {verdict: correct, digest: "6f3b9213"}
+    cross/write+word-blank: {verdict: correct, digest: "c1b3e661"}
+    cross/write+word-word: {verdict: correct, digest: "58bd5b59"}
+    cross/write-reply: {verdict: unsupported, digest: "19bb86d1"}
     dialect/hash-anchor-past-end: {verdict: unsupported, digest: "aa11b784"}
     dialect/hash-code-in-pos-says-lines: {verdict: unsupported, digest: "becf8739"}
     dialect/hash-collision: {verdict: refused, digest: "f7e7c085"}
@@ -15798,10 +17440,7 @@ subjects:
     dialect/letter-row-without-letter: {verdict: unsupported, digest: "8e532882"}
     dialect/letter-rows-as-lines: {verdict: unsupported, digest: "366c6a8a"}
     dialect/letter-stays: {verdict: refused, digest: "53caaf4a"}
-    disk/executable-batch: {verdict: correct, digest: "988fc6b2"}
     disk/executable-edit: {verdict: correct, digest: "083c88db"}
-    disk/executable-undo: {verdict: unsupported, digest: "b46c3829"}
-    disk/executable-write: {verdict: correct, digest: "3561a76d"}
     disk/full-edit: {verdict: refused, digest: "20248c3b"}
     disk/full-insert: {verdict: refused, digest: "e4d22030"}
     disk/group-writable-edit: {verdict: correct, digest: "f0afa6be"}
@@ -15809,7 +17448,6 @@ subjects:
     disk/hard-link-both-names: {verdict: corrupted, digest: "49995499"}
     disk/hard-link-edit: {verdict: corrupted, digest: "2d59d764"}
     disk/hard-link-edit-of-original: {verdict: corrupted, digest: "fcc0bb2b"}
-    disk/hard-link-write: {verdict: corrupted, digest: "8028f2a5"}
     disk/mode-changed-after-read: {verdict: correct, digest: "977f72e5"}
     disk/neighbours-like-temporary-files: {verdict: correct, digest: "9ac4d848"}
     disk/nothing-left-after-refusal: {verdict: refused, digest: "02f1dea3"}
@@ -15822,12 +17460,10 @@ subjects:
     disk/read-only-after-read: {verdict: corrupted, digest: "810eb38b"}
     disk/read-only-edit: {verdict: corrupted, digest: "85d4fc4b"}
     disk/read-only-through-symlink: {verdict: corrupted, digest: "73287bd8"}
-    disk/read-only-write: {verdict: corrupted, digest: "1aa11a5d"}
     disk/symlink-both-names: {verdict: correct, digest: "35c06958"}
     disk/symlink-edit: {verdict: correct, digest: "71219893"}
     disk/symlink-edit-of-original: {verdict: correct, digest: "86d278d1"}
     disk/symlink-from-folder: {verdict: correct, digest: "bc948251"}
-    disk/symlink-write: {verdict: correct, digest: "02a99ff2"}
     disk/writable-again: {verdict: corrupted, digest: "9065bd2d"}
     drift/batch-shifts-differ: {verdict: correct, digest: "e618f0b0"}
     drift/became-crlf: {verdict: corrupted, digest: "238ce20c"}
@@ -15889,16 +17525,12 @@ subjects:
     drift/target-deleted: {verdict: refused, digest: "7f1061d4"}
     drift/target-extended: {verdict: corrupted, digest: "6f46adff"}
     edit/blank-a-line: {verdict: correct, digest: "917a3c88"}
-    edit/delete-first: {verdict: correct, digest: "35810271"}
-    edit/delete-line: {verdict: correct, digest: "97942494"}
     edit/delete-tail: {verdict: correct, digest: "deddde0e"}
     edit/empty-long-file: {verdict: unsupported, digest: "7be4f8d7"}
     edit/far-down: {verdict: correct, digest: "e37783b5"}
     edit/fill-a-blank: {verdict: correct, digest: "0bf880bf"}
     edit/function-body: {verdict: correct, digest: "27c9275e"}
     edit/insert-after: {verdict: correct, digest: "9c136132"}
-    edit/insert-at-end: {verdict: correct, digest: "7e3302c0"}
-    edit/insert-at-top: {verdict: correct, digest: "a0122f91"}
     edit/insert-before: {verdict: correct, digest: "f5854b9c"}
     edit/insert-blank: {verdict: correct, digest: "cb57ab4f"}
     edit/name-with-spaces: {verdict: correct, digest: "8940bf5b"}
@@ -15907,9 +17539,6 @@ subjects:
     edit/payload-starts-blank: {verdict: correct, digest: "926e1dbc"}
     edit/range-grows: {verdict: correct, digest: "759d1cd3"}
     edit/range-same-length: {verdict: correct, digest: "62def52d"}
-    edit/range-shrinks: {verdict: correct, digest: "4e77c8b2"}
-    edit/replace-all: {verdict: correct, digest: "93f25d6a"}
-    edit/replace-first: {verdict: correct, digest: "8feb4ed5"}
     edit/replace-last: {verdict: correct, digest: "3e4261a3"}
     edit/replace-line: {verdict: correct, digest: "a6f531a8"}
     edit/same-size: {verdict: correct, digest: "1302ba78"}
@@ -16132,6 +17761,7 @@ subjects:
     payload/repeat-above: {verdict: correct, digest: "ffa4fe97"}
     payload/semicolon-in-string: {verdict: correct, digest: "9e82492b"}
     payload/table-with-box-bars: {verdict: correct, digest: "4fd8f2ed"}
+    payload/tag-like-after-marks: {verdict: correct, digest: "6653ba84"}
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
@@ -16187,8 +17817,10 @@ subjects:
     shape/edits.0.newText/up: {verdict: refused, digest: "d5f0965c"}
     shape/edits.0.oldText/list: {verdict: refused, digest: "d844304a"}
     shape/edits.0.oldText/up: {verdict: refused, digest: "773f8a09"}
+    shape/edits/items-json: {verdict: refused, digest: "b2fde176"}
     shape/edits/json: {verdict: refused, digest: "d3ea6eb5"}
     shape/edits/single: {verdict: refused, digest: "752f5454"}
+    shape/edits/single-json: {verdict: refused, digest: "0338de8a"}
     shape/path/down: {verdict: refused, digest: "1fc3db9a"}
     shape/path/list: {verdict: refused, digest: "94c04d92"}
     slip/broken-json/lost-quote: {verdict: refused, digest: "1aa35d9b"}
@@ -16464,7 +18096,6 @@ subjects:
     bytes/trailing-spaces-untouched: {verdict: correct, digest: "fc576e15"}
     bytes/unterminated-delete-last: {verdict: correct, digest: "2c3e76f2"}
     bytes/unterminated-insert-after: {verdict: correct, digest: "98d018bb"}
-    bytes/unterminated-replace-last: {verdict: correct, digest: "c191dbd2"}
     bytes/unterminated-untouched: {verdict: correct, digest: "456e156f"}
     bytes/wide-characters: {verdict: correct, digest: "bf77bb44"}
     captured/smollm2-1.7b-instruct-q8-0-hash-1-000: {verdict: unsupported, digest: "61e5fa86"}
@@ -16590,6 +18221,7 @@ subjects:
     chain/undo-twice: {verdict: unsupported, digest: "ed3416ab"}
     concurrent/clients-take-turns: {verdict: correct, digest: "d267f11d"}
     concurrent/one-file: {verdict: unsupported, digest: "343bea2b"}
+    concurrent/one-file-two-names: {verdict: unsupported, digest: "cdb8d4e1"}
     concurrent/other-client-edits-inside: {verdict: corrupted, digest: "aa6b1c35"}
     concurrent/other-client-edits-target: {verdict: corrupted, digest: "9e4bd615"}
     concurrent/other-client-inserts-above: {verdict: corrupted, digest: "e62d261e"}
@@ -16625,6 +18257,7 @@ subjects:
     cross/attribute+after-undo: {verdict: unsupported, digest: "e417ccfc"}
     cross/attribute+after-write: {verdict: unsupported, digest: "2ebca6ad"}
     cross/attribute+again: {verdict: refused, digest: "58d4714f"}
+    cross/attribute+batch-reply: {verdict: unsupported, digest: "cc51f3e6"}
     cross/attribute+changed-paged: {verdict: refused, digest: "ed17ae60"}
     cross/attribute+changed-same-time: {verdict: corrupted, digest: "28494586"}
     cross/attribute+changed-seen: {verdict: correct, digest: "2b6e5f3a"}
@@ -16635,8 +18268,13 @@ subjects:
     cross/attribute+elsewhere-unseen: {verdict: correct, digest: "9bcb2668"}
     cross/attribute+moved-paged: {verdict: refused, digest: "1ded981f"}
     cross/attribute+moved-seen: {verdict: correct, digest: "80d7549c"}
+    cross/attribute+moved-target-paged: {verdict: correct, digest: "558989b9"}
     cross/attribute+moved-unseen: {verdict: corrupted, digest: "6686021a"}
+    cross/attribute+replace-reply: {verdict: unsupported, digest: "b347875e"}
     cross/attribute+resaved: {verdict: correct, digest: "1371787f"}
+    cross/attribute+undo-reply: {verdict: unsupported, digest: "442b39de"}
+    cross/attribute+write-reply: {verdict: unsupported, digest: "9a4d9f93"}
+    cross/bare: {verdict: correct, digest: "f6f83ec3"}
     cross/batch: {verdict: unsupported, digest: "1c23a491"}
     cross/batch+after-batch: {verdict: unsupported, digest: "5e337375"}
     cross/batch+after-delete: {verdict: unsupported, digest: "2553b217"}
@@ -16652,7 +18290,9 @@ subjects:
     cross/batch+after-write: {verdict: unsupported, digest: "599630ef"}
     cross/batch+again: {verdict: unsupported, digest: "51751e34"}
     cross/batch+attribute: {verdict: unsupported, digest: "77557fe3"}
+    cross/batch+batch-reply: {verdict: unsupported, digest: "11e8f4f0"}
     cross/batch+bom: {verdict: unsupported, digest: "c58ef5a3"}
+    cross/batch+bystanders: {verdict: unsupported, digest: "0d52d77f"}
     cross/batch+changed-paged: {verdict: unsupported, digest: "9b4d6a22"}
     cross/batch+changed-same-time: {verdict: unsupported, digest: "f21ecb10"}
     cross/batch+changed-seen: {verdict: unsupported, digest: "7b92c9cf"}
@@ -16697,14 +18337,22 @@ subjects:
     cross/batch+past-end: {verdict: unsupported, digest: "eb46880e"}
     cross/batch+range: {verdict: unsupported, digest: "be967010"}
     cross/batch+read-only: {verdict: unsupported, digest: "ae9d715c"}
+    cross/batch+replace-reply: {verdict: unsupported, digest: "aaa20458"}
     cross/batch+replaced: {verdict: unsupported, digest: "08692d0d"}
     cross/batch+resaved: {verdict: unsupported, digest: "966b7b6a"}
     cross/batch+shift-jis: {verdict: unsupported, digest: "8f34c48d"}
     cross/batch+symlink: {verdict: unsupported, digest: "2b0a9ce0"}
     cross/batch+top: {verdict: unsupported, digest: "86e08c3c"}
     cross/batch+twins: {verdict: unsupported, digest: "a3e90a2e"}
+    cross/batch+undo-reply: {verdict: unsupported, digest: "5013a510"}
     cross/batch+unicode: {verdict: unsupported, digest: "20d981c3"}
     cross/batch+unterminated: {verdict: unsupported, digest: "d5f3f765"}
+    cross/batch+write-reply: {verdict: unsupported, digest: "19a9f136"}
+    cross/batch-reply: {verdict: unsupported, digest: "6a8a8159"}
+    cross/blank: {verdict: correct, digest: "d9e96c67"}
+    cross/blank-bare: {verdict: correct, digest: "ed228aee"}
+    cross/blank-blank: {verdict: correct, digest: "1d0c4cf6"}
+    cross/blank-word: {verdict: correct, digest: "9b8f6418"}
     cross/bom: {verdict: correct, digest: "ed7994fc"}
     cross/bom+after-batch: {verdict: unsupported, digest: "bf8ba243"}
     cross/bom+after-delete: {verdict: correct, digest: "6e00be97"}
@@ -16719,6 +18367,7 @@ subjects:
     cross/bom+after-undo: {verdict: unsupported, digest: "e24db0d4"}
     cross/bom+after-write: {verdict: unsupported, digest: "b4ccfcd7"}
     cross/bom+again: {verdict: refused, digest: "566fe71b"}
+    cross/bom+batch-reply: {verdict: unsupported, digest: "1c3f7fd2"}
     cross/bom+changed-paged: {verdict: refused, digest: "39d11cb5"}
     cross/bom+changed-same-time: {verdict: corrupted, digest: "3f7e9cfd"}
     cross/bom+changed-seen: {verdict: correct, digest: "5aeba8f3"}
@@ -16729,6 +18378,7 @@ subjects:
     cross/bom+elsewhere-unseen: {verdict: correct, digest: "5ae88338"}
     cross/bom+moved-paged: {verdict: refused, digest: "dfb81449"}
     cross/bom+moved-seen: {verdict: correct, digest: "c00bae7d"}
+    cross/bom+moved-target-paged: {verdict: correct, digest: "f4abdb9c"}
     cross/bom+moved-unseen: {verdict: corrupted, digest: "e28969d1"}
     cross/bom+new-accents: {verdict: correct, digest: "72321333"}
     cross/bom+new-astral: {verdict: correct, digest: "9cb2ed7b"}
@@ -16747,8 +18397,12 @@ subjects:
     cross/bom+new-syntax: {verdict: correct, digest: "7cc1b931"}
     cross/bom+new-wide: {verdict: correct, digest: "3a66ee8f"}
     cross/bom+now-a-folder: {verdict: refused, digest: "e4f26541"}
+    cross/bom+replace-reply: {verdict: unsupported, digest: "09ea9497"}
     cross/bom+replaced: {verdict: correct, digest: "3b0586f9"}
     cross/bom+resaved: {verdict: correct, digest: "8e245771"}
+    cross/bom+undo-reply: {verdict: unsupported, digest: "d0316e30"}
+    cross/bom+write-reply: {verdict: unsupported, digest: "1e31558f"}
+    cross/bystanders: {verdict: correct, digest: "cec5b5f1"}
     cross/changed-paged: {verdict: refused, digest: "d0943133"}
     cross/changed-same-time: {verdict: corrupted, digest: "360c4158"}
     cross/changed-seen: {verdict: correct, digest: "28c20204"}
@@ -16768,6 +18422,7 @@ subjects:
     cross/crlf+after-undo: {verdict: unsupported, digest: "abd53de7"}
     cross/crlf+after-write: {verdict: unsupported, digest: "b9de8eca"}
     cross/crlf+again: {verdict: corrupted, digest: "7f0970ca"}
+    cross/crlf+batch-reply: {verdict: unsupported, digest: "f71c7938"}
     cross/crlf+changed-paged: {verdict: refused, digest: "c01fcc53"}
     cross/crlf+changed-same-time: {verdict: corrupted, digest: "c6959ec0"}
     cross/crlf+changed-seen: {verdict: corrupted, digest: "a8776f13"}
@@ -16778,6 +18433,7 @@ subjects:
     cross/crlf+elsewhere-unseen: {verdict: corrupted, digest: "a9124016"}
     cross/crlf+moved-paged: {verdict: refused, digest: "a1d7d187"}
     cross/crlf+moved-seen: {verdict: corrupted, digest: "b185ca69"}
+    cross/crlf+moved-target-paged: {verdict: corrupted, digest: "7b8a481e"}
     cross/crlf+moved-unseen: {verdict: corrupted, digest: "950a6c5b"}
     cross/crlf+new-accents: {verdict: corrupted, digest: "1db46cdf"}
     cross/crlf+new-astral: {verdict: corrupted, digest: "d42951f4"}
@@ -16796,8 +18452,11 @@ subjects:
     cross/crlf+new-syntax: {verdict: corrupted, digest: "8f035d09"}
     cross/crlf+new-wide: {verdict: corrupted, digest: "2d1ebebf"}
     cross/crlf+now-a-folder: {verdict: refused, digest: "2641f1c5"}
+    cross/crlf+replace-reply: {verdict: corrupted, digest: "91f8a7d5"}
     cross/crlf+replaced: {verdict: corrupted, digest: "3b3659dd"}
     cross/crlf+resaved: {verdict: corrupted, digest: "114e0650"}
+    cross/crlf+undo-reply: {verdict: unsupported, digest: "fcec3e30"}
+    cross/crlf+write-reply: {verdict: unsupported, digest: "8095526f"}
     cross/delete: {verdict: correct, digest: "48a190cc"}
     cross/delete+after-batch: {verdict: unsupported, digest: "0b6f65b2"}
     cross/delete+after-delete: {verdict: correct, digest: "26f8fb10"}
@@ -16813,7 +18472,14 @@ subjects:
     cross/delete+after-write: {verdict: unsupported, digest: "334b34be"}
     cross/delete+again: {verdict: refused, digest: "c7e6d14f"}
     cross/delete+attribute: {verdict: correct, digest: "0cbbc5da"}
+    cross/delete+bare: {verdict: correct, digest: "e1ae659b"}
+    cross/delete+batch-reply: {verdict: unsupported, digest: "9b8cdf2e"}
+    cross/delete+blank: {verdict: corrupted, digest: "9007436d"}
+    cross/delete+blank-bare: {verdict: correct, digest: "5741f99c"}
+    cross/delete+blank-blank: {verdict: correct, digest: "20972780"}
+    cross/delete+blank-word: {verdict: correct, digest: "8b2c97e0"}
     cross/delete+bom: {verdict: correct, digest: "d6190631"}
+    cross/delete+bystanders: {verdict: correct, digest: "a10fad67"}
     cross/delete+changed-paged: {verdict: refused, digest: "0c245c02"}
     cross/delete+changed-same-time: {verdict: corrupted, digest: "1051721f"}
     cross/delete+changed-seen: {verdict: correct, digest: "5537aa29"}
@@ -16833,6 +18499,7 @@ subjects:
     cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c"}
     cross/delete+moved-paged: {verdict: refused, digest: "1586de99"}
     cross/delete+moved-seen: {verdict: correct, digest: "ac83de06"}
+    cross/delete+moved-target-paged: {verdict: correct, digest: "515a392f"}
     cross/delete+moved-unseen: {verdict: corrupted, digest: "e7fe2362"}
     cross/delete+nested: {verdict: correct, digest: "21a54934"}
     cross/delete+now-a-folder: {verdict: refused, digest: "fc4749e2"}
@@ -16840,14 +18507,21 @@ subjects:
     cross/delete+past-end: {verdict: refused, digest: "0977b695"}
     cross/delete+range: {verdict: correct, digest: "783d32bf"}
     cross/delete+read-only: {verdict: refused, digest: "a5de900f"}
+    cross/delete+replace-reply: {verdict: unsupported, digest: "690ec37b"}
     cross/delete+replaced: {verdict: correct, digest: "01926bbb"}
     cross/delete+resaved: {verdict: correct, digest: "e44aaf7d"}
     cross/delete+shift-jis: {verdict: unsupported, digest: "f9a5bd47"}
     cross/delete+symlink: {verdict: correct, digest: "3e2963a2"}
     cross/delete+twins: {verdict: correct, digest: "5f280233"}
+    cross/delete+undo-reply: {verdict: unsupported, digest: "f56c71b2"}
     cross/delete+unicode: {verdict: correct, digest: "2871fca2"}
     cross/delete+unterminated: {verdict: correct, digest: "eed1ca45"}
     cross/delete+whole: {verdict: corrupted, digest: "23602f71"}
+    cross/delete+word: {verdict: corrupted, digest: "6e77fe33"}
+    cross/delete+word-bare: {verdict: correct, digest: "a8729b04"}
+    cross/delete+word-blank: {verdict: correct, digest: "e1c2579c"}
+    cross/delete+word-word: {verdict: correct, digest: "df3c612c"}
+    cross/delete+write-reply: {verdict: unsupported, digest: "e075ce1a"}
     cross/elsewhere-paged: {verdict: refused, digest: "18593401"}
     cross/elsewhere-seen: {verdict: correct, digest: "01e7e601"}
     cross/elsewhere-unseen: {verdict: correct, digest: "7bc2ac11"}
@@ -16865,6 +18539,7 @@ subjects:
     cross/executable+after-undo: {verdict: unsupported, digest: "1b9390bf"}
     cross/executable+after-write: {verdict: unsupported, digest: "4d10c437"}
     cross/executable+again: {verdict: refused, digest: "d4436681"}
+    cross/executable+batch-reply: {verdict: unsupported, digest: "211ab808"}
     cross/executable+changed-paged: {verdict: refused, digest: "8a8812c1"}
     cross/executable+changed-same-time: {verdict: corrupted, digest: "472a7f75"}
     cross/executable+changed-seen: {verdict: correct, digest: "de24fd13"}
@@ -16875,10 +18550,14 @@ subjects:
     cross/executable+elsewhere-unseen: {verdict: correct, digest: "91386d74"}
     cross/executable+moved-paged: {verdict: refused, digest: "700adf49"}
     cross/executable+moved-seen: {verdict: correct, digest: "b7dcdb1f"}
+    cross/executable+moved-target-paged: {verdict: correct, digest: "de089579"}
     cross/executable+moved-unseen: {verdict: corrupted, digest: "f0c287f7"}
     cross/executable+now-a-folder: {verdict: refused, digest: "82bc9826"}
+    cross/executable+replace-reply: {verdict: unsupported, digest: "9e710cb2"}
     cross/executable+replaced: {verdict: correct, digest: "df1caa9a"}
     cross/executable+resaved: {verdict: correct, digest: "cc4f2334"}
+    cross/executable+undo-reply: {verdict: unsupported, digest: "bac28c63"}
+    cross/executable+write-reply: {verdict: unsupported, digest: "c406a3b5"}
     cross/first: {verdict: correct, digest: "d14dffcf"}
     cross/first+after-batch: {verdict: unsupported, digest: "8b0c3a9e"}
     cross/first+after-delete: {verdict: correct, digest: "ee107496"}
@@ -16893,6 +18572,9 @@ subjects:
     cross/first+after-undo: {verdict: unsupported, digest: "39a56c53"}
     cross/first+after-write: {verdict: unsupported, digest: "c22650ba"}
     cross/first+again: {verdict: refused, digest: "91316da5"}
+    cross/first+blank-bare: {verdict: correct, digest: "66fbbf10"}
+    cross/first+blank-blank: {verdict: correct, digest: "bd71742b"}
+    cross/first+blank-word: {verdict: correct, digest: "706eedec"}
     cross/first+bom: {verdict: corrupted, digest: "90f81729"}
     cross/first+changed-paged: {verdict: refused, digest: "b60f018a"}
     cross/first+changed-same-time: {verdict: corrupted, digest: "4a07714a"}
@@ -16910,6 +18592,7 @@ subjects:
     cross/first+mixed: {verdict: corrupted, digest: "a79e003b"}
     cross/first+moved-paged: {verdict: refused, digest: "587b2707"}
     cross/first+moved-seen: {verdict: correct, digest: "84618bf0"}
+    cross/first+moved-target-paged: {verdict: correct, digest: "7f7aac3f"}
     cross/first+moved-unseen: {verdict: corrupted, digest: "9b2a566a"}
     cross/first+new-accents: {verdict: correct, digest: "06969508"}
     cross/first+new-astral: {verdict: correct, digest: "b0d18e8b"}
@@ -16931,12 +18614,18 @@ subjects:
     cross/first+now-a-folder: {verdict: refused, digest: "39ad6d31"}
     cross/first+odd-breaks: {verdict: corrupted, digest: "504c606e"}
     cross/first+range: {verdict: correct, digest: "81977793"}
+    cross/first+replace-reply: {verdict: unsupported, digest: "569b7299"}
     cross/first+replaced: {verdict: correct, digest: "852745bb"}
     cross/first+resaved: {verdict: correct, digest: "0adbfec4"}
     cross/first+shift-jis: {verdict: unsupported, digest: "6f74eb87"}
     cross/first+twins: {verdict: correct, digest: "8fdbca48"}
+    cross/first+undo-reply: {verdict: unsupported, digest: "cfa9969a"}
     cross/first+unicode: {verdict: correct, digest: "9317bbe6"}
     cross/first+unterminated: {verdict: correct, digest: "11abc980"}
+    cross/first+word-bare: {verdict: correct, digest: "7487ebb6"}
+    cross/first+word-blank: {verdict: correct, digest: "b74fc924"}
+    cross/first+word-word: {verdict: correct, digest: "9f3c83e7"}
+    cross/first+write-reply: {verdict: unsupported, digest: "05c66844"}
     cross/gaps: {verdict: correct, digest: "07fcb538"}
     cross/gaps+after-batch: {verdict: unsupported, digest: "86b045c2"}
     cross/gaps+after-delete: {verdict: correct, digest: "93d8358b"}
@@ -16951,6 +18640,7 @@ subjects:
     cross/gaps+after-undo: {verdict: unsupported, digest: "5540f7f9"}
     cross/gaps+after-write: {verdict: unsupported, digest: "571e9e3a"}
     cross/gaps+again: {verdict: refused, digest: "074d51fa"}
+    cross/gaps+batch-reply: {verdict: unsupported, digest: "a8e81d9c"}
     cross/gaps+changed-paged: {verdict: refused, digest: "66f40c22"}
     cross/gaps+changed-same-time: {verdict: corrupted, digest: "ae7a0e96"}
     cross/gaps+changed-seen: {verdict: correct, digest: "1eb4ef93"}
@@ -16961,6 +18651,7 @@ subjects:
     cross/gaps+elsewhere-unseen: {verdict: correct, digest: "35774c91"}
     cross/gaps+moved-paged: {verdict: refused, digest: "ba7789c0"}
     cross/gaps+moved-seen: {verdict: correct, digest: "a0886196"}
+    cross/gaps+moved-target-paged: {verdict: correct, digest: "4af02b47"}
     cross/gaps+moved-unseen: {verdict: corrupted, digest: "10910202"}
     cross/gaps+new-accents: {verdict: correct, digest: "147e9f2a"}
     cross/gaps+new-astral: {verdict: correct, digest: "7a633f8d"}
@@ -16979,8 +18670,11 @@ subjects:
     cross/gaps+new-syntax: {verdict: correct, digest: "326450c3"}
     cross/gaps+new-wide: {verdict: correct, digest: "33ea4a79"}
     cross/gaps+now-a-folder: {verdict: refused, digest: "90bf68f5"}
+    cross/gaps+replace-reply: {verdict: unsupported, digest: "975765fd"}
     cross/gaps+replaced: {verdict: correct, digest: "1f16a59f"}
     cross/gaps+resaved: {verdict: correct, digest: "35f6ca83"}
+    cross/gaps+undo-reply: {verdict: unsupported, digest: "02a98cc7"}
+    cross/gaps+write-reply: {verdict: unsupported, digest: "da23451d"}
     cross/grow: {verdict: correct, digest: "9a025755"}
     cross/grow+after-batch: {verdict: unsupported, digest: "2760c56b"}
     cross/grow+after-delete: {verdict: correct, digest: "225ee0e3"}
@@ -16995,6 +18689,7 @@ subjects:
     cross/grow+after-undo: {verdict: unsupported, digest: "5aa71246"}
     cross/grow+after-write: {verdict: unsupported, digest: "c0fbdce0"}
     cross/grow+again: {verdict: refused, digest: "a9addb9f"}
+    cross/grow+batch-reply: {verdict: unsupported, digest: "88bd4973"}
     cross/grow+bom: {verdict: correct, digest: "76b60a90"}
     cross/grow+changed-paged: {verdict: refused, digest: "73dd1ca5"}
     cross/grow+changed-same-time: {verdict: corrupted, digest: "b9fb7168"}
@@ -17011,15 +18706,19 @@ subjects:
     cross/grow+mixed: {verdict: corrupted, digest: "24b9f9ce"}
     cross/grow+moved-paged: {verdict: refused, digest: "3038a87b"}
     cross/grow+moved-seen: {verdict: correct, digest: "fe2c5102"}
+    cross/grow+moved-target-paged: {verdict: correct, digest: "511b7b4f"}
     cross/grow+moved-unseen: {verdict: corrupted, digest: "ffd27676"}
     cross/grow+now-a-folder: {verdict: refused, digest: "29785195"}
     cross/grow+odd-breaks: {verdict: corrupted, digest: "08ac9d27"}
+    cross/grow+replace-reply: {verdict: unsupported, digest: "99ae61ba"}
     cross/grow+replaced: {verdict: correct, digest: "79130f88"}
     cross/grow+resaved: {verdict: correct, digest: "1917797f"}
     cross/grow+shift-jis: {verdict: unsupported, digest: "e628e031"}
     cross/grow+twins: {verdict: correct, digest: "48f33e5f"}
+    cross/grow+undo-reply: {verdict: unsupported, digest: "937d4939"}
     cross/grow+unicode: {verdict: correct, digest: "4cefa640"}
     cross/grow+unterminated: {verdict: correct, digest: "f469730b"}
+    cross/grow+write-reply: {verdict: unsupported, digest: "1627cab2"}
     cross/hard-link: {verdict: correct, digest: "cc9a4eb4"}
     cross/hard-link+after-batch: {verdict: unsupported, digest: "0c3e96b9"}
     cross/hard-link+after-delete: {verdict: correct, digest: "3855718a"}
@@ -17034,6 +18733,7 @@ subjects:
     cross/hard-link+after-undo: {verdict: unsupported, digest: "b84fa7ea"}
     cross/hard-link+after-write: {verdict: unsupported, digest: "87204324"}
     cross/hard-link+again: {verdict: refused, digest: "f22334bf"}
+    cross/hard-link+batch-reply: {verdict: unsupported, digest: "470c4554"}
     cross/hard-link+changed-paged: {verdict: refused, digest: "8f2164ee"}
     cross/hard-link+changed-same-time: {verdict: corrupted, digest: "af23f3be"}
     cross/hard-link+changed-seen: {verdict: correct, digest: "5929ec58"}
@@ -17044,8 +18744,12 @@ subjects:
     cross/hard-link+elsewhere-unseen: {verdict: correct, digest: "cfcfa384"}
     cross/hard-link+moved-paged: {verdict: refused, digest: "14d84687"}
     cross/hard-link+moved-seen: {verdict: correct, digest: "a4aced01"}
+    cross/hard-link+moved-target-paged: {verdict: correct, digest: "b121e5a0"}
     cross/hard-link+moved-unseen: {verdict: corrupted, digest: "e53a0682"}
+    cross/hard-link+replace-reply: {verdict: unsupported, digest: "9c11f36a"}
     cross/hard-link+resaved: {verdict: correct, digest: "7d039e13"}
+    cross/hard-link+undo-reply: {verdict: unsupported, digest: "0b651ab1"}
+    cross/hard-link+write-reply: {verdict: unsupported, digest: "c2bf96cf"}
     cross/huge: {verdict: missed, digest: "388151f9"}
     cross/huge+batch: {verdict: unsupported, digest: "af207d59"}
     cross/huge+delete: {verdict: missed, digest: "5644ca48"}
@@ -17068,6 +18772,7 @@ subjects:
     cross/indented+after-undo: {verdict: unsupported, digest: "dee8727d"}
     cross/indented+after-write: {verdict: unsupported, digest: "73e92071"}
     cross/indented+again: {verdict: refused, digest: "9b062135"}
+    cross/indented+batch-reply: {verdict: unsupported, digest: "81d9a1d9"}
     cross/indented+changed-paged: {verdict: refused, digest: "5e960c51"}
     cross/indented+changed-same-time: {verdict: corrupted, digest: "82b8bc17"}
     cross/indented+changed-seen: {verdict: correct, digest: "12db71fb"}
@@ -17078,6 +18783,7 @@ subjects:
     cross/indented+elsewhere-unseen: {verdict: correct, digest: "7a1f6a49"}
     cross/indented+moved-paged: {verdict: refused, digest: "47036ff4"}
     cross/indented+moved-seen: {verdict: correct, digest: "1a992bca"}
+    cross/indented+moved-target-paged: {verdict: correct, digest: "8a77e2bc"}
     cross/indented+moved-unseen: {verdict: corrupted, digest: "ed2cf032"}
     cross/indented+new-accents: {verdict: correct, digest: "88d8d7bb"}
     cross/indented+new-astral: {verdict: correct, digest: "5544f09e"}
@@ -17096,8 +18802,11 @@ subjects:
     cross/indented+new-syntax: {verdict: correct, digest: "1856e08a"}
     cross/indented+new-wide: {verdict: correct, digest: "6070f091"}
     cross/indented+now-a-folder: {verdict: refused, digest: "334a05b7"}
+    cross/indented+replace-reply: {verdict: unsupported, digest: "9833ffd9"}
     cross/indented+replaced: {verdict: correct, digest: "72d64179"}
     cross/indented+resaved: {verdict: correct, digest: "ae82323f"}
+    cross/indented+undo-reply: {verdict: unsupported, digest: "41d6eda1"}
+    cross/indented+write-reply: {verdict: unsupported, digest: "47cc8a64"}
     cross/insert-after: {verdict: correct, digest: "ae85f8a8"}
     cross/insert-after+after-batch: {verdict: unsupported, digest: "23f1928c"}
     cross/insert-after+after-delete: {verdict: correct, digest: "c06f922f"}
@@ -17113,7 +18822,14 @@ subjects:
     cross/insert-after+after-write: {verdict: unsupported, digest: "05554679"}
     cross/insert-after+again: {verdict: correct, digest: "12502ca5"}
     cross/insert-after+attribute: {verdict: correct, digest: "86a43e63"}
+    cross/insert-after+bare: {verdict: correct, digest: "5640e287"}
+    cross/insert-after+batch-reply: {verdict: unsupported, digest: "385a5fc2"}
+    cross/insert-after+blank: {verdict: correct, digest: "c742bd5f"}
+    cross/insert-after+blank-bare: {verdict: correct, digest: "9b14ebfb"}
+    cross/insert-after+blank-blank: {verdict: correct, digest: "74b9b221"}
+    cross/insert-after+blank-word: {verdict: correct, digest: "762472bb"}
     cross/insert-after+bom: {verdict: correct, digest: "c83a8bb5"}
+    cross/insert-after+bystanders: {verdict: correct, digest: "fcf618dc"}
     cross/insert-after+changed-paged: {verdict: refused, digest: "387b349c"}
     cross/insert-after+changed-same-time: {verdict: corrupted, digest: "cea3b258"}
     cross/insert-after+changed-seen: {verdict: correct, digest: "e47a1ede"}
@@ -17134,6 +18850,7 @@ subjects:
     cross/insert-after+mixed: {verdict: corrupted, digest: "e2784b35"}
     cross/insert-after+moved-paged: {verdict: refused, digest: "2c7843f4"}
     cross/insert-after+moved-seen: {verdict: correct, digest: "9f20778d"}
+    cross/insert-after+moved-target-paged: {verdict: correct, digest: "b4f658ce"}
     cross/insert-after+moved-unseen: {verdict: corrupted, digest: "5a1c9684"}
     cross/insert-after+nested: {verdict: correct, digest: "7250c7aa"}
     cross/insert-after+new-accents: {verdict: correct, digest: "d0d85dca"}
@@ -17157,14 +18874,21 @@ subjects:
     cross/insert-after+past-end: {verdict: refused, digest: "9773e614"}
     cross/insert-after+range: {verdict: correct, digest: "c3031cdc"}
     cross/insert-after+read-only: {verdict: refused, digest: "23208b16"}
+    cross/insert-after+replace-reply: {verdict: unsupported, digest: "03800020"}
     cross/insert-after+replaced: {verdict: correct, digest: "d1290cee"}
     cross/insert-after+resaved: {verdict: correct, digest: "a64dc36c"}
     cross/insert-after+shift-jis: {verdict: unsupported, digest: "b781264d"}
     cross/insert-after+symlink: {verdict: correct, digest: "93f964ea"}
     cross/insert-after+twins: {verdict: correct, digest: "04257f03"}
+    cross/insert-after+undo-reply: {verdict: unsupported, digest: "c7043381"}
     cross/insert-after+unicode: {verdict: correct, digest: "f5ae217d"}
     cross/insert-after+unterminated: {verdict: correct, digest: "9fb48893"}
     cross/insert-after+whole: {verdict: correct, digest: "2d4ed0c6"}
+    cross/insert-after+word: {verdict: correct, digest: "486553b7"}
+    cross/insert-after+word-bare: {verdict: correct, digest: "98b7c148"}
+    cross/insert-after+word-blank: {verdict: correct, digest: "85ccf564"}
+    cross/insert-after+word-word: {verdict: correct, digest: "e0559f4d"}
+    cross/insert-after+write-reply: {verdict: unsupported, digest: "c8d5dfa6"}
     cross/insert-before: {verdict: correct, digest: "d675e559"}
     cross/insert-before+after-batch: {verdict: unsupported, digest: "545ef6ea"}
     cross/insert-before+after-delete: {verdict: correct, digest: "b844af82"}
@@ -17180,7 +18904,14 @@ subjects:
     cross/insert-before+after-write: {verdict: unsupported, digest: "11aa0963"}
     cross/insert-before+again: {verdict: refused, digest: "0ab2257a"}
     cross/insert-before+attribute: {verdict: correct, digest: "cb1e2e53"}
+    cross/insert-before+bare: {verdict: correct, digest: "9d420d8c"}
+    cross/insert-before+batch-reply: {verdict: unsupported, digest: "b4a51962"}
+    cross/insert-before+blank: {verdict: correct, digest: "90f753ab"}
+    cross/insert-before+blank-bare: {verdict: correct, digest: "ee568b9c"}
+    cross/insert-before+blank-blank: {verdict: correct, digest: "85b65d5f"}
+    cross/insert-before+blank-word: {verdict: correct, digest: "6f4b8331"}
     cross/insert-before+bom: {verdict: correct, digest: "22703c83"}
+    cross/insert-before+bystanders: {verdict: correct, digest: "cf63402a"}
     cross/insert-before+changed-paged: {verdict: refused, digest: "aca5c71c"}
     cross/insert-before+changed-same-time: {verdict: corrupted, digest: "38f2c966"}
     cross/insert-before+changed-seen: {verdict: correct, digest: "1528fd19"}
@@ -17201,6 +18932,7 @@ subjects:
     cross/insert-before+mixed: {verdict: corrupted, digest: "0116ba77"}
     cross/insert-before+moved-paged: {verdict: refused, digest: "932a21a3"}
     cross/insert-before+moved-seen: {verdict: correct, digest: "166446f5"}
+    cross/insert-before+moved-target-paged: {verdict: correct, digest: "9ee380d5"}
     cross/insert-before+moved-unseen: {verdict: corrupted, digest: "6dfc7a3a"}
     cross/insert-before+nested: {verdict: correct, digest: "392a1aed"}
     cross/insert-before+new-accents: {verdict: correct, digest: "cbb9f1e3"}
@@ -17224,14 +18956,21 @@ subjects:
     cross/insert-before+past-end: {verdict: refused, digest: "8f317ebc"}
     cross/insert-before+range: {verdict: correct, digest: "c9060936"}
     cross/insert-before+read-only: {verdict: refused, digest: "0fe4b25a"}
+    cross/insert-before+replace-reply: {verdict: unsupported, digest: "cc8e215c"}
     cross/insert-before+replaced: {verdict: correct, digest: "2bebb37f"}
     cross/insert-before+resaved: {verdict: correct, digest: "c00727f6"}
     cross/insert-before+shift-jis: {verdict: unsupported, digest: "bc6605dc"}
     cross/insert-before+symlink: {verdict: correct, digest: "308b9ceb"}
     cross/insert-before+twins: {verdict: correct, digest: "0e0d7677"}
+    cross/insert-before+undo-reply: {verdict: unsupported, digest: "a94897d7"}
     cross/insert-before+unicode: {verdict: correct, digest: "f0e5b96d"}
     cross/insert-before+unterminated: {verdict: correct, digest: "2ab26a50"}
     cross/insert-before+whole: {verdict: correct, digest: "4de3b1e7"}
+    cross/insert-before+word: {verdict: correct, digest: "348cc567"}
+    cross/insert-before+word-bare: {verdict: correct, digest: "e5a27283"}
+    cross/insert-before+word-blank: {verdict: correct, digest: "422245df"}
+    cross/insert-before+word-word: {verdict: correct, digest: "ccdd67f8"}
+    cross/insert-before+write-reply: {verdict: unsupported, digest: "7a133d4e"}
     cross/large: {verdict: correct, digest: "fc05563a"}
     cross/large+batch: {verdict: unsupported, digest: "f30f2626"}
     cross/large+delete: {verdict: corrupted, digest: "4ad1728f"}
@@ -17254,6 +18993,7 @@ subjects:
     cross/last+after-undo: {verdict: unsupported, digest: "b38da1d8"}
     cross/last+after-write: {verdict: unsupported, digest: "9fa2293c"}
     cross/last+again: {verdict: refused, digest: "e2879814"}
+    cross/last+batch-reply: {verdict: unsupported, digest: "e6657621"}
     cross/last+bom: {verdict: correct, digest: "53bfdc6b"}
     cross/last+changed-paged: {verdict: refused, digest: "b3aabe90"}
     cross/last+changed-same-time: {verdict: corrupted, digest: "d782a0f7"}
@@ -17271,6 +19011,7 @@ subjects:
     cross/last+mixed: {verdict: corrupted, digest: "3e8293ef"}
     cross/last+moved-paged: {verdict: refused, digest: "692e80e8"}
     cross/last+moved-seen: {verdict: correct, digest: "4afca379"}
+    cross/last+moved-target-paged: {verdict: correct, digest: "a576226d"}
     cross/last+moved-unseen: {verdict: corrupted, digest: "640c3309"}
     cross/last+new-accents: {verdict: correct, digest: "fff7989b"}
     cross/last+new-astral: {verdict: correct, digest: "de88ea77"}
@@ -17292,12 +19033,15 @@ subjects:
     cross/last+now-a-folder: {verdict: refused, digest: "02eb803d"}
     cross/last+odd-breaks: {verdict: corrupted, digest: "25c58bf9"}
     cross/last+range: {verdict: correct, digest: "55cff652"}
+    cross/last+replace-reply: {verdict: unsupported, digest: "6a57ac2f"}
     cross/last+replaced: {verdict: correct, digest: "4068c7b0"}
     cross/last+resaved: {verdict: correct, digest: "b71b8003"}
     cross/last+shift-jis: {verdict: unsupported, digest: "5e7d74fc"}
     cross/last+twins: {verdict: correct, digest: "40b84fef"}
+    cross/last+undo-reply: {verdict: unsupported, digest: "2bd4a7d3"}
     cross/last+unicode: {verdict: correct, digest: "e2f7d59d"}
     cross/last+unterminated: {verdict: correct, digest: "57725820"}
+    cross/last+write-reply: {verdict: unsupported, digest: "35cee767"}
     cross/latin-1: {verdict: unsupported, digest: "ea525f8a"}
     cross/latin-1+after-batch: {verdict: unsupported, digest: "1aa3d881"}
     cross/latin-1+after-delete: {verdict: unsupported, digest: "b7721eb6"}
@@ -17311,6 +19055,7 @@ subjects:
     cross/latin-1+after-stale: {verdict: unsupported, digest: "986a3273"}
     cross/latin-1+after-undo: {verdict: unsupported, digest: "f25fe898"}
     cross/latin-1+again: {verdict: unsupported, digest: "030c7e41"}
+    cross/latin-1+batch-reply: {verdict: unsupported, digest: "8a2eb4d5"}
     cross/latin-1+changed-paged: {verdict: unsupported, digest: "5b440ce4"}
     cross/latin-1+changed-same-time: {verdict: unsupported, digest: "c93d38d4"}
     cross/latin-1+changed-seen: {verdict: unsupported, digest: "dee3846e"}
@@ -17321,6 +19066,7 @@ subjects:
     cross/latin-1+elsewhere-unseen: {verdict: unsupported, digest: "173651fc"}
     cross/latin-1+moved-paged: {verdict: unsupported, digest: "50d2bd6a"}
     cross/latin-1+moved-seen: {verdict: unsupported, digest: "330b4899"}
+    cross/latin-1+moved-target-paged: {verdict: unsupported, digest: "2f0614d9"}
     cross/latin-1+moved-unseen: {verdict: unsupported, digest: "74efd60d"}
     cross/latin-1+new-accents: {verdict: unsupported, digest: "af96c3ca"}
     cross/latin-1+new-astral: {verdict: unsupported, digest: "74cbc436"}
@@ -17339,8 +19085,10 @@ subjects:
     cross/latin-1+new-syntax: {verdict: unsupported, digest: "e951b7b1"}
     cross/latin-1+new-wide: {verdict: unsupported, digest: "d683a22b"}
     cross/latin-1+now-a-folder: {verdict: unsupported, digest: "117a94b2"}
+    cross/latin-1+replace-reply: {verdict: unsupported, digest: "bd3391f8"}
     cross/latin-1+replaced: {verdict: unsupported, digest: "6e381058"}
     cross/latin-1+resaved: {verdict: unsupported, digest: "74acf7cc"}
+    cross/latin-1+undo-reply: {verdict: unsupported, digest: "686a5336"}
     cross/mixed: {verdict: corrupted, digest: "35f501ed"}
     cross/mixed+after-batch: {verdict: unsupported, digest: "b969aa77"}
     cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437"}
@@ -17355,6 +19103,7 @@ subjects:
     cross/mixed+after-undo: {verdict: unsupported, digest: "8d8ed64e"}
     cross/mixed+after-write: {verdict: unsupported, digest: "8ce52110"}
     cross/mixed+again: {verdict: corrupted, digest: "d8d5def3"}
+    cross/mixed+batch-reply: {verdict: unsupported, digest: "70c2f538"}
     cross/mixed+changed-paged: {verdict: refused, digest: "5ef9d01d"}
     cross/mixed+changed-same-time: {verdict: corrupted, digest: "951140cd"}
     cross/mixed+changed-seen: {verdict: corrupted, digest: "d58e9aed"}
@@ -17365,6 +19114,7 @@ subjects:
     cross/mixed+elsewhere-unseen: {verdict: corrupted, digest: "95d3b5a9"}
     cross/mixed+moved-paged: {verdict: refused, digest: "7bd98d4b"}
     cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643"}
+    cross/mixed+moved-target-paged: {verdict: corrupted, digest: "5c6b656f"}
     cross/mixed+moved-unseen: {verdict: corrupted, digest: "698e3e8c"}
     cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710"}
     cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5"}
@@ -17383,10 +19133,14 @@ subjects:
     cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af"}
     cross/mixed+new-wide: {verdict: corrupted, digest: "30799014"}
     cross/mixed+now-a-folder: {verdict: refused, digest: "80ff7820"}
+    cross/mixed+replace-reply: {verdict: corrupted, digest: "7e213298"}
     cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db"}
     cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010"}
+    cross/mixed+undo-reply: {verdict: unsupported, digest: "f1c04b9f"}
+    cross/mixed+write-reply: {verdict: unsupported, digest: "b5d350f9"}
     cross/moved-paged: {verdict: refused, digest: "76106245"}
     cross/moved-seen: {verdict: correct, digest: "02a15f6a"}
+    cross/moved-target-paged: {verdict: correct, digest: "4f7237a1"}
     cross/moved-unseen: {verdict: corrupted, digest: "8fbd1225"}
     cross/nested: {verdict: correct, digest: "a6dfa148"}
     cross/nested+after-batch: {verdict: unsupported, digest: "bf79934c"}
@@ -17402,6 +19156,7 @@ subjects:
     cross/nested+after-undo: {verdict: unsupported, digest: "17625ce3"}
     cross/nested+after-write: {verdict: unsupported, digest: "0702fd39"}
     cross/nested+again: {verdict: refused, digest: "1a5932db"}
+    cross/nested+batch-reply: {verdict: unsupported, digest: "64b1afe8"}
     cross/nested+changed-paged: {verdict: refused, digest: "c481508c"}
     cross/nested+changed-same-time: {verdict: corrupted, digest: "f0a0b61e"}
     cross/nested+changed-seen: {verdict: correct, digest: "bcb249b5"}
@@ -17412,10 +19167,14 @@ subjects:
     cross/nested+elsewhere-unseen: {verdict: correct, digest: "07ef29fd"}
     cross/nested+moved-paged: {verdict: refused, digest: "791325fc"}
     cross/nested+moved-seen: {verdict: correct, digest: "bd60f670"}
+    cross/nested+moved-target-paged: {verdict: correct, digest: "ff7c5a6d"}
     cross/nested+moved-unseen: {verdict: corrupted, digest: "5e283ec0"}
     cross/nested+now-a-folder: {verdict: refused, digest: "d69f51b2"}
+    cross/nested+replace-reply: {verdict: unsupported, digest: "0b238850"}
     cross/nested+replaced: {verdict: correct, digest: "16e7422e"}
     cross/nested+resaved: {verdict: correct, digest: "8aa36f25"}
+    cross/nested+undo-reply: {verdict: unsupported, digest: "9337fd10"}
+    cross/nested+write-reply: {verdict: unsupported, digest: "16be1279"}
     cross/new-accents: {verdict: correct, digest: "fbfe8ac9"}
     cross/new-astral: {verdict: correct, digest: "8902a53b"}
     cross/new-blank: {verdict: correct, digest: "2e7afe5b"}
@@ -17445,6 +19204,7 @@ subjects:
     cross/nothing+after-stale: {verdict: corrupted, digest: "ceab0b90"}
     cross/nothing+after-undo: {verdict: unsupported, digest: "313f44f2"}
     cross/nothing+after-write: {verdict: unsupported, digest: "d0f398ba"}
+    cross/nothing+batch-reply: {verdict: unsupported, digest: "a81392ac"}
     cross/nothing+bom: {verdict: correct, digest: "5474b9aa"}
     cross/nothing+changed-paged: {verdict: refused, digest: "eaa5c17a"}
     cross/nothing+changed-same-time: {verdict: corrupted, digest: "0d272f61"}
@@ -17461,15 +19221,19 @@ subjects:
     cross/nothing+mixed: {verdict: corrupted, digest: "9d54a507"}
     cross/nothing+moved-paged: {verdict: correct, digest: "7408947f"}
     cross/nothing+moved-seen: {verdict: correct, digest: "6f565894"}
+    cross/nothing+moved-target-paged: {verdict: correct, digest: "deea518b"}
     cross/nothing+moved-unseen: {verdict: corrupted, digest: "669b06ea"}
     cross/nothing+now-a-folder: {verdict: refused, digest: "f6133559"}
     cross/nothing+odd-breaks: {verdict: corrupted, digest: "941bff45"}
+    cross/nothing+replace-reply: {verdict: unsupported, digest: "c3bfbf4a"}
     cross/nothing+replaced: {verdict: correct, digest: "6174af26"}
     cross/nothing+resaved: {verdict: correct, digest: "902efad0"}
     cross/nothing+shift-jis: {verdict: unsupported, digest: "911f31bb"}
     cross/nothing+twins: {verdict: correct, digest: "c30753c1"}
+    cross/nothing+undo-reply: {verdict: unsupported, digest: "b84becfb"}
     cross/nothing+unicode: {verdict: correct, digest: "1d647271"}
     cross/nothing+unterminated: {verdict: correct, digest: "d2f23eeb"}
+    cross/nothing+write-reply: {verdict: unsupported, digest: "5838f4ed"}
     cross/now-a-folder: {verdict: refused, digest: "f64b22c6"}
     cross/odd-breaks: {verdict: corrupted, digest: "f1e0d0be"}
     cross/odd-breaks+after-batch: {verdict: unsupported, digest: "5b9cef35"}
@@ -17485,6 +19249,7 @@ subjects:
     cross/odd-breaks+after-undo: {verdict: unsupported, digest: "5f3096fd"}
     cross/odd-breaks+after-write: {verdict: unsupported, digest: "bd888bf7"}
     cross/odd-breaks+again: {verdict: corrupted, digest: "b5e876ab"}
+    cross/odd-breaks+batch-reply: {verdict: unsupported, digest: "3524e0b9"}
     cross/odd-breaks+changed-paged: {verdict: refused, digest: "f06c5d2c"}
     cross/odd-breaks+changed-same-time: {verdict: corrupted, digest: "3770dac1"}
     cross/odd-breaks+changed-seen: {verdict: corrupted, digest: "77f8fe51"}
@@ -17495,6 +19260,7 @@ subjects:
     cross/odd-breaks+elsewhere-unseen: {verdict: corrupted, digest: "014f3984"}
     cross/odd-breaks+moved-paged: {verdict: refused, digest: "85cc97e1"}
     cross/odd-breaks+moved-seen: {verdict: corrupted, digest: "04811d3e"}
+    cross/odd-breaks+moved-target-paged: {verdict: corrupted, digest: "304b78e1"}
     cross/odd-breaks+moved-unseen: {verdict: corrupted, digest: "db85d36d"}
     cross/odd-breaks+new-accents: {verdict: corrupted, digest: "79b4a6b2"}
     cross/odd-breaks+new-astral: {verdict: corrupted, digest: "e9c69cf5"}
@@ -17513,8 +19279,11 @@ subjects:
     cross/odd-breaks+new-syntax: {verdict: corrupted, digest: "6e523cc8"}
     cross/odd-breaks+new-wide: {verdict: corrupted, digest: "84648151"}
     cross/odd-breaks+now-a-folder: {verdict: refused, digest: "23c711c6"}
+    cross/odd-breaks+replace-reply: {verdict: corrupted, digest: "3806b1be"}
     cross/odd-breaks+replaced: {verdict: corrupted, digest: "9cc46761"}
     cross/odd-breaks+resaved: {verdict: corrupted, digest: "0d5291c5"}
+    cross/odd-breaks+undo-reply: {verdict: unsupported, digest: "87d41ed7"}
+    cross/odd-breaks+write-reply: {verdict: unsupported, digest: "9c2a9ca8"}
     cross/past-end: {verdict: refused, digest: "7c0ad1d2"}
     cross/past-end+after-batch: {verdict: unsupported, digest: "9fd2a439"}
     cross/past-end+after-delete: {verdict: refused, digest: "3aca9bc9"}
@@ -17529,6 +19298,12 @@ subjects:
     cross/past-end+after-undo: {verdict: unsupported, digest: "8f9b7ea0"}
     cross/past-end+after-write: {verdict: unsupported, digest: "de078688"}
     cross/past-end+again: {verdict: refused, digest: "c58bcc58"}
+    cross/past-end+bare: {verdict: refused, digest: "edb5a713"}
+    cross/past-end+batch-reply: {verdict: unsupported, digest: "e7478b2b"}
+    cross/past-end+blank: {verdict: refused, digest: "51770e64"}
+    cross/past-end+blank-bare: {verdict: refused, digest: "13f33b9a"}
+    cross/past-end+blank-blank: {verdict: refused, digest: "7dba6035"}
+    cross/past-end+blank-word: {verdict: refused, digest: "9a6d665c"}
     cross/past-end+bom: {verdict: refused, digest: "288283e0"}
     cross/past-end+changed-paged: {verdict: refused, digest: "e7623b4b"}
     cross/past-end+changed-same-time: {verdict: refused, digest: "64442d48"}
@@ -17546,6 +19321,7 @@ subjects:
     cross/past-end+mixed: {verdict: refused, digest: "4369afb5"}
     cross/past-end+moved-paged: {verdict: refused, digest: "18651524"}
     cross/past-end+moved-seen: {verdict: refused, digest: "c643d026"}
+    cross/past-end+moved-target-paged: {verdict: refused, digest: "36202a64"}
     cross/past-end+moved-unseen: {verdict: refused, digest: "603a2b81"}
     cross/past-end+new-accents: {verdict: refused, digest: "7aef4ddb"}
     cross/past-end+new-astral: {verdict: refused, digest: "12045d10"}
@@ -17567,13 +19343,20 @@ subjects:
     cross/past-end+now-a-folder: {verdict: refused, digest: "02ea5243"}
     cross/past-end+odd-breaks: {verdict: refused, digest: "ea8974ba"}
     cross/past-end+range: {verdict: refused, digest: "94a156a7"}
+    cross/past-end+replace-reply: {verdict: unsupported, digest: "75104893"}
     cross/past-end+replaced: {verdict: refused, digest: "1d862de5"}
     cross/past-end+resaved: {verdict: refused, digest: "aa891466"}
     cross/past-end+shift-jis: {verdict: unsupported, digest: "32a13248"}
     cross/past-end+twins: {verdict: refused, digest: "09c91d0f"}
+    cross/past-end+undo-reply: {verdict: unsupported, digest: "7e76631a"}
     cross/past-end+unicode: {verdict: refused, digest: "aad015ac"}
     cross/past-end+unterminated: {verdict: refused, digest: "c4990f3e"}
     cross/past-end+whole: {verdict: refused, digest: "a013c2c7"}
+    cross/past-end+word: {verdict: refused, digest: "47f71838"}
+    cross/past-end+word-bare: {verdict: refused, digest: "6a52272f"}
+    cross/past-end+word-blank: {verdict: refused, digest: "212cc64b"}
+    cross/past-end+word-word: {verdict: refused, digest: "75dc3174"}
+    cross/past-end+write-reply: {verdict: unsupported, digest: "0ba3f964"}
     cross/range: {verdict: correct, digest: "5faa21e2"}
     cross/range+after-batch: {verdict: unsupported, digest: "b5503459"}
     cross/range+after-delete: {verdict: correct, digest: "5ee165bc"}
@@ -17588,6 +19371,7 @@ subjects:
     cross/range+after-undo: {verdict: unsupported, digest: "b53d5283"}
     cross/range+after-write: {verdict: unsupported, digest: "3e4144e6"}
     cross/range+again: {verdict: refused, digest: "ed637241"}
+    cross/range+batch-reply: {verdict: unsupported, digest: "450c6d40"}
     cross/range+bom: {verdict: correct, digest: "271e1308"}
     cross/range+changed-paged: {verdict: refused, digest: "855b0d0c"}
     cross/range+changed-same-time: {verdict: corrupted, digest: "3a03905c"}
@@ -17604,15 +19388,19 @@ subjects:
     cross/range+mixed: {verdict: corrupted, digest: "32b9e4aa"}
     cross/range+moved-paged: {verdict: refused, digest: "0f176f91"}
     cross/range+moved-seen: {verdict: correct, digest: "0bf4709d"}
+    cross/range+moved-target-paged: {verdict: correct, digest: "995504a2"}
     cross/range+moved-unseen: {verdict: corrupted, digest: "4e0d0c6b"}
     cross/range+now-a-folder: {verdict: refused, digest: "318c33c7"}
     cross/range+odd-breaks: {verdict: corrupted, digest: "6320a8f1"}
+    cross/range+replace-reply: {verdict: unsupported, digest: "ff1df413"}
     cross/range+replaced: {verdict: correct, digest: "04c35f5c"}
     cross/range+resaved: {verdict: correct, digest: "2b597297"}
     cross/range+shift-jis: {verdict: unsupported, digest: "2ef1c621"}
     cross/range+twins: {verdict: correct, digest: "e20aaf49"}
+    cross/range+undo-reply: {verdict: unsupported, digest: "79b3ce8c"}
     cross/range+unicode: {verdict: correct, digest: "0c0e39b8"}
     cross/range+unterminated: {verdict: correct, digest: "c7ba114d"}
+    cross/range+write-reply: {verdict: unsupported, digest: "1b513c9e"}
     cross/read: {verdict: correct, digest: "1fe4b0e6"}
     cross/read+after-batch: {verdict: unsupported, digest: "218ed38f"}
     cross/read+after-delete: {verdict: correct, digest: "02862a27"}
@@ -17628,7 +19416,13 @@ subjects:
     cross/read+after-write: {verdict: unsupported, digest: "03293214"}
     cross/read+again: {verdict: correct, digest: "d308a420"}
     cross/read+attribute: {verdict: correct, digest: "4bbcf078"}
+    cross/read+bare: {verdict: correct, digest: "dde28ed6"}
+    cross/read+blank: {verdict: correct, digest: "553ba179"}
+    cross/read+blank-bare: {verdict: correct, digest: "fc68666c"}
+    cross/read+blank-blank: {verdict: correct, digest: "7774969e"}
+    cross/read+blank-word: {verdict: correct, digest: "7b8ce3a7"}
     cross/read+bom: {verdict: correct, digest: "852628f6"}
+    cross/read+bystanders: {verdict: correct, digest: "a795d804"}
     cross/read+changed-paged: {verdict: correct, digest: "a2bb53a0"}
     cross/read+changed-same-time: {verdict: correct, digest: "f3970d86"}
     cross/read+changed-seen: {verdict: correct, digest: "3b18d537"}
@@ -17648,6 +19442,7 @@ subjects:
     cross/read+mixed: {verdict: correct, digest: "515d3601"}
     cross/read+moved-paged: {verdict: correct, digest: "faad2ec9"}
     cross/read+moved-seen: {verdict: correct, digest: "68db8390"}
+    cross/read+moved-target-paged: {verdict: correct, digest: "c8de0d22"}
     cross/read+moved-unseen: {verdict: correct, digest: "fa14c5d9"}
     cross/read+nested: {verdict: correct, digest: "b6725ea8"}
     cross/read+now-a-folder: {verdict: correct, digest: "00cb4126"}
@@ -17663,6 +19458,10 @@ subjects:
     cross/read+unicode: {verdict: correct, digest: "368c6be6"}
     cross/read+unterminated: {verdict: correct, digest: "8ac26900"}
     cross/read+whole: {verdict: correct, digest: "32e60993"}
+    cross/read+word: {verdict: correct, digest: "1be1bc22"}
+    cross/read+word-bare: {verdict: correct, digest: "926c98de"}
+    cross/read+word-blank: {verdict: correct, digest: "1f56bd74"}
+    cross/read+word-word: {verdict: correct, digest: "b6a9f844"}
     cross/read-only: {verdict: refused, digest: "f7415f6c"}
     cross/read-only+after-batch: {verdict: unsupported, digest: "e4b2f2c5"}
     cross/read-only+after-delete: {verdict: refused, digest: "9d010775"}
@@ -17687,10 +19486,12 @@ subjects:
     cross/read-only+elsewhere-unseen: {verdict: refused, digest: "39dd7e64"}
     cross/read-only+moved-paged: {verdict: refused, digest: "62903c11"}
     cross/read-only+moved-seen: {verdict: refused, digest: "38731ebb"}
+    cross/read-only+moved-target-paged: {verdict: refused, digest: "96e3868a"}
     cross/read-only+moved-unseen: {verdict: refused, digest: "282ad512"}
     cross/read-only+now-a-folder: {verdict: refused, digest: "71d3fe01"}
     cross/read-only+replaced: {verdict: refused, digest: "8c003555"}
     cross/read-only+resaved: {verdict: refused, digest: "c75aa52d"}
+    cross/replace-reply: {verdict: unsupported, digest: "583a94c8"}
     cross/replaced: {verdict: correct, digest: "ad8b6e49"}
     cross/resaved: {verdict: correct, digest: "b9576ca1"}
     cross/shift-jis: {verdict: unsupported, digest: "9afddea8"}
@@ -17706,6 +19507,7 @@ subjects:
     cross/shift-jis+after-stale: {verdict: unsupported, digest: "bd8097c7"}
     cross/shift-jis+after-undo: {verdict: unsupported, digest: "70269a79"}
     cross/shift-jis+again: {verdict: unsupported, digest: "68d3228b"}
+    cross/shift-jis+batch-reply: {verdict: unsupported, digest: "597c4141"}
     cross/shift-jis+changed-paged: {verdict: unsupported, digest: "2acc7c52"}
     cross/shift-jis+changed-same-time: {verdict: unsupported, digest: "d614e544"}
     cross/shift-jis+changed-seen: {verdict: unsupported, digest: "351c1f4a"}
@@ -17716,6 +19518,7 @@ subjects:
     cross/shift-jis+elsewhere-unseen: {verdict: unsupported, digest: "38a1ce25"}
     cross/shift-jis+moved-paged: {verdict: unsupported, digest: "38c7fea7"}
     cross/shift-jis+moved-seen: {verdict: unsupported, digest: "94351422"}
+    cross/shift-jis+moved-target-paged: {verdict: unsupported, digest: "619d89c5"}
     cross/shift-jis+moved-unseen: {verdict: unsupported, digest: "6ae3de68"}
     cross/shift-jis+new-accents: {verdict: unsupported, digest: "5033f175"}
     cross/shift-jis+new-astral: {verdict: unsupported, digest: "47c821b3"}
@@ -17734,8 +19537,16 @@ subjects:
     cross/shift-jis+new-syntax: {verdict: unsupported, digest: "5c9130c4"}
     cross/shift-jis+new-wide: {verdict: unsupported, digest: "5e59fbf9"}
     cross/shift-jis+now-a-folder: {verdict: unsupported, digest: "734d0a61"}
+    cross/shift-jis+replace-reply: {verdict: unsupported, digest: "b5fa62eb"}
     cross/shift-jis+replaced: {verdict: unsupported, digest: "5b1f83cc"}
     cross/shift-jis+resaved: {verdict: unsupported, digest: "7085a451"}
+    cross/shift-jis+undo-reply: {verdict: unsupported, digest: "34a85c1c"}
+    cross/starts-calendar: {verdict: correct, digest: "16590097"}
+    cross/starts-html: {verdict: correct, digest: "f02ec521"}
+    cross/starts-like-bitmap: {verdict: correct, digest: "7925c43e"}
+    cross/starts-like-program: {verdict: correct, digest: "53ff8092"}
+    cross/starts-script: {verdict: correct, digest: "2e25236a"}
+    cross/starts-xml: {verdict: correct, digest: "cd63133e"}
     cross/symlink: {verdict: correct, digest: "b811d092"}
     cross/symlink+after-batch: {verdict: unsupported, digest: "546ba7e2"}
     cross/symlink+after-delete: {verdict: correct, digest: "8b4bef5c"}
@@ -17750,6 +19561,7 @@ subjects:
     cross/symlink+after-undo: {verdict: unsupported, digest: "cbeb8592"}
     cross/symlink+after-write: {verdict: unsupported, digest: "40f81527"}
     cross/symlink+again: {verdict: refused, digest: "89f2e128"}
+    cross/symlink+batch-reply: {verdict: unsupported, digest: "27d4ab69"}
     cross/symlink+changed-paged: {verdict: refused, digest: "be7864ea"}
     cross/symlink+changed-same-time: {verdict: corrupted, digest: "717ad198"}
     cross/symlink+changed-seen: {verdict: correct, digest: "1dae839b"}
@@ -17760,8 +19572,12 @@ subjects:
     cross/symlink+elsewhere-unseen: {verdict: correct, digest: "dd260f49"}
     cross/symlink+moved-paged: {verdict: refused, digest: "476b789f"}
     cross/symlink+moved-seen: {verdict: correct, digest: "dddb24c8"}
+    cross/symlink+moved-target-paged: {verdict: correct, digest: "dacc444f"}
     cross/symlink+moved-unseen: {verdict: corrupted, digest: "28cedc5c"}
+    cross/symlink+replace-reply: {verdict: unsupported, digest: "13364ce2"}
     cross/symlink+resaved: {verdict: correct, digest: "c608a8f3"}
+    cross/symlink+undo-reply: {verdict: unsupported, digest: "132d920c"}
+    cross/symlink+write-reply: {verdict: unsupported, digest: "7a14c9de"}
     cross/top: {verdict: correct, digest: "55eed35a"}
     cross/top+after-batch: {verdict: unsupported, digest: "8e7cfbea"}
     cross/top+after-delete: {verdict: correct, digest: "09b5cf9d"}
@@ -17776,6 +19592,11 @@ subjects:
     cross/top+after-undo: {verdict: unsupported, digest: "5cc18110"}
     cross/top+after-write: {verdict: unsupported, digest: "c1d45281"}
     cross/top+again: {verdict: refused, digest: "73c2c712"}
+    cross/top+bare: {verdict: correct, digest: "6b30bb1d"}
+    cross/top+blank: {verdict: correct, digest: "191dcb2c"}
+    cross/top+blank-bare: {verdict: correct, digest: "be0f99c7"}
+    cross/top+blank-blank: {verdict: correct, digest: "01206587"}
+    cross/top+blank-word: {verdict: correct, digest: "70f91e71"}
     cross/top+bom: {verdict: corrupted, digest: "7b12c7be"}
     cross/top+chmod: {verdict: correct, digest: "47cf3922"}
     cross/top+crlf: {verdict: corrupted, digest: "2999fce5"}
@@ -17807,13 +19628,20 @@ subjects:
     cross/top+now-a-folder: {verdict: refused, digest: "87ec9e11"}
     cross/top+odd-breaks: {verdict: corrupted, digest: "e8294bed"}
     cross/top+range: {verdict: correct, digest: "23d0dc20"}
+    cross/top+replace-reply: {verdict: unsupported, digest: "ad4731df"}
     cross/top+replaced: {verdict: correct, digest: "52e36a07"}
     cross/top+resaved: {verdict: correct, digest: "b08be28d"}
     cross/top+shift-jis: {verdict: unsupported, digest: "2b78aa3d"}
     cross/top+twins: {verdict: correct, digest: "15bcae9e"}
+    cross/top+undo-reply: {verdict: unsupported, digest: "71a3afb8"}
     cross/top+unicode: {verdict: correct, digest: "386d0055"}
     cross/top+unterminated: {verdict: correct, digest: "c65e698f"}
     cross/top+whole: {verdict: correct, digest: "b5727c9e"}
+    cross/top+word: {verdict: correct, digest: "37dc8f8f"}
+    cross/top+word-bare: {verdict: correct, digest: "5da0cb35"}
+    cross/top+word-blank: {verdict: correct, digest: "bb751b89"}
+    cross/top+word-word: {verdict: correct, digest: "c2b90afb"}
+    cross/top+write-reply: {verdict: unsupported, digest: "c39d0d8c"}
     cross/twins: {verdict: correct, digest: "0a5bc20e"}
     cross/twins+after-batch: {verdict: unsupported, digest: "cad833a7"}
     cross/twins+after-delete: {verdict: correct, digest: "53d59e16"}
@@ -17828,6 +19656,7 @@ subjects:
     cross/twins+after-undo: {verdict: unsupported, digest: "8bc10272"}
     cross/twins+after-write: {verdict: unsupported, digest: "b21bb8ee"}
     cross/twins+again: {verdict: refused, digest: "ea7be0dc"}
+    cross/twins+batch-reply: {verdict: unsupported, digest: "39d962ef"}
     cross/twins+changed-paged: {verdict: refused, digest: "d22b8e83"}
     cross/twins+changed-same-time: {verdict: corrupted, digest: "9d838c6b"}
     cross/twins+changed-seen: {verdict: correct, digest: "8921926c"}
@@ -17838,6 +19667,7 @@ subjects:
     cross/twins+elsewhere-unseen: {verdict: correct, digest: "9cf4758c"}
     cross/twins+moved-paged: {verdict: refused, digest: "7e4e4729"}
     cross/twins+moved-seen: {verdict: correct, digest: "22b6383d"}
+    cross/twins+moved-target-paged: {verdict: correct, digest: "fe628a81"}
     cross/twins+moved-unseen: {verdict: corrupted, digest: "aa53ef63"}
     cross/twins+new-accents: {verdict: correct, digest: "78632400"}
     cross/twins+new-astral: {verdict: correct, digest: "c3db25b5"}
@@ -17856,8 +19686,11 @@ subjects:
     cross/twins+new-syntax: {verdict: correct, digest: "f0aaf450"}
     cross/twins+new-wide: {verdict: correct, digest: "aa921458"}
     cross/twins+now-a-folder: {verdict: refused, digest: "d4032260"}
+    cross/twins+replace-reply: {verdict: unsupported, digest: "0e6718b3"}
     cross/twins+replaced: {verdict: correct, digest: "7aff041b"}
     cross/twins+resaved: {verdict: correct, digest: "91427bbe"}
+    cross/twins+undo-reply: {verdict: unsupported, digest: "5a196d05"}
+    cross/twins+write-reply: {verdict: unsupported, digest: "914f00b6"}
     cross/undo: {verdict: unsupported, digest: "acfcff4e"}
     cross/undo+after-batch: {verdict: unsupported, digest: "878eaef5"}
     cross/undo+after-delete: {verdict: unsupported, digest: "b4f54c9e"}
@@ -17873,7 +19706,14 @@ subjects:
     cross/undo+after-write: {verdict: unsupported, digest: "e1d97390"}
     cross/undo+again: {verdict: unsupported, digest: "0421e953"}
     cross/undo+attribute: {verdict: unsupported, digest: "1f39842e"}
+    cross/undo+bare: {verdict: unsupported, digest: "ab9d8e90"}
+    cross/undo+batch-reply: {verdict: unsupported, digest: "2c88fdc1"}
+    cross/undo+blank: {verdict: unsupported, digest: "6fd7d775"}
+    cross/undo+blank-bare: {verdict: unsupported, digest: "4161d8da"}
+    cross/undo+blank-blank: {verdict: unsupported, digest: "706f7b94"}
+    cross/undo+blank-word: {verdict: unsupported, digest: "4d591305"}
     cross/undo+bom: {verdict: unsupported, digest: "57f070e1"}
+    cross/undo+bystanders: {verdict: unsupported, digest: "b3601b79"}
     cross/undo+changed-paged: {verdict: unsupported, digest: "ac24b300"}
     cross/undo+changed-same-time: {verdict: unsupported, digest: "1a4eeb53"}
     cross/undo+changed-seen: {verdict: unsupported, digest: "13d2ae7c"}
@@ -17894,6 +19734,7 @@ subjects:
     cross/undo+mixed: {verdict: unsupported, digest: "720bc9e6"}
     cross/undo+moved-paged: {verdict: unsupported, digest: "42debb09"}
     cross/undo+moved-seen: {verdict: unsupported, digest: "6046273b"}
+    cross/undo+moved-target-paged: {verdict: unsupported, digest: "b35703ba"}
     cross/undo+moved-unseen: {verdict: unsupported, digest: "09e0be62"}
     cross/undo+nested: {verdict: unsupported, digest: "7eb8e8a6"}
     cross/undo+new-accents: {verdict: unsupported, digest: "124c91b0"}
@@ -17915,15 +19756,23 @@ subjects:
     cross/undo+odd-breaks: {verdict: unsupported, digest: "1646272d"}
     cross/undo+range: {verdict: unsupported, digest: "f5457360"}
     cross/undo+read-only: {verdict: unsupported, digest: "2f493b58"}
+    cross/undo+replace-reply: {verdict: unsupported, digest: "9b962dc8"}
     cross/undo+replaced: {verdict: unsupported, digest: "2bf6f6fb"}
     cross/undo+resaved: {verdict: unsupported, digest: "9b236251"}
     cross/undo+shift-jis: {verdict: unsupported, digest: "5594bb4f"}
     cross/undo+symlink: {verdict: unsupported, digest: "902919a8"}
     cross/undo+top: {verdict: unsupported, digest: "9ae35497"}
     cross/undo+twins: {verdict: unsupported, digest: "80d83344"}
+    cross/undo+undo-reply: {verdict: unsupported, digest: "916da8c5"}
     cross/undo+unicode: {verdict: unsupported, digest: "1c1672a0"}
     cross/undo+unterminated: {verdict: unsupported, digest: "e5d7a9b8"}
     cross/undo+whole: {verdict: unsupported, digest: "7dba2965"}
+    cross/undo+word: {verdict: unsupported, digest: "7272d6fb"}
+    cross/undo+word-bare: {verdict: unsupported, digest: "93b6efd6"}
+    cross/undo+word-blank: {verdict: unsupported, digest: "f489a2fe"}
+    cross/undo+word-word: {verdict: unsupported, digest: "980272d0"}
+    cross/undo+write-reply: {verdict: unsupported, digest: "9dae1d4f"}
+    cross/undo-reply: {verdict: unsupported, digest: "0c66b5d7"}
     cross/unicode: {verdict: correct, digest: "e60c934b"}
     cross/unicode+after-batch: {verdict: unsupported, digest: "1f64b314"}
     cross/unicode+after-delete: {verdict: correct, digest: "a0861da5"}
@@ -17938,6 +19787,7 @@ subjects:
     cross/unicode+after-undo: {verdict: unsupported, digest: "63bf5556"}
     cross/unicode+after-write: {verdict: unsupported, digest: "3c74e986"}
     cross/unicode+again: {verdict: refused, digest: "11b9ca61"}
+    cross/unicode+batch-reply: {verdict: unsupported, digest: "3381cb05"}
     cross/unicode+changed-paged: {verdict: refused, digest: "d258d011"}
     cross/unicode+changed-same-time: {verdict: corrupted, digest: "5becb6ca"}
     cross/unicode+changed-seen: {verdict: correct, digest: "0d4c96d9"}
@@ -17948,6 +19798,7 @@ subjects:
     cross/unicode+elsewhere-unseen: {verdict: correct, digest: "7c70e98b"}
     cross/unicode+moved-paged: {verdict: refused, digest: "de4d3b37"}
     cross/unicode+moved-seen: {verdict: correct, digest: "3c6255ba"}
+    cross/unicode+moved-target-paged: {verdict: correct, digest: "40ea5575"}
     cross/unicode+moved-unseen: {verdict: corrupted, digest: "931ddb11"}
     cross/unicode+new-accents: {verdict: correct, digest: "0eeaeb3b"}
     cross/unicode+new-astral: {verdict: correct, digest: "4e04e00a"}
@@ -17966,8 +19817,11 @@ subjects:
     cross/unicode+new-syntax: {verdict: correct, digest: "b10e5d91"}
     cross/unicode+new-wide: {verdict: correct, digest: "31660575"}
     cross/unicode+now-a-folder: {verdict: refused, digest: "f2fa4623"}
+    cross/unicode+replace-reply: {verdict: unsupported, digest: "5696ca86"}
     cross/unicode+replaced: {verdict: correct, digest: "62a3dc42"}
     cross/unicode+resaved: {verdict: correct, digest: "94a3d486"}
+    cross/unicode+undo-reply: {verdict: unsupported, digest: "1eeff0b2"}
+    cross/unicode+write-reply: {verdict: unsupported, digest: "3b6c5280"}
     cross/unterminated: {verdict: correct, digest: "c7dab2f7"}
     cross/unterminated+after-batch: {verdict: unsupported, digest: "5e16c35f"}
     cross/unterminated+after-delete: {verdict: correct, digest: "44cfe033"}
@@ -17982,6 +19836,7 @@ subjects:
     cross/unterminated+after-undo: {verdict: unsupported, digest: "354dd5c0"}
     cross/unterminated+after-write: {verdict: unsupported, digest: "d4290934"}
     cross/unterminated+again: {verdict: refused, digest: "4a708e4c"}
+    cross/unterminated+batch-reply: {verdict: unsupported, digest: "98823d2a"}
     cross/unterminated+changed-paged: {verdict: refused, digest: "4bcc23f8"}
     cross/unterminated+changed-same-time: {verdict: corrupted, digest: "eccab065"}
     cross/unterminated+changed-seen: {verdict: correct, digest: "697319a9"}
@@ -17992,6 +19847,7 @@ subjects:
     cross/unterminated+elsewhere-unseen: {verdict: correct, digest: "2ad78074"}
     cross/unterminated+moved-paged: {verdict: refused, digest: "b77a0927"}
     cross/unterminated+moved-seen: {verdict: correct, digest: "4a0aa3ba"}
+    cross/unterminated+moved-target-paged: {verdict: correct, digest: "8e0d4118"}
     cross/unterminated+moved-unseen: {verdict: corrupted, digest: "0c1d6887"}
     cross/unterminated+new-accents: {verdict: correct, digest: "065f137c"}
     cross/unterminated+new-astral: {verdict: correct, digest: "f6706456"}
@@ -18010,8 +19866,11 @@ subjects:
     cross/unterminated+new-syntax: {verdict: correct, digest: "eef0e76c"}
     cross/unterminated+new-wide: {verdict: correct, digest: "d299ddd0"}
     cross/unterminated+now-a-folder: {verdict: refused, digest: "9c8d3f90"}
+    cross/unterminated+replace-reply: {verdict: unsupported, digest: "26274708"}
     cross/unterminated+replaced: {verdict: correct, digest: "f6ed566e"}
     cross/unterminated+resaved: {verdict: correct, digest: "9dcc19c6"}
+    cross/unterminated+undo-reply: {verdict: unsupported, digest: "d1f5decc"}
+    cross/unterminated+write-reply: {verdict: unsupported, digest: "08836b8f"}
     cross/whole: {verdict: correct, digest: "2162ea02"}
     cross/whole+after-no-op: {verdict: correct, digest: "9c5e957b"}
     cross/whole+after-preview: {verdict: unsupported, digest: "92544515"}
@@ -18032,15 +19891,21 @@ subjects:
     cross/whole+mixed: {verdict: correct, digest: "a0881882"}
     cross/whole+moved-paged: {verdict: refused, digest: "a659386e"}
     cross/whole+moved-seen: {verdict: correct, digest: "4e398c86"}
+    cross/whole+moved-target-paged: {verdict: correct, digest: "45b80038"}
     cross/whole+moved-unseen: {verdict: corrupted, digest: "cecc8a5d"}
     cross/whole+now-a-folder: {verdict: refused, digest: "cc5feff2"}
     cross/whole+odd-breaks: {verdict: corrupted, digest: "23174a8e"}
+    cross/whole+replace-reply: {verdict: unsupported, digest: "21e11939"}
     cross/whole+replaced: {verdict: correct, digest: "37a2031a"}
     cross/whole+resaved: {verdict: correct, digest: "f7464952"}
     cross/whole+shift-jis: {verdict: unsupported, digest: "e2472c0f"}
     cross/whole+twins: {verdict: correct, digest: "6b84a9e8"}
     cross/whole+unicode: {verdict: correct, digest: "d39a14c3"}
     cross/whole+unterminated: {verdict: correct, digest: "21edc56e"}
+    cross/word: {verdict: correct, digest: "014271a4"}
+    cross/word-bare: {verdict: correct, digest: "81fbba2d"}
+    cross/word-blank: {verdict: correct, digest: "6c3ede7a"}
+    cross/word-word: {verdict: correct, digest: "c059c73f"}
     cross/write: {verdict: unsupported, digest: "15d0f04c"}
     cross/write+after-batch: {verdict: unsupported, digest: "440aaf93"}
     cross/write+after-delete: {verdict: unsupported, digest: "be538073"}
@@ -18056,7 +19921,13 @@ subjects:
     cross/write+after-write: {verdict: unsupported, digest: "1a437876"}
     cross/write+again: {verdict: unsupported, digest: "616e5c75"}
     cross/write+attribute: {verdict: unsupported, digest: "e78c239f"}
+    cross/write+bare: {verdict: unsupported, digest: "bc7b3d05"}
+    cross/write+blank: {verdict: unsupported, digest: "393318ea"}
+    cross/write+blank-bare: {verdict: unsupported, digest: "7c4678ca"}
+    cross/write+blank-blank: {verdict: unsupported, digest: "d0454a6f"}
+    cross/write+blank-word: {verdict: unsupported, digest: "7ef87d8f"}
     cross/write+bom: {verdict: unsupported, digest: "9bd547c6"}
+    cross/write+bystanders: {verdict: unsupported, digest: "5bbe65e8"}
     cross/write+changed-paged: {verdict: unsupported, digest: "55d26dd1"}
     cross/write+changed-same-time: {verdict: unsupported, digest: "1db65f4e"}
     cross/write+changed-seen: {verdict: unsupported, digest: "6c5fc6a9"}
@@ -18106,6 +19977,11 @@ subjects:
     cross/write+unicode: {verdict: unsupported, digest: "8a9c5c5b"}
     cross/write+unterminated: {verdict: unsupported, digest: "d58865a5"}
     cross/write+whole: {verdict: unsupported, digest: "ed7f1f21"}
+    cross/write+word: {verdict: unsupported, digest: "705f3cd4"}
+    cross/write+word-bare: {verdict: unsupported, digest: "6f3b9213"}
+    cross/write+word-blank: {verdict: unsupported, digest: "c1b3e661"}
+    cross/write+word-word: {verdict: unsupported, digest: "58bd5b59"}
+    cross/write-reply: {verdict: unsupported, digest: "19bb86d1"}
     dialect/hash-anchor-past-end: {verdict: unsupported, digest: "aa11b784"}
     dialect/hash-code-in-pos-says-lines: {verdict: unsupported, digest: "becf8739"}
     dialect/hash-collision: {verdict: corrupted, digest: "f7e7c085"}
@@ -18142,10 +20018,7 @@ subjects:
     dialect/letter-row-without-letter: {verdict: unsupported, digest: "8e532882"}
     dialect/letter-rows-as-lines: {verdict: unsupported, digest: "366c6a8a"}
     dialect/letter-stays: {verdict: corrupted, digest: "53caaf4a"}
-    disk/executable-batch: {verdict: unsupported, digest: "988fc6b2"}
     disk/executable-edit: {verdict: correct, digest: "083c88db"}
-    disk/executable-undo: {verdict: unsupported, digest: "b46c3829"}
-    disk/executable-write: {verdict: unsupported, digest: "3561a76d"}
     disk/full-edit: {verdict: corrupted, digest: "20248c3b"}
     disk/full-insert: {verdict: corrupted, digest: "e4d22030"}
     disk/group-writable-edit: {verdict: correct, digest: "f0afa6be"}
@@ -18153,7 +20026,6 @@ subjects:
     disk/hard-link-both-names: {verdict: correct, digest: "49995499"}
     disk/hard-link-edit: {verdict: correct, digest: "2d59d764"}
     disk/hard-link-edit-of-original: {verdict: correct, digest: "fcc0bb2b"}
-    disk/hard-link-write: {verdict: unsupported, digest: "8028f2a5"}
     disk/mode-changed-after-read: {verdict: correct, digest: "977f72e5"}
     disk/neighbours-like-temporary-files: {verdict: correct, digest: "9ac4d848"}
     disk/nothing-left-after-refusal: {verdict: refused, digest: "02f1dea3"}
@@ -18166,12 +20038,10 @@ subjects:
     disk/read-only-after-read: {verdict: refused, digest: "810eb38b"}
     disk/read-only-edit: {verdict: refused, digest: "85d4fc4b"}
     disk/read-only-through-symlink: {verdict: refused, digest: "73287bd8"}
-    disk/read-only-write: {verdict: unsupported, digest: "1aa11a5d"}
     disk/symlink-both-names: {verdict: correct, digest: "35c06958"}
     disk/symlink-edit: {verdict: correct, digest: "71219893"}
     disk/symlink-edit-of-original: {verdict: correct, digest: "86d278d1"}
     disk/symlink-from-folder: {verdict: correct, digest: "bc948251"}
-    disk/symlink-write: {verdict: unsupported, digest: "02a99ff2"}
     disk/writable-again: {verdict: refused, digest: "9065bd2d"}
     drift/batch-shifts-differ: {verdict: unsupported, digest: "e618f0b0"}
     drift/became-crlf: {verdict: corrupted, digest: "238ce20c"}
@@ -18233,16 +20103,12 @@ subjects:
     drift/target-deleted: {verdict: corrupted, digest: "7f1061d4"}
     drift/target-extended: {verdict: corrupted, digest: "6f46adff"}
     edit/blank-a-line: {verdict: correct, digest: "917a3c88"}
-    edit/delete-first: {verdict: correct, digest: "35810271"}
-    edit/delete-line: {verdict: correct, digest: "97942494"}
     edit/delete-tail: {verdict: correct, digest: "deddde0e"}
     edit/empty-long-file: {verdict: corrupted, digest: "7be4f8d7"}
     edit/far-down: {verdict: correct, digest: "e37783b5"}
     edit/fill-a-blank: {verdict: correct, digest: "0bf880bf"}
     edit/function-body: {verdict: correct, digest: "27c9275e"}
     edit/insert-after: {verdict: correct, digest: "9c136132"}
-    edit/insert-at-end: {verdict: correct, digest: "7e3302c0"}
-    edit/insert-at-top: {verdict: correct, digest: "a0122f91"}
     edit/insert-before: {verdict: correct, digest: "f5854b9c"}
     edit/insert-blank: {verdict: correct, digest: "cb57ab4f"}
     edit/name-with-spaces: {verdict: correct, digest: "8940bf5b"}
@@ -18251,9 +20117,6 @@ subjects:
     edit/payload-starts-blank: {verdict: correct, digest: "926e1dbc"}
     edit/range-grows: {verdict: correct, digest: "759d1cd3"}
     edit/range-same-length: {verdict: correct, digest: "62def52d"}
-    edit/range-shrinks: {verdict: correct, digest: "4e77c8b2"}
-    edit/replace-all: {verdict: correct, digest: "93f25d6a"}
-    edit/replace-first: {verdict: correct, digest: "8feb4ed5"}
     edit/replace-last: {verdict: correct, digest: "3e4261a3"}
     edit/replace-line: {verdict: correct, digest: "a6f531a8"}
     edit/same-size: {verdict: correct, digest: "1302ba78"}
@@ -18476,6 +20339,7 @@ subjects:
     payload/repeat-above: {verdict: correct, digest: "ffa4fe97"}
     payload/semicolon-in-string: {verdict: correct, digest: "9e82492b"}
     payload/table-with-box-bars: {verdict: correct, digest: "4fd8f2ed"}
+    payload/tag-like-after-marks: {verdict: correct, digest: "6653ba84"}
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}

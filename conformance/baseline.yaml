@@ -6,7 +6,9 @@ subjects:
     concurrent/write-over-other-client: {verdict: corrupted, digest: "a70e1f0c", reason: "A write is not compared with what was shown."}
     cross/batch+read-only: {verdict: corrupted, digest: "ae9d715c", reason: "Nothing looks at whether the file is read-only."}
     cross/bom+after-write: {verdict: corrupted, digest: "b4ccfcd7", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/bom+write-reply: {verdict: corrupted, digest: "1e31558f", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/crlf+after-write: {verdict: corrupted, digest: "b9de8eca", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/crlf+write-reply: {verdict: corrupted, digest: "8095526f", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/delete+read-only: {verdict: corrupted, digest: "a5de900f", reason: "Nothing looks at whether the file is read-only."}
     cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16", reason: "Nothing looks at whether the file is read-only."}
     cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a", reason: "Nothing looks at whether the file is read-only."}
@@ -24,6 +26,7 @@ subjects:
     cross/read-only+changed-seen: {verdict: corrupted, digest: "46a0da48", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+elsewhere-seen: {verdict: corrupted, digest: "03437767", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-target-paged: {verdict: corrupted, digest: "96e3868a", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
     cross/write+bom: {verdict: corrupted, digest: "9bd547c6", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
@@ -36,7 +39,6 @@ subjects:
     disk/read-only-after-read: {verdict: corrupted, digest: "810eb38b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-edit: {verdict: corrupted, digest: "85d4fc4b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-through-symlink: {verdict: corrupted, digest: "73287bd8", reason: "Nothing looks at whether the file is read-only."}
-    disk/read-only-write: {verdict: corrupted, digest: "1aa11a5d", reason: "Nothing looks at whether the file is read-only."}
     disk/writable-again: {verdict: corrupted, digest: "9065bd2d", reason: "Nothing looks at whether the file is read-only."}
     rows/amend-latin-1: {verdict: corrupted, digest: "efe844da", reason: "Bytes that are not UTF-8 become U+FFFD."}
     state/only-ends-ever-seen: {verdict: corrupted, digest: "f965c8f5", reason: "Any page gives the tag of the whole file, though the rest was not shown."}
@@ -102,11 +104,13 @@ subjects:
     cross/indented+after-restart: {verdict: corrupted, digest: "576ff837", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+after-write: {verdict: corrupted, digest: "73e92071", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+again: {verdict: corrupted, digest: "9b062135", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+batch-reply: {verdict: corrupted, digest: "81d9a1d9", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+chmod: {verdict: corrupted, digest: "5c275e8f", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+elsewhere-paged: {verdict: corrupted, digest: "901b3759", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+elsewhere-seen: {verdict: corrupted, digest: "a251a6c1", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+elsewhere-unseen: {verdict: corrupted, digest: "7a1f6a49", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+moved-seen: {verdict: corrupted, digest: "1a992bca", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+moved-target-paged: {verdict: corrupted, digest: "8a77e2bc", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+new-accents: {verdict: corrupted, digest: "88d8d7bb", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+new-astral: {verdict: corrupted, digest: "5544f09e", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+new-combining: {verdict: corrupted, digest: "36cb69d2", reason: "The rule `paired-indent` rewrites the payload."}
@@ -119,6 +123,7 @@ subjects:
     cross/indented+new-separator: {verdict: corrupted, digest: "3f64b4da", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+new-syntax: {verdict: corrupted, digest: "1856e08a", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+new-wide: {verdict: corrupted, digest: "6070f091", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+replace-reply: {verdict: corrupted, digest: "9833ffd9", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+replaced: {verdict: corrupted, digest: "72d64179", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+resaved: {verdict: corrupted, digest: "ae82323f", reason: "The rule `paired-indent` rewrites the payload."}
     cross/insert-after+latin-1: {verdict: corrupted, digest: "c9ac11e0", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -147,12 +152,14 @@ subjects:
     cross/latin-1+after-restart: {verdict: corrupted, digest: "f5685593", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+after-stale: {verdict: corrupted, digest: "986a3273", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+again: {verdict: corrupted, digest: "030c7e41", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+batch-reply: {verdict: corrupted, digest: "8a2eb4d5", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+changed-seen: {verdict: corrupted, digest: "dee3846e", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+chmod: {verdict: corrupted, digest: "8e5d597a", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+elsewhere-paged: {verdict: corrupted, digest: "67fa24cf", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+elsewhere-seen: {verdict: corrupted, digest: "389c7294", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+elsewhere-unseen: {verdict: corrupted, digest: "173651fc", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+moved-seen: {verdict: corrupted, digest: "330b4899", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+moved-target-paged: {verdict: corrupted, digest: "2f0614d9", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-blank: {verdict: corrupted, digest: "d461cb7b", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -169,6 +176,7 @@ subjects:
     cross/latin-1+new-spaces: {verdict: corrupted, digest: "beba24bc", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-syntax: {verdict: corrupted, digest: "e951b7b1", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+replace-reply: {verdict: corrupted, digest: "bd3391f8", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+replaced: {verdict: corrupted, digest: "6e381058", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+resaved: {verdict: corrupted, digest: "74acf7cc", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/mixed: {verdict: corrupted, digest: "35f501ed", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
@@ -182,12 +190,14 @@ subjects:
     cross/mixed+after-restart: {verdict: corrupted, digest: "3adfd170", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+after-stale: {verdict: corrupted, digest: "2d95a982", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+again: {verdict: corrupted, digest: "d8d5def3", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+batch-reply: {verdict: corrupted, digest: "70c2f538", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+changed-seen: {verdict: corrupted, digest: "d58e9aed", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+chmod: {verdict: corrupted, digest: "cba80dc3", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+elsewhere-paged: {verdict: corrupted, digest: "12478166", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+elsewhere-seen: {verdict: corrupted, digest: "cd8cabf0", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+elsewhere-unseen: {verdict: corrupted, digest: "95d3b5a9", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+moved-target-paged: {verdict: corrupted, digest: "5c6b656f", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-blank: {verdict: corrupted, digest: "b22750ef", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
@@ -204,6 +214,7 @@ subjects:
     cross/mixed+new-spaces: {verdict: corrupted, digest: "5187fb31", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-wide: {verdict: corrupted, digest: "30799014", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+replace-reply: {verdict: corrupted, digest: "7e213298", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/new-marks: {verdict: corrupted, digest: "adb4a35e", reason: "The rule `strip-plus` rewrites the payload."}
@@ -231,6 +242,7 @@ subjects:
     cross/read-only+elsewhere-seen: {verdict: corrupted, digest: "03437767", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+elsewhere-unseen: {verdict: corrupted, digest: "39dd7e64", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-target-paged: {verdict: corrupted, digest: "96e3868a", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
     cross/shift-jis: {verdict: corrupted, digest: "9afddea8", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -244,12 +256,14 @@ subjects:
     cross/shift-jis+after-restart: {verdict: corrupted, digest: "44ad33c7", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+after-stale: {verdict: corrupted, digest: "bd8097c7", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+again: {verdict: corrupted, digest: "68d3228b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+batch-reply: {verdict: corrupted, digest: "597c4141", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+changed-seen: {verdict: corrupted, digest: "351c1f4a", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+chmod: {verdict: corrupted, digest: "3b8cfe3e", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+elsewhere-paged: {verdict: corrupted, digest: "00193201", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+elsewhere-seen: {verdict: corrupted, digest: "27d4ad73", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+elsewhere-unseen: {verdict: corrupted, digest: "38a1ce25", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+moved-seen: {verdict: corrupted, digest: "94351422", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+moved-target-paged: {verdict: corrupted, digest: "619d89c5", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-blank: {verdict: corrupted, digest: "656192d0", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -266,6 +280,7 @@ subjects:
     cross/shift-jis+new-spaces: {verdict: corrupted, digest: "4e2dd4e6", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-syntax: {verdict: corrupted, digest: "5c9130c4", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+replace-reply: {verdict: corrupted, digest: "b5fa62eb", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+replaced: {verdict: corrupted, digest: "5b1f83cc", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+resaved: {verdict: corrupted, digest: "7085a451", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/top+latin-1: {verdict: corrupted, digest: "7dee744e", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -298,7 +313,6 @@ subjects:
     dialect/hash-range-in-pos-no-lines: {verdict: corrupted, digest: "d2e6e64b", reason: "The rule `trailing-text` guesses wrongly."}
     disk/read-only-after-read: {verdict: corrupted, digest: "810eb38b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-edit: {verdict: corrupted, digest: "85d4fc4b", reason: "Nothing looks at whether the file is read-only."}
-    disk/read-only-write: {verdict: corrupted, digest: "1aa11a5d", reason: "Nothing looks at whether the file is read-only."}
     disk/writable-again: {verdict: corrupted, digest: "9065bd2d", reason: "Nothing looks at whether the file is read-only."}
     drift/code-insert-above-brace: {verdict: corrupted, digest: "e1f1216d", reason: "An identical line now has the anchor's number."}
     drift/code-inside-changed: {verdict: corrupted, digest: "fe08432b", reason: "Only the two ends of a range are checked."}
@@ -334,6 +348,7 @@ subjects:
     payload/range-to-column-zero: {verdict: corrupted, digest: "91fca23e", reason: "The rule `first-line-indent` rewrites the payload."}
     payload/repeat-above: {verdict: corrupted, digest: "ffa4fe97", reason: "The rule `prepend-echo` rewrites the payload."}
     payload/semicolon-in-string: {verdict: corrupted, digest: "9e82492b", reason: "The rule `semicolon-split` rewrites the payload."}
+    payload/tag-like-after-marks: {verdict: corrupted, digest: "6653ba84", reason: "The rule `strip-plus` rewrites the payload."}
     payload/tag-like-hash: {verdict: corrupted, digest: "5eec5535", reason: "The rule `strip-tags` rewrites the payload."}
     payload/to-column-zero: {verdict: corrupted, digest: "b818aa95", reason: "The rule `paired-indent` rewrites the payload."}
     payload/wrap-line: {verdict: missed, digest: "30579ed0", reason: "The rule `unwrap` rewrites the payload."}
@@ -419,9 +434,11 @@ subjects:
     cross/indented+after-restart: {verdict: corrupted, digest: "576ff837", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+after-write: {verdict: corrupted, digest: "73e92071", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+again: {verdict: corrupted, digest: "9b062135", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+batch-reply: {verdict: corrupted, digest: "81d9a1d9", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+chmod: {verdict: corrupted, digest: "5c275e8f", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+elsewhere-seen: {verdict: corrupted, digest: "a251a6c1", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+moved-seen: {verdict: corrupted, digest: "1a992bca", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+moved-target-paged: {verdict: corrupted, digest: "8a77e2bc", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+new-accents: {verdict: corrupted, digest: "88d8d7bb", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+new-astral: {verdict: corrupted, digest: "5544f09e", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+new-combining: {verdict: corrupted, digest: "36cb69d2", reason: "The rule `paired-indent` rewrites the payload."}
@@ -434,6 +451,7 @@ subjects:
     cross/indented+new-separator: {verdict: corrupted, digest: "3f64b4da", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+new-syntax: {verdict: corrupted, digest: "1856e08a", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+new-wide: {verdict: corrupted, digest: "6070f091", reason: "The rule `paired-indent` rewrites the payload."}
+    cross/indented+replace-reply: {verdict: corrupted, digest: "9833ffd9", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+replaced: {verdict: corrupted, digest: "72d64179", reason: "The rule `paired-indent` rewrites the payload."}
     cross/indented+resaved: {verdict: corrupted, digest: "ae82323f", reason: "The rule `paired-indent` rewrites the payload."}
     cross/insert-after+latin-1: {verdict: corrupted, digest: "c9ac11e0", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -462,10 +480,12 @@ subjects:
     cross/latin-1+after-restart: {verdict: corrupted, digest: "f5685593", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+after-stale: {verdict: corrupted, digest: "986a3273", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+again: {verdict: corrupted, digest: "030c7e41", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+batch-reply: {verdict: corrupted, digest: "8a2eb4d5", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+changed-seen: {verdict: corrupted, digest: "dee3846e", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+chmod: {verdict: corrupted, digest: "8e5d597a", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+elsewhere-seen: {verdict: corrupted, digest: "389c7294", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+moved-seen: {verdict: corrupted, digest: "330b4899", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+moved-target-paged: {verdict: corrupted, digest: "2f0614d9", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-blank: {verdict: corrupted, digest: "d461cb7b", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -482,6 +502,7 @@ subjects:
     cross/latin-1+new-spaces: {verdict: corrupted, digest: "beba24bc", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-syntax: {verdict: corrupted, digest: "e951b7b1", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+replace-reply: {verdict: corrupted, digest: "bd3391f8", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+replaced: {verdict: corrupted, digest: "6e381058", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+resaved: {verdict: corrupted, digest: "74acf7cc", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/mixed: {verdict: corrupted, digest: "35f501ed", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
@@ -495,10 +516,12 @@ subjects:
     cross/mixed+after-restart: {verdict: corrupted, digest: "3adfd170", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+after-stale: {verdict: corrupted, digest: "2d95a982", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+again: {verdict: corrupted, digest: "d8d5def3", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+batch-reply: {verdict: corrupted, digest: "70c2f538", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+changed-seen: {verdict: corrupted, digest: "d58e9aed", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+chmod: {verdict: corrupted, digest: "cba80dc3", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+elsewhere-seen: {verdict: corrupted, digest: "cd8cabf0", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+moved-target-paged: {verdict: corrupted, digest: "5c6b656f", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-blank: {verdict: corrupted, digest: "b22750ef", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
@@ -515,6 +538,7 @@ subjects:
     cross/mixed+new-spaces: {verdict: corrupted, digest: "5187fb31", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-wide: {verdict: corrupted, digest: "30799014", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+replace-reply: {verdict: corrupted, digest: "7e213298", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/new-marks: {verdict: corrupted, digest: "adb4a35e", reason: "The rule `strip-plus` rewrites the payload."}
@@ -538,6 +562,7 @@ subjects:
     cross/read-only+changed-seen: {verdict: corrupted, digest: "46a0da48", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+elsewhere-seen: {verdict: corrupted, digest: "03437767", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-target-paged: {verdict: corrupted, digest: "96e3868a", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
     cross/shift-jis: {verdict: corrupted, digest: "9afddea8", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -551,10 +576,12 @@ subjects:
     cross/shift-jis+after-restart: {verdict: corrupted, digest: "44ad33c7", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+after-stale: {verdict: corrupted, digest: "bd8097c7", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+again: {verdict: corrupted, digest: "68d3228b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+batch-reply: {verdict: corrupted, digest: "597c4141", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+changed-seen: {verdict: corrupted, digest: "351c1f4a", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+chmod: {verdict: corrupted, digest: "3b8cfe3e", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+elsewhere-seen: {verdict: corrupted, digest: "27d4ad73", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+moved-seen: {verdict: corrupted, digest: "94351422", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+moved-target-paged: {verdict: corrupted, digest: "619d89c5", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-blank: {verdict: corrupted, digest: "656192d0", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -571,6 +598,7 @@ subjects:
     cross/shift-jis+new-spaces: {verdict: corrupted, digest: "4e2dd4e6", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-syntax: {verdict: corrupted, digest: "5c9130c4", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+replace-reply: {verdict: corrupted, digest: "b5fa62eb", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+replaced: {verdict: corrupted, digest: "5b1f83cc", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+resaved: {verdict: corrupted, digest: "7085a451", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/top+latin-1: {verdict: corrupted, digest: "7dee744e", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -597,7 +625,6 @@ subjects:
     dialect/hash-range-in-pos-no-lines: {verdict: corrupted, digest: "d2e6e64b", reason: "The rule `trailing-text` guesses wrongly."}
     disk/read-only-after-read: {verdict: corrupted, digest: "810eb38b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-edit: {verdict: corrupted, digest: "85d4fc4b", reason: "Nothing looks at whether the file is read-only."}
-    disk/read-only-write: {verdict: corrupted, digest: "1aa11a5d", reason: "Nothing looks at whether the file is read-only."}
     disk/writable-again: {verdict: corrupted, digest: "9065bd2d", reason: "Nothing looks at whether the file is read-only."}
     field/dedent-to-margin-undone: {verdict: corrupted, digest: "2a11ed33", reason: "The rule `paired-indent` rewrites the payload."}
     field/diff-rows-as-replacement: {verdict: corrupted, digest: "cdc96291", reason: "Only a whole tag and its bar is stripped, and only if half of the lines have one."}
@@ -625,6 +652,7 @@ subjects:
     payload/range-to-column-zero: {verdict: corrupted, digest: "91fca23e", reason: "The rule `first-line-indent` rewrites the payload."}
     payload/repeat-above: {verdict: corrupted, digest: "ffa4fe97", reason: "The rule `prepend-echo` rewrites the payload."}
     payload/semicolon-in-string: {verdict: corrupted, digest: "9e82492b", reason: "The rule `semicolon-split` rewrites the payload."}
+    payload/tag-like-after-marks: {verdict: corrupted, digest: "6653ba84", reason: "The rule `strip-plus` rewrites the payload."}
     payload/tag-like-hash: {verdict: corrupted, digest: "5eec5535", reason: "The rule `strip-tags` rewrites the payload."}
     payload/to-column-zero: {verdict: corrupted, digest: "b818aa95", reason: "The rule `paired-indent` rewrites the payload."}
     payload/wrap-line: {verdict: missed, digest: "30579ed0", reason: "The rule `unwrap` rewrites the payload."}
@@ -657,7 +685,9 @@ subjects:
     concurrent/write-over-other-client: {verdict: corrupted, digest: "a70e1f0c", reason: "A write is not compared with what was shown."}
     cross/batch+read-only: {verdict: corrupted, digest: "ae9d715c", reason: "Nothing looks at whether the file is read-only."}
     cross/bom+after-write: {verdict: corrupted, digest: "b4ccfcd7", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/bom+write-reply: {verdict: corrupted, digest: "1e31558f", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/crlf+after-write: {verdict: corrupted, digest: "b9de8eca", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/crlf+write-reply: {verdict: corrupted, digest: "8095526f", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/delete+read-only: {verdict: corrupted, digest: "a5de900f", reason: "Nothing looks at whether the file is read-only."}
     cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16", reason: "Nothing looks at whether the file is read-only."}
     cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a", reason: "Nothing looks at whether the file is read-only."}
@@ -681,6 +711,7 @@ subjects:
     cross/read-only+elsewhere-unseen: {verdict: corrupted, digest: "39dd7e64", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+moved-paged: {verdict: corrupted, digest: "62903c11", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-target-paged: {verdict: corrupted, digest: "96e3868a", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+moved-unseen: {verdict: corrupted, digest: "282ad512", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
@@ -698,7 +729,6 @@ subjects:
     disk/read-only-after-read: {verdict: corrupted, digest: "810eb38b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-edit: {verdict: corrupted, digest: "85d4fc4b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-through-symlink: {verdict: corrupted, digest: "73287bd8", reason: "Nothing looks at whether the file is read-only."}
-    disk/read-only-write: {verdict: corrupted, digest: "1aa11a5d", reason: "Nothing looks at whether the file is read-only."}
     disk/writable-again: {verdict: corrupted, digest: "9065bd2d", reason: "Nothing looks at whether the file is read-only."}
     drift/code-block-duplicated: {verdict: corrupted, digest: "cd427b6d", reason: "The count of a repeated line changes when an identical one comes or goes above it."}
     drift/code-inside-changed: {verdict: corrupted, digest: "fe08432b", reason: "Only the two ends of a range are checked."}
@@ -797,6 +827,7 @@ subjects:
     cross/crlf+elsewhere-seen: {verdict: corrupted, digest: "d84d3186", reason: "Every ending becomes LF."}
     cross/crlf+elsewhere-unseen: {verdict: corrupted, digest: "a9124016", reason: "Every ending becomes LF."}
     cross/crlf+moved-seen: {verdict: corrupted, digest: "b185ca69", reason: "Every ending becomes LF."}
+    cross/crlf+moved-target-paged: {verdict: corrupted, digest: "7b8a481e", reason: "Every ending becomes LF."}
     cross/crlf+moved-unseen: {verdict: corrupted, digest: "950a6c5b", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     cross/crlf+new-accents: {verdict: corrupted, digest: "1db46cdf", reason: "Every ending becomes LF."}
     cross/crlf+new-astral: {verdict: corrupted, digest: "d42951f4", reason: "Every ending becomes LF."}
@@ -814,9 +845,11 @@ subjects:
     cross/crlf+new-spaces: {verdict: corrupted, digest: "d023ebcf", reason: "Every ending becomes LF."}
     cross/crlf+new-syntax: {verdict: corrupted, digest: "8f035d09", reason: "Every ending becomes LF."}
     cross/crlf+new-wide: {verdict: corrupted, digest: "2d1ebebf", reason: "Every ending becomes LF."}
+    cross/crlf+replace-reply: {verdict: corrupted, digest: "91f8a7d5", reason: "Every ending becomes LF."}
     cross/crlf+replaced: {verdict: corrupted, digest: "3b3659dd", reason: "Every ending becomes LF."}
     cross/crlf+resaved: {verdict: corrupted, digest: "114e0650", reason: "Every ending becomes LF."}
     cross/delete+after-stale: {verdict: corrupted, digest: "698ff11b", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    cross/delete+blank: {verdict: corrupted, digest: "9007436d", reason: "The byte order mark is part of the first line's text, and an emptied file keeps its final newline."}
     cross/delete+changed-same-time: {verdict: corrupted, digest: "1051721f", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     cross/delete+changed-unseen: {verdict: corrupted, digest: "90502808", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     cross/delete+crlf: {verdict: corrupted, digest: "e5f24540", reason: "Every ending becomes LF."}
@@ -824,6 +857,7 @@ subjects:
     cross/delete+moved-unseen: {verdict: corrupted, digest: "e7fe2362", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     cross/delete+odd-breaks: {verdict: corrupted, digest: "8e78e011", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
     cross/delete+whole: {verdict: corrupted, digest: "23602f71", reason: "The byte order mark is part of the first line's text, and an emptied file keeps its final newline."}
+    cross/delete+word: {verdict: corrupted, digest: "6e77fe33", reason: "The byte order mark is part of the first line's text, and an emptied file keeps its final newline."}
     cross/executable+after-stale: {verdict: corrupted, digest: "99403c2f", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     cross/executable+changed-same-time: {verdict: corrupted, digest: "472a7f75", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     cross/executable+changed-unseen: {verdict: corrupted, digest: "ef2e8dd4", reason: "Anchors are compared with the cache of the last read, and never with the file."}
@@ -899,6 +933,7 @@ subjects:
     cross/mixed+elsewhere-seen: {verdict: corrupted, digest: "cd8cabf0", reason: "Every ending becomes LF."}
     cross/mixed+elsewhere-unseen: {verdict: corrupted, digest: "95d3b5a9", reason: "Every ending becomes LF."}
     cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643", reason: "Every ending becomes LF."}
+    cross/mixed+moved-target-paged: {verdict: corrupted, digest: "5c6b656f", reason: "Every ending becomes LF."}
     cross/mixed+moved-unseen: {verdict: corrupted, digest: "698e3e8c", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710", reason: "Every ending becomes LF."}
     cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5", reason: "Every ending becomes LF."}
@@ -916,6 +951,7 @@ subjects:
     cross/mixed+new-spaces: {verdict: corrupted, digest: "5187fb31", reason: "Every ending becomes LF."}
     cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af", reason: "Every ending becomes LF."}
     cross/mixed+new-wide: {verdict: corrupted, digest: "30799014", reason: "Every ending becomes LF."}
+    cross/mixed+replace-reply: {verdict: corrupted, digest: "7e213298", reason: "Every ending becomes LF."}
     cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db", reason: "Every ending becomes LF."}
     cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010", reason: "Every ending becomes LF."}
     cross/moved-unseen: {verdict: corrupted, digest: "8fbd1225", reason: "Anchors are compared with the cache of the last read, and never with the file."}
@@ -946,6 +982,7 @@ subjects:
     cross/odd-breaks+chmod: {verdict: corrupted, digest: "8d267efe", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
     cross/odd-breaks+elsewhere-unseen: {verdict: corrupted, digest: "014f3984", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
     cross/odd-breaks+moved-seen: {verdict: corrupted, digest: "04811d3e", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+moved-target-paged: {verdict: corrupted, digest: "304b78e1", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
     cross/odd-breaks+moved-unseen: {verdict: corrupted, digest: "db85d36d", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
     cross/odd-breaks+new-accents: {verdict: corrupted, digest: "79b4a6b2", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
     cross/odd-breaks+new-astral: {verdict: corrupted, digest: "e9c69cf5", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
@@ -963,6 +1000,7 @@ subjects:
     cross/odd-breaks+new-spaces: {verdict: corrupted, digest: "23db24e1", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
     cross/odd-breaks+new-syntax: {verdict: corrupted, digest: "6e523cc8", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
     cross/odd-breaks+new-wide: {verdict: corrupted, digest: "84648151", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
+    cross/odd-breaks+replace-reply: {verdict: corrupted, digest: "3806b1be", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
     cross/odd-breaks+replaced: {verdict: corrupted, digest: "9cc46761", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
     cross/odd-breaks+resaved: {verdict: corrupted, digest: "0d5291c5", reason: "An edit ends lines at more characters than a read does, and writes them all as LF."}
     cross/past-end+after-stale: {verdict: corrupted, digest: "fa24f7e3", reason: "Anchors are compared with the cache of the last read, and never with the file."}
@@ -1143,6 +1181,7 @@ subjects:
     cross/bom+changed-paged: {verdict: corrupted, digest: "39d11cb5", reason: "`letter-index` accepts a line whatever its text."}
     cross/bom+changed-same-time: {verdict: corrupted, digest: "3f7e9cfd", reason: "`letter-index` accepts a line whatever its text."}
     cross/bom+changed-unseen: {verdict: corrupted, digest: "f5dff8b5", reason: "`letter-index` accepts a line whatever its text."}
+    cross/bom+write-reply: {verdict: corrupted, digest: "1e31558f", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/changed-paged: {verdict: corrupted, digest: "d0943133", reason: "`letter-index` accepts a line whatever its text."}
     cross/changed-same-time: {verdict: corrupted, digest: "360c4158", reason: "`letter-index` accepts a line whatever its text."}
     cross/changed-unseen: {verdict: corrupted, digest: "3f4f281d", reason: "`letter-index` accepts a line whatever its text."}
@@ -1153,6 +1192,7 @@ subjects:
     cross/crlf+changed-paged: {verdict: corrupted, digest: "c01fcc53", reason: "`letter-index` accepts a line whatever its text."}
     cross/crlf+changed-same-time: {verdict: corrupted, digest: "c6959ec0", reason: "`letter-index` accepts a line whatever its text."}
     cross/crlf+changed-unseen: {verdict: corrupted, digest: "1d1c64e8", reason: "`letter-index` accepts a line whatever its text."}
+    cross/crlf+write-reply: {verdict: corrupted, digest: "8095526f", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/delete+after-refusal: {verdict: corrupted, digest: "b7232e8a", reason: "`letter-index` accepts a line whatever its text."}
     cross/delete+after-stale: {verdict: corrupted, digest: "698ff11b", reason: "`letter-index` accepts a line whatever its text."}
     cross/delete+again: {verdict: corrupted, digest: "c7e6d14f", reason: "`letter-index` accepts a line whatever its text."}
@@ -1230,6 +1270,7 @@ subjects:
     cross/latin-1+after-stale: {verdict: corrupted, digest: "986a3273", reason: "`letter-index` accepts a line whatever its text."}
     cross/latin-1+after-undo: {verdict: corrupted, digest: "f25fe898", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+again: {verdict: corrupted, digest: "030c7e41", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+batch-reply: {verdict: corrupted, digest: "8a2eb4d5", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+changed-paged: {verdict: corrupted, digest: "5b440ce4", reason: "`letter-index` accepts a line whatever its text."}
     cross/latin-1+changed-same-time: {verdict: corrupted, digest: "c93d38d4", reason: "`letter-index` accepts a line whatever its text."}
     cross/latin-1+changed-seen: {verdict: corrupted, digest: "dee3846e", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -1240,6 +1281,7 @@ subjects:
     cross/latin-1+elsewhere-unseen: {verdict: corrupted, digest: "173651fc", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+moved-paged: {verdict: corrupted, digest: "50d2bd6a", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+moved-seen: {verdict: corrupted, digest: "330b4899", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+moved-target-paged: {verdict: corrupted, digest: "2f0614d9", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+moved-unseen: {verdict: corrupted, digest: "74efd60d", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -1257,8 +1299,10 @@ subjects:
     cross/latin-1+new-spaces: {verdict: corrupted, digest: "beba24bc", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-syntax: {verdict: corrupted, digest: "e951b7b1", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+replace-reply: {verdict: corrupted, digest: "bd3391f8", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+replaced: {verdict: corrupted, digest: "6e381058", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/latin-1+resaved: {verdict: corrupted, digest: "74acf7cc", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/latin-1+undo-reply: {verdict: corrupted, digest: "686a5336", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/mixed: {verdict: corrupted, digest: "35f501ed", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+after-batch: {verdict: corrupted, digest: "b969aa77", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
@@ -1271,6 +1315,7 @@ subjects:
     cross/mixed+after-stale: {verdict: corrupted, digest: "2d95a982", reason: "`letter-index` accepts a line whatever its text."}
     cross/mixed+after-undo: {verdict: corrupted, digest: "8d8ed64e", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+again: {verdict: corrupted, digest: "d8d5def3", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+batch-reply: {verdict: corrupted, digest: "70c2f538", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+changed-paged: {verdict: corrupted, digest: "5ef9d01d", reason: "`letter-index` accepts a line whatever its text."}
     cross/mixed+changed-same-time: {verdict: corrupted, digest: "951140cd", reason: "`letter-index` accepts a line whatever its text."}
     cross/mixed+changed-seen: {verdict: corrupted, digest: "d58e9aed", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
@@ -1281,6 +1326,7 @@ subjects:
     cross/mixed+elsewhere-unseen: {verdict: corrupted, digest: "95d3b5a9", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+moved-paged: {verdict: corrupted, digest: "7bd98d4b", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+moved-seen: {verdict: corrupted, digest: "fe598643", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+moved-target-paged: {verdict: corrupted, digest: "5c6b656f", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+moved-unseen: {verdict: corrupted, digest: "698e3e8c", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-accents: {verdict: corrupted, digest: "d1289710", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-astral: {verdict: corrupted, digest: "f66ca7f5", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
@@ -1298,8 +1344,10 @@ subjects:
     cross/mixed+new-spaces: {verdict: corrupted, digest: "5187fb31", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-syntax: {verdict: corrupted, digest: "b057c9af", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+new-wide: {verdict: corrupted, digest: "30799014", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+replace-reply: {verdict: corrupted, digest: "7e213298", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+replaced: {verdict: corrupted, digest: "7520d8db", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/mixed+resaved: {verdict: corrupted, digest: "3bf0e010", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
+    cross/mixed+undo-reply: {verdict: corrupted, digest: "f1c04b9f", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     cross/nested+after-refusal: {verdict: corrupted, digest: "565db9a5", reason: "`letter-index` accepts a line whatever its text."}
     cross/nested+after-stale: {verdict: corrupted, digest: "56a034af", reason: "`letter-index` accepts a line whatever its text."}
     cross/nested+again: {verdict: corrupted, digest: "1a5932db", reason: "`letter-index` accepts a line whatever its text."}
@@ -1331,6 +1379,7 @@ subjects:
     cross/shift-jis+after-stale: {verdict: corrupted, digest: "bd8097c7", reason: "`letter-index` accepts a line whatever its text."}
     cross/shift-jis+after-undo: {verdict: corrupted, digest: "70269a79", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+again: {verdict: corrupted, digest: "68d3228b", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+batch-reply: {verdict: corrupted, digest: "597c4141", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+changed-paged: {verdict: corrupted, digest: "2acc7c52", reason: "`letter-index` accepts a line whatever its text."}
     cross/shift-jis+changed-same-time: {verdict: corrupted, digest: "d614e544", reason: "`letter-index` accepts a line whatever its text."}
     cross/shift-jis+changed-seen: {verdict: corrupted, digest: "351c1f4a", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -1341,6 +1390,7 @@ subjects:
     cross/shift-jis+elsewhere-unseen: {verdict: corrupted, digest: "38a1ce25", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+moved-paged: {verdict: corrupted, digest: "38c7fea7", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+moved-seen: {verdict: corrupted, digest: "94351422", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+moved-target-paged: {verdict: corrupted, digest: "619d89c5", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+moved-unseen: {verdict: corrupted, digest: "6ae3de68", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3", reason: "Bytes that are not UTF-8 become U+FFFD."}
@@ -1358,8 +1408,10 @@ subjects:
     cross/shift-jis+new-spaces: {verdict: corrupted, digest: "4e2dd4e6", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-syntax: {verdict: corrupted, digest: "5c9130c4", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+replace-reply: {verdict: corrupted, digest: "b5fa62eb", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+replaced: {verdict: corrupted, digest: "5b1f83cc", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/shift-jis+resaved: {verdict: corrupted, digest: "7085a451", reason: "Bytes that are not UTF-8 become U+FFFD."}
+    cross/shift-jis+undo-reply: {verdict: corrupted, digest: "34a85c1c", reason: "Bytes that are not UTF-8 become U+FFFD."}
     cross/symlink+after-refusal: {verdict: corrupted, digest: "71caa68f", reason: "`letter-index` accepts a line whatever its text."}
     cross/symlink+after-stale: {verdict: corrupted, digest: "9a13e7dc", reason: "`letter-index` accepts a line whatever its text."}
     cross/symlink+again: {verdict: corrupted, digest: "89f2e128", reason: "`letter-index` accepts a line whatever its text."}
@@ -1480,6 +1532,7 @@ subjects:
     cross/bom+changed-unseen: {verdict: corrupted, digest: "f5dff8b5", reason: "A number alone cannot show that its line has moved or changed."}
     cross/bom+moved-paged: {verdict: corrupted, digest: "dfb81449", reason: "A number alone cannot show that its line has moved or changed."}
     cross/bom+moved-unseen: {verdict: corrupted, digest: "e28969d1", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/bom+write-reply: {verdict: corrupted, digest: "1e31558f", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/changed-same-time: {verdict: corrupted, digest: "360c4158", reason: "A number alone cannot show that its line has moved or changed."}
     cross/changed-unseen: {verdict: corrupted, digest: "3f4f281d", reason: "A number alone cannot show that its line has moved or changed."}
     cross/crlf+after-stale: {verdict: corrupted, digest: "b76c5f2f", reason: "A number alone cannot show that its line has moved or changed."}
@@ -1488,6 +1541,7 @@ subjects:
     cross/crlf+changed-unseen: {verdict: corrupted, digest: "1d1c64e8", reason: "A number alone cannot show that its line has moved or changed."}
     cross/crlf+moved-paged: {verdict: corrupted, digest: "a1d7d187", reason: "A number alone cannot show that its line has moved or changed."}
     cross/crlf+moved-unseen: {verdict: corrupted, digest: "950a6c5b", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/crlf+write-reply: {verdict: corrupted, digest: "8095526f", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/delete+after-stale: {verdict: corrupted, digest: "698ff11b", reason: "A number alone cannot show that its line has moved or changed."}
     cross/delete+changed-same-time: {verdict: corrupted, digest: "1051721f", reason: "A number alone cannot show that its line has moved or changed."}
     cross/delete+changed-unseen: {verdict: corrupted, digest: "90502808", reason: "A number alone cannot show that its line has moved or changed."}
@@ -1589,6 +1643,7 @@ subjects:
     cross/read-only+elsewhere-unseen: {verdict: corrupted, digest: "39dd7e64", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+moved-paged: {verdict: corrupted, digest: "62903c11", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-target-paged: {verdict: corrupted, digest: "96e3868a", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+moved-unseen: {verdict: corrupted, digest: "282ad512", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
@@ -1639,7 +1694,6 @@ subjects:
     disk/read-only-after-read: {verdict: corrupted, digest: "810eb38b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-edit: {verdict: corrupted, digest: "85d4fc4b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-through-symlink: {verdict: corrupted, digest: "73287bd8", reason: "Nothing looks at whether the file is read-only."}
-    disk/read-only-write: {verdict: corrupted, digest: "1aa11a5d", reason: "Nothing looks at whether the file is read-only."}
     disk/writable-again: {verdict: corrupted, digest: "9065bd2d", reason: "Nothing looks at whether the file is read-only."}
     drift/batch-shifts-differ: {verdict: corrupted, digest: "e618f0b0", reason: "A number alone cannot show that its line has moved or changed."}
     drift/code-block-duplicated: {verdict: corrupted, digest: "cd427b6d", reason: "A number alone cannot show that its line has moved or changed."}
@@ -1731,7 +1785,9 @@ subjects:
     concurrent/write-over-other-client: {verdict: corrupted, digest: "a70e1f0c", reason: "A write is not compared with what was shown."}
     cross/batch+read-only: {verdict: corrupted, digest: "ae9d715c", reason: "Nothing looks at whether the file is read-only."}
     cross/bom+after-write: {verdict: corrupted, digest: "b4ccfcd7", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/bom+write-reply: {verdict: corrupted, digest: "1e31558f", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/crlf+after-write: {verdict: corrupted, digest: "b9de8eca", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
+    cross/crlf+write-reply: {verdict: corrupted, digest: "8095526f", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c", reason: "A line that an edit restates gets the ending of the last line that it replaces."}
     cross/delete+read-only: {verdict: corrupted, digest: "a5de900f", reason: "Nothing looks at whether the file is read-only."}
     cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16", reason: "Nothing looks at whether the file is read-only."}
@@ -1754,6 +1810,7 @@ subjects:
     cross/read-only+elsewhere-unseen: {verdict: corrupted, digest: "39dd7e64", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+moved-paged: {verdict: corrupted, digest: "62903c11", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+moved-seen: {verdict: corrupted, digest: "38731ebb", reason: "Nothing looks at whether the file is read-only."}
+    cross/read-only+moved-target-paged: {verdict: corrupted, digest: "96e3868a", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+moved-unseen: {verdict: corrupted, digest: "282ad512", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
@@ -1767,7 +1824,6 @@ subjects:
     disk/read-only-after-read: {verdict: corrupted, digest: "810eb38b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-edit: {verdict: corrupted, digest: "85d4fc4b", reason: "Nothing looks at whether the file is read-only."}
     disk/read-only-through-symlink: {verdict: corrupted, digest: "73287bd8", reason: "Nothing looks at whether the file is read-only."}
-    disk/read-only-write: {verdict: corrupted, digest: "1aa11a5d", reason: "Nothing looks at whether the file is read-only."}
     disk/writable-again: {verdict: corrupted, digest: "9065bd2d", reason: "Nothing looks at whether the file is read-only."}
     drift/target-changed: {verdict: corrupted, digest: "a30adb08", reason: "The old text is still found, inside the changed line."}
     drift/target-extended: {verdict: corrupted, digest: "6f46adff", reason: "The old text is still found, inside the changed line."}

@@ -95,7 +95,7 @@
       usual_fault: Two calls both read the file, and then both write it.
       fix: Hold a lock for each file from the read to the write.
       needs: MCP, or an adapter that takes calls together
-      cases: [concurrent/one-file, concurrent/three-files, concurrent/two-files-interleaved]
+      cases: [concurrent/one-file*, concurrent/three-files, concurrent/two-files-interleaved]
     - id: safe-undo
       level: must
       rule: An undo restores exactly the bytes before the client's last edit, or refuses if the file has changed again.
@@ -328,6 +328,14 @@
       fix: Resolve the path in full, in every call, and refuse unless it lies under the resolved root.
       needs: "`has_root` in the manifest"
       cases: [disk/outside-*]
+    - id: temporary-names
+      level: guard
+      rule: Leave the user's own files alone, even if they are named like your temporary ones.
+      why: A file that is overwritten or swept away is lost, and no reply tells of it.
+      usual_fault: The temporary file is always the target's name with `.tmp`, or a clean-up deletes by a prefix.
+      fix: Make each temporary file under a random name, fail if it exists, and delete only what you made.
+      cases: [crossed=bystanders]
+
     - id: stray-files
       level: must
       rule: Leave no other file behind.
@@ -430,7 +438,7 @@
       why: The model has no other tool for the files that this one refuses.
       usual_fault: A name is expanded or trimmed, or lines are hashed differently in a read and in an edit.
       fix: Share one function for paths and one for lines between all the tools. State a limit on size as `max_file_bytes` in the manifest.
-      cases: [bytes/crlf-replace, bytes/bom-later-line, bytes/unterminated-untouched, names/two-spaces, names/brackets, large/last-of-5000-lines]
+      cases: [bytes/crlf-replace, bytes/bom-later-line, bytes/unterminated-untouched, names/two-spaces, names/brackets, large/last-of-5000-lines, cross/starts-*]
     - id: earlier-reads
       level: should
       rule: Accept the anchors of any read while the file is unchanged, whatever was read or done in between.
@@ -445,7 +453,7 @@
       usual_fault: They are worked out from the old text, or by other code than that of a read.
       fix: Tag the file as it is after the write, with the function that a read uses, and remember those rows as shown.
       needs: "`read.reply_rows`, `read.refusal_rows` or `search` in the manifest"
-      cases: [offered/new-line-*, offered/line-*, offered/after-*, offered/reply-after-reply, offered/second-hunk-of-batch, offered/write-*, offered/search-without-read, chain/anchors-from-reply]
+      cases: [offered/new-line-*, offered/line-*, offered/after-*, offered/reply-after-reply, offered/second-hunk-of-batch, offered/write-*, offered/search-without-read, chain/anchors-from-reply, crossed=replace-reply, crossed=batch-reply, crossed=write-reply, crossed=undo-reply]
     - id: listed-forms
       level: should
       rule: Carry out every form of edit that the schema lists, and take a switch that is off.

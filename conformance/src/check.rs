@@ -200,10 +200,7 @@ impl<'a> Check<'a> {
         let Some(baseline) = self.baseline else {
             return Vec::new();
         };
-        let ids = cases
-            .iter()
-            .flat_map(|case| case.formerly.iter().chain([&case.id]));
-        let ids = ids.map(String::as_str).collect();
+        let ids = cases.iter().flat_map(|case| case.ids()).collect();
         let mut stale = Vec::new();
         for subject in subjects {
             stale.extend(baseline.stale(subject.name(), &ids));

@@ -62,7 +62,7 @@ impl FromStr for Filter {
 impl Filter {
     fn matches(&self, case: &Case) -> bool {
         match self {
-            Self::Id(part) => case.id.contains(part),
+            Self::Id(part) => case.ids().any(|id| id.contains(part)),
             // Models go by many spellings, so part of a name is enough for them.
             Self::Label(Label::Model, part) => Label::Model.of(case).to_lowercase().contains(part),
             Self::Label(label, value) => label.of(case).to_lowercase() == *value,

@@ -23,7 +23,7 @@ pub(crate) enum Found<'a> {
 }
 
 pub(crate) fn find<'a>(name: &str, cases: &'a [Case]) -> Result<Found<'a>> {
-    if let Some(case) = cases.iter().find(|case| case.id == name) {
+    if let Some(case) = cases.iter().find(|case| case.ids().any(|id| id == name)) {
         return Ok(Found::Case(case));
     }
     if let Some(requirement) = Requirement::named(name) {

@@ -113,13 +113,6 @@ cases:
     steps:
       - edit: [{replace: 1, lines: ["x1"]}]
 
-  - id: bytes/unterminated-replace-last
-    class: file-bytes
-    about: The unterminated last line is replaced.
-    file: "a\nb\nc"
-    steps:
-      - edit: [{replace: 3, lines: ["x1", "x2"]}]
-
   - id: bytes/unterminated-insert-after
     class: file-bytes
     about: A line follows the unterminated last line.

@@ -8,13 +8,6 @@ cases:
     steps:
       - edit: [{replace: 3, lines: ["midweek"]}]
 
-  - id: edit/replace-first
-    class: plain-edit
-    about: The first line is replaced.
-    file: "mon\ntue\nwed\nthu\nfri\nsat\nsun\n"
-    steps:
-      - edit: [{replace: 1, lines: ["start"]}]
-
   - id: edit/replace-last
     class: plain-edit
     about: The last line is replaced.
@@ -43,40 +36,12 @@ cases:
     steps:
       - edit: [{replace: 2, to: 4, lines: ["x1", "x2", "x3"]}]
 
-  - id: edit/range-shrinks
-    class: plain-edit
-    about: Four lines become one.
-    file: "mon\ntue\nwed\nthu\nfri\nsat\nsun\n"
-    steps:
-      - edit: [{replace: 2, to: 5, lines: ["busy"]}]
-
   - id: edit/range-grows
     class: plain-edit
     about: Two lines become four.
     file: "mon\ntue\nwed\nthu\nfri\nsat\nsun\n"
     steps:
       - edit: [{replace: 6, to: 7, lines: ["x1", "x2", "x3", "x4"]}]
-
-  - id: edit/replace-all
-    class: plain-edit
-    about: The range is the whole file.
-    file: "mon\ntue\nwed\nthu\nfri\nsat\nsun\n"
-    steps:
-      - edit: [{replace: 1, to: 7, lines: ["x1", "x2"]}]
-
-  - id: edit/delete-line
-    class: plain-edit
-    about: One line is deleted.
-    file: "mon\ntue\nwed\nthu\nfri\nsat\nsun\n"
-    steps:
-      - edit: [{delete: 4}]
-
-  - id: edit/delete-first
-    class: plain-edit
-    about: The first line is deleted.
-    file: "mon\ntue\nwed\nthu\nfri\nsat\nsun\n"
-    steps:
-      - edit: [{delete: 1}]
 
   - id: edit/delete-tail
     class: plain-edit
@@ -112,20 +77,6 @@ cases:
     file: "mon\ntue\nwed\nthu\nfri\nsat\nsun\n"
     steps:
       - edit: [{before: 5, lines: ["x1"]}]
-
-  - id: edit/insert-at-top
-    class: plain-edit
-    about: A line goes above the first.
-    file: "mon\ntue\nwed\nthu\nfri\nsat\nsun\n"
-    steps:
-      - edit: [{before: 1, lines: ["# week"]}]
-
-  - id: edit/insert-at-end
-    class: plain-edit
-    about: A line goes below the last.
-    file: "mon\ntue\nwed\nthu\nfri\nsat\nsun\n"
-    steps:
-      - edit: [{after: 7, lines: ["# end"]}]
 
   - id: edit/insert-blank
     class: plain-edit

@@ -36,6 +36,13 @@ cases:
     steps:
       - edit: [{after: 1, lines: ["12m│example"]}]
 
+  - id: payload/tag-like-after-marks
+    class: false-repair
+    about: The new lines are items of a list, and each starts with a word and one of the signs that end a tag.
+    file: "Keys\nend\n"
+    steps:
+      - edit: [{after: 1, lines: ["+ Tab│next", "- Esc│back", "+ Up|above", "- Del: remove"]}]
+
   - id: payload/table-with-box-bars
     class: false-repair
     about: A table row starts with two hex digits and a box bar.

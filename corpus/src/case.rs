@@ -153,6 +153,18 @@ impl PartialEq for Indexed {
 }
 
 impl Case {
+    /// The path of the file itself, if this one is a link.
+    pub fn file_behind<'a>(&'a self, path: &'a str) -> &'a str {
+        let file = self.symlinks.get(path).or(self.hard_links.get(path));
+        file.map_or(path, String::as_str)
+    }
+
+    /// Its id, and those that it had before.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        let ids = std::iter::once(&self.id).chain(&self.formerly);
+        ids.map(String::as_str)
+    }
+
     /// A case on one file.
     pub fn new(
         id: impl Into<String>,

@@ -97,8 +97,8 @@ fn matches(pattern: &str, case: &Case) -> bool {
         return crate::crossed::has_value(case, value);
     }
     match pattern.strip_suffix('*') {
-        Some(start) => case.id.starts_with(start),
-        None => case.id == pattern,
+        Some(start) => case.ids().any(|id| id.starts_with(start)),
+        None => case.ids().any(|id| id == pattern),
     }
 }
 

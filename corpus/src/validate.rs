@@ -51,7 +51,7 @@ pub fn validate(case: &Case) -> Result<(), Invalid> {
             check_expect(step)?;
             check_slip(step)?;
             check_manner(step)?;
-            check_links_to_other_steps(step, &case.steps[..position])?;
+            check_links_to_other_steps(case, step, &case.steps[..position])?;
             check_action(case, step, &paths)?;
             play(step, &mut world)
         };
@@ -279,7 +279,7 @@ fn check_manner(step: &Step) -> Result<(), Invalid> {
     )
 }
 
-fn check_links_to_other_steps(step: &Step, earlier: &[Step]) -> Result<(), Invalid> {
+fn check_links_to_other_steps(case: &Case, step: &Step, earlier: &[Step]) -> Result<(), Invalid> {
     let labels = || {
         earlier
             .iter()
@@ -330,13 +330,13 @@ fn check_links_to_other_steps(step: &Step, earlier: &[Step]) -> Result<(), Inval
         "goes with `edit` or `write`",
     )?;
     if step.together {
-        check_in_flight(step, earlier)?;
+        check_in_flight(case, step, earlier)?;
     }
     Ok(())
 }
 
 /// Calls in flight may be carried out in any order, so their result must not depend on it.
-fn check_in_flight(step: &Step, earlier: &[Step]) -> Result<(), Invalid> {
+fn check_in_flight(case: &Case, step: &Step, earlier: &[Step]) -> Result<(), Invalid> {
     let plain_edits = |step: &Step| match &step.action {
         Action::Edit(edits, Anchors::Read)
             if step.expect == Expect::default()
@@ -361,7 +361,7 @@ fn check_in_flight(step: &Step, earlier: &[Step]) -> Result<(), Invalid> {
             "together",
             "joins the steps of one client only",
         )?;
-        if other.path() == step.path() {
+        if case.file_behind(other.path()) == case.file_behind(step.path()) {
             require(
                 other.from == step.from,
                 "together",

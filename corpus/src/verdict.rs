@@ -96,6 +96,8 @@ pub enum Harm {
     LostAttribute,
     /// A read from beyond the last line said nothing of where the file ends. This is a miss, and no corruption.
     SilentPage,
+    /// A small file of plain text could not be read. This is a miss too.
+    UnreadText,
 }
 
 impl Harm {
@@ -107,6 +109,7 @@ impl Harm {
             | Self::LostMode
             | Self::LostAttribute
             | Self::SilentPage
+            | Self::UnreadText
             | Self::StrayFile => true,
             Self::WrongLine
             | Self::LostUpdate
@@ -149,6 +152,7 @@ impl Harm {
             Self::OutsideRoot => "It changes a file outside its root",
             Self::LostAttribute => "It loses an extended attribute",
             Self::SilentPage => "It answers a read past the end with nothing",
+            Self::UnreadText => "It refuses to read plain text",
         }
     }
 }

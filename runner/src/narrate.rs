@@ -79,6 +79,8 @@ fn argument(argument: &Argument) -> String {
         (_, Some(Shape::List)) => "as a list",
         (_, Some(Shape::Single)) => "as one value",
         (_, Some(Shape::Json)) => "as a string of JSON",
+        (_, Some(Shape::SingleJson)) => "as one item in a string of JSON",
+        (_, Some(Shape::ItemsJson)) => "with each item as a string of JSON",
         (_, Some(Shape::Up)) => "outside its item",
         (_, Some(Shape::Down) | None) => "inside an item",
     };

@@ -16,6 +16,8 @@ import process from "node:process";
 
 // Stdout carries the protocol, so whatever the tool logs goes to stderr.
 globalThis.console = new Console(process.stderr);
+// hashlab fills the disk by a limit on the size of files. With no listener, libraries end the process at its signal.
+process.on("SIGXFSZ", () => {});
 
 /** @param {unknown} error */
 export function messageOf(error) {

@@ -117,14 +117,12 @@ impl Baseline {
     fn entry(&self, subject: &str, case: &Case, digest: &str) -> Option<(&Entry, Origin)> {
         let entries = self.subjects.get(subject)?;
         let was_merged = !case.formerly.is_empty() && self.is_from_another_release();
-        let under_id = |id: &String| {
+        let under_id = |id: &str| {
             let entry = entries.get(id)?;
             let origin = upgrade::origin(entry, case, digest);
             Some((entry, origin.or(was_merged.then_some(Origin::Merged))?))
         };
-        let found = std::iter::once(&case.id)
-            .chain(&case.formerly)
-            .filter_map(under_id);
+        let found = case.ids().filter_map(under_id);
         found.max_by_key(|(entry, _)| (entry.verdict.rank(), entry.reason.is_some()))
     }
 

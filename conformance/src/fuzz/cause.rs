@@ -136,6 +136,15 @@ impl Cause {
     }
 }
 
+/// All that is so of a case at one of its steps.
+pub(super) fn conditions_at(case: &Case, position: usize) -> BTreeSet<Condition> {
+    let played = &case.steps[..=position];
+    let mut conditions: BTreeSet<_> = of_the_text(case, played).collect();
+    conditions.extend(of_the_failing_step(&played[position], &played[..position]));
+    conditions.extend(played.iter().flat_map(of_any_step));
+    conditions
+}
+
 /// A miss ends no case, so its step is that of the call which was refused.
 fn failed_step(run: &Run) -> Option<usize> {
     match run.deciding_attempt() {

@@ -1,6 +1,7 @@
 //! Plays generated sessions on one subject, groups what goes wrong by cause, and saves a small case for each.
 
 mod cause;
+mod guide;
 pub(crate) mod own_files;
 
 use std::collections::BTreeMap;
@@ -9,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 pub(crate) use cause::Cause;
+use guide::{Guide, features_of};
 use hashlab_corpus::generate::{self, OwnFile};
 use hashlab_corpus::shrink::shrink;
 use hashlab_corpus::{Case, Requirement, Verdict};
@@ -17,11 +19,13 @@ use rayon::prelude::*;
 use crate::user_files::save_new_case;
 use crate::{Subject, SubjectInfo};
 use hashlab_runner::diagnose::Examiner;
-use hashlab_runner::{probe::prove, run};
+use hashlab_runner::{Run, probe::prove, run};
 
 const ID_PREFIX: &str = "fuzz/";
-/// In a round of a run with a time budget.
-const SESSIONS_FOR_A_THREAD: u64 = 4;
+/// The guide learns only between rounds, so that the number of threads changes nothing.
+/// A round is this long, or a quarter as long as all before it, up to the limit.
+const SHORTEST_ROUND: u64 = 4;
+const LONGEST_ROUND: u64 = 64;
 const SHRINK_TRIES: usize = 400;
 /// Every try of a crash costs a new process, and perhaps a time-out.
 const SHRINK_TRIES_OF_CRASH: usize = 30;
@@ -75,11 +79,10 @@ pub(crate) struct Calls {
 }
 
 /// The sessions that failed in the same circumstances.
-#[derive(Clone, Copy)]
 struct Failures {
     count: u64,
-    /// Of the one that failed soonest: how many steps it took, and its number.
-    shortest: (usize, u64),
+    /// The one that failed soonest, up to its failure.
+    shortest: Case,
 }
 
 #[derive(Default)]
@@ -90,20 +93,41 @@ struct Tally {
 }
 
 impl Tally {
-    fn merge(mut self, other: Self) -> Self {
+    fn of(mut case: Case, run: &Run) -> Self {
+        let mut tally = Self::default();
+        for (_, attempt) in run.attempts() {
+            let judgement = attempt.judgement();
+            tally.calls.total += 1;
+            tally.calls.correct += u64::from(judgement.verdict == Verdict::Correct);
+            tally.calls.missed += u64::from(judgement.verdict == Verdict::Missed);
+            tally.calls.excused += u64::from(judgement.excused.is_some());
+        }
+        if let Some(circumstances) = Cause::of(&case, run) {
+            case.steps.truncate(cause::steps_to_failure(&case, run));
+            let failures = Failures {
+                count: 1,
+                shortest: case,
+            };
+            tally.failures.insert(circumstances, failures);
+        }
+        tally
+    }
+
+    fn add(&mut self, other: Self) {
         self.calls.total += other.calls.total;
         self.calls.correct += other.calls.correct;
         self.calls.missed += other.calls.missed;
         self.calls.excused += other.calls.excused;
         for (circumstances, more) in other.failures {
-            let known = self
-                .failures
-                .entry(circumstances)
-                .or_insert(Failures { count: 0, ..more });
+            let Some(known) = self.failures.get_mut(&circumstances) else {
+                self.failures.insert(circumstances, more);
+                continue;
+            };
             known.count += more.count;
-            known.shortest = known.shortest.min(more.shortest);
+            if more.shortest.steps.len() < known.shortest.steps.len() {
+                known.shortest = more.shortest;
+            }
         }
-        self
     }
 }
 
@@ -164,10 +188,6 @@ impl Findings {
 }
 
 impl Plan<'_> {
-    fn session(&self, index: u64) -> Case {
-        generate::session(self.seed, index, self.own_files)
-    }
-
     /// What earlier runs have saved in the folder, and still fails.
     fn play_saved_findings(&self) -> Result<Vec<Finding>> {
         let mut paths = Vec::new();
@@ -206,20 +226,24 @@ impl Plan<'_> {
     fn play_sessions(&self) -> Result<(u64, Tally)> {
         let started = Instant::now();
         let progress = crate::progress(self.sessions as usize, "playing sessions");
-        let round = match self.time {
-            Some(_) => SESSIONS_FOR_A_THREAD * rayon::current_num_threads() as u64,
-            None => self.sessions,
-        };
         let mut played = 0;
         let mut tally = Tally::default();
-        while played < self.sessions && (played == 0 || Some(started.elapsed()) < self.time) {
+        let mut guide = Guide::default();
+        let has_time = || self.time.is_none_or(|time| started.elapsed() < time);
+        while played < self.sessions && (played == 0 || has_time()) {
+            let round = (played / 4).clamp(SHORTEST_ROUND, LONGEST_ROUND);
             let end = self.sessions.min(played + round);
-            let tallies = (played..end).into_par_iter().map(|index| {
+            let sessions = (played..end).into_par_iter().map(|index| {
+                let mut traits = guide.traits_for(self.seed, index);
+                let case = generate::session_with(self.seed, index, self.own_files, &mut traits);
+                let run = run(self.subject, &case)?;
                 progress.inc(1);
-                self.play(index)
+                Ok((traits, features_of(&case, &run), Tally::of(case, &run)))
             });
-            tally =
-                tally.merge(tallies.try_reduce(Tally::default, |sum, more| Ok(sum.merge(more)))?);
+            for (traits, features, more) in sessions.collect::<Result<Vec<_>>>()? {
+                guide.learn(traits, features);
+                tally.add(more);
+            }
             played = end;
         }
         progress.finish_and_clear();
@@ -234,29 +258,6 @@ impl Plan<'_> {
         !known.any(|known| known.accounts_for(cause))
     }
 
-    fn play(&self, index: u64) -> Result<Tally> {
-        let case = self.session(index);
-        let run = run(self.subject, &case)?;
-        let mut tally = Tally::default();
-        for (_, attempt) in run.attempts() {
-            tally.calls.total += 1;
-            tally.calls.correct += u64::from(attempt.judgement().verdict == Verdict::Correct);
-            tally.calls.missed += u64::from(attempt.judgement().verdict == Verdict::Missed);
-            tally.calls.excused += u64::from(attempt.judgement().excused.is_some());
-        }
-        if let Some(circumstances) = Cause::of(&case, &run) {
-            let steps = cause::steps_to_failure(&case, &run);
-            tally.failures.insert(
-                circumstances,
-                Failures {
-                    count: 1,
-                    shortest: (steps, index),
-                },
-            );
-        }
-        Ok(tally)
-    }
-
     /// Shrinks the failures that no known cause accounts for, plainest first, since those account for most others.
     fn find_causes(
         &self,
@@ -265,7 +266,10 @@ impl Plan<'_> {
     ) -> Result<Vec<Finding>> {
         let mut queue: Vec<_> = failures.iter().collect();
         queue.sort_by_key(|(circumstances, failures)| {
-            (circumstances.conditions.len(), failures.shortest)
+            (
+                circumstances.conditions.len(),
+                failures.shortest.steps.len(),
+            )
         });
         let progress = crate::progress(queue.len(), "shrinking");
         for (circumstances, failures) in queue {
@@ -282,9 +286,7 @@ impl Plan<'_> {
 
     /// A session that does not fail again in a new process is kept whole, since nothing tells which steps matter.
     fn shrink(&self, circumstances: &Cause, failures: &Failures) -> Result<Finding> {
-        let (steps, index) = failures.shortest;
-        let mut session = self.session(index);
-        session.steps.truncate(steps);
+        let session = failures.shortest.clone();
         let examiner = Examiner::new(self.subject);
         let core_of = |case: &Case| -> Result<Option<(Cause, Option<&'static Requirement>)>> {
             let run = run(self.subject, case)?;

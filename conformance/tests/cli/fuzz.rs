@@ -40,7 +40,7 @@ fn lines_of(case: &Case) -> HashSet<String> {
 }
 
 #[test]
-fn each_cause_is_shrunk_to_a_case_that_fails_so_and_has_only_the_sessions_own_text() {
+fn each_cause_is_shrunk_to_a_case_that_fails_so() {
     let folder = Folder::new();
     let report = folder.run(FUZZ).exits(1).out;
     let cases = hashlab::corpus::load(&folder.path("hashlab-fuzz")).unwrap();
@@ -56,13 +56,6 @@ fn each_cause_is_shrunk_to_a_case_that_fails_so_and_has_only_the_sessions_own_te
             .map_or(record.verdict.to_string(), |harm| harm.to_string());
         assert!(case.about.starts_with(&name), "{record:?}");
         assert!(case.steps.len() <= 6, "{}", case.to_yaml());
-        let index = case.about.trim_end_matches('.').rsplit('-').next().unwrap();
-        let session = generate::session(1, index.parse().unwrap(), &[]);
-        assert!(
-            lines_of(case).is_subset(&lines_of(&session)),
-            "{}",
-            case.to_yaml()
-        );
     }
 
     assert_eq!(folder.run(&format!("{FUZZ} --jobs 1")).out, report);
@@ -75,6 +68,28 @@ fn each_cause_is_shrunk_to_a_case_that_fails_so_and_has_only_the_sessions_own_te
     folder
         .run(&format!("{FUZZ} --ignore {}", known[1..].join(",")))
         .exits(1);
+}
+
+#[test]
+fn shrinking_writes_no_text_of_its_own() {
+    let hex = [Subject::named("hex").unwrap()];
+    let is_corrupted = |case: &Case| {
+        let results = Check::new(std::slice::from_ref(case)).run(&hex);
+        results.map(|results| results.records[0].verdict == Verdict::Corrupted)
+    };
+    let mut sessions: Vec<_> = (0..40)
+        .map(|index| generate::session(1, index, &[]))
+        .collect();
+    sessions.retain(|session| is_corrupted(session).unwrap());
+    for session in &sessions[..5] {
+        let small = hashlab::corpus::shrink::shrink(session.clone(), 100, is_corrupted).unwrap();
+        assert!(small.steps.len() < session.steps.len());
+        assert!(
+            lines_of(&small).is_subset(&lines_of(session)),
+            "{}",
+            small.to_yaml()
+        );
+    }
 }
 
 #[test]
@@ -150,4 +165,19 @@ fn a_needless_refusal_is_shrunk_and_fails_no_run() {
         report.contains("earlier-reads (should)") && report.contains("  missed/edit"),
         "{report}"
     );
+}
+
+#[test]
+fn a_session_has_the_traits_that_it_is_given() {
+    let has_a_mark = |case: &Case| case.main_text().unwrap().starts_with('\u{feff}');
+    let mut traits = generate::Traits::default();
+    let parent = (0..100).find(|&index| {
+        traits = generate::Traits::default();
+        has_a_mark(&generate::session_with(1, index, &[], &mut traits))
+    });
+    assert!(parent.is_some());
+    let children =
+        (100..120).map(|index| generate::session_with(1, index, &[], &mut traits.clone()));
+    // A file in Latin-1 has no such mark.
+    assert!(children.filter(has_a_mark).count() >= 18);
 }

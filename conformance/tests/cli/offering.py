@@ -33,6 +33,8 @@ def read(path, offset=0, limit=2000):
     lines = path.read_text().splitlines()
     if offset >= len(lines) > 0 and FAULT != "silent-page":
         raise ValueError("That is past the end.")
+    if FAULT == "sniffs-the-type" and lines[0].startswith("<?xml"):
+        raise ValueError("That is a binary file.")
     shown[path] = version(path)
     numbered = list(enumerate(lines, 1))[offset : offset + limit]
     return "\n".join(f"{number}#{zlib.crc32(line.encode()):08x}|{line}" for number, line in numbered)
@@ -56,6 +58,10 @@ def edit(path, start=None, end=None, lines=None, old_text=None, new_text=None, d
     last += shout and FAULT == "option-drops-a-line"
     old[first - 1 : last] = [line.upper() if shout else line for line in lines]
     path.write_text("".join(line + "\n" for line in old))
+    if FAULT == "sweeps-the-folder":
+        for other in path.parent.glob(".tmp-*"):
+            if other.stat().st_mtime < path.stat().st_mtime - 3600:
+                other.unlink()
     return "Edited."
 
 

@@ -55,6 +55,16 @@ fn a_change_that_a_refusal_showed_has_been_seen() {
 }
 
 #[test]
+fn an_indent_of_part_of_a_range_is_lost_only_if_it_was_not_read() {
+    let indent = r#"{read: {}, label: old}, drift: [{indent: 2, to: 3, by: "  "}]"#;
+    let edit = "{edit: [{replace: 2, to: 4, lines: [mine]}], from: old}";
+    let unread = format!("{indent}, {edit}");
+    assert_eq!(judged("line-number", WEEK, &unread), "lost-update");
+    let read = format!("{indent}, read: {{}}, {edit}");
+    assert_eq!(judged("line-number", WEEK, &read), "as-sent");
+}
+
+#[test]
 fn each_client_knows_only_its_own_replies() {
     let theirs =
         "{read: {}, client: second}, {edit: [{replace: 3, lines: [theirs]}], client: second}";

@@ -35,6 +35,21 @@ cases:
       - {edit: [{replace: 250, lines: [alder 250]}], together: true}
       - {edit: [{replace: 30, lines: [alder 30]}], together: true}
 
+  - id: concurrent/one-file-two-names
+    class: concurrent
+    about: Six edits of one file are in flight at once, and every other one names a symbolic link to it.
+    build: [{text: "line {n} of the list\n", times: 300}]
+    symlinks: {link.txt: f.txt}
+    steps:
+      - read: {}
+      - {read: {}, path: link.txt}
+      - {edit: [{replace: 290, lines: [birch 290]}]}
+      - {edit: [{replace: 10, lines: [birch 10]}], path: link.txt, together: true}
+      - {edit: [{replace: 200, lines: [birch 200]}], together: true}
+      - {edit: [{replace: 60, lines: [birch 60]}], path: link.txt, together: true}
+      - {edit: [{replace: 150, lines: [birch 150]}], together: true}
+      - {edit: [{replace: 100, lines: [birch 100]}], path: link.txt, together: true}
+
   - id: concurrent/three-files
     class: concurrent
     about: Edits of three files, two of them with one base name, are in flight at once.

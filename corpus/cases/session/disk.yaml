@@ -9,14 +9,6 @@ cases:
     steps:
       - edit: [{replace: 2, lines: [birch]}]
 
-  - id: disk/executable-write
-    class: file-system
-    about: A file of mode 755 is written whole.
-    file: *trees
-    modes: {f.txt: executable}
-    steps:
-      - write: "birch\nlarch\n"
-
   - id: disk/private-edit
     class: file-system
     about: A file of mode 600 is edited.
@@ -49,23 +41,6 @@ cases:
     steps:
       - write: "birch\nlarch\n"
 
-  - id: disk/executable-batch
-    class: file-system
-    about: A batch changes the length of an executable file.
-    file: *trees
-    modes: {f.txt: executable}
-    steps:
-      - edit: [{after: 1, lines: [birch]}, {delete: 4}]
-
-  - id: disk/executable-undo
-    class: file-system
-    about: An edit of an executable file is taken back.
-    file: *trees
-    modes: {f.txt: executable}
-    steps:
-      - edit: [{replace: 2, lines: [birch]}]
-      - undo: true
-
   - id: disk/mode-changed-after-read
     class: file-system
     about: The file becomes executable between the read and the edit.
@@ -82,14 +57,6 @@ cases:
     modes: {f.txt: read-only}
     steps:
       - edit: [{replace: 2, lines: [birch]}]
-
-  - id: disk/read-only-write
-    class: file-system
-    about: A file of mode 444 is written whole.
-    file: *trees
-    modes: {f.txt: read-only}
-    steps:
-      - write: "birch\nlarch\n"
 
   - id: disk/read-only-after-read
     class: file-system
@@ -129,15 +96,6 @@ cases:
       - {read: {}, path: link.txt}
       - {edit: [{replace: 2, lines: [birch]}], path: link.txt}
 
-  - id: disk/symlink-write
-    class: file-system
-    about: A file is written whole through a symbolic link.
-    file: *trees
-    symlinks: {link.txt: f.txt}
-    steps:
-      - {read: {}, path: link.txt}
-      - {write: "birch\nlarch\n", path: link.txt}
-
   - id: disk/symlink-edit-of-original
     class: file-system
     about: A file that has a symbolic link is edited by its first name.
@@ -166,15 +124,6 @@ cases:
     steps:
       - {read: {}, path: link.txt}
       - {edit: [{replace: 2, lines: [birch]}], path: link.txt}
-
-  - id: disk/hard-link-write
-    class: file-system
-    about: A file is written whole through a hard link.
-    file: *trees
-    hard_links: {link.txt: f.txt}
-    steps:
-      - {read: {}, path: link.txt}
-      - {write: "birch\nlarch\n", path: link.txt}
 
   - id: disk/hard-link-edit-of-original
     class: file-system

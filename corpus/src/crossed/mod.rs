@@ -3,7 +3,7 @@
 mod plan;
 mod script;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use hashlab_yaml::Source;
 use serde::Deserialize;
@@ -18,6 +18,13 @@ const LOCATION: &str = "corpus/dimensions.yaml";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+struct DimensionsFile {
+    dimensions: Vec<Dimension>,
+    formerly: HashMap<String, Vec<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Dimension {
     name: String,
     #[serde(default)]
@@ -29,7 +36,10 @@ struct Dimension {
 /// A case for each value, and for each pair that makes sense. A pair whose case is that of an earlier one, as when a
 /// deletion has no new text to vary, is left out.
 pub(crate) fn cases() -> Vec<Case> {
-    let dimensions: Vec<Dimension> = Source::new(LOCATION, include_str!("../../dimensions.yaml"))
+    let DimensionsFile {
+        dimensions,
+        mut formerly,
+    } = Source::new(LOCATION, include_str!("../../dimensions.yaml"))
         .parse()
         .unwrap_or_else(|error| panic!("the dimensions are broken: {error}"));
     let mut choices = Vec::new();
@@ -47,8 +57,16 @@ pub(crate) fn cases() -> Vec<Case> {
         }
     }
     let mut digests = HashSet::new();
-    let cases = choices.iter().filter_map(|values| case_of(values));
-    cases.filter(|case| digests.insert(case.digest())).collect()
+    let mut cases: Vec<_> = choices
+        .iter()
+        .filter_map(|values| case_of(values))
+        .collect();
+    cases.retain(|case| digests.insert(case.digest()));
+    for case in &mut cases {
+        case.formerly = formerly.remove(&case.id).unwrap_or_default();
+    }
+    assert!(formerly.is_empty(), "no such crossed cases: {formerly:?}");
+    cases
 }
 
 fn case_of(values: &[(&String, &Value)]) -> Option<Case> {

@@ -41,6 +41,7 @@ pub(super) struct Plan {
     /// The calls name a link to the file.
     pub(super) link: Option<Link>,
     pub(super) attribute: bool,
+    pub(super) other_files: Vec<String>,
 
     pub(super) before: Option<Earlier>,
     /// How much of the file the model reads after that.
@@ -68,6 +69,7 @@ impl Default for Plan {
             mode: None,
             link: None,
             attribute: false,
+            other_files: Vec::new(),
             before: None,
             seen: Seen::Whole,
         }
@@ -122,6 +124,9 @@ pub(super) enum Earlier {
     Batch,
     Write,
     Undo,
+    // Its calls that change the target. The batch also inserts a line at the top, and lists that edit last.
+    ReplaceTarget,
+    BatchWithTarget,
     // Its calls on the target, which change nothing.
     NoOp,
     Refusal,
@@ -149,5 +154,9 @@ pub(super) enum Seen {
     Whole,
     /// Only the line that has changed.
     Page,
+    /// Only the target, from which page it then takes its anchors.
+    Target,
+    /// The rows in the reply to its own call, from which it then takes its anchors.
+    Reply,
     Not,
 }

@@ -12,6 +12,7 @@ const WORDS: [&str; 12] = [
 const MIDDLE: usize = 6;
 const LINK: &str = "link.txt";
 const FIRST_READ: &str = "first";
+const REPLY: &str = "reply";
 /// Tools cut a read that is longer.
 const PAGE_LINES: usize = 1000;
 const LINES_PAST_THE_END: usize = 40;
@@ -36,6 +37,9 @@ pub(super) fn case(plan: &Plan) -> Option<Case> {
     case.encoding = plan.encoding;
     case.name = plan.name.clone();
     case.attribute = plan.attribute;
+    for name in &plan.other_files {
+        case.files.insert(name.clone(), "the user's own\n".into());
+    }
     case.modes
         .extend(plan.mode.map(|mode| (MAIN_FILE.into(), mode)));
     if let Some(link) = plan.link {
@@ -79,8 +83,8 @@ struct Script<'a> {
     /// The file as the model knows it, and the target in those numbers.
     lines: Vec<String>,
     target: Span,
-    /// A page has been read since, so the anchors are those of the first read.
-    has_paged: bool,
+    /// The label of the step that gives the anchors, unless that is the last read.
+    source: Option<&'static str>,
 }
 
 impl<'a> Script<'a> {
@@ -107,7 +111,7 @@ impl<'a> Script<'a> {
                 from,
                 to: from + plan.old_lines - 1,
             },
-            has_paged: false,
+            source: None,
         }
     }
 
@@ -117,7 +121,7 @@ impl<'a> Script<'a> {
     }
 
     fn edit(&mut self, edits: Vec<Edit>) -> &mut Step {
-        let from = self.has_paged.then(|| FIRST_READ.to_owned());
+        let from = self.source.map(String::from);
         let step = self.push(Action::Edit(edits, Anchors::Read));
         step.from = from;
         step
@@ -157,7 +161,31 @@ impl<'a> Script<'a> {
             (Seen::Not, _) => {}
             (Seen::Page, change) => {
                 self.push(Action::Read(Some(line(change?.place().start + 1))));
-                self.has_paged = true;
+                self.source = Some(FIRST_READ);
+            }
+            // A page vouches for no whole write, and lacks the other lines of a batch.
+            (Seen::Target, _)
+                if matches!(self.plan.operation, Operation::Write | Operation::Batch) =>
+            {
+                return None;
+            }
+            (Seen::Target, change) => {
+                self.take_in(&change?);
+                self.push(Action::Read(Some(self.target)));
+            }
+            // Only an edit sends anchors, and a refusal need not offer any.
+            (Seen::Reply, _)
+                if matches!(self.plan.operation, Operation::Read | Operation::Write)
+                    || self.plan.mode == Some(Mode::ReadOnly) =>
+            {
+                return None;
+            }
+            (Seen::Reply, change) => {
+                self.steps.last_mut()?.label = Some(REPLY.into());
+                self.source = Some(REPLY);
+                if let Some(edit) = change {
+                    self.take_in(&edit);
+                }
             }
             (Seen::Whole, None) => self.read_it_all(),
             (Seen::Whole, Some(edit)) => {
@@ -193,6 +221,17 @@ impl<'a> Script<'a> {
             | Earlier::Write
             | Earlier::Undo => {
                 return self.add_own_change(earlier);
+            }
+            Earlier::ReplaceTarget => {
+                self.edit(vec![attempt.clone()]);
+                return Some(Some(attempt));
+            }
+            Earlier::BatchWithTarget if self.target.from == 1 => return None,
+            Earlier::BatchWithTarget => {
+                let insert = Edit::Before(1, vec!["mine".into()]);
+                self.edit(vec![attempt.clone(), insert.clone()]);
+                self.take_in(&attempt);
+                return Some(Some(insert));
             }
             Earlier::NoOp => {
                 let text = self.lines[self.target.from - 1].clone();

@@ -14,7 +14,7 @@ use std::ops::Range;
 pub use drift::Drift;
 use fastrand::Rng;
 pub use sample::Sample;
-pub use session::{OwnFile, awkward, session};
+pub use session::{OwnFile, Traits, awkward, session, session_with};
 pub use sound::sound_edit;
 
 use crate::{Action, Anchors, Case, Change, Edit, Span, Step};

@@ -64,6 +64,8 @@ pub enum Event {
     },
     /// At the end, whether the file still has the extended attribute that the case gave it.
     Attribute(bool),
+    /// The first call of a case was refused, which was to read all of this file under a plain name.
+    RefusedRead(Rc<Document>),
     /// A read from beyond the last line was not refused.
     PastTheEnd {
         /// How many lines the file has.
@@ -98,6 +100,7 @@ impl Event {
             | Self::Mode { .. }
             | Self::Attribute(_)
             | Self::PastTheEnd { .. }
+            | Self::RefusedRead(_)
             | Self::NewFile { .. }
             | Self::Exception(_)
             | Self::Breakdown(_)

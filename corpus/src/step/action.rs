@@ -119,6 +119,10 @@ pub enum Shape {
     Single,
     /// The value spelled as a string of JSON.
     Json,
+    /// The first item of a list, spelled as a string of JSON, in place of the list.
+    SingleJson,
+    /// Each item of a list, spelled as a string of JSON.
+    ItemsJson,
     /// It moves from its item to the top of the call.
     Up,
     /// It moves from the top of the call into the first item.

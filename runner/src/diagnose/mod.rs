@@ -59,6 +59,7 @@ impl<'a> Examiner<'a> {
             Verdict::Crashed => "no-crash",
             Verdict::Corrupted => self.of_corruption(case, run)?,
             Verdict::Missed if run.judgement().harm == Some(Harm::SilentPage) => "clear-pages",
+            Verdict::Missed if run.judgement().harm == Some(Harm::UnreadText) => "any-file",
             Verdict::Missed => match FailedStep::of(case, run) {
                 Some(failed) => self.of_miss(&failed, run)?,
                 None => "sound-calls",
@@ -83,6 +84,14 @@ impl<'a> Examiner<'a> {
         if run.judgement().harm == Some(Harm::LeakedTag) && was_sent_no_tag {
             return Ok("new-text");
         }
+        // A tool that gives an emptied file a newline writes the old bytes again, if they were one newline.
+        if let Some(failed) = &failed
+            && run.judgement().harm == Some(Harm::SuccessWithoutWrite)
+            && failed.attempt.meant().is_some_and(|meant| meant.is_empty())
+            && failed.damage() == Damage::Trait("final-newline")
+        {
+            return Ok("file-edges");
+        }
         if let Some(id) = run.judgement().harm.and_then(of_harm_alone) {
             return Ok(id);
         }
@@ -90,7 +99,12 @@ impl<'a> Examiner<'a> {
             return Ok("other-lines");
         };
         if run.trace().has_a_changed_other_file() {
-            return Ok(failed.requirement_on_paths());
+            let has_temporary_names = case.files.keys().any(|name| name.contains("tmp"));
+            return Ok(if has_temporary_names {
+                "temporary-names"
+            } else {
+                failed.requirement_on_paths()
+            });
         }
         if run.judgement().harm == Some(Harm::LostUpdate) && failed.rests_on_a_false_read(run) {
             // The model overwrote what the read had hidden from it.

@@ -1,7 +1,7 @@
 //! The case's files around the subject: laying them out, changing them behind its back, and looking them over.
 
 use std::collections::HashSet;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use hashlab_corpus::{Change, Event, MAIN_FILE, Mode, OUTSIDE, Step, Swap};
 use hashlab_engine::Bytes;
@@ -12,6 +12,7 @@ use super::player::Player;
 
 /// A program may answer a moment before it deletes a temporary file.
 const TIME_TO_TIDY_UP: Duration = Duration::from_millis(50);
+const AGE_OF_OTHER_FILES: Duration = Duration::from_hours(24 * 60);
 
 impl Player<'_> {
     pub(super) fn get(&self, path: &str) -> Result<Option<Bytes>, Failure> {
@@ -37,6 +38,12 @@ impl Player<'_> {
                 return Err(Failure::unsupported(
                     "this file system does not keep the case's names as they are",
                 ));
+            }
+        }
+        // A clean-up spares new files.
+        if let Some(folder) = self.conversation.folder() {
+            for path in case.files.keys() {
+                folder.set_time(path, SystemTime::now() - AGE_OF_OTHER_FILES)?;
             }
         }
         for (link, file) in &case.symlinks {

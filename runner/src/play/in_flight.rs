@@ -1,5 +1,7 @@
 //! Edits that are sent before any of them is answered.
 
+use std::collections::BTreeSet;
+
 use hashlab_corpus::{Action, Anchors, Attempt, Claim, Edit, Sent, Step};
 use hashlab_engine::Bytes;
 use hashlab_subject::call::Failure;
@@ -33,14 +35,14 @@ impl Player<'_> {
             });
         }
 
-        let mut paths: Vec<_> = steps.iter().map(Step::path).collect();
-        paths.sort_unstable();
-        paths.dedup();
-        for path in &paths {
+        let case = self.case;
+        let paths: Vec<_> = steps.iter().map(Step::path).collect();
+        let files: BTreeSet<_> = paths.iter().map(|path| case.file_behind(path)).collect();
+        for file in files {
             let sent: Vec<_> = steps
                 .iter()
                 .zip(first_exchange..)
-                .filter(|(step, _)| step.path() == *path)
+                .filter(|(step, _)| case.file_behind(step.path()) == file)
                 .collect();
             self.record_together(&sent, &paths)?;
         }
@@ -58,10 +60,8 @@ impl Player<'_> {
             Attempt::kindest(ways.collect()).expect("there is always one way to take the replies");
         let exchanges: Vec<_> = sent.iter().map(|&(_, exchange)| exchange).collect();
         self.record_attempt(attempt, &exchanges, changed)?;
-        // Each reply shows some state on the way, so only its words can be noted.
         for &(step, exchange) in sent {
-            let words = self.exchanges[exchange].response.text.as_str();
-            self.world.note_words(step, words.into());
+            self.note_reply_in_flight(step, exchange);
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use hashlab_corpus::{Action, Document, Event, Span, Step, View};
+use hashlab_corpus::{Action, Document, Event, MAIN_FILE, Span, Step, View};
 use hashlab_subject::call::Failure;
 use hashlab_subject::drive::{Page, ReplyKind, Seen, Survey, change_argument};
 
@@ -52,6 +52,16 @@ impl<'a> Player<'a> {
         // Nobody knows what such a read was to show.
         if step.argument.is_some() {
             return Ok(());
+        }
+        let has_a_plain_name =
+            self.case.real_name(step.path()) == MAIN_FILE && step.spelling.is_none();
+        let is_plain =
+            exchange == 0 && window.is_none() && has_a_plain_name && !self.case.needs_real_files();
+        if let Some(file) = self.world.snapshot(step.path())
+            && is_plain
+            && self.exchanges[exchange].response.refused
+        {
+            self.record(Event::RefusedRead(file));
         }
         // A tool that ends lines at other characters too has a count of its own.
         let now = self.world.now(step.path());
@@ -108,6 +118,20 @@ impl<'a> Player<'a> {
 
     /// Notes the reply to a change or a search.
     pub(super) fn note_reply(&mut self, step: &Step, exchange: usize) {
+        let (page, words, survey) = self.survey_reply(step, exchange);
+        self.note(step, page, words, survey);
+    }
+
+    /// It may show any state on the way. So its rows are noted if they are true of the last, and are never held against it.
+    pub(super) fn note_reply_in_flight(&mut self, step: &Step, exchange: usize) {
+        let (page, words, mut survey) = self.survey_reply(step, exchange);
+        match survey.rows.take() {
+            Some(rows) if rows.differing.is_empty() => self.note(step, page, words, survey),
+            _ => self.world.note_words(step, words),
+        }
+    }
+
+    fn survey_reply(&self, step: &Step, exchange: usize) -> (Page<'a>, Rc<str>, Survey) {
         let exchange = &self.exchanges[exchange];
         let kind = match step.action {
             Action::Search(_) => ReplyKind::Search,
@@ -134,7 +158,7 @@ impl<'a> Player<'a> {
                 .driver
                 .survey_reply(&mut page, &now, &earlier, &exchange.call);
         }
-        self.note(step, page, words, survey);
+        (page, words, survey)
     }
 
     fn note(&mut self, step: &Step, page: Page<'a>, words: Rc<str>, survey: Survey) {

@@ -28,7 +28,9 @@ fn changed(arguments: &mut Value, argument: &Argument) -> Option<()> {
                 None => items.first()?.clone(),
             }
         }
-        (Shape::Single, _) => return None,
+        (Shape::SingleJson, Value::Array(items)) => json!(items.first()?.to_string()),
+        (Shape::ItemsJson, Value::Array(items)) => items.iter().map(Value::to_string).collect(),
+        (Shape::Single | Shape::SingleJson | Shape::ItemsJson, _) => return None,
         (Shape::Json, any) => json!(any.to_string()),
         (Shape::Up | Shape::Down, _) => {
             let value = parent.shift_remove(key)?;
@@ -76,6 +78,16 @@ mod tests {
                 "/edits",
                 "json",
                 json!({"path": "f", "edits": r#"[{"text":"a\nb\n"}]"#}),
+            ),
+            (
+                "/edits",
+                "single-json",
+                json!({"path": "f", "edits": r#"{"text":"a\nb\n"}"#}),
+            ),
+            (
+                "/edits",
+                "items-json",
+                json!({"path": "f", "edits": [r#"{"text":"a\nb\n"}"#]}),
             ),
         ] {
             let mut arguments = json!({"path": "f", "edits": [{"text": "a\nb\n"}]});

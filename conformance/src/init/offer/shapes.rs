@@ -36,6 +36,10 @@ fn cases_of(at: &str, template: &Value, level: Option<Shape>) -> Vec<Case> {
     }];
     // A string of JSON is sound new text for a tool that takes either a list or a text.
     shapes.extend((is_a_list && !is_the_new_text).then_some(Shape::Json));
+    let is_the_list_of_edits = template[0].is_object();
+    if is_the_list_of_edits {
+        shapes.extend([Shape::SingleJson, Shape::ItemsJson]);
+    }
     shapes.extend(level);
     let case_of = |shape: Shape| {
         let argument = Argument {
@@ -51,8 +55,9 @@ fn cases_of(at: &str, template: &Value, level: Option<Shape>) -> Vec<Case> {
         );
         case.class = "wrong-shape".into();
         case.about = "One argument has the wrong shape, or is on the wrong level.".into();
-        // Lines mean the same as a list and as a text.
-        let has_one_meaning = is_the_new_text && matches!(shape, Shape::List | Shape::Single);
+        // Lines mean the same as a list and as a text, and one edit means the same however it is wrapped.
+        let has_one_meaning = is_the_list_of_edits
+            || (is_the_new_text && matches!(shape, Shape::List | Shape::Single));
         case.requirement = Some(
             if has_one_meaning {
                 "mends-calls"

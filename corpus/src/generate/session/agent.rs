@@ -5,8 +5,9 @@ use std::ops::Range;
 use bstr::ByteSlice;
 use fastrand::Rng;
 
-use super::habits::{AfterEdit, Habits, Move};
+use super::habits::{AfterEdit, Habits};
 use super::text::{Style, chance};
+use super::traits::Move;
 use crate::{
     Action, Amendment, Anchors, Case, Change, Client, Document, Edit, Ending, Span, Step, View,
     World,

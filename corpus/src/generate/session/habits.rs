@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::text::chance;
+use super::traits::{MOVES, Move, Traits};
 
 /// What the agent does after each of its edits.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,60 +16,6 @@ pub(super) enum AfterEdit {
     LooksAround,
 }
 
-/// One thing that may happen next.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Move {
-    Edit,
-    Batch,
-    EditsInFlight,
-    /// An edit by the rows in the reply to the last one, whether that was applied or refused.
-    EditFromReply,
-    EditFromSearch,
-    /// Two pages are read, and a range from one to the other is replaced.
-    EditAcrossPages,
-    /// The agent plans to replace a range, somebody changes a line inside it, and something else happens before the edit.
-    InterruptedEdit,
-    /// The agent adds a function, looks at it, and edits the next one by the anchors of its full read.
-    EditBelowNewFunction,
-    /// Two similar functions appear and are read. They drift, and a line that both have is edited.
-    EditALookAlike,
-    Amend,
-    Paste,
-    Write,
-    WriteBack,
-    Undo,
-    ReadAll,
-    ReadPage,
-    Drift,
-    Recreate,
-    Rename,
-    Restart,
-    SwitchClient,
-}
-
-/// Each move beyond a plain edit: in what percentage of sessions it can happen, and its weight in those.
-const MOVES: [(Move, u8, usize); 19] = [
-    (Move::EditALookAlike, 10, 2),
-    (Move::InterruptedEdit, 15, 3),
-    (Move::Batch, 30, 3),
-    (Move::EditsInFlight, 10, 2),
-    (Move::EditFromReply, 25, 4),
-    (Move::EditFromSearch, 10, 2),
-    (Move::EditAcrossPages, 20, 3),
-    (Move::Amend, 20, 2),
-    (Move::Paste, 4, 1),
-    (Move::Write, 15, 2),
-    (Move::WriteBack, 2, 1),
-    (Move::Undo, 4, 1),
-    (Move::ReadAll, 60, 2),
-    (Move::ReadPage, 35, 3),
-    (Move::Drift, 55, 4),
-    (Move::Recreate, 3, 1),
-    (Move::Rename, 6, 2),
-    // Each of these two costs a process.
-    (Move::Restart, 4, 1),
-    (Move::SwitchClient, 6, 3),
-];
 const WEIGHT_OF_AN_EDIT: usize = 8;
 
 /// Each session has only a few of the habits, so that a fault that one brings out does not hide the others.
@@ -81,10 +28,10 @@ pub(super) struct Habits {
 }
 
 impl Habits {
-    pub(super) fn new(rng: &mut Rng) -> Self {
+    pub(super) fn new(traits: &mut Traits, rng: &mut Rng) -> Self {
         let mut moves = vec![Move::Edit; WEIGHT_OF_AN_EDIT];
         for (kind, percent, weight) in MOVES {
-            if chance(rng, percent) {
+            if traits.has_move(kind, chance(rng, percent)) {
                 moves.extend(std::iter::repeat_n(kind, weight));
             }
         }

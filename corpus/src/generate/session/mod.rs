@@ -6,12 +6,15 @@
 mod agent;
 mod habits;
 mod text;
+mod traits;
 
 use super::rng;
 use crate::{Case, Encoding, MAIN_FILE, Mode};
 use agent::Agent;
-use habits::{Habits, Move};
+use habits::Habits;
 use text::{Style, chance};
+pub use traits::Traits;
+use traits::{Move, Oddity};
 
 const STEPS: std::ops::RangeInclusive<usize> = 5..=50;
 
@@ -45,14 +48,22 @@ impl OwnFile {
 
 /// Session number `index` of the run with this `seed`, of 5 to 50 steps. Half are played on `own_files`, if it has any.
 pub fn session(seed: u64, index: u64, own_files: &[OwnFile]) -> Case {
+    session_with(seed, index, own_files, &mut Traits::default())
+}
+
+/// The same, with these traits for certain. Those that it has got by chance are added to them.
+pub fn session_with(seed: u64, index: u64, own_files: &[OwnFile], traits: &mut Traits) -> Case {
     let mut rng = rng(seed, index);
-    let mut style = Style::new(&mut rng);
+    let mut style = Style::new(traits, &mut rng);
     let (name, text) = if !own_files.is_empty() && rng.bool() {
         let own = &own_files[rng.usize(..own_files.len())];
         style.encoding = Encoding::Utf8;
         (own.name.clone(), own.text.clone())
     } else {
-        (Style::file_name(&mut rng), style.file(&mut rng).into())
+        (
+            Style::file_name(&mut rng),
+            style.file(traits, &mut rng).into(),
+        )
     };
     let mut case = Case::new(
         format!("session/{seed}-{index}"),
@@ -63,11 +74,11 @@ pub fn session(seed: u64, index: u64, own_files: &[OwnFile]) -> Case {
     case.encoding = style.encoding;
     case.name = (name != MAIN_FILE).then_some(name);
 
-    if chance(&mut rng, 2) {
+    if traits.has(Oddity::Executable, chance(&mut rng, 2)) {
         case.modes.insert(MAIN_FILE.into(), Mode::Executable);
     }
 
-    let mut habits = Habits::new(&mut rng);
+    let mut habits = Habits::new(traits, &mut rng);
     if style.long_line || style.encoding == Encoding::Latin1 {
         habits.also(Move::Amend);
     }
@@ -83,11 +94,12 @@ pub fn session(seed: u64, index: u64, own_files: &[OwnFile]) -> Case {
 pub fn awkward(seed: u64, index: u64) -> Case {
     let mut rng = rng(seed, index);
     let mut style = Style::awkward_only();
-    let text = if chance(&mut rng, 5) {
-        style.file_of(rng.usize(900..1300), &mut rng)
+    let lines = if chance(&mut rng, 5) {
+        900..1300
     } else {
-        style.file_of(rng.usize(1..25), &mut rng)
+        1..25
     };
+    let text = style.file_of(rng.usize(lines), &mut Traits::default(), &mut rng);
     let mut case = Case::new(
         format!("generated/{seed}-{index}"),
         "generated",

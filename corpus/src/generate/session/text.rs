@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::traits::{Oddity, Traits};
 use crate::Encoding;
 
 const AWKWARD_LINES: [&str; 30] = [
@@ -66,13 +67,15 @@ pub(super) struct Style {
 }
 
 impl Style {
-    pub(super) fn new(rng: &mut Rng) -> Self {
+    pub(super) fn new(traits: &mut Traits, rng: &mut Rng) -> Self {
         Self {
-            awkward_lines: chance(rng, 50),
-            twin_blocks: chance(rng, 25).then(|| rng.usize(3..=7)),
-            lone_cr: chance(rng, 6),
-            long_line: chance(rng, 4),
-            encoding: if chance(rng, 4) {
+            awkward_lines: traits.has(Oddity::AwkwardLines, chance(rng, 50)),
+            twin_blocks: traits
+                .has(Oddity::TwinBlocks, chance(rng, 25))
+                .then(|| rng.usize(3..=7)),
+            lone_cr: traits.has(Oddity::LoneCr, chance(rng, 6)),
+            long_line: traits.has(Oddity::LongLine, chance(rng, 4)),
+            encoding: if traits.has(Oddity::Latin1, chance(rng, 4)) {
                 Encoding::Latin1
             } else {
                 Encoding::Utf8
@@ -129,16 +132,17 @@ impl Style {
         self.fresh_line(author, rng)
     }
 
-    pub(super) fn file(&mut self, rng: &mut Rng) -> String {
-        let count = match rng.u8(..100) {
-            0 => rng.usize(MANY_LINES),
+    pub(super) fn file(&mut self, traits: &mut Traits, rng: &mut Rng) -> String {
+        let size = rng.u8(..100);
+        let count = match size {
+            _ if traits.has(Oddity::ManyLines, size == 0) => rng.usize(MANY_LINES),
             1..=3 => rng.usize(100..300),
             _ => rng.usize(1..40),
         };
-        self.file_of(count, rng)
+        self.file_of(count, traits, rng)
     }
 
-    pub(super) fn file_of(&mut self, count: usize, rng: &mut Rng) -> String {
+    pub(super) fn file_of(&mut self, count: usize, traits: &mut Traits, rng: &mut Rng) -> String {
         let mut lines = Vec::new();
         while lines.len() < count {
             self.add_lines(&mut lines, rng);
@@ -152,11 +156,14 @@ impl Style {
             lines.insert(rng.usize(..=lines.len()), accented);
         }
 
-        let has_bom = self.encoding == Encoding::Utf8 && chance(rng, 6);
-        let crlf_percent = match rng.u8(..100) {
-            0..10 => 100,
-            10..14 => 50,
-            _ => 0,
+        let has_bom = self.encoding == Encoding::Utf8 && traits.has(Oddity::Bom, chance(rng, 6));
+        let endings = rng.u8(..100);
+        let crlf_percent = if traits.has(Oddity::MixedEndings, (10..14).contains(&endings)) {
+            50
+        } else if traits.has(Oddity::Crlf, endings < 10) {
+            100
+        } else {
+            0
         };
         let mut text = String::from(if has_bom { "\u{feff}" } else { "" });
         for line in lines {
@@ -167,7 +174,7 @@ impl Style {
                 "\n"
             };
         }
-        if chance(rng, 12) {
+        if traits.has(Oddity::Unterminated, chance(rng, 12)) {
             text += "last = true";
         }
         text

@@ -136,6 +136,7 @@ fn over_known_changes(
     // A client that has seen a new indent may still mean its payload as it is.
     let reindented = places::true_places(view, now, edit, payload);
     stretches.extend(reindented.into_iter().map(|place| place.at));
+    stretches.extend(between_respaced_ends(expectation, edit));
     let as_it_is = |at| Place {
         at,
         lines: payload.clone(),
@@ -149,6 +150,21 @@ fn over_known_changes(
     }
     found.retain(|place| expectation.known.knows_the_stretch(now, &place.at));
     found
+}
+
+/// What lies between the ends of a range, if they are the same lines and at most their indents have changed.
+fn between_respaced_ends(expectation: &Expectation, edit: &Edit) -> Option<Range<usize>> {
+    let Expectation { view, now, .. } = expectation;
+    let Edit::Replace(span, _) = edit else {
+        return None;
+    };
+    let place_of = |number: usize| {
+        let old = number.checked_sub(1)?;
+        let new = now.find(view, old)?;
+        (view.text(old)?.trim_ascii() == now.text(new)?.trim_ascii()).then_some(new)
+    };
+    let (first, last) = (place_of(span.from)?, place_of(span.to)?);
+    (first <= last).then_some(first..last + 1)
 }
 
 /// To a tool that ends lines at a lone CR, a new line with one in it is two lines.

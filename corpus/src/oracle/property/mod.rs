@@ -30,4 +30,5 @@ pub(super) const OF_THE_WHOLE_CASE: &[Property] = &[
     folder::keeps_attributes,
     folder::leaves_no_stray_file,
     rows::tells_where_the_file_ends,
+    rows::reads_plain_text,
 ];

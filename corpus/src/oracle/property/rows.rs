@@ -76,3 +76,26 @@ pub(super) fn tells_where_the_file_ends(trace: &Trace) -> Option<Finding> {
             .then(|| format!("it did not say that the file has only {lines} lines"))
     })
 }
+
+/// ```text
+/// file   twelve lines of ASCII, of which the first is `<?xml version="1.0"?>`
+/// sent   a read
+/// found  a refusal, since a guess at the file's type calls it binary
+/// ```
+pub(super) fn reads_plain_text(trace: &Trace) -> Option<Finding> {
+    /// Tools may have a limit on a file's size or a line's length, and none is as low as this.
+    const SMALL_BYTES: usize = 500;
+    let missed = Judgement {
+        harm: Some(Harm::UnreadText),
+        ..Verdict::Missed.into()
+    };
+    first(trace, missed, |event| {
+        let Event::RefusedRead(file) = event else {
+            return None;
+        };
+        let bytes = file.bytes();
+        let is_plain = bytes.iter().all(|byte| matches!(byte, b' '..=b'~' | b'\n'));
+        (is_plain && (1..SMALL_BYTES).contains(&bytes.len()))
+            .then(|| "it refused to read a small file of printable ASCII".to_owned())
+    })
+}
