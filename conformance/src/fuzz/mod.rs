@@ -148,6 +148,8 @@ pub(crate) fn fuzz(plan: &Plan) -> Result<Findings> {
             .map(|cause| (cause.clone(), 0))
             .collect(),
     };
+    // Several causes may account for a session, and which came from an earlier run must not decide.
+    findings.by_cause.sort_by_key(|each| each.cause.clone());
     for (circumstances, failures) in &tally.failures {
         if let Some(count) = findings.count_of(circumstances) {
             *count += failures.count;

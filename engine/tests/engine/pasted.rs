@@ -203,7 +203,7 @@ fn a_pasted_first_row_does_not_bring_its_byte_order_mark() {
 
 #[test]
 fn a_notice_is_refused_though_a_byte_order_mark_is_kept_before_it() {
-    for engine in refusing() {
+    for engine in writers(refusing()) {
         let mut client = Client::new(&engine, "\u{feff}a\nb\n");
         client.read();
         let reply = client.write("[The offset is past the end: the file has 2 lines.]\n");

@@ -138,6 +138,14 @@ impl Player<'_> {
             return Vec::new();
         };
         let mut readings = Vec::new();
+        // A tool with no name for the head of the file is sent an insert there as one above the first line.
+        if let Edit::After(0, lines) = edit {
+            let above_the_first = [Edit::Before(1, lines.clone())];
+            let other_call = self.edit_call(step, &above_the_first, sent);
+            if !sent.view.is_empty() && other_call.is_ok_and(|other| other == call) {
+                readings = self.readings_of(step, &above_the_first[0], sent);
+            }
+        }
         for view in self
             .world
             .views(step)
