@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::actor::Script;
 use crate::play::play;
-use crate::run::Run;
+use crate::run::{Ending, Run};
 use crate::running::connect;
 
 const JOINED: &str = "{{text}}";
@@ -64,7 +64,14 @@ impl<'a> Prober<'a> {
     /// None if the harness or an adapter breaks down. A case will meet that too, and report it.
     fn play(&self, driver: &Driver, case: &Case) -> Option<Run> {
         let run = connect(self.subject, case, |connection| {
-            play(driver, connection, case, &mut Script::new(case))
+            let first = play(driver, connection, case, &mut Script::new(case))?;
+            let has_failed = first.judgement().verdict.rank() >= Verdict::Missed.rank()
+                || first.ending == Ending::LackedRow;
+            // What an earlier probe has left in the program is no fault of the manifest.
+            if has_failed && connection.restart_if_in_doubt().is_some() {
+                return play(driver, connection, case, &mut Script::new(case));
+            }
+            Ok(first)
         });
         run.ok()?.ok()
     }
