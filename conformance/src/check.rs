@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, ensure};
 use hashlab_corpus::Case;
-use hashlab_runner::diagnose::{Examiner, evidence_of, tested_by};
+use hashlab_runner::cause::Examiner;
+use hashlab_runner::proof::{evidence_of, tested_by};
 use hashlab_runner::{probe, run};
 use hashlab_subject::Subject;
 use rayon::prelude::*;
@@ -14,6 +15,7 @@ use rayon::prelude::*;
 use crate::baseline::Baseline;
 use crate::filter::{Filter, select};
 use crate::init::Offer;
+use crate::progress::Progress;
 use crate::results::{Record, Results, Standing};
 
 /// A run of some cases.
@@ -109,22 +111,26 @@ impl<'a> Check<'a> {
                 examiner,
             }));
         }
-        Ok(Results {
+        let mut results = Results {
             version: Results::VERSION,
             hashlab: env!("CARGO_PKG_VERSION").into(),
             corpus: None,
             shard: self.shard,
             strict: self.strict,
+            has_baseline: self.baseline.is_some(),
             subjects: infos,
+            causes: Vec::new(),
             records: self.run_jobs(&jobs)?,
             stale: self.stale_entries(subjects, &cases),
             bless_command: None,
-        })
+        };
+        results.sum_up_causes();
+        Ok(results)
     }
 
     /// The records in the order of the jobs. Under `fail_fast` they end with the first that fails.
     fn run_jobs(&self, jobs: &[Job]) -> Result<Vec<Record>> {
-        let progress = crate::progress(jobs.len(), "checking");
+        let progress = Progress::new(jobs.len(), "checking");
         let first_failure = AtomicUsize::new(usize::MAX);
         let is_wanted = |number: usize| number <= first_failure.load(Ordering::Relaxed);
         // Jobs are handed out in order, so that stopping early wastes little.
@@ -136,7 +142,7 @@ impl<'a> Check<'a> {
                 if self.fail_fast && record.fails(self.strict) {
                     first_failure.fetch_min(number, Ordering::Relaxed);
                 }
-                progress.inc(1);
+                progress.advance();
                 Ok((number, record))
             });
         let mut numbered: Vec<_> = numbered.collect::<Result<_>>()?;
@@ -152,7 +158,7 @@ impl<'a> Check<'a> {
         };
         let known: Vec<_> = baseline.subjects().collect();
         ensure!(
-            baseline.knows(subject.name()),
+            baseline.knows(baseline.key_of(subject.name(), subject.is_unnamed)),
             "the baseline does not know `{}`, so it would gate nothing. It has: {}. --bless adds a subject, and --name renames a program",
             subject.name(),
             if known.is_empty() {
@@ -166,10 +172,10 @@ impl<'a> Check<'a> {
 
     fn gated(&self, job: &Job, mut record: Record) -> Record {
         let baseline = self.baseline_for(job.subject);
-        let declared = record
-            .requirement
-            .as_ref()
-            .and_then(|id| job.subject.info.accepts.get(id));
+        // A declared fault must not hide another in the same write.
+        let accepts = &job.subject.info.accepts;
+        let reasons: Option<Vec<_>> = record.requirements().map(|id| accepts.get(id)).collect();
+        let declared = reasons.and_then(|reasons| reasons.first().copied());
         let is_listed = baseline.judge(job.case, &mut record, declared);
         // The built-in profiles and the built-in cases are part of hashlab, and change only when it does.
         let has_come_with_hashlab =
@@ -190,7 +196,7 @@ impl<'a> Check<'a> {
     fn baseline_for(&self, subject: &Subject) -> &Baseline {
         static EMPTY: LazyLock<Baseline> = LazyLock::new(Baseline::default);
         match self.baseline {
-            Some(given) if given.knows(subject.name()) => given,
+            Some(given) if given.knows(given.key_of(subject.name(), subject.is_unnamed)) => given,
             _ if subject.is_builtin => Baseline::builtin(),
             _ => &EMPTY,
         }
@@ -203,7 +209,7 @@ impl<'a> Check<'a> {
         let ids = cases.iter().flat_map(|case| case.ids()).collect();
         let mut stale = Vec::new();
         for subject in subjects {
-            stale.extend(baseline.stale(subject.name(), &ids));
+            stale.extend(baseline.stale(subject, &ids));
         }
         stale.sort();
         stale
@@ -227,7 +233,8 @@ fn record(job: &Job) -> Result<Record> {
         examiner,
     } = *job;
     let run = run(subject, case)?;
-    let broken = examiner.examine(case, &run)?;
+    let diagnosis = examiner.examine(case, &run)?;
+    let broken = diagnosis.requirement;
     let mut rules = BTreeSet::new();
     let mut layers = BTreeSet::new();
     for exchange in &run.exchanges {
@@ -247,6 +254,7 @@ fn record(job: &Job) -> Result<Record> {
         formerly: case.formerly.clone(),
         apart: case.apart,
         subject: subject.name().into(),
+        is_unnamed: subject.is_unnamed,
         verdict: run.judgement().verdict,
         harm: run.judgement().harm,
         tie: run.judgement().tie,
@@ -259,6 +267,8 @@ fn record(job: &Job) -> Result<Record> {
         was: None,
         reason: None,
         requirement: broken.map(|requirement| requirement.id.clone()),
+        causes: diagnosis.causes,
+        circumstances: diagnosis.circumstances,
         tests: tested_by(case, &run)
             .iter()
             .map(|requirement| requirement.id.clone())

@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use anyhow::{Result, ensure};
-use hashlab_corpus::Case;
+use hashlab_corpus::{Case, Requirement};
 use hashlab_yaml::unknown;
+
+const REQUIREMENT: &str = "requirement";
 
 /// Something that every case has a value for.
 #[derive(Debug, Clone, Copy)]
@@ -38,10 +40,12 @@ impl Label {
     }
 }
 
-/// `label=value`, or part of an id.
+/// `label=value`, `requirement=id`, or part of an id.
 #[derive(Debug, Clone)]
 pub(crate) enum Filter {
     Label(Label, String),
+    /// The cases that are its evidence.
+    Requirement(&'static Requirement),
     Id(String),
 }
 
@@ -52,9 +56,15 @@ impl FromStr for Filter {
         let Some((name, value)) = text.split_once('=') else {
             return Ok(Self::Id(text.into()));
         };
+        if name == REQUIREMENT {
+            let known = Requirement::all().map(|requirement| requirement.id.as_str());
+            let requirement = Requirement::named(value).map(Self::Requirement);
+            return requirement.ok_or_else(|| unknown(REQUIREMENT, value, known));
+        }
+        let known = Label::ALL.map(Label::name).into_iter().chain([REQUIREMENT]);
         match Label::ALL.into_iter().find(|label| label.name() == name) {
             Some(label) => Ok(Self::Label(label, value.to_lowercase())),
-            None => Err(unknown("label", name, Label::ALL.map(Label::name))),
+            None => Err(unknown("label", name, known)),
         }
     }
 }
@@ -63,6 +73,7 @@ impl Filter {
     fn matches(&self, case: &Case) -> bool {
         match self {
             Self::Id(part) => case.ids().any(|id| id.contains(part)),
+            Self::Requirement(requirement) => requirement.is_tested_by(case),
             // Models go by many spellings, so part of a name is enough for them.
             Self::Label(Label::Model, part) => Label::Model.of(case).to_lowercase().contains(part),
             Self::Label(label, value) => label.of(case).to_lowercase() == *value,
@@ -72,6 +83,12 @@ impl Filter {
     /// Says that no case has the value, and suggests one that some case has.
     fn suggest(&self, cases: &[&Case]) -> String {
         match self {
+            Self::Requirement(requirement) => {
+                format!("this run has no case for `{}`", requirement.id)
+            }
+            Self::Id(part) if Requirement::named(part).is_some() => {
+                format!("`{part}` is a requirement, so write --filter {REQUIREMENT}={part}")
+            }
             Self::Id(part) => {
                 let ids: BTreeSet<_> = cases.iter().map(|case| case.id.as_str()).collect();
                 unknown("id", part, ids)

@@ -23,6 +23,7 @@ mod baseline;
 pub mod bench;
 #[cfg(feature = "cli")]
 mod capture;
+mod causes;
 mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -33,10 +34,13 @@ mod compare;
 mod diff;
 mod filter;
 #[cfg(feature = "cli")]
+mod findings;
+#[cfg(feature = "cli")]
 mod fuzz;
 #[cfg(feature = "cli")]
 mod import;
 mod init;
+mod progress;
 #[cfg(feature = "cli")]
 mod replay;
 #[cfg(feature = "cli")]
@@ -45,12 +49,15 @@ mod results;
 #[cfg(feature = "cli")]
 mod saved;
 #[cfg(feature = "cli")]
+mod script;
+#[cfg(feature = "cli")]
 mod serve;
 #[cfg(feature = "cli")]
 mod show;
 mod user_files;
 
 pub use baseline::Baseline;
+pub use causes::CauseSummary;
 pub use check::Check;
 pub use hashlab_corpus::{self as corpus, Harm, Verdict};
 pub use hashlab_engine as engine;
@@ -62,12 +69,3 @@ pub use hashlab_subject::{Subject, SubjectInfo};
 pub use hashlab_transcripts::import_transcript;
 pub use hashlab_yaml::{Error as LoadError, Source};
 pub use results::{Record, Results, Standing};
-
-/// A progress bar, which draws nothing unless stderr is a terminal.
-fn progress(total: usize, doing: &'static str) -> indicatif::ProgressBar {
-    let style = indicatif::ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta}");
-    let bar = indicatif::ProgressBar::new(total as u64)
-        .with_message(doing)
-        .with_finish(indicatif::ProgressFinish::AndClear);
-    bar.with_style(style.expect("the template is valid"))
-}

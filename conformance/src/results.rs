@@ -3,13 +3,15 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use hashlab_corpus::{Harm, Verdict};
+use hashlab_corpus::{Cause, Conditions, Harm, Verdict};
 use hashlab_engine::Profile;
 use hashlab_runner::evidence::Evidence;
 use hashlab_subject::SubjectInfo;
 use hashlab_yaml::is_default;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+use crate::CauseSummary;
 
 /// The results of `check`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -28,8 +30,14 @@ pub struct Results {
     /// Any difference from the baseline fails.
     #[serde(default)]
     pub strict: bool,
+    /// The run was given a baseline, so reports lead with what differs from it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_baseline: bool,
     /// What was tested.
     pub subjects: Vec<SubjectInfo>,
+    /// What the failures come down to, for each subject in turn, in the order of the report.
+    #[serde(default)]
+    pub causes: Vec<CauseSummary>,
     /// One for each case and subject, in the order of the corpus.
     pub records: Vec<Record>,
     /// The subject and case id of each baseline entry that names no case.
@@ -65,6 +73,9 @@ pub struct Record {
     pub apart: bool,
     /// The subject's name.
     pub subject: String,
+    /// Nobody gave the subject that name.
+    #[serde(skip)]
+    pub(crate) is_unnamed: bool,
     /// The verdict.
     pub verdict: Verdict,
     /// The harm, if it is `corrupted`.
@@ -96,9 +107,15 @@ pub struct Record {
     /// The baseline's reason.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reason: Option<String>,
-    /// The id of the requirement that it breaks.
+    /// The id of the requirement that it breaks, or of the gravest if it has several causes.
     #[serde(default, skip_serializing_if = "is_default")]
     pub requirement: Option<String>,
+    /// One for each fault that it shows, with the conditions that experiments found it to need.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub causes: Vec<Cause>,
+    /// All the conditions that held when it failed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub circumstances: Conditions,
     /// The ids of the requirements that its case is evidence for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub tests: Vec<String>,
@@ -146,6 +163,13 @@ pub(crate) fn describe_verdict(verdict: Verdict, harm: Option<Harm>, note: Optio
 }
 
 impl Record {
+    /// The ids of all the requirements that it breaks.
+    pub(crate) fn requirements(&self) -> impl Iterator<Item = &str> {
+        let of_others = self.causes.iter().skip(1);
+        let others = of_others.map(|cause| cause.requirement().id.as_str());
+        self.requirement.as_deref().into_iter().chain(others)
+    }
+
     /// Whether it fails a gate whose baseline has no entry to accept it.
     pub(crate) fn is_fault(&self) -> bool {
         is_failure(self.verdict) || self.unmet_escalation
@@ -214,6 +238,7 @@ impl Results {
         for part in parts {
             all.shard = None;
             all.strict |= part.strict;
+            all.has_baseline |= part.has_baseline;
             all.bless_command = all.bless_command.or(part.bless_command);
             all.records.extend(part.records);
             all.stale.extend(part.stale);
@@ -241,6 +266,7 @@ impl Results {
         });
         all.stale.sort();
         all.stale.dedup();
+        all.sum_up_causes();
         Ok(all)
     }
 }

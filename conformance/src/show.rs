@@ -5,11 +5,11 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use hashlab_corpus::{Case, Requirement};
 use hashlab_engine::Profile;
-use hashlab_runner::diagnose::Examiner;
+use hashlab_runner::cause::{Diagnosis, Examiner};
 use hashlab_runner::{Run, probe::prove, run_traced};
 use hashlab_yaml::Source;
 
-use crate::{Baseline, Manifest, Subject, SubjectInfo};
+use crate::{Baseline, Manifest, Subject};
 
 const ORIGINALS: [&str; 3] = ["hash", "hex", "letter"];
 
@@ -65,9 +65,11 @@ pub(crate) fn definition(subject: &Subject) -> String {
 /// All that happened to one case on one subject.
 pub(crate) struct Story<'a> {
     pub(crate) case: &'a Case,
-    pub(crate) subject: &'a SubjectInfo,
+    /// The path of the case's corpus, unless that is the built-in one.
+    pub(crate) corpus: Option<String>,
+    pub(crate) subject: &'a Subject,
     pub(crate) run: Run,
-    pub(crate) broken: Option<&'static Requirement>,
+    pub(crate) diagnosis: Diagnosis,
     /// Why the built-in baseline accepts the verdict.
     pub(crate) reason: Option<&'static str>,
 }
@@ -82,9 +84,10 @@ impl<'a> Story<'a> {
         prove(subject)?;
         let run = run_traced(subject, case)?;
         Ok(Self {
-            broken: Examiner::new(subject).examine(case, &run)?,
+            diagnosis: Examiner::new(subject).examine(case, &run)?,
             case,
-            subject: &subject.info,
+            corpus: None,
+            subject,
             run,
             reason,
         })

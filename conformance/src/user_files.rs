@@ -75,6 +75,13 @@ pub(crate) fn update(path: &Path, make: impl FnOnce() -> Result<String>) -> Resu
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Where hashlab keeps what it could do without.
+pub(crate) fn cache_folder() -> Option<std::path::PathBuf> {
+    let chosen = std::env::var_os("XDG_CACHE_HOME").filter(|folder| !folder.is_empty());
+    let usual = || Some(std::env::home_dir()?.join(".cache"));
+    Some(chosen.map(Into::into).or_else(usual)?.join("hashlab"))
+}
+
 /// Saves a case in a new file, and says whether it did. A file that exists is left alone.
 pub(crate) fn save_new_case(path: &Path, case: &Case) -> Result<bool> {
     if path.symlink_metadata().is_ok() {

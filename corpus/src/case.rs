@@ -224,6 +224,20 @@ impl Case {
         !looks_first && self.main_text().is_some()
     }
 
+    /// How many steps it has up to this one, with every call that is in flight beside it.
+    pub fn steps_through(&self, position: usize) -> usize {
+        let later = self.steps[position + 1..].iter();
+        position + 1 + later.take_while(|step| step.together).count()
+    }
+
+    /// Keeps this many steps. With none, it keeps the read that it left implicit.
+    pub fn cut_after(&mut self, steps: usize) {
+        self.steps.truncate(steps);
+        if steps == 0 {
+            self.steps.push(Action::Read(None).into());
+        }
+    }
+
     /// Whether it was made by crossing dimensions.
     pub fn is_crossed(&self) -> bool {
         self.class == CROSSED

@@ -6,6 +6,8 @@ use hashlab_yaml::is_default;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::Document;
+
 /// Line numbers from 1, both included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -48,6 +50,26 @@ impl Edit {
     pub fn lines(&self) -> &[String] {
         let (Self::Replace(_, lines) | Self::After(_, lines) | Self::Before(_, lines)) = self;
         lines
+    }
+
+    pub(crate) fn lines_mut(&mut self) -> &mut Vec<String> {
+        let (Self::Replace(_, lines) | Self::After(_, lines) | Self::Before(_, lines)) = self;
+        lines
+    }
+
+    /// The one edit that makes the lines of `after` from those of `before`.
+    pub fn between(before: &[u8], after: &[u8]) -> Self {
+        let [old, new] = [before, after].map(|bytes| Document::new(bytes.to_vec()));
+        let [old, new] = [&old, &new].map(|text| text.texts().collect::<Vec<_>>());
+        let (head, tail) = hashlab_text::common_ends(&old, &new);
+        let added = new[head..new.len() - tail].iter();
+        let lines = added.map(|line| String::from_utf8_lossy(line).into());
+        let replaced = head..old.len() - tail;
+        if replaced.is_empty() {
+            Self::After(head, lines.collect())
+        } else {
+            Self::Replace(Span::of(replaced), lines.collect())
+        }
     }
 
     /// The lines that its anchors name.

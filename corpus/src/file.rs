@@ -45,7 +45,8 @@ pub enum Encoding {
 }
 
 impl Encoding {
-    pub(crate) fn encode(self, text: &str) -> Vec<u8> {
+    /// The bytes of a text.
+    pub fn encode(self, text: &str) -> Vec<u8> {
         match self {
             Self::Utf8 => text.into(),
             Self::Latin1 => text.chars().map(|character| character as u8).collect(),

@@ -19,6 +19,7 @@
 #![warn(missing_docs)]
 
 mod case;
+mod cause;
 mod change;
 mod crossed;
 mod document;
@@ -41,6 +42,7 @@ mod validate;
 mod verdict;
 
 pub use case::{CROSSED, Case, CaseFile, Origin, Provenance};
+pub use cause::{Cause, Condition, Conditions, Damage, Symptom, grouped, in_words, oddness};
 pub use change::{Change, Edit, Ending, Span};
 pub use document::{Document, OTHER_BREAKS};
 pub use embedded::embedded;

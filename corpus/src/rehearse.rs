@@ -12,6 +12,16 @@ impl World {
         world
     }
 
+    /// The files just before a step, had the subject done no wrong so far.
+    pub fn before_step(case: &Case, position: usize) -> Self {
+        let mut world = Self::at_first_step(case);
+        for step in &case.steps[..position] {
+            // A step that fails here is optional, and changes nothing.
+            let _ = world.rehearse(step);
+        }
+        world
+    }
+
     /// Takes a step with a subject that does whatever is acceptable, and whose replies show all that they might.
     pub(crate) fn rehearse(&mut self, step: &Step) -> Result<(), String> {
         let path = step.path();

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use hashlab_yaml::Source;
 use serde::{Deserialize, Serialize};
 
-use crate::Case;
+use crate::{Case, Condition, Damage, Harm, Verdict};
 
 /// How much a requirement matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -61,14 +61,44 @@ pub struct Chapter {
     pub requirements: Vec<Requirement>,
 }
 
+/// A row of the table that gives a cause its requirement. requirements.yaml describes the keys.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Charge {
+    pub(crate) verdict: Option<Verdict>,
+    pub(crate) harm: Option<Harm>,
+    pub(crate) damage: Option<Damage>,
+    #[serde(default)]
+    pub(crate) all: Vec<Condition>,
+    #[serde(default)]
+    pub(crate) any: Vec<Condition>,
+    pub(crate) requirement: String,
+    #[serde(default)]
+    pub(crate) follows: Vec<String>,
+    #[serde(default)]
+    pub(crate) apart: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Specification {
+    chapters: Vec<Chapter>,
+    causes: Vec<Charge>,
+}
+
+static SPECIFICATION: LazyLock<Specification> = LazyLock::new(|| {
+    Source::new("requirements.yaml", include_str!("../requirements.yaml"))
+        .parse()
+        .unwrap_or_else(|error| panic!("the specification is broken: {error}"))
+});
+
 /// The whole specification.
 pub fn chapters() -> &'static [Chapter] {
-    static LOADED: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
-        Source::new("requirements.yaml", include_str!("../requirements.yaml"))
-            .parse()
-            .unwrap_or_else(|error| panic!("the specification is broken: {error}"))
-    });
-    &LOADED
+    &SPECIFICATION.chapters
+}
+
+pub(crate) fn charges() -> &'static [Charge] {
+    &SPECIFICATION.causes
 }
 
 impl Requirement {
@@ -107,6 +137,24 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+
+    #[test]
+    fn the_table_reaches_every_requirement_and_hides_none_under_a_lesser() {
+        for row in charges() {
+            let level = |id: &String| Requirement::named(id).unwrap().level;
+            for followed in &row.follows {
+                assert!(level(followed) <= level(&row.requirement), "{row:?}");
+            }
+        }
+        // These are broken by a safe refusal, which has no cause to find.
+        let has_a_cause = |each: &&Requirement| !each.rescue && each.id != "repeat-advice";
+        let wanted: HashSet<_> = Requirement::all()
+            .filter(has_a_cause)
+            .map(|each| &each.id)
+            .collect();
+        let charged: HashSet<_> = charges().iter().map(|row| &row.requirement).collect();
+        assert_eq!(charged, wanted);
+    }
 
     #[test]
     fn ids_are_distinct_and_every_pattern_names_a_case() {

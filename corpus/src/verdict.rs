@@ -101,6 +101,14 @@ pub enum Harm {
 }
 
 impl Harm {
+    /// The verdict that it goes with.
+    pub(crate) fn verdict(self) -> Verdict {
+        match self {
+            Self::SilentPage | Self::UnreadText => Verdict::Missed,
+            _ => Verdict::Corrupted,
+        }
+    }
+
     /// Whether it decides a verdict only if every write of the case was right. Such a case is still evidence for its
     /// other requirements.
     pub fn follows_right_writes(self) -> bool {

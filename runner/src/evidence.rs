@@ -63,6 +63,10 @@ pub struct FileEvidence {
     /// Of a large file, only some lines are kept. This is the number of the first.
     #[serde(default, skip_serializing_if = "is_default")]
     pub excerpt_from: Option<usize>,
+    /// If the file had changed since the anchors were shown: the lines that were named and their neighbours, as they
+    /// were then, with the number of the first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shown: Option<(usize, Text)>,
     /// Before the call.
     pub before: Text,
     /// An acceptable result, unless only a refusal was safe or the call was harmlessly refused.
@@ -89,7 +93,7 @@ pub enum Text {
 }
 
 impl Text {
-    fn new(bytes: &[u8]) -> Self {
+    pub(crate) fn new(bytes: &[u8]) -> Self {
         match bytes.to_str() {
             Ok(text) => Self::Plain(text.to_owned()),
             Err(_) => Self::Escaped {
@@ -125,6 +129,7 @@ impl FileEvidence {
         Self {
             path: path.to_owned(),
             excerpt_from,
+            shown: None,
             before,
             meant: meant.map(|_| right),
             may_refuse,

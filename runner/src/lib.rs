@@ -6,11 +6,12 @@
 //! This crate is a part of `hashlab`, which exports all of it that stays stable.
 
 mod actor;
-pub mod diagnose;
+pub mod cause;
 pub mod evidence;
 pub mod narrate;
 mod play;
 pub mod probe;
+pub mod proof;
 mod run;
 mod running;
 mod scratch;

@@ -36,6 +36,8 @@ pub struct Run {
     trace: Trace,
     ruling: Ruling,
     pub exchanges: Vec<Exchange>,
+    /// The calls at which it broke down, if they have no exchange.
+    pub unanswered: Vec<Call>,
     pub ending: Ending,
     /// The version that the program gave for itself.
     pub version: Option<String>,
@@ -56,6 +58,7 @@ impl Run {
             ruling: judge(&trace),
             trace,
             exchanges,
+            unanswered: Vec::new(),
             ending,
             version,
             raw_messages: Vec::new(),

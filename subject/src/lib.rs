@@ -13,4 +13,4 @@ mod subject;
 pub mod transport;
 
 pub use info::SubjectInfo;
-pub use subject::{Mend, Proven, Subject};
+pub use subject::{Mend, Proven, Subject, UNNAMED};

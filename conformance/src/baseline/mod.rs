@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 
 use anyhow::Context;
 use hashlab_corpus::{Case, Verdict};
+use hashlab_subject::{Subject, UNNAMED};
 use hashlab_yaml::{Error, Invalid, Source, is_default, quoted};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -96,6 +97,15 @@ impl Baseline {
         self.subjects.contains_key(subject)
     }
 
+    /// The name under which it has a subject's entries, or would put them.
+    pub(crate) fn key_of<'a>(&self, subject: &'a str, is_unnamed: bool) -> &'a str {
+        if is_unnamed && !self.knows(subject) && self.knows(UNNAMED) {
+            UNNAMED
+        } else {
+            subject
+        }
+    }
+
     pub(crate) fn subjects(&self) -> impl Iterator<Item = &str> {
         self.subjects.keys().map(String::as_str)
     }
@@ -133,7 +143,11 @@ impl Baseline {
         record: &mut Record,
         declared: Option<&String>,
     ) -> bool {
-        let known = self.entry(&record.subject, case, &record.digest);
+        let known = self.entry(
+            self.key_of(&record.subject, record.is_unnamed),
+            case,
+            &record.digest,
+        );
         if let Some(reason) = declared {
             record.standing = Standing::Declared;
             record.reason = Some(reason.clone());
@@ -160,7 +174,7 @@ impl Baseline {
         let would_be_listed = !self.failures_only || record.verdict == Verdict::Missed;
         if record.is_fault() {
             Standing::Failed
-        } else if self.knows(&record.subject) && would_be_listed {
+        } else if self.knows(self.key_of(&record.subject, record.is_unnamed)) && would_be_listed {
             Standing::Unknown
         } else {
             Standing::Expected
@@ -168,15 +182,15 @@ impl Baseline {
     }
 
     /// The entries of a subject that name none of these cases.
-    pub(crate) fn stale(&self, subject: &str, ids: &HashSet<&str>) -> Vec<(String, String)> {
+    pub(crate) fn stale(&self, subject: &Subject, ids: &HashSet<&str>) -> Vec<(String, String)> {
         let known = self
             .subjects
-            .get(subject)
+            .get(self.key_of(subject.name(), subject.is_unnamed))
             .into_iter()
             .flat_map(BTreeMap::keys);
         known
             .filter(|id| !ids.contains(id.as_str()))
-            .map(|id| (subject.to_owned(), id.clone()))
+            .map(|id| (subject.name().to_owned(), id.clone()))
             .collect()
     }
 
@@ -185,7 +199,8 @@ impl Baseline {
         self.version = Self::VERSION;
         self.hashlab = Some(THIS_HASHLAB.into());
         for record in &results.records {
-            let entries = self.subjects.entry(record.subject.clone()).or_default();
+            let key = self.key_of(&record.subject, record.is_unnamed);
+            let entries = self.subjects.entry(key.to_owned()).or_default();
             // The manifest accepts it, and only for as long as it says so.
             if record.standing == Standing::Declared {
                 continue;
@@ -207,7 +222,9 @@ impl Baseline {
             }
         }
         for (subject, case) in &results.stale {
-            if let Some(entries) = self.subjects.get_mut(subject) {
+            let mut records = results.records.iter();
+            let is_unnamed = records.any(|record| record.subject == *subject && record.is_unnamed);
+            if let Some(entries) = self.subjects.get_mut(self.key_of(subject, is_unnamed)) {
                 entries.remove(case);
             }
         }
@@ -232,7 +249,8 @@ impl Baseline {
         })?;
         for record in &mut results.records {
             if record.standing != Standing::Declared {
-                let entry = baseline.subjects[&record.subject].get(&record.case);
+                let key = baseline.key_of(&record.subject, record.is_unnamed);
+                let entry = baseline.subjects[key].get(&record.case);
                 record.reason = entry.and_then(|entry| entry.reason.clone());
                 record.standing = Standing::Expected;
                 record.was = None;
@@ -240,6 +258,7 @@ impl Baseline {
             }
         }
         results.stale.clear();
+        results.sum_up_causes();
         Ok(())
     }
 

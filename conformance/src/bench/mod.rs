@@ -14,6 +14,7 @@ use hashlab_runner::probe::prove;
 use hashlab_subject::transport::scratch::Scratch;
 
 use crate::Subject;
+use crate::progress::Progress;
 use crate::user_files::{load, max_file_bytes};
 pub(crate) use gate::{ensure_comparable, ensure_gates, findings};
 use round::run_round;
@@ -86,7 +87,7 @@ pub(crate) fn bench(subjects: Vec<Subject>, plan: &Plan) -> Result<Timings> {
         .iter()
         .map(|&lines| Workload::new(&plan.text, lines))
         .collect();
-    let progress = crate::progress(
+    let progress = Progress::new(
         (plan.rounds + 1) * workloads.len() * programs.len(),
         "timing",
     );
@@ -103,7 +104,7 @@ pub(crate) fn bench(subjects: Vec<Subject>, plan: &Plan) -> Result<Timings> {
                     bytes,
                 });
             }
-            progress.inc(1);
+            progress.advance();
         }
     }
 
@@ -114,7 +115,7 @@ pub(crate) fn bench(subjects: Vec<Subject>, plan: &Plan) -> Result<Timings> {
                 // They take turns to go first.
                 let position = (turn + round) % programs.len();
                 rounds_by_subject[position].push(run_round(&programs[position], workload, &|| {})?);
-                progress.inc(1);
+                progress.advance();
             }
         }
     }

@@ -16,6 +16,7 @@ use hashlab_transcripts::model_call::{
 };
 use serde_json::Value;
 
+use crate::progress::Progress;
 use crate::user_files::save_new_case;
 use answer::{SentCall, calls_in};
 pub(crate) use endpoint::{Endpoint, is_openai};
@@ -47,9 +48,9 @@ pub(crate) fn capture(plan: &Plan, warn: fn(&str)) -> Result<Captured> {
         .with_context(|| format!("cannot create {}", plan.out.display()))?;
     let stem = file_stem(&plan.settings.model, &plan.engine.profile().name);
     let mut captured = Captured::default();
-    let progress = crate::progress(plan.tasks, "asking");
+    let progress = Progress::new(plan.tasks, "asking");
     for index in 0..plan.tasks {
-        progress.set_position(index as u64);
+        progress.advance();
         let name = format!("{stem}-{}-{index:03}", plan.seed);
         let path = plan.out.join(format!("{name}.yaml"));
         if path.exists() {

@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
+use hashlab_subject::UNNAMED;
 
 use super::options::SubjectOptions;
 use super::output::OutputOption;
@@ -77,7 +78,18 @@ impl Arguments {
             Some(path) => Some(load_timings(path)?),
             None => None,
         };
-        let subjects = self.subjects()?;
+        let knows = |name: &str| {
+            let mut timings = baseline.iter().flat_map(|baseline| &baseline.timings);
+            timings.any(|timing| timing.subject == name)
+        };
+        let as_it_is_known = |subject: Subject| {
+            if subject.is_unnamed && !knows(subject.name()) && knows(UNNAMED) {
+                subject.renamed(UNNAMED)
+            } else {
+                subject
+            }
+        };
+        let subjects: Vec<_> = self.subjects()?.into_iter().map(as_it_is_known).collect();
         let plan = Plan::new(self.text.as_deref(), &self.lines, self.rounds)?;
         if !self.bless
             && let Some(baseline) = &baseline

@@ -22,7 +22,7 @@ const DEFAULT_SUBJECTS: [&str; 7] = [
     "letter-guarded",
 ];
 
-/// Run the corpus against subjects, and say which requirements they break
+/// Run the corpus against subjects, and find the causes of their failures
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hashlab check
@@ -35,7 +35,7 @@ pub(super) struct Arguments {
     subjects: Vec<String>,
     #[command(flatten)]
     corpus: CorpusOption,
-    /// Part of an id, or LABEL=VALUE for provenance, class, dialect or model. A case must pass every filter
+    /// Part of an id, or LABEL=VALUE for requirement, provenance, class, dialect or model. A case must pass every filter
     #[arg(long = "filter", value_name = "FILTER")]
     filters: Vec<Filter>,
     /// Fail only on a verdict that is worse than this file says

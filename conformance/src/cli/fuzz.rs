@@ -3,10 +3,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use hashlab_corpus::Cause;
 
 use super::options::SubjectOptions;
 use super::{Exit, print};
-use crate::fuzz::{Cause, Finding, Plan, fuzz, own_files};
+use crate::fuzz::{Plan, fuzz, own_files};
 use crate::report;
 
 const USUAL_SESSIONS: u32 = 2000;
@@ -66,8 +67,6 @@ impl Arguments {
             out: &self.out,
         })?;
         print(&report::fuzz::render(&found))?;
-        Ok(Exit::finding_if(
-            !found.by_cause.iter().all(Finding::is_a_miss),
-        ))
+        Ok(Exit::finding_if(found.has_damage()))
     }
 }

@@ -25,8 +25,8 @@ impl Arguments {
         let host = self.program.host()?.context(
             "init needs a command after `--`, or --pi or --opencode, such as: hashlab init -- python3 server.py",
         )?;
-        let draft = init::draft(&host)?;
-        print(&draft.to_yaml())?;
+        let draft = init::draft(&host, self.program.package_name())?;
+        print(&draft.to_portable_yaml())?;
         report_on_draft(&draft);
         Ok(Exit::finding_if(!draft.gaps.is_empty()))
     }

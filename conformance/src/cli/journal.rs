@@ -31,16 +31,12 @@ pub(super) struct Journal {
 impl Journal {
     /// An empty journal for a file, by its real path, under one profile.
     pub(super) fn new(file: &Path, engine: &Engine) -> Result<Self> {
-        let cache = std::env::var_os("XDG_CACHE_HOME")
-            .filter(|folder| !folder.is_empty())
-            .map(PathBuf::from);
-        let cache = cache
-            .or_else(|| Some(std::env::home_dir()?.join(".cache")))
+        let cache = crate::user_files::cache_folder()
             .context("there is no home folder to remember reads in; set XDG_CACHE_HOME")?;
         let format = serde_json::to_string(engine.format().definition())?;
         let key = format!("{} {} {format}", file.display(), engine.shape().tool);
         Ok(Self {
-            path: cache.join(format!("hashlab/shown/{:032x}", xxh3_128(key.as_bytes()))),
+            path: cache.join(format!("shown/{:032x}", xxh3_128(key.as_bytes()))),
             events: Vec::new(),
         })
     }

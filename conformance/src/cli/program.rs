@@ -18,7 +18,7 @@ pub(super) struct ProgramOptions {
     /// The entry file of an opencode plugin, or the folder of its package
     #[arg(long, value_name = "ENTRY", conflicts_with_all = ["command", "pi"])]
     opencode: Option<PathBuf>,
-    /// The program's name in reports and baselines [default: program, or like-PROFILE]
+    /// The program's name in reports and baselines [default: its own, or like-PROFILE]
     #[arg(long)]
     name: Option<String>,
     /// How long a program may take over one call [default: 10]
@@ -69,12 +69,22 @@ impl ProgramOptions {
         Ok(Some(host))
     }
 
+    /// The name in the `package.json` of an extension or a plugin.
+    pub(super) fn package_name(&self) -> Option<String> {
+        let given = std::path::absolute(self.pi.as_ref().or(self.opencode.as_ref())?).ok()?;
+        // An entry file may lie in `src` or `dist`.
+        let mut folders = given.ancestors().take(if given.is_dir() { 1 } else { 3 });
+        let text = folders.find_map(|folder| std::fs::read(folder.join("package.json")).ok())?;
+        let package: serde_json::Value = serde_json::from_slice(&text).ok()?;
+        package["name"].as_str().map(String::from)
+    }
+
     /// The program, driven by the manifest that `init` drafts for it.
     pub(super) fn drafted(&self) -> Result<Option<Subject>> {
         let Some(host) = self.host()? else {
             return Ok(None);
         };
-        let draft = init::draft(&host)?;
+        let draft = init::kept_or_new_draft(&host, self.package_name())?;
         report_on_draft(&draft);
         ensure!(
             draft.gaps.is_empty(),
@@ -84,6 +94,7 @@ impl ProgramOptions {
         );
         let mut subject = draft.subject()?;
         subject.info.arguments = self.words();
+        subject.is_unnamed = self.name.is_none();
         Ok(Some(subject))
     }
 

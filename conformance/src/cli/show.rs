@@ -1,4 +1,4 @@
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use hashlab_corpus::Case;
 use hashlab_runner::probe::prove;
 use hashlab_text::safe_lines;
@@ -6,8 +6,9 @@ use hashlab_text::safe_lines;
 use super::options::{CorpusOption, SubjectOptions};
 use super::{Exit, print};
 use crate::init::{Offer, is_of_an_offer};
-use crate::report;
+use crate::script::script;
 use crate::show::{self, Found, Story};
+use crate::{Subject, report};
 
 /// Show a case step by step on a subject, or print a requirement, a profile or a shipped manifest
 #[derive(clap::Args)]
@@ -17,6 +18,8 @@ use crate::show::{self, Found, Story};
 Examples:
   hashlab show drift/insert-above hex
   hashlab show drift/insert-above --yaml
+  hashlab show cross/crlf --script -- python3 server.py > proof.py
+  hashlab show cross/crlf --format markdown my-tool.yaml
   hashlab show line-endings
   hashlab show hash > my-profile.yaml"
 )]
@@ -33,10 +36,22 @@ pub(super) struct Arguments {
     /// Also print the messages as they crossed the pipes, to replay them without hashlab
     #[arg(long)]
     raw: bool,
+    /// Print a Python script that shows the case's bug with no hashlab, and exits 1 while it is there
+    #[arg(long, conflicts_with_all = ["yaml", "raw", "format"])]
+    script: bool,
+    /// `markdown` gives a bug report that is ready to paste [default: text]
+    #[arg(long, value_enum, conflicts_with_all = ["yaml", "raw"])]
+    format: Option<Format>,
     #[command(flatten)]
     corpus: CorpusOption,
     #[command(flatten)]
     options: SubjectOptions,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Markdown,
 }
 
 impl Arguments {
@@ -49,6 +64,10 @@ impl Arguments {
         let text = match show::find(&self.wanted, &cases)? {
             Found::Case(case) if self.yaml => safe_lines(&case.to_yaml()),
             Found::Case(case) => self.stories(case)?,
+            _ if self.script || self.format == Some(Format::Markdown) => bail!(
+                "`{}` is no case. `check --filter requirement=ID` names the cases that break a requirement",
+                self.wanted
+            ),
             Found::Requirement(requirement) => report::spec::one(requirement),
             Found::ShippedManifest(source) => source.text().to_owned(),
             Found::Subject => {
@@ -77,19 +96,33 @@ impl Arguments {
         if self.yaml {
             return Ok(safe_lines(&case.to_yaml()));
         }
-        let story = Story::play(subject, case)?;
-        Ok(report::story::render(&story, report::width(), self.raw))
+        self.tell(subject, case)
     }
 
     fn stories(&self, case: &Case) -> Result<String> {
-        let mut stories = Vec::new();
-        for subject in self
+        let subjects = self
             .options
-            .subjects(&self.subjects, &show::originals_for(case))?
-        {
-            let story = Story::play(&subject, case)?;
-            stories.push(report::story::render(&story, report::width(), self.raw));
-        }
-        Ok(stories.join("\n"))
+            .subjects(&self.subjects, &show::originals_for(case))?;
+        ensure!(
+            !self.script || subjects.len() == 1,
+            "--script is for one program, as in: hashlab show {} --script -- python3 server.py",
+            case.id
+        );
+        let stories = subjects.iter().map(|subject| self.tell(subject, case));
+        Ok(stories.collect::<Result<Vec<_>>>()?.join("\n"))
+    }
+
+    fn tell(&self, subject: &Subject, case: &Case) -> Result<String> {
+        let mut story = Story::play(subject, case)?;
+        story.corpus = self
+            .corpus
+            .corpus
+            .as_ref()
+            .map(|path| path.to_string_lossy().into());
+        Ok(match self.format {
+            _ if self.script => script(&story)?,
+            Some(Format::Markdown) => report::bug::render(&story, script(&story).ok().as_deref()),
+            _ => report::story::render(&story, report::width(), self.raw),
+        })
     }
 }

@@ -11,6 +11,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::names::{Measure, Scope};
+use crate::progress::Progress;
 
 /// Theoretical rates are summed as whole numbers, so that the order of the sum cannot change it.
 pub(super) const PARTS_OF_ONE: f64 = 1e9;
@@ -191,7 +192,7 @@ pub(super) fn in_parallel<T: Default + Send>(
     trial: impl Fn(u64, &mut T) -> Result<()> + Sync,
     merge: impl Fn(T, T) -> T + Sync + Send,
 ) -> Result<T> {
-    let progress = crate::progress(trials as usize, doing);
+    let progress = Progress::new(trials as usize, doing);
     let next = AtomicU64::new(0);
     let work = |_thread| {
         let mut sum = T::default();
@@ -205,7 +206,7 @@ pub(super) fn in_parallel<T: Default + Send>(
                 next.store(trials, Ordering::Relaxed);
                 return Err(error);
             }
-            progress.inc(1);
+            progress.advance();
         }
     };
     (0..rayon::current_num_threads())

@@ -13,6 +13,7 @@ use regex::Regex;
 
 use super::git::{self, Hunk, Revision};
 use super::input::sample;
+use crate::progress::Progress;
 
 const MAX_PAIRS: usize = 1000;
 /// A target within this many lines of a hunk is near the change.
@@ -52,9 +53,9 @@ impl History {
         Rng::with_seed(seed).shuffle(&mut revisions);
         revisions.truncate(MAX_PAIRS);
 
-        let progress = crate::progress(revisions.len(), "reading history");
+        let progress = Progress::new(revisions.len(), "reading history");
         let loaded = revisions.par_iter().map(|(file, revision)| {
-            progress.inc(1);
+            progress.advance();
             Pair::load(*file, revision)
         });
         let loaded: Vec<_> = loaded.collect::<Result<_>>()?;

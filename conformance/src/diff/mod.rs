@@ -1,23 +1,20 @@
 //! Runs two subjects on the same cases, groups what they disagree on by cause, and saves a small case for each.
 
-mod cause;
+mod difference;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use hashlab_corpus::{Case, Origin, generate, shrink};
+use hashlab_corpus::{Case, Conditions, Origin, generate};
 use hashlab_runner::probe::prove;
 use rayon::prelude::*;
 use xxhash_rust::xxh32::xxh32;
 
+use crate::findings::{Finding, Sightings};
+use crate::progress::Progress;
 use crate::user_files::save_new_case;
 use crate::{Subject, SubjectInfo};
-use cause::{Agreement, Aspect, Cause, agreement};
-
-const SHRINK_TRIES: usize = 250;
-/// Every try of a crash costs a new process, and perhaps a time-out.
-const SHRINK_TRIES_OF_CRASH: usize = 12;
+use difference::{Agreement, Aspect, Difference, Pair, agreement};
 
 /// What to compare.
 pub(crate) struct Plan<'a> {
@@ -45,6 +42,7 @@ pub(crate) struct Disagreement {
     pub(crate) aspect: Aspect,
     /// A sentence on what each did.
     pub(crate) verdicts: String,
+    pub(crate) needs: Conditions,
     pub(crate) cases: usize,
     /// The id and the file of the smallest case found that has this cause.
     pub(crate) example_id: String,
@@ -53,50 +51,30 @@ pub(crate) struct Disagreement {
     pub(crate) worse: SubjectInfo,
 }
 
-/// A case that could be a cause's example. The least is the best.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
-    /// It lists its results, and those would not fit a smaller case.
-    cannot_shrink: bool,
-    bytes: usize,
-    index: usize,
-}
-
 pub(crate) fn diff(plan: &Plan) -> Result<Disagreements> {
     for subject in plan.subjects {
         prove(subject)?;
     }
     let total = plan.corpus.len() + plan.generated;
-    let progress = crate::progress(total, "comparing");
-    let outcomes = (0..total).into_par_iter().map(|index| {
-        let case = plan.case(index);
-        let candidate = Candidate {
-            cannot_shrink: !shrink::is_possible(&case),
-            bytes: case.main_text().map_or(0, str::len),
-            index,
-        };
-        progress.inc(1);
-        Ok((agreement(plan.subjects, &case)?, candidate))
+    let progress = Progress::new(total, "comparing");
+    let agreements = (0..total).into_par_iter().map(|index| {
+        progress.advance();
+        agreement(plan.subjects, &plan.case(index))
     });
-    let outcomes: Vec<_> = outcomes.collect::<Result<_>>()?;
-    progress.finish_and_clear();
+    let agreements: Vec<_> = agreements.collect::<Result<_>>()?;
+    drop(progress);
 
     let mut compared = total;
-    let mut causes = BTreeMap::<Cause, Vec<Candidate>>::new();
-    for (agreement, candidate) in outcomes {
+    let mut all_seen = Sightings::new();
+    for (index, agreement) in agreements.into_iter().enumerate() {
         match agreement {
             Agreement::NotAsked => compared -= 1,
             Agreement::Same => {}
-            Agreement::Differs(cause) => causes.entry(cause).or_default().push(candidate),
+            Agreement::Differs(seen) => all_seen.add(&plan.case(index), seen),
         }
     }
-
-    let progress = crate::progress(causes.len(), "shrinking");
-    let by_cause = causes.par_iter().map(|(cause, candidates)| {
-        let disagreement = plan.shrink_and_save(cause, candidates);
-        progress.inc(1);
-        disagreement
-    });
+    let findings = all_seen.explain(&Pair(plan.subjects), Vec::new())?;
+    let by_cause = findings.into_iter().map(|finding| plan.save(finding));
     Ok(Disagreements {
         subjects: plan.subjects.map(|subject| subject.info.clone()),
         seed: plan.seed,
@@ -115,24 +93,15 @@ impl Plan<'_> {
         }
     }
 
-    fn shrink_and_save(&self, cause: &Cause, candidates: &[Candidate]) -> Result<Disagreement> {
-        let best = candidates.iter().min().expect("a cause has a case");
-        let original = self.case(best.index);
-        let same_cause = Agreement::Differs(cause.clone());
-        let has_cause = |case: &Case| anyhow::Ok(agreement(self.subjects, case)? == same_cause);
-        let tries = if cause.aspect == Aspect::Crash {
-            SHRINK_TRIES_OF_CRASH
-        } else {
-            SHRINK_TRIES
-        };
-        let mut example = shrink::shrink(original.clone(), tries, has_cause)?;
-
+    fn save(&self, finding: Finding<Difference>) -> Result<Disagreement> {
+        let (cause, mut example) = (finding.kind, finding.example);
         // Two causes can shrink to one case, so the name covers both.
         let identity = format!("{}{cause:?}", example.digest());
         let name = format!("{:08x}", xxh32(identity.as_bytes(), 0));
         let verdicts = cause.verdicts(self.subjects.map(Subject::name));
+        example.about = format!("{}: {verdicts} From {}.", cause.aspect.title(), example.id);
         example.id = format!("diff/{name}");
-        example.about = format!("{}: {verdicts} From {}.", cause.aspect.title(), original.id);
+        example.formerly.clear();
         example.origin = Origin::default();
         let example_path = self.out.join(format!("{name}.yaml"));
         save_new_case(&example_path, &example)?;
@@ -143,7 +112,8 @@ impl Plan<'_> {
         Ok(Disagreement {
             aspect: cause.aspect,
             verdicts,
-            cases: candidates.len(),
+            needs: finding.needs,
+            cases: finding.count as usize,
             example_id: example.id,
             example_path,
             worse: worse.info.clone(),

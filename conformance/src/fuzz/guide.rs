@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use hashlab_corpus::Case;
 use hashlab_corpus::generate::{Traits, rng};
+use hashlab_corpus::{Case, Condition};
 use hashlab_runner::Run;
-
-use super::cause::{Condition, conditions_at};
+use hashlab_runner::cause::conditions_of_the_session;
 
 /// One session in this many is left to chance, so that the plain ones go on being played.
 const UNGUIDED: u64 = 4;
@@ -25,7 +24,9 @@ pub(super) enum Feature {
 pub(super) fn features_of(case: &Case, run: &Run) -> BTreeSet<Feature> {
     let mut features = BTreeSet::new();
     for (exchange, _) in run.attempts() {
-        let conditions = exchange.step.map(|step| conditions_at(case, step));
+        let conditions = exchange
+            .step
+            .map(|step| conditions_of_the_session(case, step));
         let conditions = conditions.unwrap_or_default();
         for &one in &conditions {
             let others = conditions.range(one..);

@@ -9,13 +9,14 @@ use hashlab_transcripts::{Disclosure, Ledger, Reason, Session, Skipped, read_cas
 
 use super::output::Output;
 use super::summary::Imported;
+use crate::progress::Progress;
 
 /// Imports transcripts, and folders of them, and saves the cases in the folder `out`.
 pub(crate) fn import(paths: &[PathBuf], out: &Path, disclosure: Disclosure) -> Result<Imported> {
     let transcripts = find_transcripts(paths)?;
     let mut output = Output::new(out)?;
     let mut ledger = Ledger::default();
-    let progress = crate::progress(transcripts.len(), "importing");
+    let progress = Progress::new(transcripts.len(), "importing");
     for path in &transcripts {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         match File::open(path) {
@@ -27,7 +28,7 @@ pub(crate) fn import(paths: &[PathBuf], out: &Path, disclosure: Disclosure) -> R
             }
             Err(_) => ledger.skipped.add(Reason::FileUnreadable, &name, 1),
         }
-        progress.inc(1);
+        progress.advance();
     }
     ensure_some_transcript(&ledger.skipped, transcripts.len())?;
     output.finish(ledger)

@@ -6,12 +6,14 @@ use serde_json::{Value, json};
 use super::tokens::Token;
 
 /// Something that a person has to supply.
+#[derive(Clone)]
 pub(crate) struct Gap {
     /// The key that it belongs under.
     pub(crate) key: &'static str,
     pub(crate) why: String,
 }
 
+#[derive(Clone)]
 pub(crate) struct Draft {
     pub(super) tree: Value,
     pub(crate) gaps: Vec<Gap>,

@@ -92,6 +92,10 @@ impl Lab {
         Ok(())
     }
 
+    pub(super) fn own_name(&self) -> Option<String> {
+        self.connection.own_name()
+    }
+
     pub(super) fn tools(&self) -> Vec<ToolInfo> {
         self.connection.tools().unwrap_or_default()
     }

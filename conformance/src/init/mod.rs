@@ -8,6 +8,7 @@ mod fillers;
 mod forms;
 mod guess;
 mod json_rows;
+mod kept;
 mod lab;
 mod offer;
 mod operations;
@@ -31,6 +32,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 pub(crate) use draft::Draft;
+use hashlab_engine::Profile;
+use hashlab_subject::UNNAMED;
+use hashlab_text::{cut, safe};
 use hashlab_yaml::Source;
 use lab::Lab;
 pub(crate) use offer::{Offer, is_of_an_offer};
@@ -43,14 +47,52 @@ use crate::Subject;
 use hashlab_runner::probe::prove_quietly;
 use hashlab_subject::manifest::{Limit, Manifest, PathStyle};
 
-/// What a drafted subject is called in reports and baselines, unless it is given a name.
-const DEFAULT_NAME: &str = "program";
+const LONGEST_NAME: usize = 60;
 
 /// Studies the program that `host` starts. An error means that it could not be run; what could not be learned is a gap.
-pub(crate) fn draft(host: &Manifest) -> Result<Draft> {
-    let mut lab = Lab::start(host).context("cannot start the program")?;
-    let tools: Vec<_> = lab.tools().iter().map(Offered::new).collect();
+/// `package` is the name of its package, if it has one.
+pub(crate) fn draft(host: &Manifest, package: Option<String>) -> Result<Draft> {
+    let lab = Lab::start(host).context("cannot start the program")?;
+    let first = first_draft(host, &lab, package);
+    draft_anew(host, lab, first)
+}
+
+/// The same, unless an earlier draft was kept for these tools and still passes the probes.
+pub(crate) fn kept_or_new_draft(host: &Manifest, package: Option<String>) -> Result<Draft> {
+    let lab = Lab::start(host).context("cannot start the program")?;
+    let first = || first_draft(host, &lab, package.clone());
+    let Some(mut kept) = kept::recall(host, &lab.tools(), first()) else {
+        let first = first();
+        return draft_anew(host, lab, first);
+    };
+    drop(lab);
+    let as_it_was = kept.tree.clone();
+    kept.prove();
+    if !kept.gaps.is_empty() || kept.tree != as_it_was {
+        return draft(host, package);
+    }
+    kept.calls = "Using the manifest that was drafted for these tools before. `hashlab init` drafts it anew.".into();
+    Ok(kept)
+}
+
+fn first_draft(host: &Manifest, lab: &Lab, package: Option<String>) -> Draft {
     let mut draft = Draft::of_host(host);
+    let own_name = package.or_else(|| lab.own_name());
+    let own_name = own_name.map(|name| cut(safe(&name).trim(), LONGEST_NAME));
+    // Results are keyed by name, and a program must not pass for a built-in subject.
+    let is_free = |name: &String| {
+        let mut taken = Profile::builtin_names().chain(Manifest::shipped_names());
+        !name.is_empty() && taken.all(|taken| name.split([' ', '+']).next() != Some(taken))
+    };
+    if let Some(name) = own_name.filter(|name| host.name.is_empty() && is_free(name)) {
+        draft.set("name", json!(name));
+    }
+    draft
+}
+
+fn draft_anew(host: &Manifest, mut lab: Lab, mut draft: Draft) -> Result<Draft> {
+    let listed = lab.tools();
+    let tools: Vec<_> = listed.iter().map(Offered::new).collect();
     study(&mut lab, &tools, &mut draft)?;
     if lab.paths() == PathStyle::Absolute && draft.tree.get("read").is_some() {
         draft.set("paths", json!(lab.paths()));
@@ -58,6 +100,7 @@ pub(crate) fn draft(host: &Manifest) -> Result<Draft> {
     draft.calls = what_was_called(&lab, &tools);
     drop(lab);
     draft.prove();
+    kept::keep(host, &listed, &draft);
     Ok(draft)
 }
 
@@ -143,7 +186,7 @@ fn what_was_called(lab: &Lab, tools: &[Offered]) -> String {
 impl Draft {
     /// The subject that its text describes, so that what is tested is what `init` prints.
     pub(crate) fn subject(&self) -> Result<Subject> {
-        let source = Source::new(DEFAULT_NAME, &self.to_yaml());
+        let source = Source::new(UNNAMED, &self.to_yaml());
         Subject::program(Manifest::parse(&source, Path::new("."))?)
     }
 

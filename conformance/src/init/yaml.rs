@@ -1,5 +1,6 @@
 //! Writes a draft as YAML for people, with a comment on each key.
 
+use hashlab_subject::manifest::path_from_here;
 use hashlab_text::{cut, safe};
 use serde_json::Value;
 
@@ -16,7 +17,7 @@ const KEYS: [(&str, &str); 36] = [
     ("transport", ""),
     (
         "command",
-        "It is started in a scratch folder. To share this file, write {{here}} for its own folder in a path.",
+        "It is started in a scratch folder. {{here}} is the folder of this file, so save it where `init` was run.",
     ),
     ("env", ""),
     ("timeout", "The seconds that a call may take."),
@@ -107,7 +108,20 @@ const BLOCKS: [&str; 7] = [
 ];
 
 impl Draft {
-    pub(crate) fn to_yaml(&self) -> String {
+    /// For a file in the working folder, which may be shared.
+    pub(crate) fn to_portable_yaml(&self) -> String {
+        let mut portable = self.clone();
+        for word in portable.tree["command"]
+            .as_array_mut()
+            .into_iter()
+            .flatten()
+        {
+            *word = path_from_here(word.as_str().unwrap_or_default()).into();
+        }
+        portable.to_yaml()
+    }
+
+    pub(super) fn to_yaml(&self) -> String {
         let mut out = String::new();
         comment(
             &mut out,

@@ -1,19 +1,18 @@
 //! How each subject stands on each requirement, by its records alone.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use hashlab_corpus::{CROSSED, Harm, Level, Requirement, Verdict};
+use hashlab_corpus::{Harm, Level, Requirement, Verdict};
 use hashlab_text::counted;
 
 use crate::results::is_miss_or_worse;
-use crate::{Record, Results, Standing, SubjectInfo};
+use crate::{Record, Results, SubjectInfo};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Status<'a> {
     Met,
-    /// With the records that break it, the smallest example first.
-    Broken(Vec<&'a Record>),
+    /// In this many cases.
+    Broken(usize),
     /// The manifest says that it is not met by design, for this reason.
     Declared(&'a str),
     /// Most of its cases fail for this other requirement.
@@ -29,7 +28,7 @@ impl Status<'_> {
     pub(super) fn mark(&self) -> String {
         match self {
             Self::Met => "ok".into(),
-            Self::Broken(records) => format!("FAILS {}", records.len()),
+            Self::Broken(cases) => format!("FAILS {cases}"),
             Self::Declared(_) => "declared".into(),
             Self::Hidden(_) => "unclear".into(),
             Self::Untested(_) | Self::NotRun => "untested".into(),
@@ -95,18 +94,9 @@ fn on_cases<'a>(results: &'a Results, left_out: &HashSet<&str>) -> Vec<Diagnosis
 }
 
 fn status<'a>(requirement: &Requirement, records: &[&'a Record]) -> Status<'a> {
-    let mut broken = records.to_vec();
-    broken.retain(|record| record.requirement.as_ref() == Some(&requirement.id));
-    if !broken.is_empty() {
-        // A case that was written for the requirement shows it best.
-        broken.sort_by_key(|record| {
-            (
-                !record.tests.contains(&requirement.id),
-                record.apart,
-                size(record),
-            )
-        });
-        return Status::Broken(broken);
+    let breaks_it = |record: &&&Record| record.requirements().any(|id| id == requirement.id);
+    if let cases @ 1.. = records.iter().filter(breaks_it).count() {
+        return Status::Broken(cases);
     }
     let evidence = records
         .iter()
@@ -136,19 +126,6 @@ fn status<'a>(requirement: &Requirement, records: &[&'a Record]) -> Status<'a> {
     }
 }
 
-fn size(record: &Record) -> (usize, usize) {
-    let Some(evidence) = &record.evidence else {
-        return (usize::MAX, 0);
-    };
-    let bytes = match &evidence.file {
-        Some(file) if file.excerpt_from.is_none() => {
-            file.before.bytes().len() + file.written.bytes().len()
-        }
-        _ => usize::MAX,
-    };
-    (evidence.steps.len(), bytes)
-}
-
 fn commonest<'a>(texts: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let mut counts = BTreeMap::<_, usize>::new();
     for text in texts {
@@ -158,31 +135,7 @@ fn commonest<'a>(texts: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     Some(text)
 }
 
-impl<'a> Diagnosis<'a> {
-    /// Worst first: by level, and then by their number of cases.
-    pub(super) fn broken(&self) -> Vec<(&'static Requirement, &[&'a Record])> {
-        let mut broken = Vec::new();
-        for (requirement, status) in &self.statuses {
-            if let Status::Broken(records) = status {
-                broken.push((*requirement, &records[..]));
-            }
-        }
-        // Every value of a dimension has about as many crossed cases, however rare it is in life, so they only break ties.
-        let written = |records: &[&Record]| {
-            records
-                .iter()
-                .filter(|record| record.class != CROSSED)
-                .count()
-        };
-        broken.sort_by_key(|(requirement, records)| {
-            (
-                requirement.level,
-                Reverse((written(records), records.len())),
-            )
-        });
-        broken
-    }
-
+impl Diagnosis<'_> {
     pub(super) fn met(&self) -> usize {
         self.statuses
             .iter()
@@ -211,7 +164,8 @@ impl<'a> Diagnosis<'a> {
     }
 
     pub(super) fn untested(&self) -> usize {
-        self.statuses.len() - self.met() - self.broken().len() - self.declarations().len()
+        let broken: usize = Level::ALL.map(|level| self.broken_at(level)).iter().sum();
+        self.statuses.len() - self.met() - broken - self.declarations().len()
     }
 
     pub(super) fn summary(&self) -> String {
@@ -279,16 +233,5 @@ impl<'a> Diagnosis<'a> {
             lines.push(format!("{not_run} have no case in this run."));
         }
         lines
-    }
-}
-
-/// Such as "3 cases, all known to the baseline".
-pub(super) fn count_of_cases(records: &[&Record]) -> String {
-    let is_known = |record: &&&Record| record.standing == Standing::Expected && record.is_fault();
-    let cases = counted(records.len(), "case");
-    match records.iter().filter(is_known).count() {
-        0 => cases,
-        known if known == records.len() => format!("{cases}, known to the baseline"),
-        known => format!("{cases}, {known} known to the baseline"),
     }
 }

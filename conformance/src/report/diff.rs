@@ -1,5 +1,6 @@
 //! The report of `diff`: each cause of disagreement, with the command that shows its example.
 
+use hashlab_corpus::in_words;
 use hashlab_text::{counted, safe};
 
 use super::{BOLD, paint, subjects};
@@ -16,7 +17,12 @@ pub(crate) fn render(found: &Disagreements) -> String {
             paint(BOLD, cause.aspect.title()),
             counted(cause.cases, "case")
         );
-        out += &format!("  {}\n  {}\n", safe(&cause.verdicts), safe(&command));
+        out += &format!(
+            "  {}\n  It needs {}.\n  {}\n",
+            safe(&cause.verdicts),
+            in_words(&cause.needs),
+            safe(&command)
+        );
     }
     let disagreeing: usize = found.by_cause.iter().map(|cause| cause.cases).sum();
     out += &format!(

@@ -6,8 +6,11 @@ use hashlab_text::{common_ends, cut, safe};
 
 use crate::{Evidence, FileEvidence, Record};
 
-const MOST_STEPS: usize = 4;
-const MOST_LINES: usize = 3;
+const MOST_LINES_OF_A_NOTE: usize = 4;
+/// Of those in which two texts differ.
+const MOST_LINES: usize = 12;
+/// If lines differ only in their endings, more of them would show nothing new.
+const LINES_FOR_ENDINGS: usize = 2;
 const MOST_LINES_IN_FULL: usize = 40;
 const LONGEST_QUOTE: usize = 70;
 const LONGEST_CALL: usize = 180;
@@ -25,9 +28,6 @@ pub(super) fn brief(record: &Record) -> Vec<String> {
         .collect();
     if steps.len() > 1 && steps[0] == narrate::IMPLICIT_READ {
         steps.remove(0);
-    }
-    if steps.len() > MOST_STEPS {
-        steps.splice(1..steps.len() + 2 - MOST_STEPS, ["...".into()]);
     }
     let mut lines = steps;
     let difference = evidence
@@ -48,18 +48,19 @@ pub(super) fn brief(record: &Record) -> Vec<String> {
         if is_about_the_call || !has_written {
             lines.push(labelled("call", &cut(&call.call, LONGEST_CALL)));
         }
-        if !has_written || call.refused {
+        if (!has_written || call.refused) && !call.reply.is_empty() {
             let reply: Vec<_> = call.reply.lines().take(2).collect();
             lines.push(labelled("reply", &cut(&reply.join(" "), LONGEST_CALL)));
         }
     }
     if has_written {
+        lines.extend(evidence.file.iter().flat_map(as_it_was_read));
         lines.extend(difference);
     }
     if let Some(note) = &record.note {
         lines.extend(
             note.lines()
-                .take(MOST_STEPS)
+                .take(MOST_LINES_OF_A_NOTE)
                 .map(|line| labelled("note", line)),
         );
     }
@@ -85,18 +86,34 @@ pub(super) fn full(evidence: &Evidence) -> Vec<String> {
     }
     if let Some(file) = &evidence.file {
         lines.push(format!("In {}:", file.path));
+        lines.extend(as_it_was_read(file));
         let before = file.before.bytes();
-        let before: Vec<_> = before.lines_with_terminator().collect();
-        lines.extend(quoted(
-            "before",
-            &before,
-            file.excerpt_from.unwrap_or(1),
-            MOST_LINES_IN_FULL,
-            0,
-        ));
+        let before = numbered(&before, file.excerpt_from.unwrap_or(1));
+        lines.extend(quoted("before", &before, MOST_LINES_IN_FULL, 0));
         lines.extend(difference(file, MOST_LINES_IN_FULL));
     }
     lines.iter().map(|line| safe(line)).collect()
+}
+
+/// A line with its ending, after its number.
+type Line<'a> = (usize, &'a [u8]);
+
+fn numbered(bytes: &[u8], first_number: usize) -> Vec<Line<'_>> {
+    (first_number..)
+        .zip(bytes.lines_with_terminator())
+        .collect()
+}
+
+fn as_it_was_read(file: &FileEvidence) -> Vec<String> {
+    let Some((first_number, text)) = &file.shown else {
+        return Vec::new();
+    };
+    quoted(
+        "as read",
+        &numbered(&text.bytes(), *first_number),
+        MOST_LINES,
+        0,
+    )
 }
 
 /// The lines in which the written file differs from the right one.
@@ -105,17 +122,9 @@ fn difference(file: &FileEvidence, most_lines: usize) -> Vec<String> {
     if right == written {
         return Vec::new();
     }
-    let [right, written] =
-        [&right, &written].map(|bytes| bytes.lines_with_terminator().collect::<Vec<_>>());
-    let (mut head, mut tail) = common_ends(&right, &written);
-    // A side with no line of its own needs a neighbour, to show where.
-    if head + tail == right.len().min(written.len()) {
-        head = head.saturating_sub(1);
-        tail = tail.saturating_sub(1);
-    }
-    let [right, written] = [&right, &written].map(|lines| &lines[head..lines.len() - tail]);
+    let [right, written] = lines_that_differ([&right, &written], file.excerpt_from.unwrap_or(1));
     let shared_bytes = match (right.first(), written.first()) {
-        (Some(one), Some(other)) if one != other => common_ends(one, other).0,
+        (Some((_, one)), Some((_, other))) if one != other => common_ends(one, other).0,
         _ => 0,
     };
     let skipped_bytes = if shared_bytes > LONGEST_QUOTE {
@@ -123,37 +132,50 @@ fn difference(file: &FileEvidence, most_lines: usize) -> Vec<String> {
     } else {
         0
     };
-    let first_number = file.excerpt_from.unwrap_or(1) + head;
+    let has_the_same_text = |((_, one), (_, other)): (&Line, &Line)| one.lines().eq(other.lines());
+    let differ_in_endings =
+        right.len() == written.len() && right.iter().zip(&written).all(has_the_same_text);
+    let most_lines = if differ_in_endings {
+        LINES_FOR_ENDINGS
+    } else {
+        most_lines
+    };
     let label = if file.meant.is_some() {
         "meant"
     } else {
         "must stay"
     };
-    let mut lines = quoted(label, right, first_number, most_lines, skipped_bytes);
+    let mut lines = quoted(label, &right, most_lines, skipped_bytes);
     if file.meant.is_some() && file.may_refuse {
         lines.push(labelled("or", "a refusal"));
     }
-    lines.extend(quoted(
-        "written",
-        written,
-        first_number,
-        most_lines,
-        skipped_bytes,
-    ));
+    lines.extend(quoted("written", &written, most_lines, skipped_bytes));
     lines
 }
 
+fn lines_that_differ(texts: [&[u8]; 2], first_number: usize) -> [Vec<Line<'_>>; 2] {
+    let [one, other] = texts.map(|text| numbered(text, first_number));
+    if one.len() == other.len() {
+        let pairs = one.into_iter().zip(other);
+        let (one, other) = pairs.filter(|(one, other)| one != other).unzip();
+        return [one, other];
+    }
+    let [one_texts, other_texts] =
+        texts.map(|text| text.lines_with_terminator().collect::<Vec<_>>());
+    let (mut head, mut tail) = common_ends(&one_texts, &other_texts);
+    // A side with no line of its own needs a neighbour, to show where.
+    if head + tail == one.len().min(other.len()) {
+        head = head.saturating_sub(1);
+        tail = tail.saturating_sub(1);
+    }
+    [one, other].map(|lines| lines[head..lines.len() - tail].to_vec())
+}
+
 /// Numbered lines in quotes, so that their endings and spaces show.
-fn quoted(
-    label: &str,
-    lines: &[&[u8]],
-    first_number: usize,
-    most: usize,
-    skipped_bytes: usize,
-) -> Vec<String> {
+fn quoted(label: &str, lines: &[Line], most: usize, skipped_bytes: usize) -> Vec<String> {
     let mut rows = Vec::new();
-    for (line, number) in lines.iter().zip(first_number..).take(most) {
-        let (start, mark) = if number == first_number && skipped_bytes > 0 {
+    for (number, line) in lines.iter().take(most) {
+        let (start, mark) = if rows.is_empty() && skipped_bytes > 0 {
             (skipped_bytes, "…")
         } else {
             (0, "")

@@ -1,75 +1,53 @@
-//! The report of `fuzz`: each broken requirement, and under it each cause with the command that shows its example.
+//! The report of `fuzz`: the causes in their groups, each with the command that shows its example.
 
+use hashlab_corpus::{Cause, grouped};
 use hashlab_text::{counted, safe};
 
 use super::{BOLD, DIM, GREEN, RED, YELLOW, paint, subjects};
-use crate::fuzz::{Finding, Findings};
+use crate::fuzz::{Failure, Findings};
 
 pub(crate) fn render(found: &Findings) -> String {
     let mut out = String::new();
-    let mut requirements = Vec::new();
-    for finding in &found.by_cause {
-        if !requirements.contains(&finding.requirement) {
-            requirements.push(finding.requirement);
-        }
-    }
-    for requirement in requirements {
-        out += &match requirement {
-            Some(broken) => format!(
-                "{}: {}\n",
-                paint(RED, format!("{} ({})", broken.id, broken.level)),
-                broken.rule
-            ),
-            None => "These were seen, and a new process did not repeat them.\n".into(),
-        };
-        for finding in found
-            .by_cause
-            .iter()
-            .filter(|finding| finding.requirement == requirement)
-        {
-            out += &cause(finding, found);
+    let causes: Vec<_> = found.failures.iter().map(Failure::cause).collect();
+    let groups = grouped(&causes);
+    for group in &groups {
+        let broken = group[0].requirement();
+        let title = format!("{} ({})", broken.id, broken.level);
+        out += &format!("{}: {}\n", paint(RED, title), broken.rule);
+        for member in group {
+            let is_its_own = |failure: &&Failure| failure.cause() == **member;
+            for failure in found.failures.iter().filter(is_its_own) {
+                out += &one(member, failure, found);
+            }
         }
     }
     for (cause, sessions) in &found.ignored {
-        out += &format!(
-            "{}\n",
-            paint(
-                DIM,
-                format!(
-                    "Ignored: {cause} ({})",
-                    counted(*sessions as usize, "session")
-                )
-            )
-        );
+        let sessions = counted(*sessions as usize, "session");
+        out += &format!("{}\n", paint(DIM, format!("Ignored: {cause} ({sessions})")));
     }
-    out += &summary(found);
+    out += &summary(found, groups.len());
     if let Some(caveat) = subjects::caveat(&found.subject) {
         out += &format!("{}\n", safe(&caveat));
     }
     out
 }
 
-fn cause(finding: &Finding, found: &Findings) -> String {
-    let Finding { cause, example, .. } = finding;
-    let mut phrases = vec![match cause.harm {
-        Some(harm) => harm.sentence(),
-        None if finding.is_a_miss() => "It refuses a sound call",
-        None => "It panics, exits, hangs or breaks its protocol",
-    }];
-    phrases.extend(cause.conditions.iter().map(|condition| condition.phrase()));
-    let corpus = finding.example_path.to_string_lossy();
-    let command = subjects::show_command(&example.id, Some(&corpus), &found.subject.arguments);
+fn one(cause: &Cause, failure: &Failure, found: &Findings) -> String {
+    let corpus = failure.path.as_ref().map(|path| path.to_string_lossy());
+    let arguments = &found.subject.arguments;
+    let command = subjects::show_command(&failure.example.id, corpus.as_deref(), arguments);
     format!(
-        "  {} ({}; shrunk to {})\n    {}.\n    {}\n",
+        "  {} ({}; shrunk to {})\n    {}. It needs {}.\n    {}\n",
         paint(BOLD, cause),
-        counted(finding.sessions as usize, "session"),
-        counted(example.steps.len(), "step"),
-        phrases.join(", "),
+        counted(failure.count as usize, "session"),
+        counted(failure.example.steps.len(), "step"),
+        cause.symptom.sentence(),
+        cause.needs(),
         safe(&command)
     )
 }
 
-fn summary(found: &Findings) -> String {
+fn summary(found: &Findings, groups: usize) -> String {
     let calls = found.calls;
     let mut out = format!(
         "{} played {} with seed {}. Of its {} to change a file, {} were right, and {} were refused though sound.\n",
@@ -86,13 +64,13 @@ fn summary(found: &Findings) -> String {
             counted(calls.excused as usize, "write")
         );
     }
-    let verdict = match found.by_cause.len() {
+    let verdict = match found.failures.len() {
         0 if found.ignored.iter().any(|(_, sessions)| *sessions > 0) => paint(
             YELLOW,
             "Nothing new was found, but the ignored causes are still there.",
         ),
         0 => paint(GREEN, "Nothing was found."),
-        causes if found.by_cause.iter().all(Finding::is_a_miss) => paint(
+        causes if !found.has_damage() => paint(
             YELLOW,
             format!(
                 "No damage was found, and {} of needless refusals.",
@@ -102,8 +80,13 @@ fn summary(found: &Findings) -> String {
         causes => paint(
             RED,
             format!(
-                "Found {}. `--ignore CAUSE` accepts one as known.",
-                counted(causes, "cause")
+                "Found {}, likely to take {}. `--ignore CAUSE` accepts one as known.",
+                counted(causes, "cause"),
+                if groups == 1 {
+                    "one fix".into()
+                } else {
+                    format!("{groups} fixes")
+                }
             ),
         ),
     };

@@ -20,11 +20,10 @@ pub(super) fn render(results: &Results) -> String {
     let mut all = Suite::default();
     for info in &results.subjects {
         let mut suite = Suite::default();
-        for record in results
-            .records
-            .iter()
-            .filter(|record| record.subject == info.name)
-        {
+        let mut records: Vec<_> = results.records.iter().collect();
+        records.retain(|record| record.subject == info.name);
+        records.sort_by_key(|record| results.has_baseline && !record.fails(results.strict));
+        for record in records {
             suite.add_record(results, record);
         }
         for (subject, case) in &results.stale {

@@ -1,15 +1,17 @@
 //! The results as Markdown, for a job summary or a page.
 
 use hashlab_corpus::{Level, Requirement};
-use hashlab_text::safe;
+use hashlab_text::{counted, safe};
 
-use super::diagnosis::{self, Diagnosis, count_of_cases};
-use super::example;
+use super::diagnosis::{self, Diagnosis};
 use super::tally::{LEGEND, Score, Tally, differences, findings, headline, show_command};
-use crate::{Record, Results};
+use super::wording::{Entries, Entry};
+use crate::{Record, Results, Standing};
 
 /// A job summary may have 1 MiB.
 const MOST_LISTED: usize = 300;
+/// The other causes are folded.
+const CAUSES_IN_FULL: usize = 3;
 
 /// Text that stays text, even in a table.
 pub(super) fn escape(text: &str) -> String {
@@ -36,61 +38,103 @@ pub(super) fn table(rows: &[Vec<String>]) -> String {
 pub(super) fn render(results: &Results, as_grid: bool) -> String {
     let tally = Tally::new(results);
     let mut out = format!("## hashlab check\n\n**{}**\n\n", escape(&tally.gate));
+    let diagnoses = diagnosis::of_each_subject(results);
+    let differing = section(
+        "Differences from the baseline",
+        &escaped(&differences(results)),
+    );
+    let mut rest = String::new();
     let mut notes = tally.notes_on_subjects.clone();
-    match &diagnosis::of_each_subject(results)[..] {
+    match &diagnoses[..] {
         _ if as_grid => {
-            out += &format!("{}\n{LEGEND}\n", board(results, &tally));
+            rest += &format!("{}\n{LEGEND}\n", board(results, &tally));
             notes.splice(0..0, tally.notes_on_grid.clone());
         }
-        [only] => out += &of_one(results, only),
-        several => out += &matrix(several),
+        [only] => rest += &of_one(results, only),
+        several => rest += &matrix(several),
     }
     for note in &notes {
-        out += &format!("{}\n", escape(note));
+        rest += &format!("{}\n", escape(note));
     }
-    let found: Vec<_> = findings(results)
-        .into_iter()
+    let mut found = findings(results);
+    if !as_grid {
+        found.retain(|record| record.standing == Standing::Failed);
+    }
+    let found: Vec<_> = found
+        .iter()
         .map(|record| finding(results, record))
         .collect();
-    let differing: Vec<_> = differences(results)
-        .iter()
-        .map(|line| escape(line))
-        .collect();
-    out + &section("Findings", &found) + &section("Differences from the baseline", &differing)
+    if as_grid {
+        return out + &rest + &section("Findings", &found) + &differing;
+    }
+    let failing = folded(
+        &format!("Findings: {}", counted(found.len(), "case")),
+        &list(&found),
+    );
+    if !results.has_baseline {
+        return out + &rest + &failing + &differing;
+    }
+    for diagnosis in &diagnoses {
+        let entries = Entries::of(results, &diagnosis.subject.name);
+        if let Some(heading) = entries.heading(results) {
+            out += &format!("{}: {heading}\n", escape(&diagnosis.subject.name));
+            out += &causes(&entries.leading);
+        }
+    }
+    out + &failing + &differing + &folded("What has not changed", &rest)
 }
 
 fn of_one(results: &Results, diagnosis: &Diagnosis) -> String {
     let mut out = format!("{}\n", escape(&diagnosis.summary()));
-    for (requirement, records) in diagnosis.broken() {
-        let Requirement {
-            id,
-            level,
-            rule,
-            fix,
-            ..
-        } = requirement;
-        out += &format!(
-            "\n### {id} ({level}), {}\n\n{rule}\n\n",
-            count_of_cases(records)
-        );
-        let command = safe(&show_command(results, records[0]));
-        // An indented block cannot be closed from inside, as a span or a fence can.
-        for line in example::brief(records[0]).into_iter().chain([command]) {
-            out += &format!("    {line}\n");
-        }
-        out += &format!("\nFix: {fix}\n");
+    let entries = Entries::of(results, &diagnosis.subject.name);
+    if let (Some(heading), false) = (entries.heading(results), results.has_baseline) {
+        out += &format!("{heading}\n{}", causes(&entries.leading));
     }
-    let reasons: Vec<_> = diagnosis
-        .why_untested()
-        .iter()
-        .map(|reason| escape(reason))
-        .collect();
-    let declared: Vec<_> = diagnosis
-        .declarations()
-        .iter()
-        .map(|line| escape(line))
-        .collect();
-    out + &section("Declared", &declared) + &section("Could not be tested", &reasons) + "\n"
+    let lines = |entries: &[Entry]| entries.iter().map(in_a_line).collect::<Vec<_>>();
+    out += &section("Known causes", &lines(&entries.known));
+    out += &section("Safe refusals that cost turns", &lines(&entries.refusals));
+    out += &section("Declared", &escaped(&diagnosis.declarations()));
+    out + &section("Could not be tested", &escaped(&diagnosis.why_untested())) + "\n"
+}
+
+fn causes(entries: &[Entry]) -> String {
+    let mut out = String::new();
+    for (entry, number) in entries.iter().zip(1..) {
+        let mut body = String::new();
+        // An indented block cannot be closed from inside, as a span or a fence can.
+        for line in entry.example.iter().chain([&safe(&entry.command)]) {
+            body += &format!("    {line}\n");
+        }
+        body += &format!("\nFix: {}\n", entry.fix());
+        let title = format!("{}, {}", entry.title(), entry.count);
+        out += &match number <= CAUSES_IN_FULL {
+            true => format!("\n### {title}\n\n{}\n\n{body}", entry.story()),
+            false => folded(&format!("{title}. {}", entry.story()), &body),
+        };
+    }
+    out
+}
+
+fn in_a_line(entry: &Entry) -> String {
+    let case = escape(&entry.records[0].case);
+    format!(
+        "{}, {}. {} See {case}.",
+        entry.title(),
+        entry.count,
+        entry.story()
+    )
+}
+
+/// Nothing if there is no body. The summary must be hashlab's own words.
+pub(super) fn folded(summary: &str, body: &str) -> String {
+    if body.is_empty() {
+        return String::new();
+    }
+    format!("\n<details><summary>{summary}</summary>\n\n{body}\n</details>\n")
+}
+
+fn escaped(lines: &[String]) -> Vec<String> {
+    lines.iter().map(|line| escape(line)).collect()
 }
 
 fn matrix(diagnoses: &[Diagnosis]) -> String {
@@ -175,7 +219,11 @@ fn section(title: &str, items: &[String]) -> String {
     if items.is_empty() {
         return String::new();
     }
-    let mut out = format!("\n### {title}\n\n");
+    format!("\n### {title}\n\n{}", list(items))
+}
+
+fn list(items: &[String]) -> String {
+    let mut out = String::new();
     for item in items.iter().take(MOST_LISTED) {
         out += &format!("- {item}\n");
     }

@@ -1,5 +1,6 @@
 //! Reports. Each only reads records, and treats every name and reply in them as text from a stranger.
 
+pub(crate) mod bug;
 pub(crate) mod comparison;
 mod diagnosis;
 pub(crate) mod diff;
@@ -20,6 +21,7 @@ mod subjects;
 mod tally;
 mod terminal;
 pub(crate) mod timings;
+mod wording;
 
 use anyhow::Result;
 

@@ -2,27 +2,35 @@
 
 use anyhow::{Result, ensure};
 use hashlab_corpus::{Level, Requirement};
-use hashlab_text::safe;
+use hashlab_text::{counted, safe};
 
-use super::diagnosis::{Diagnosis, Status, count_of_cases, of_each_subject};
-use super::tally::{Tally, headline, show_command};
+use super::diagnosis::{Diagnosis, Status, of_each_subject};
+use super::tally::{Tally, headline};
 use super::terminal::wrapped;
-use super::{BOLD, DIM, GREEN, RED, YELLOW, example, paint, scoreboard, table};
+use super::wording::{Entries, Entry};
+use super::{BOLD, DIM, GREEN, RED, YELLOW, example, paint, scoreboard, subjects, table};
 use crate::{Record, Results, Standing};
 
 const INDENT: &str = "   ";
+/// The other causes take a line each.
+const CAUSES_IN_FULL: usize = 3;
 
 pub(super) fn render(results: &Results) -> String {
     let diagnoses = of_each_subject(results);
+    let tally = Tally::new(results);
+    let mut notes = tally.notes_on_subjects.clone();
     let mut out = match &diagnoses[..] {
+        all if results.has_baseline => {
+            notes = subjects::caveats(&results.subjects).collect();
+            all.iter().map(|each| of_a_gate(results, each)).collect()
+        }
         [only] => of_one(results, only),
         several => matrix(results, several),
     };
-    let tally = Tally::new(results);
-    for note in &tally.notes_on_subjects {
+    for note in &notes {
         out += &format!("{}\n", paint(DIM, safe(note)));
     }
-    // With one subject and no baseline, the diagnosis has already told of all that fails the gate.
+    // With one subject and no baseline, the causes have already told of all that fails the gate.
     let is_known = |record: &Record| {
         record.was.is_some() || (record.standing == Standing::Expected && record.is_fault())
     };
@@ -32,30 +40,45 @@ pub(super) fn render(results: &Results) -> String {
     out + &scoreboard::differences_and_gate(results, &tally)
 }
 
+/// What has changed in full, and the rest in a line.
+fn of_a_gate(results: &Results, diagnosis: &Diagnosis) -> String {
+    let name = safe(&diagnosis.subject.name);
+    let entries = Entries::of(results, &diagnosis.subject.name);
+    let mut out = String::new();
+    if let Some(heading) = entries.heading(results) {
+        out += &format!("{}\n", paint(BOLD, format!("{name}: {heading}")));
+        out += &causes(&entries.leading);
+        out.push('\n');
+    }
+    if !entries.known.is_empty() {
+        let mut ids: Vec<_> = entries
+            .known
+            .iter()
+            .map(|each| &*each.requirement.id)
+            .collect();
+        ids.dedup();
+        let known = counted(entries.known.len(), "known cause");
+        let line = format!("{name} has {known}: {}.", ids.join(", "));
+        out += &wrapped(&line, "");
+    }
+    out
+}
+
 fn of_one(results: &Results, diagnosis: &Diagnosis) -> String {
     let mut out = format!("{}\n", paint(BOLD, safe(&diagnosis.summary())));
-    for ((requirement, records), number) in diagnosis.broken().into_iter().zip(1..) {
-        let colour = match requirement.level {
-            Level::Must => RED,
-            Level::Guard => YELLOW,
-            Level::Should => BOLD,
-        };
-        let title = paint(
-            colour,
-            format!("{number}. {} ({})", requirement.id, requirement.level),
-        );
-        out += &format!("\n{title}, {}\n", count_of_cases(records));
-        out += &wrapped(&requirement.rule, INDENT);
-        for line in example::brief(records[0]) {
-            out += &format!("{INDENT}{} {line}\n", paint(DIM, "│"));
-        }
-        out += &wrapped(&format!("Fix: {}", requirement.fix), INDENT);
-        out += &format!(
-            "{INDENT}See: {}\n",
-            safe(&show_command(results, records[0]))
-        );
+    let entries = Entries::of(results, &diagnosis.subject.name);
+    if let Some(heading) = entries.heading(results) {
+        out += &format!("{heading}\n{}", causes(&entries.leading));
     }
+    let refusal = |entry: &Entry| {
+        let case = &entry.records[0].case;
+        format!("{}, {}, such as {case}", entry.title(), entry.count)
+    };
     for (title, lines) in [
+        (
+            "Safe refusals that cost turns",
+            entries.refusals.iter().map(refusal).collect(),
+        ),
         ("Declared", diagnosis.declarations()),
         ("Could not be tested", diagnosis.why_untested()),
     ] {
@@ -67,6 +90,40 @@ fn of_one(results: &Results, diagnosis: &Diagnosis) -> String {
         }
     }
     out + "\n"
+}
+
+fn causes(entries: &[Entry]) -> String {
+    let mut out = String::new();
+    for (entry, number) in entries.iter().zip(1..) {
+        let colour = match entry.requirement.level {
+            Level::Must => RED,
+            Level::Guard => YELLOW,
+            Level::Should => BOLD,
+        };
+        let title = paint(colour, format!("{number}. {}", entry.title()));
+        if number <= CAUSES_IN_FULL + 1 {
+            out.push('\n');
+        }
+        if number > CAUSES_IN_FULL {
+            let (story, case) = (entry.story(), safe(&entry.records[0].case));
+            let clears = match &entry.also[..] {
+                [] => String::new(),
+                also => format!(", with {}", also.join(", ")),
+            };
+            out += &format!("{title}{clears}: {story} See {case}\n");
+            continue;
+        }
+        out += &format!("{title}, {}\n", entry.count);
+        out += &wrapped(&entry.story(), INDENT);
+        for line in &entry.example {
+            out += &format!("{INDENT}{} {line}\n", paint(DIM, "│"));
+        }
+        out += &wrapped(&format!("Fix: {}", entry.fix()), INDENT);
+        out += &format!("{INDENT}See: {}\n", safe(&entry.command));
+    }
+    let hint = "`show` gives any case in full, with its fix. Add `--format markdown` for a bug report, \
+                or `--script` for a proof that needs no hashlab.";
+    out + "\n" + &paint(DIM, wrapped(hint, "").trim_end()) + "\n"
 }
 
 fn matrix(results: &Results, diagnoses: &[Diagnosis]) -> String {

@@ -5,12 +5,13 @@ use hashlab_corpus::{Level, Requirement, chapters};
 use hashlab_text::counted;
 use serde_json::{Value, json};
 
-use super::diagnosis::{self, Diagnosis, Status, count_of_cases};
+use super::diagnosis::{self, Diagnosis, Status};
 use super::tally::{Tally, differences, headline, show_command};
+use super::wording::{Entries, Entry};
 use super::{example, html};
 use crate::{Record, Results};
 
-/// The other failures of a requirement are only named, which keeps the page small.
+/// The other failures of a cause are only named, which keeps the page small.
 const FAILURES_IN_FULL: usize = 5;
 
 pub(super) fn page(results: &Results) -> Result<String> {
@@ -23,6 +24,7 @@ pub(super) fn page(results: &Results) -> Result<String> {
     let context = json!({
         "tally": Tally::new(results),
         "passed": results.passed(),
+        "has_baseline": results.has_baseline,
         "subjects": subjects,
         "matrix": matrix(&diagnoses),
         "common_matrix": matrix(&on_common_cases),
@@ -110,20 +112,36 @@ fn subject(results: &Results, diagnosis: &Diagnosis) -> Value {
             "command": show_command(results, record),
         })
     };
-    let mut broken = Vec::new();
-    for (requirement, records) in diagnosis.broken() {
-        broken.push(json!({
-            "requirement": requirement,
-            "count": count_of_cases(records),
-            "example": example::brief(records[0]).join("\n"),
-            "failures": records.iter().enumerate().map(failure).collect::<Vec<_>>(),
-        }));
+    let with_failures = |entries: &[Entry]| -> Vec<Value> {
+        let each = entries.iter().map(|entry| {
+            let mut value = json!(entry);
+            value["failures"] = entry.records.iter().enumerate().map(failure).collect();
+            value
+        });
+        each.collect()
+    };
+    let entries = Entries::of(results, &diagnosis.subject.name);
+    let all = || {
+        [&entries.leading, &entries.known, &entries.refusals]
+            .into_iter()
+            .flatten()
+    };
+    // The place on the page of each broken requirement: the first entry that tells of it.
+    let mut places = serde_json::Map::new();
+    for (entry, number) in all().zip(1..) {
+        for id in [entry.requirement.id.as_str()].iter().chain(&entry.also) {
+            places.entry(*id).or_insert(number.into());
+        }
     }
     json!({
         "info": diagnosis.subject,
         "summary": diagnosis.summary(),
         "badge": badge_of(diagnosis),
-        "broken": broken,
+        "heading": entries.heading(results),
+        "leading": with_failures(&entries.leading),
+        "known": with_failures(&entries.known),
+        "refusals": with_failures(&entries.refusals),
+        "places": places,
         "declared": diagnosis.declarations(),
         "untested": diagnosis.why_untested(),
     })

@@ -37,7 +37,7 @@ fn heading(story: &Story) -> String {
     let mut out = format!(
         "{} on {}  {}\n",
         paint(BOLD, safe(&case.id)),
-        paint(BOLD, safe(&story.subject.name)),
+        paint(BOLD, safe(&story.subject.info.name)),
         paint(DIM, safe(&case.location))
     );
     if !case.about.is_empty() {
@@ -51,7 +51,7 @@ fn heading(story: &Story) -> String {
         out += &format!(", {}", safe(detail));
     }
     out.push('\n');
-    if let Some(caveat) = subjects::caveat(story.subject) {
+    if let Some(caveat) = subjects::caveat(&story.subject.info) {
         out += &format!("{}\n", safe(&caveat));
     }
     out
@@ -89,7 +89,12 @@ fn verdict(story: &Story) -> String {
         GREEN
     };
     let mut out = format!("\nVerdict: {}\n", paint(colour, described));
-    if let Some(requirement) = story.broken {
+    let causes = &story.diagnosis.causes;
+    let of_each_cause = causes
+        .iter()
+        .map(|cause| (cause.requirement(), Some(cause)));
+    let with_no_cause = story.diagnosis.requirement.filter(|_| causes.is_empty());
+    for (requirement, cause) in of_each_cause.chain(with_no_cause.map(|broken| (broken, None))) {
         let Requirement {
             id,
             level,
@@ -98,6 +103,9 @@ fn verdict(story: &Story) -> String {
             ..
         } = requirement;
         out += &wrapped(&format!("It breaks {id} ({level}): {rule}"), "");
+        if let Some(cause) = cause {
+            out += &wrapped(&format!("It needs {}.", cause.needs()), "");
+        }
         out += &wrapped(&format!("Fix: {fix}"), "");
     }
     if let Some(note) = story.run.note() {

@@ -15,6 +15,10 @@ pub struct Situation {
     pub edits: Vec<Edit>,
     /// How the file differed from that text.
     pub staleness: Staleness,
+    /// Some line that is named now has another number.
+    pub has_moved: bool,
+    /// The file has another line with the text that was shown for an end of some edit.
+    pub has_a_twin: bool,
     /// The call was valid and, taken literally, did what was meant.
     pub is_sound: bool,
     /// The edits overlap.
@@ -47,10 +51,28 @@ impl Expectation {
             view: self.view.bytes().clone(),
             edits: self.edits.to_vec(),
             staleness: self.staleness(),
+            has_moved: self.named().iter().any(|span| {
+                let index = span.from.saturating_sub(1);
+                index < self.view.len() && self.now.find(&self.view, index) != Some(index)
+            }),
+            has_a_twin: self.edits.iter().any(|edit| {
+                let Span { from, to } = edit.named();
+                self.has_a_twin(from) || self.has_a_twin(to)
+            }),
             is_sound: self.step.expect.sound.unwrap_or_else(|| self.is_sound()),
             has_overlap: conflicts(&self.edits),
             harmless: self.harmless(),
         }
+    }
+
+    fn has_a_twin(&self, number: usize) -> bool {
+        let index = number.saturating_sub(1);
+        let Some(shown) = self.view.text(index) else {
+            return false;
+        };
+        let itself = self.now.find(&self.view, index);
+        let mut lines = self.now.texts().enumerate();
+        lines.any(|(other, text)| text == shown && Some(other) != itself)
     }
 
     fn staleness(&self) -> Staleness {

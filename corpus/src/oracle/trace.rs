@@ -131,6 +131,11 @@ impl Trace {
         &self.entries
     }
 
+    /// All that happened, in order.
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.entries().iter().map(|entry| &entry.event)
+    }
+
     /// Each call that was to change a file, with the position of its step.
     pub fn attempts(&self) -> impl DoubleEndedIterator<Item = (Option<usize>, &Rc<Attempt>)> {
         self.entries.iter().filter_map(|entry| match &entry.event {

@@ -1,37 +1,39 @@
-//! Makes a case smaller for as long as it still shows the same thing. The oracle derives the new results.
+//! Takes things out of a case for as long as it still shows the same thing. The oracle derives the new results.
 //!
-//! Shrinking only takes away. It writes no text of its own, so a small case is still evidence of what happened.
+//! [`plainest`] finds what a failure needs, and may put words of its own in place of the case's. [`shrink`] makes a
+//! small example, and only takes away, so that its text is still the user's.
 
+mod oddity;
+mod plain_call;
+mod plain_text;
+mod plainer;
 mod renumber;
 mod simpler;
 
+use std::collections::HashSet;
 use std::ops::Range;
 
-use crate::{Case, Recipe, validate};
+use crate::{Case, Recipe, Step, validate};
+pub use oddity::{ODDITIES, Oddity};
+pub use plainer::{plainest, reworded};
 use renumber::{Stage, renumbered};
 
 /// Whether a case can be shrunk. Results that it lists would be wrong for a smaller one.
 pub fn is_possible(case: &Case) -> bool {
-    case.main_text().is_some() && case.steps.iter().all(|step| step.expect.accept.is_none())
+    case.main_text().is_some() && !case.steps.iter().any(Step::lists_results)
 }
 
 /// The smallest case that `still_shows` accepts, out of at most `tries` that it is asked about.
 pub fn shrink<E>(
-    mut case: Case,
+    case: Case,
     tries: usize,
-    still_shows: impl FnMut(&Case) -> Result<bool, E>,
+    mut still_shows: impl FnMut(&Case) -> Result<bool, E>,
 ) -> Result<Case, E> {
     if !is_possible(&case) {
         return Ok(case);
     }
-    case.file = case.main_text().map(Into::into);
-    case.fixture = None;
-    case.build = Recipe::default();
-    let mut shrinker = Shrinker {
-        case,
-        tries,
-        still_shows,
-    };
+    let with_all_steps = |case: &Case| Ok(still_shows(case)?.then_some(case.steps.len()));
+    let mut shrinker = Shrinker::new(inlined(case), tries, with_all_steps);
     loop {
         let before = shrinker.case.clone();
         shrinker.drop_steps()?;
@@ -43,24 +45,52 @@ pub fn shrink<E>(
     }
 }
 
+/// With its text in `file`, where it can be changed.
+fn inlined(mut case: Case) -> Case {
+    case.file = case.main_text().map(Into::into);
+    case.fixture = None;
+    case.build = Recipe::default();
+    case
+}
+
 struct Shrinker<F> {
     case: Case,
     tries: usize,
+    /// The digests of the cases that were tried. Two removals often give the same one.
+    tried: HashSet<String>,
     still_shows: F,
 }
 
-impl<E, F: FnMut(&Case) -> Result<bool, E>> Shrinker<F> {
-    /// Keeps the candidate if it still shows the thing.
-    fn attempt(&mut self, candidate: Case) -> Result<bool, E> {
-        if self.tries == 0 || candidate == self.case || validate(&candidate).is_err() {
+impl<E, F: FnMut(&Case) -> Result<Option<usize>, E>> Shrinker<F> {
+    fn new(case: Case, tries: usize, still_shows: F) -> Self {
+        Self {
+            tried: [case.digest()].into(),
+            case,
+            tries,
+            still_shows,
+        }
+    }
+
+    /// Keeps the candidate if it still shows the thing, up to the step that does.
+    fn attempt(&mut self, mut candidate: Case) -> Result<bool, E> {
+        let is_new =
+            self.tries > 0 && candidate != self.case && self.tried.insert(candidate.digest());
+        if !is_new || validate(&candidate).is_err() {
             return Ok(false);
         }
         self.tries -= 1;
-        let is_kept = (self.still_shows)(&candidate)?;
-        if is_kept {
-            self.case = candidate;
-        }
-        Ok(is_kept)
+        let Some(steps) = (self.still_shows)(&candidate)? else {
+            return Ok(false);
+        };
+        candidate.cut_after(steps);
+        self.case = candidate;
+        Ok(true)
+    }
+
+    fn attempt_with(&mut self, change: impl FnOnce(&mut Case)) -> Result<bool, E> {
+        let mut candidate = self.case.clone();
+        change(&mut candidate);
+        self.attempt(candidate)
     }
 
     fn drop_steps(&mut self) -> Result<(), E> {

@@ -1,9 +1,10 @@
 //! Cases that have as many steps and lines as another, and one thing less.
 
-use crate::{Action, Case, Client, Edit, Encoding, Step};
+use super::plain_text;
+use crate::{Action, Case, Client, Encoding, Step};
 
-/// Beyond this many changes, a drift is halved before they are taken out one by one.
-const MOST_CHANGES_TRIED_SINGLY: usize = 8;
+/// A longer list is halved before its items are taken out one by one.
+const MOST_TRIED_SINGLY: usize = 8;
 
 pub(super) fn candidates(case: &Case) -> Vec<Case> {
     let mut all = Vec::new();
@@ -14,7 +15,6 @@ pub(super) fn candidates(case: &Case) -> Vec<Case> {
             all.push(candidate);
         }
     };
-    let text = case.main_text().unwrap_or_default();
     add(&|case| {
         case.steps
             .iter_mut()
@@ -23,11 +23,9 @@ pub(super) fn candidates(case: &Case) -> Vec<Case> {
     add(&|case| case.name = None);
     add(&|case| case.modes.clear());
     add(&|case| case.encoding = Encoding::Utf8);
-    add(&|case| case.file = Some(text.trim_start_matches('\u{feff}').into()));
-    add(&|case| case.file = Some(text.replace("\r\n", "\n").into()));
-    if !text.is_empty() && !text.ends_with('\n') {
-        add(&|case| case.file = Some(format!("{text}\n").into()));
-    }
+    add(&plain_text::no_byte_order_mark);
+    add(&plain_text::only_lf);
+    add(&plain_text::final_newline);
     for (position, step) in case.steps.iter().enumerate() {
         for simpler in simpler_steps(step) {
             add(&|case| case.steps[position] = simpler.clone());
@@ -87,6 +85,10 @@ fn simpler_steps(step: &Step) -> Vec<Step> {
             together: false,
             ..step.clone()
         },
+        Step {
+            keeps_time: false,
+            ..step.clone()
+        },
     ];
     for action in simpler_actions(&step.action) {
         steps.push(Step {
@@ -100,23 +102,13 @@ fn simpler_steps(step: &Step) -> Vec<Step> {
 fn simpler_actions(action: &Action) -> Vec<Action> {
     match action {
         Action::Read(Some(_)) => vec![Action::Read(None)],
-        Action::Drift(changes) if changes.len() > MOST_CHANGES_TRIED_SINGLY => {
-            let (first, second) = changes.split_at(changes.len() / 2);
-            vec![
-                Action::Drift(first.to_vec()),
-                Action::Drift(second.to_vec()),
-            ]
-        }
-        Action::Drift(changes) => with_one_fewer(changes)
-            .into_iter()
-            .map(Action::Drift)
-            .collect(),
+        Action::Drift(changes) => with_fewer(changes).into_iter().map(Action::Drift).collect(),
         Action::Edit(edits, anchors) => {
-            let mut batches = with_one_fewer(edits);
+            let mut batches = with_fewer(edits);
             for (position, edit) in edits.iter().enumerate() {
-                for lines in with_one_fewer(edit.lines()) {
+                for lines in with_fewer(edit.lines()) {
                     let mut batch = edits.clone();
-                    batch[position] = with_lines(edit, lines);
+                    *batch[position].lines_mut() = lines;
                     batches.push(batch);
                 }
             }
@@ -135,20 +127,13 @@ fn simpler_actions(action: &Action) -> Vec<Action> {
     }
 }
 
-fn with_lines(edit: &Edit, lines: Vec<String>) -> Edit {
-    match *edit {
-        Edit::Replace(span, _) => Edit::Replace(span, lines),
-        Edit::After(line, _) => Edit::After(line, lines),
-        Edit::Before(line, _) => Edit::Before(line, lines),
+/// Each half of a long list, or a short one without each of its items in turn, as long as one is left.
+fn with_fewer<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
+    match items.len() {
+        0 | 1 => Vec::new(),
+        ..=MOST_TRIED_SINGLY => (0..items.len())
+            .map(|index| [&items[..index], &items[index + 1..]].concat())
+            .collect(),
+        long => items.chunks(long.div_ceil(2)).map(<[T]>::to_vec).collect(),
     }
-}
-
-/// The list without each of its items in turn, as long as one is left.
-fn with_one_fewer<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
-    if items.len() < 2 {
-        return Vec::new();
-    }
-    (0..items.len())
-        .map(|index| [&items[..index], &items[index + 1..]].concat())
-        .collect()
 }

@@ -89,6 +89,11 @@ impl Step {
         }
     }
 
+    /// Whether it states whole texts of the file, which would be wrong for any other file.
+    pub(crate) fn lists_results(&self) -> bool {
+        self.expect.accept.is_some() || !self.expect.as_sent.is_empty()
+    }
+
     /// Whether the case knows what the step was meant to write.
     pub fn has_known_meaning(&self) -> bool {
         let lists_no_result = self.expect.accept.as_ref().is_some_and(Vec::is_empty);

@@ -19,10 +19,12 @@ impl Player<'_> {
         for step in steps {
             calls.push(self.render(step, &self.world.expect(step))?.call);
         }
+        self.unanswered.clone_from(&calls);
         let (responses, elapsed) = self.conversation.call_together(steps[0].client, &calls)?;
         if let Some(crash) = responses.iter().find_map(exception_in) {
             return Err(crash);
         }
+        self.unanswered.clear();
         let first_exchange = self.exchanges.len();
         for (offset, (call, response)) in calls.into_iter().zip(responses).enumerate() {
             let step = self.position.map(|first| first + offset);

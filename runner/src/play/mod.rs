@@ -10,7 +10,7 @@ mod replies;
 mod slips;
 
 use anyhow::Result;
-use hashlab_corpus::{Action, Case, Encoding, Event, Mode, Step, Trace, World};
+use hashlab_corpus::{Action, Case, Encoding, Event, Mode, Step, Trace, Verdict, World};
 use hashlab_subject::call::Failure;
 use hashlab_subject::connection::{Connection, Setup};
 use hashlab_subject::conversation::Conversation;
@@ -64,7 +64,11 @@ pub fn play(
             ending
         }
     };
-    Ok(Run::new(player.trace, player.exchanges, ending, version))
+    let mut run = Run::new(player.trace, player.exchanges, ending, version);
+    if run.judgement().verdict == Verdict::Crashed {
+        run.unanswered = player.unanswered;
+    }
+    Ok(run)
 }
 
 fn play_turns(player: &mut Player, actor: &mut dyn Actor) -> Result<(), Failure> {
@@ -78,7 +82,10 @@ fn play_turns(player: &mut Player, actor: &mut dyn Actor) -> Result<(), Failure>
         let is_optional = turn.steps.iter().all(|step| step.optional);
         match played {
             Err(Failure::Unsupported(_) | Failure::NoRow(_) | Failure::Impossible)
-                if is_optional => {}
+                if is_optional =>
+            {
+                player.unanswered.clear()
+            }
             other => other?,
         }
     }

@@ -18,6 +18,8 @@ pub(super) struct Player<'a> {
     pub(super) world: World,
     pub(super) trace: Trace,
     pub(super) exchanges: Vec<Exchange>,
+    /// The last calls that got no answer.
+    pub(super) unanswered: Vec<Call>,
     /// The position of the step under way, or none during the read that a case leaves implicit.
     pub(super) position: Option<usize>,
     /// The replies so far. The oracle knows each by its index here.
@@ -39,6 +41,7 @@ impl<'a> Player<'a> {
             world,
             trace: Trace::default(),
             exchanges: Vec::new(),
+            unanswered: Vec::new(),
             position: None,
             pages: Vec::new(),
             labels: HashMap::new(),
@@ -58,7 +61,8 @@ impl<'a> Player<'a> {
     }
 
     pub(super) fn exchange(&mut self, step: &Step, call: Call) -> Result<usize, Failure> {
-        let (response, elapsed) = self.conversation.call(step.client, &call)?;
+        let answer = self.conversation.call(step.client, &call);
+        let (response, elapsed) = answer.inspect_err(|_| self.unanswered = vec![call.clone()])?;
         self.exchanges.push(Exchange {
             step: self.position,
             call,

@@ -83,6 +83,12 @@ impl External {
         })
     }
 
+    /// The name that the program gives for itself.
+    pub fn own_name(&self) -> Option<String> {
+        let name = self.running.iter().flatten().next()?.link.name()?;
+        Some(self.launch.secrets.hide(name))
+    }
+
     /// Changes how later calls spell a path.
     pub fn spell_paths(&mut self, style: PathStyle) {
         self.manifest.paths = style;

@@ -16,7 +16,13 @@ use crate::transport::{Launch, Manners, RawMessages};
 
 static ADAPTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/adapters");
 
-const DEFAULT_TIMEOUT_SECONDS: f64 = 10.0;
+pub const DEFAULT_TIMEOUT_SECONDS: f64 = 10.0;
+
+/// The name and the text of each file that `{{adapters}}` holds.
+pub fn adapter_sources() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let files = ADAPTERS.files();
+    files.filter_map(|file| file.path().to_str().zip(file.contents_utf8()))
+}
 
 /// Where the shipped manifests expect their programs.
 fn tools_folder() -> PathBuf {
@@ -115,7 +121,7 @@ pub(super) fn prepare(manifest: &Manifest, scratch: &Scratch, workspace: &Path) 
 }
 
 /// Such as `linux-x64`.
-fn npm_platform() -> String {
+pub fn npm_platform() -> String {
     let system = if cfg!(target_os = "macos") {
         "darwin"
     } else {

@@ -14,7 +14,7 @@ pub use folder::Folder;
 use hashlab_corpus::{Client, Route};
 use hashlab_engine::Bytes;
 pub use in_process::{InProcess, on_real_files};
-pub use launch::install_command;
+pub use launch::{DEFAULT_TIMEOUT_SECONDS, adapter_sources, install_command, npm_platform};
 use serde_json::{Map, Value};
 
 use crate::call::{Call, Failure, Response, Tool, ToolInfo};

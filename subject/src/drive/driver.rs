@@ -16,7 +16,7 @@ pub struct Driver {
     pub sends_guard: bool,
     /// The opening words of the replies to edits that were seen to be made.
     pub successes: Vec<BTreeSet<String>>,
-    pub(super) patterns: Patterns,
+    pub patterns: Patterns,
 }
 
 impl Driver {

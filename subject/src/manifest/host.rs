@@ -80,3 +80,29 @@ fn from_here(word: &str, is_program: bool) -> String {
         _ => word.to_owned(),
     }
 }
+
+/// A word of a command with no absolute path. A program on the `PATH` gets its bare name, and any other path starts
+/// from `{{here}}`, which stands for the working folder.
+pub fn path_from_here(word: &str) -> String {
+    let path = Path::new(word);
+    let (true, Ok(here)) = (path.is_absolute() && path.exists(), std::env::current_dir()) else {
+        return word.to_owned();
+    };
+    if let Some(name) = path.file_name()
+        && !path.starts_with(&here)
+        && which::which(name).is_ok_and(|found| found == path)
+    {
+        return name.to_string_lossy().into_owned();
+    }
+    let mut ancestors = here.ancestors().enumerate();
+    let Some((steps_up, rest)) =
+        ancestors.find_map(|(up, folder)| Some((up, path.strip_prefix(folder).ok()?)))
+    else {
+        // It is on another drive.
+        return word.to_owned();
+    };
+    let mut parts = vec!["{{here}}".into()];
+    parts.extend(std::iter::repeat_n("..".into(), steps_up));
+    parts.extend(rest.iter().map(|part| part.to_string_lossy()));
+    parts.join("/")
+}

@@ -305,7 +305,7 @@ pub struct Batch {
 #[serde(default, deny_unknown_fields)]
 pub struct Refusal {
     /// For the `command` transport. Any other code but 0 is a crash.
-    pub(crate) exit_codes: Vec<i32>,
+    pub exit_codes: Vec<i32>,
     /// A regular expression for a refusal that comes as a normal reply.
     pub text: Option<String>,
     /// A regular expression for a reply that admits to writing nothing, though it begins as a success does.

@@ -10,7 +10,7 @@ mod validate;
 use std::path::Path;
 
 use hashlab_yaml::{Error, Invalid, Source, merge};
-pub use host::OPENCODE_INSTALL;
+pub use host::{OPENCODE_INSTALL, path_from_here};
 use include_dir::{Dir, include_dir};
 pub use keys::{
     Batch, CallTemplate, Form, JsonRows, Limit, Manifest, Operations, PathStyle, Reading, Refusal,

@@ -16,7 +16,7 @@ pub struct Patterns {
     pub rows: Vec<RowPattern>,
     pub reply_rows: Vec<RowPattern>,
     pub refusal_rows: Vec<RowPattern>,
-    pub(crate) search_rows: Vec<RowPattern>,
+    pub search_rows: Vec<RowPattern>,
     pub cut: Regex,
     pub state_files: GlobSet,
     /// `read.file_hash` and `read.captures`, each with the name of its placeholder.

@@ -22,6 +22,9 @@ use named::Named;
 /// Added to a name, it sends the tool's optional file hash with every edit.
 const GUARD_SUFFIX: &str = "+file-hash";
 
+/// What a program is called if it has no name of its own, and is given none.
+pub const UNNAMED: &str = "program";
+
 enum Backend {
     Engine(Arc<Engine>),
     Program,
@@ -56,6 +59,9 @@ pub struct Subject {
     /// It is a built-in profile, unchanged, so the built-in baseline describes it.
     #[doc(hidden)]
     pub is_builtin: bool,
+    /// Nobody gave it a name, so stored baselines may know it as [`UNNAMED`].
+    #[doc(hidden)]
+    pub is_unnamed: bool,
     backend: Backend,
     /// How often a new process has repeated each harm, or a miss.
     #[doc(hidden)]
@@ -331,6 +337,7 @@ impl Subject {
             stated: Driver::new(manifest)?,
             proven: OnceLock::new(),
             is_builtin: false,
+            is_unnamed: false,
             backend,
             repeats: Mutex::default(),
             idle: Mutex::default(),

@@ -31,6 +31,11 @@ pub trait Link: Send {
         ))
     }
 
+    /// Its name, if it tells it.
+    fn name(&self) -> Option<String> {
+        None
+    }
+
     /// Its version, if it tells it.
     fn version(&self) -> Option<String> {
         None

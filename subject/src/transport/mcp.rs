@@ -202,6 +202,11 @@ impl Link for Mcp {
         Ok(responses)
     }
 
+    fn name(&self) -> Option<String> {
+        let about = self.client.as_ref()?.peer_info()?;
+        Some(about.server_info.as_ref()?.name.clone())
+    }
+
     fn version(&self) -> Option<String> {
         let about = self.client.as_ref()?.peer_info()?;
         Some(about.server_info.as_ref()?.version.clone())

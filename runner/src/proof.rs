@@ -1,9 +1,10 @@
 //! Keeps of a run what it takes to audit its verdict.
 
-use hashlab_corpus::Case;
+use bstr::ByteSlice;
+use hashlab_corpus::{Attempt, Case, Requirement, Staleness, Verdict};
 use hashlab_text::cut;
 
-use crate::evidence::{Evidence, FileEvidence, PlayedCall, PlayedStep};
+use crate::evidence::{Evidence, FileEvidence, PlayedCall, PlayedStep, Text};
 use crate::narrate;
 use crate::run::{Exchange, Run};
 use crate::scratch::without_scratch;
@@ -12,6 +13,21 @@ const LONGEST_CALL: usize = 2000;
 const LONGEST_LINE: usize = 200;
 /// Of a longer reply, this many lines are kept at each end.
 const LINES_AT_AN_END: usize = 12;
+
+/// The requirements for which this run of a case is evidence.
+pub fn tested_by(case: &Case, run: &Run) -> Vec<&'static Requirement> {
+    let was_not_asked = run.judgement().verdict == Verdict::Unsupported;
+    let mut tested: Vec<_> = Requirement::all()
+        .filter(|requirement| requirement.is_tested_by(case))
+        .collect();
+    // These two pass unseen where there is nothing to judge.
+    tested.retain(|requirement| match requirement.id.as_str() {
+        "repeat-advice" => was_not_asked || run.trace().has_levels(),
+        "true-rows" => was_not_asked || run.trace().has_rows(),
+        _ => true,
+    });
+    tested
+}
 
 pub fn evidence_of(case: &Case, run: &Run) -> Evidence {
     let deciding = run.deciding_attempt();
@@ -22,9 +38,17 @@ pub fn evidence_of(case: &Case, run: &Run) -> Evidence {
             .filter(|exchange| exchange.step == position);
         let has_decided =
             |exchange| deciding.is_some_and(|(decided, _)| std::ptr::eq(decided, exchange));
-        let calls = own
+        let mut calls: Vec<_> = own
             .map(|exchange| played_call(exchange, has_decided(exchange)))
             .collect();
+        if position == run.ruling().failed_step {
+            calls.extend(run.unanswered.iter().map(|call| PlayedCall {
+                call: cut(&without_scratch(&call.to_string()), LONGEST_CALL),
+                reply: String::new(),
+                refused: false,
+                decided: true,
+            }));
+        }
         PlayedStep { step, calls }
     };
     let mut steps = Vec::new();
@@ -36,12 +60,16 @@ pub fn evidence_of(case: &Case, run: &Run) -> Evidence {
     }
     let file = deciding.map(|(_, attempt)| {
         let meant = attempt.meant();
-        FileEvidence::new(
+        let file = FileEvidence::new(
             &attempt.sent().file,
             attempt.before_and_after(),
             meant.as_deref(),
             attempt.may_refuse(),
-        )
+        );
+        FileEvidence {
+            shown: lines_as_shown(attempt),
+            ..file
+        }
     });
     let earlier_calls = run.earlier_calls.clone().unwrap_or_default();
     Evidence {
@@ -49,6 +77,24 @@ pub fn evidence_of(case: &Case, run: &Run) -> Evidence {
         steps,
         file,
     }
+}
+
+/// None unless the call had one edit of a few lines, and the file had changed since they were shown.
+fn lines_as_shown(attempt: &Attempt) -> Option<(usize, Text)> {
+    let situation = attempt.expectation().situation();
+    let ([edit], false) = (
+        &situation.edits[..],
+        situation.staleness == Staleness::Fresh,
+    ) else {
+        return None;
+    };
+    let named = edit.named().indexes();
+    let start = named.start.saturating_sub(1);
+    let lines = situation.view.lines_with_terminator().take(named.end + 1);
+    let lines: Vec<_> = lines.skip(start).collect();
+    let bytes = lines.concat();
+    let is_short = lines.len() <= LINES_AT_AN_END && bytes.len() <= LONGEST_CALL;
+    is_short.then(|| (start + 1, Text::new(&bytes)))
 }
 
 fn played_call(exchange: &Exchange, decided: bool) -> PlayedCall {

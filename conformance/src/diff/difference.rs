@@ -5,6 +5,7 @@ use std::fmt;
 
 use anyhow::Result;
 use hashlab_corpus::{Case, Harm, Judgement, Verdict};
+use hashlab_runner::cause::{Experiment, Sighting, conditions_at};
 use hashlab_runner::{Ending, Exchange, Run, run};
 use hashlab_subject::drive::Seen;
 
@@ -64,12 +65,12 @@ impl fmt::Display for Side {
 
 /// Its `Debug` form goes into the name of a saved case, so renaming a field makes `diff` save its cases anew.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Cause {
+pub(crate) struct Difference {
     pub(crate) aspect: Aspect,
     sides: [Side; 2],
 }
 
-impl Cause {
+impl Difference {
     /// Of two things, one for each side, that of the side which the oracle ranks better.
     pub(super) fn favoured<T>(&self, [first, second]: [T; 2]) -> Option<T> {
         let [first_side, second_side] = &self.sides;
@@ -91,25 +92,50 @@ impl Cause {
     }
 }
 
-#[derive(PartialEq)]
 pub(super) enum Agreement {
     NotAsked,
     Same,
-    Differs(Cause),
+    Differs(Sighting<Difference>),
+}
+
+/// Two subjects that are given the same cases.
+pub(super) struct Pair<'a>(pub(super) [&'a Subject; 2]);
+
+impl Experiment for Pair<'_> {
+    type Kind = Difference;
+
+    fn repeat(&self, case: &Case, wanted: &Difference) -> Result<Option<Sighting<Difference>>> {
+        Ok(match agreement(self.0, case)? {
+            Agreement::Differs(seen) if seen.kind == *wanted => Some(seen),
+            _ => None,
+        })
+    }
+
+    fn is_a_crash(&self, difference: &Difference) -> bool {
+        difference.aspect == Aspect::Crash
+    }
 }
 
 pub(super) fn agreement(subjects: [&Subject; 2], case: &Case) -> Result<Agreement> {
     let [first_subject, second_subject] = subjects;
     let first = run(first_subject, case)?;
     let second = run(second_subject, case)?;
-    if let Some(cause) = first_differing_edit(&first, &second) {
-        return Ok(Agreement::Differs(cause));
+    let seen_at = |position: Option<usize>, kind| {
+        let position = position.unwrap_or(case.steps.len() - 1);
+        Ok(Agreement::Differs(Sighting {
+            kind,
+            conditions: conditions_at(case, &first, Some(position)),
+            steps: case.steps_through(position),
+        }))
+    };
+    if let Some((position, difference)) = first_differing_edit(&first, &second) {
+        return seen_at(position, difference);
     }
 
     let runs = [&first, &second];
     let differs_in = |aspect| {
         let sides = runs.map(|run| Side::judged(run.judgement()));
-        Ok(Agreement::Differs(Cause { aspect, sides }))
+        seen_at(None, Difference { aspect, sides })
     };
     let with_verdict = |verdict| {
         runs.iter()
@@ -139,7 +165,8 @@ pub(super) fn agreement(subjects: [&Subject; 2], case: &Case) -> Result<Agreemen
     Ok(Agreement::Same)
 }
 
-fn first_differing_edit(first: &Run, second: &Run) -> Option<Cause> {
+/// With the position of its step.
+fn first_differing_edit(first: &Run, second: &Run) -> Option<(Option<usize>, Difference)> {
     for ((a, a_attempt), (b, b_attempt)) in first.attempts().zip(second.attempts()) {
         let mut sides = [
             Side::judged(a_attempt.judgement()),
@@ -161,7 +188,7 @@ fn first_differing_edit(first: &Run, second: &Run) -> Option<Cause> {
         } else {
             continue;
         };
-        return Some(Cause { aspect, sides });
+        return Some((a.step.max(b.step), Difference { aspect, sides }));
     }
     None
 }
