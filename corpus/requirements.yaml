@@ -563,11 +563,11 @@ causes:
   - {verdict: missed, requirement: sound-calls, apart: true}
 
   # Harms that say enough.
-  - {all: [in-flight], requirement: calls-in-flight}
   - {harm: leaked-tag, all: [mistaken], requirement: pasted-tags}
   - {harm: leaked-tag, requirement: new-text}
   - {harm: success-without-write, damage: final-newline, requirement: file-edges, follows: [final-newline]}
   - {harm: success-without-write, requirement: true-success}
+  - {all: [in-flight], requirement: calls-in-flight, follows: [change-elsewhere]}
   - {harm: refusal-with-write, requirement: true-refusal}
   - {harm: false-row, requirement: true-rows, apart: true}
   - {harm: dead-anchor, requirement: offered-anchors, follows: [true-rows]}
@@ -609,7 +609,7 @@ causes:
   - {all: [changed-inside], any: [page, searched, restart, rename, copied], requirement: unseen-change, follows: [stale-line, stale-range]}
   - {all: [changed-inside], requirement: stale-range, follows: [stale-line]}
   - {damage: old-copy, requirement: change-elsewhere}
-  - {all: [twin], any: [changed, moved], requirement: twin-lines, follows: [stale-line, moved-line, hash-collision]}
+  - {all: [twin], any: [changed, changed-elsewhere], requirement: twin-lines, follows: [stale-line, moved-line, hash-collision]}
   - {all: [same-anchor], requirement: hash-collision, follows: [stale-line, moved-line]}
   - {all: [part-of-line], requirement: whole-lines, follows: [stale-line]}
   - {all: [changed], requirement: stale-line, follows: [change-elsewhere]}
@@ -617,15 +617,14 @@ causes:
   - {all: [bad-anchor], requirement: wrong-anchor, follows: [stale-line, moved-line]}
   - {all: [mistaken], requirement: no-guessing, follows: [stale-line, wrong-anchor, missing-content]}
   - {all: [moved], requirement: moved-line, follows: [stale-line]}
-  - {all: [changed-elsewhere], requirement: change-elsewhere}
 
-  # Sound calls on a file that had not changed. What they needed says more than how the bytes look.
+  # Sound calls whose lines had not moved. What they needed says more than how the bytes look.
   - {damage: misplaced, all: [one-place], requirement: insert-order}
   - {damage: lost-repeat, all: [new-repeat], requirement: repeated-lines}
   - {damage: lost-prefix, all: [new-marks], requirement: lookalike-text}
   - {damage: other-lines, all: [insert], any: [spaces, marks], requirement: other-lines, follows: [new-spacing, new-text]}
   - {damage: other-lines, any: [spaces, marks], requirement: other-lines}
-  - {damage: spacing, requirement: new-spacing}
+  - {damage: spacing, requirement: new-spacing, follows: [other-lines]}
   - {all: [new-spaces], requirement: new-spacing}
   - {all: [new-blank], requirement: blank-lines, follows: [new-spacing]}
   - {all: [new-marks], requirement: new-text}
@@ -641,6 +640,7 @@ causes:
   - {any: [large, long-line], requirement: large-files}
   - {all: [twin], requirement: twin-lines}
   - {all: [blank], requirement: blank-lines}
+  - {all: [changed-elsewhere], requirement: change-elsewhere}
   - {all: [batch], requirement: batch-numbers}
   - {all: [reply-anchors], requirement: true-rows}
   - {all: [marked-name], requirement: literal-paths}

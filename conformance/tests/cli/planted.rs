@@ -1,10 +1,10 @@
 //! The oracle against tools with one planted fault each. The tools are written here, and share nothing with the engine.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
-use hashlab::corpus::{Action, Edit, Level, Requirement, Step, embedded};
-use hashlab::{Check, Harm, Manifest, Record, Response, Subject, Tool, Verdict};
+use hashlab::corpus::{Action, Edit, Step, embedded};
+use hashlab::{Check, Harm, Manifest, Record, Response, Results, Subject, Tool, Verdict};
 use serde_json::Value;
 
 const MANIFEST: &str = r#"
@@ -165,6 +165,10 @@ impl Tool for Toy {
 }
 
 fn records(fault: Fault) -> anyhow::Result<Vec<Record>> {
+    Ok(results(fault)?.records)
+}
+
+fn results(fault: Fault) -> anyhow::Result<Results> {
     let mut cases = embedded().to_vec();
     if fault == Fault::MiscountsInLongFiles {
         let corpus = hashlab::corpus::embedded().iter();
@@ -179,10 +183,7 @@ fn records(fault: Fault) -> anyhow::Result<Vec<Record>> {
         fault,
         read: HashMap::new(),
     })?;
-    Ok(Check::new(&cases)
-        .skip_wiring_check()
-        .run(&[subject])?
-        .records)
+    Check::new(&cases).skip_wiring_check().run(&[subject])
 }
 
 fn harms(fault: Fault) -> BTreeSet<Harm> {
@@ -232,7 +233,8 @@ fn each_fault_is_found_and_named() {
 }
 
 #[test]
-fn each_fault_breaks_at_most_three_musts_and_the_right_one_leads() {
+fn each_fault_is_one_cause_with_the_right_requirement() {
+    let mut wrong = Vec::new();
     for (fault, leading) in [
         (Fault::EditsTheLineAbove, "named-lines"),
         (Fault::IgnoresDrift, "stale-line"),
@@ -247,26 +249,21 @@ fn each_fault_breaks_at_most_three_musts_and_the_right_one_leads() {
         (Fault::EditsItsOwnCopy, "change-elsewhere"),
         (Fault::MiscountsInLongFiles, "large-files"),
     ] {
+        let mut causes = results(fault).unwrap().causes;
         // The toy misses a few sound calls even with no fault.
-        let least_rank = if fault == Fault::RefusesEverything {
-            3
-        } else {
-            4
-        };
-        let mut counts = BTreeMap::<_, usize>::new();
-        for record in records(fault).unwrap() {
-            if record.verdict.rank() >= Some(least_rank) {
-                *counts.entry(record.requirement.unwrap()).or_default() += 1;
-            }
+        if fault != Fault::RefusesEverything {
+            causes.retain(|each| each.cause.symptom.verdict != Verdict::Missed);
         }
-        let first = counts.iter().max_by_key(|&(_, count)| count);
-        let is_a_must = |id: &&String| Requirement::named(id).unwrap().level == Level::Must;
-        assert!(
-            counts.keys().filter(is_a_must).count() <= 3
-                && first.is_some_and(|(id, _)| id == leading),
-            "{fault:?}: {counts:?}"
-        );
+        let found: Vec<_> = causes.iter().map(|each| &each.requirement).collect();
+        let names: Vec<_> = causes
+            .iter()
+            .map(|each| (&each.name, &each.cases[0]))
+            .collect();
+        if found != [leading] {
+            wrong.push(format!("{fault:?}: {found:?} {names:?}"));
+        }
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]

@@ -1,10 +1,9 @@
-//! One planted fault breaks few musts, and the right one leads.
+//! One planted fault gives few causes, and the right one leads.
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use hashlab::Verdict;
-use hashlab::corpus::{Level, Requirement};
 use serde_json::{Value, json};
 
 use crate::common::Folder;
@@ -46,14 +45,14 @@ pub const LEADS: [(&str, &str, &str); 31] = [
     ("reported", "cuts-rows-silently", "true-rows"),
 ];
 
-fn records(program: &str, fault: &str) -> Vec<Value> {
+fn results(program: &str, fault: &str) -> Value {
     let profile = if program == "proxy" { "hex" } else { "letter" };
     let folder = Folder::new();
     let manifest = json!({"like": profile, "command": [this(), program, fault]});
     folder.put("tool.yaml", manifest.to_string());
     let output = folder.run("check tool.yaml --format json");
     assert!(output.code < 2, "{}", output.err);
-    output.json()["records"].as_array().unwrap().clone()
+    output.json()
 }
 
 fn rank(record: &Value) -> Option<u8> {
@@ -62,40 +61,46 @@ fn rank(record: &Value) -> Option<u8> {
         .rank()
 }
 
-/// The profiles behind the proxies have faults of their own, so only the cases that get worse count.
+/// The profiles behind the proxies have faults of their own, so only the causes with a case that has got worse count.
 pub fn a_fault_breaks_few(program: &str, fault: &str, leading: &str) {
-    static PROXY: LazyLock<Vec<Value>> = LazyLock::new(|| records("proxy", "none"));
-    static REPORTED: LazyLock<Vec<Value>> = LazyLock::new(|| records("reported", "none"));
+    static PROXY: LazyLock<Value> = LazyLock::new(|| results("proxy", "none"));
+    static REPORTED: LazyLock<Value> = LazyLock::new(|| results("reported", "none"));
     let faithful = if program == "proxy" {
-        &PROXY
+        &*PROXY
     } else {
-        &REPORTED
+        &*REPORTED
     };
+    let faulty = results(program, fault);
 
-    let mut cases_by_requirement = BTreeMap::<String, Vec<String>>::new();
-    for (faulty, faithful) in records(program, fault).iter().zip(faithful.iter()) {
-        let got_worse = rank(faithful).is_some() && rank(faulty) > rank(faithful);
-        if let Some(id) = faulty["requirement"].as_str()
-            && got_worse
-        {
-            let case = faulty["case"].as_str().unwrap();
-            let cases = cases_by_requirement.entry(id.into()).or_default();
-            cases.push(case.into());
-        }
-    }
-    // In the order of the report: the musts first, and then by their number of cases.
-    let first = cases_by_requirement.iter().min_by_key(|(id, cases)| {
-        let requirement = Requirement::named(id).unwrap();
-        (requirement.level, std::cmp::Reverse(cases.len()))
-    });
-    let summary: Vec<_> = cases_by_requirement
-        .iter()
-        .map(|(id, cases)| format!("{id}: {} such as {}", cases.len(), cases[0]))
+    let [before, after] = [faithful, &faulty].map(|each| each["records"].as_array().unwrap());
+    let pairs = before.iter().zip(after);
+    let worse =
+        pairs.filter(|(before, after)| rank(before).is_some() && rank(after) > rank(before));
+    let worse: HashSet<_> = worse.map(|(record, _)| &record["case"]).collect();
+    let causes = faulty["causes"].as_array().unwrap().iter();
+    let new: Vec<_> = causes
+        .filter(|cause| {
+            cause["cases"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|case| worse.contains(case))
+        })
         .collect();
-    let is_a_must = |id: &&String| Requirement::named(id).unwrap().level == Level::Must;
-    let musts = cases_by_requirement.keys().filter(is_a_must).count();
+    let summary: Vec<_> = new
+        .iter()
+        .map(|cause| {
+            format!(
+                "{} {} {}",
+                cause["requirement"], cause["name"], cause["cases"][0]
+            )
+        })
+        .collect();
     assert!(
-        musts <= 3 && first.is_some_and(|(id, _)| id == leading),
+        new.len() <= 2
+            && new
+                .first()
+                .is_some_and(|first| first["requirement"] == leading),
         "{summary:#?}"
     );
 }

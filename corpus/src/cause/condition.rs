@@ -79,6 +79,7 @@ conditions! {
     OtherForm, "other-form", Common, "another form of call that its schema lists";
     Option, "option", Occasional, "an option that its schema lists";
     Preview, "preview", Common, "a preview";
+    Literal, "literal", Occasional, "a call that is worded as in its case";
     Mistaken, "mistaken", Occasional, "a mistake in the call";
     Pasted, "pasted", Occasional, "rows that are pasted with their tags";
     BadAnchor, "bad-anchor", Occasional, "an anchor that was never shown";
@@ -152,6 +153,7 @@ impl Condition {
         match self {
             Self::Pasted | Self::BadAnchor | Self::NoText | Self::WriteBack => &[Self::Mistaken],
             Self::HalfAPair => &[Self::Mistaken, Self::NewUnicode],
+            Self::Mistaken => &[Self::Literal],
             Self::Backwards => &[Self::Mistaken, Self::Range],
             Self::Overlap => &[Self::Mistaken, Self::Batch],
             Self::OnePlace => &[Self::Batch, Self::Insert],

@@ -14,7 +14,8 @@ pub fn grouped<'a>(causes: impl IntoIterator<Item = &'a Cause>) -> Vec<Vec<&'a C
         for position in (0..groups.len()).rev() {
             let lead = groups[position][0];
             let takes_it = |other: &usize| {
-                *other != position && groups[*other].iter().any(|cause| explains(cause, lead))
+                let other_lead = groups[*other].first();
+                *other != position && other_lead.is_some_and(|cause| explains(cause, lead))
             };
             if let Some(other) = (0..groups.len()).find(takes_it) {
                 let members = std::mem::take(&mut groups[position]);
@@ -29,11 +30,17 @@ pub fn grouped<'a>(causes: impl IntoIterator<Item = &'a Cause>) -> Vec<Vec<&'a C
 /// Say that a tool loses CRLF, and also refuses an insert into a file with CRLF. The first fault is at work whenever the
 /// second is, so it is the one to mend.
 fn needs_no_more(one: &Cause, other: &Cause) -> bool {
-    let is_beside_the_bytes = other.symptom.damage == Some(Damage::Unrefused)
-        || other.symptom.gravity() == Gravity::Metadata;
+    let is_about_metadata = other.symptom.gravity() == Gravity::Metadata;
+    let is_beside_the_bytes = is_about_metadata || other.symptom.damage == Some(Damage::Unrefused);
     let is_as_grave = one.requirement().level <= other.requirement().level;
+    // No write can be judged until the plainest edit is right.
+    if one.symptom.is_to_lines() && one.marks().next().is_none() {
+        return !is_about_metadata;
+    }
     // Two mistakes need have nothing in common.
-    let has_a_mark = one.marks().any(|mark| mark != Condition::Mistaken);
+    let has_a_mark = one
+        .marks()
+        .any(|mark| !matches!(mark, Condition::Mistaken | Condition::Literal));
     let is_related = one.requirement() == other.requirement()
         || (has_a_mark && is_as_grave && !is_beside_the_bytes);
     is_related && one.marks().all(|mark| other.conditions.contains(&mark))

@@ -11,7 +11,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::requirement::{Charge, charges};
-use crate::{Level, Requirement, Verdict};
+use crate::{Harm, Level, Requirement, Verdict};
 pub use condition::{Condition, Conditions, in_words, oddness};
 use condition::{Rarity, marks};
 pub use group::grouped;
@@ -74,7 +74,15 @@ impl Cause {
             + usize::from(level == Level::Guard);
         let only_costs_turns = gravity == Gravity::Turns;
         let oddness = oddness(&self.conditions);
-        (only_costs_turns, score, level, gravity, oddness)
+        let only_writes_wrongly = self.symptom.harm != Some(Harm::LostUpdate);
+        (
+            only_costs_turns,
+            score,
+            level,
+            gravity,
+            oddness,
+            only_writes_wrongly,
+        )
     }
 
     /// Whether a name that somebody typed stands for this cause: it has that harm, and all those conditions.
@@ -108,7 +116,7 @@ impl FromStr for Cause {
             "missed" => (Verdict::Missed, None),
             _ => {
                 let known = serde_json::from_value(harm.into());
-                let harm: crate::Harm =
+                let harm: Harm =
                     known.map_err(|error| format!("{error}, or `crashed` or `missed`"))?;
                 (harm.verdict(), Some(harm))
             }

@@ -37,7 +37,7 @@ pub fn shrink<E>(
     loop {
         let before = shrinker.case.clone();
         shrinker.drop_steps()?;
-        shrinker.drop_lines()?;
+        shrinker.drop_lines(1)?;
         shrinker.simplify()?;
         if shrinker.case == before {
             return Ok(before);
@@ -110,13 +110,17 @@ impl<E, F: FnMut(&Case) -> Result<Option<usize>, E>> Shrinker<F> {
         Ok(())
     }
 
-    fn drop_lines(&mut self) -> Result<(), E> {
-        for size in halves(lines_of(&self.case).len()) {
+    /// It drops at least `fewest` at a time.
+    fn drop_lines(&mut self, fewest: usize) -> Result<(), E> {
+        for size in halves(lines_of(&self.case).len()).filter(|&size| size >= fewest) {
             for gone in chunks_from_the_end(lines_of(&self.case).len(), size) {
                 if self.tries == 0 {
                     return Ok(());
                 }
                 let mut lines = lines_of(&self.case);
+                if gone.end > lines.len() || gone.len() < fewest {
+                    continue;
+                }
                 lines.drain(gone);
                 let mut candidate = self.case.clone();
                 candidate.file = Some(lines.concat().into());

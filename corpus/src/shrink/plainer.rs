@@ -4,6 +4,9 @@ use super::oddity::ODDITIES;
 use super::{Shrinker, inlined, is_possible, plain_call, plain_text};
 use crate::Case;
 
+/// A file need only stop being large.
+const FEWEST_LINES_DROPPED: usize = 32;
+
 /// Takes one thing out of a case.
 #[derive(Clone, Copy)]
 enum Removal {
@@ -105,6 +108,11 @@ pub fn plainest<E>(
                 shrinker.attempt_with(|case| plain_text::remove_from_the_file(case, oddity))?;
                 shrinker.attempt_with(|case| plain_text::remove_from_new_text(case, oddity))?;
             }
+            let lines = shrinker
+                .case
+                .main_text()
+                .map_or(0, |text| text.lines().count());
+            shrinker.drop_lines(FEWEST_LINES_DROPPED.max(lines / 8))?;
         }
         if shrinker.case == before {
             return Ok(before);

@@ -6,7 +6,7 @@ use bstr::ByteSlice;
 use hashlab_corpus::shrink::ODDITIES;
 use hashlab_corpus::{
     Action, Anchors, Attempt, Case, Change, Claim, Client, Condition, Conditions, Document, Edit,
-    Encoding, Ending, Harm, MAIN_FILE, Mistake, Situation, Staleness, Step, Swap, World,
+    Encoding, Ending, Harm, MAIN_FILE, Mistake, Situation, Span, Staleness, Step, Swap, World,
 };
 
 use super::damage::lines_beyond;
@@ -53,6 +53,7 @@ pub fn conditions_at(case: &Case, run: &Run, position: Option<usize>) -> Conditi
             let before = expectation.before().unwrap_or_default();
             conditions.extend(of_the_call(step, &situation, attempt));
             conditions.extend(of_the_staleness(&case.steps[..=position], &situation));
+            conditions.extend(of_the_place(&expectation.named(), &situation));
             conditions.extend(of_the_edits(&situation));
             conditions.extend(of_the_new_text(step, &situation));
             texts.extend([situation.view.to_vec(), before.to_vec()]);
@@ -265,6 +266,10 @@ fn of_the_past(case: &Case, run: &Run, position: usize) -> impl Iterator<Item = 
             Condition::Copied,
             has(|action| matches!(action, Action::Duplicate(_))),
         ),
+        (
+            Condition::Mode,
+            has(|action| matches!(action, Action::Chmod(_))),
+        ),
         (Condition::Resaved, has(keeps_the_bytes)),
     ])
 }
@@ -315,6 +320,10 @@ fn of_the_call(
         || (is_only_malformed && attempt.is_some_and(has_only_lost_text));
     let has_leaked = attempt.is_some_and(|each| each.judgement().harm == Some(Harm::LeakedTag));
     holding([
+        (
+            Condition::Literal,
+            matches!(step.action, Action::Call(_) | Action::RawCall(_)),
+        ),
         (Condition::Mistaken, !situation.is_sound),
         (Condition::Pasted, has_leaked && !situation.is_sound),
         (Condition::BadAnchor, has_a_bad_anchor),
@@ -368,6 +377,24 @@ fn of_the_staleness(played: &[Step], situation: &Situation) -> impl Iterator<Ite
     ])
 }
 
+fn of_the_place(named: &[Span], situation: &Situation) -> impl Iterator<Item = Condition> {
+    let lines = situation.view.lines().count();
+    holding([
+        (
+            Condition::FirstLine,
+            named.iter().any(|span| span.from <= 1),
+        ),
+        (
+            Condition::LastLine,
+            named.iter().any(|span| span.to >= lines),
+        ),
+        (
+            Condition::EveryLine,
+            named.iter().any(|span| span.indexes().len() == lines),
+        ),
+    ])
+}
+
 fn of_the_edits(situation: &Situation) -> Conditions {
     let view = Document::new(situation.view.clone());
     let shown: Vec<_> = view.texts().collect();
@@ -388,9 +415,6 @@ fn of_the_edits(situation: &Situation) -> Conditions {
             (Condition::Range, !is_an_insert && named.from != named.to),
             (Condition::Insert, is_an_insert),
             (Condition::Delete, new.is_empty()),
-            (Condition::FirstLine, named.from <= 1),
-            (Condition::LastLine, named.to >= shown.len()),
-            (Condition::EveryLine, named.indexes().len() == shown.len()),
             (Condition::NoChange, old == new),
             (Condition::SeveralLines, new.len() > 1),
             (Condition::NewRepeat, new.iter().any(is_a_repeat)),

@@ -143,6 +143,8 @@ impl Write<'_> {
             .filter(|harmless| blurred(harmless) == blurred_after)
             .map(|harmless| damage_in_passing(harmless, self.after))
             .filter(|damages| !damages.is_empty())
+            // Lines with no ASCII in them all blur to the same, and may only have changed places.
+            .filter(|damages| !damages.contains(&Damage::Unicode) || self.has_a_strange_line())
             .min_by_key(Vec::len);
         if let Some(damages) = in_passing {
             return damages;
@@ -164,6 +166,15 @@ impl Write<'_> {
             }
             None => vec![Damage::Misplaced],
         }
+    }
+
+    /// Whether the file has a line that it did not have, and that was not sent.
+    fn has_a_strange_line(&self) -> bool {
+        let before = with_plain_endings(self.before);
+        let known: HashSet<_> = before.lines().chain(self.sent.iter().copied()).collect();
+        with_plain_endings(self.after)
+            .lines()
+            .any(|line| !known.contains(line))
     }
 
     /// Trimming takes white space of any script, which would otherwise pass for a fault with Unicode.

@@ -14,7 +14,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
-use hashlab_corpus::{Case, Cause, Conditions, Requirement, Symptom, Verdict};
+use hashlab_corpus::{Case, Cause, Conditions, Harm, Requirement, Symptom, Verdict};
 use hashlab_subject::Subject;
 
 use crate::run::{Ending, Run};
@@ -108,7 +108,12 @@ impl Experiment for Examiner<'_> {
     fn repeat(&self, case: &Case, symptom: &Symptom) -> Result<Option<Sighting<Symptom>>> {
         let outcome = self.play(case)?;
         let mut sightings = outcome.sightings.iter();
-        Ok(sightings.find(|seen| seen.kind.is_like(*symptom)).cloned())
+        // An edit that goes astray or is damaged may happen to change nothing.
+        let may_be_hidden = symptom.harm == Some(Harm::SuccessWithoutWrite);
+        let is_the_same = |seen: &&Sighting<Symptom>| {
+            seen.kind.is_like(*symptom) || (may_be_hidden && seen.kind.is_to_lines())
+        };
+        Ok(sightings.find(is_the_same).cloned())
     }
 
     fn is_a_crash(&self, symptom: &Symptom) -> bool {
