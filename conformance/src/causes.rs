@@ -38,7 +38,7 @@ pub(crate) struct Group<'a> {
     /// None for a safe refusal, and in results that were saved without causes.
     pub(crate) cause: Option<&'a Cause>,
     pub(crate) requirement: &'static Requirement,
-    /// The other requirements that they break.
+    /// The other requirements that they break, and no other group does.
     pub(crate) also: Vec<&'static Requirement>,
     /// The best example first.
     pub(crate) records: Vec<&'a Record>,
@@ -63,16 +63,23 @@ pub(crate) fn groups<'a>(results: &'a Results, subject: &str) -> Vec<Group<'a>> 
     let undeclared = causes.filter(|cause| !is_declared(&cause.requirement().id));
 
     let mut groups = Vec::new();
-    for members in grouped(undeclared) {
+    let all_groups = grouped(undeclared);
+    for members in &all_groups {
         let requirement = members[0].requirement();
-        let broken: Vec<_> = members.iter().map(|cause| cause.requirement()).collect();
+        let breaking = |wanted: &Requirement, causes: &[&Cause]| {
+            causes.iter().any(|cause| cause.requirement() == wanted)
+        };
+        let is_broken_here_alone = |other: &&Requirement| {
+            let mut groups = all_groups.iter();
+            groups.all(|group| breaking(other, group) == (group == members))
+        };
         let is_explained =
             |record: &&Record| record.causes.iter().any(|own| members.contains(&own));
         groups.push(Group {
             cause: Some(members[0]),
             requirement,
             also: Requirement::all()
-                .filter(|other| *other != requirement && broken.contains(other))
+                .filter(|other| *other != requirement && is_broken_here_alone(other))
                 .collect(),
             records: records.iter().copied().filter(is_explained).collect(),
         });
@@ -95,7 +102,13 @@ pub(crate) fn groups<'a>(results: &'a Results, subject: &str) -> Vec<Group<'a>> 
     groups.retain(|group| !group.records.is_empty());
 
     let is_old_news = |record: &Record| results.has_baseline && record.standing != Standing::Failed;
-    for Group { cause, records, .. } in &mut groups {
+    for Group {
+        cause,
+        requirement,
+        records,
+        ..
+    } in &mut groups
+    {
         records.sort_by_cached_key(|record| {
             let has_the_cause = cause.is_none_or(|cause| record.causes.contains(cause));
             let plainness = (record.causes.len(), oddness(&record.circumstances));
@@ -104,6 +117,7 @@ pub(crate) fn groups<'a>(results: &'a Results, subject: &str) -> Vec<Group<'a>> 
                 !has_the_cause,
                 record.apart,
                 plainness,
+                !record.tests.contains(&requirement.id),
                 size(record),
             )
         });

@@ -126,11 +126,18 @@ fn subject(results: &Results, diagnosis: &Diagnosis) -> Value {
             .into_iter()
             .flatten()
     };
-    // The place on the page of each broken requirement: the first entry that tells of it.
+    // The place on the page of each broken requirement: its own entry, or else the first that has a case of it.
     let mut places = serde_json::Map::new();
     for (entry, number) in all().zip(1..) {
-        for id in [entry.requirement.id.as_str()].iter().chain(&entry.also) {
-            places.entry(*id).or_insert(number.into());
+        places.entry(&entry.requirement.id).or_insert(number.into());
+    }
+    for (entry, number) in all().zip(1..) {
+        for id in entry
+            .records
+            .iter()
+            .flat_map(|record| record.requirements())
+        {
+            places.entry(id).or_insert(number.into());
         }
     }
     json!({

@@ -90,7 +90,10 @@ impl<'a> Replies<'a> {
             strings.contains(text) && live.iter().all(|known| known.text != text)
         };
         for exchange in (0..earlier).rev() {
-            for row in self.rows_of(exchange) {
+            // Of the rows of a diff that share a number, a script keeps the last.
+            let rows = self.rows_of(exchange).into_iter();
+            let by_number: BTreeMap<_, _> = rows.map(|row| (row.number, row)).collect();
+            for row in by_number.into_values() {
                 let is_named = lines.iter().any(|line| line.abs_diff(row.number) <= 1);
                 let is_pasted = !row.rest.is_empty() && strings.contains(&row.whole());
                 if !(is_named || is_pasted) || row.anchor == row.number.to_string() {
