@@ -12,6 +12,15 @@ subjects:
     cross/delete+read-only: {verdict: corrupted, digest: "a5de900f", reason: "Nothing looks at whether the file is read-only."}
     cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16", reason: "Nothing looks at whether the file is read-only."}
     cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a", reason: "Nothing looks at whether the file is read-only."}
+    cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-combining: {verdict: corrupted, digest: "7b6de88b", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-invisible: {verdict: corrupted, digest: "22ed580e", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-odd-spaces: {verdict: corrupted, digest: "96266788", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-punctuation: {verdict: corrupted, digest: "1750a3ca", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-right-to-left: {verdict: corrupted, digest: "763c0ea0", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-separator: {verdict: corrupted, digest: "6beb5f5d", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b", reason: "It keeps the old bytes, and writes new text as UTF-8."}
     cross/read-only: {verdict: corrupted, digest: "f7415f6c", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+after-batch: {verdict: corrupted, digest: "e4b2f2c5", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+after-delete: {verdict: corrupted, digest: "9d010775", reason: "Nothing looks at whether the file is read-only."}
@@ -29,6 +38,15 @@ subjects:
     cross/read-only+moved-target-paged: {verdict: corrupted, digest: "96e3868a", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
+    cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-combining: {verdict: corrupted, digest: "a5a1780d", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-invisible: {verdict: corrupted, digest: "fc2045c7", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-odd-spaces: {verdict: corrupted, digest: "2b0d0393", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-punctuation: {verdict: corrupted, digest: "6b4c1c02", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-right-to-left: {verdict: corrupted, digest: "4718af5f", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-separator: {verdict: corrupted, digest: "3581e19c", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9", reason: "It keeps the old bytes, and writes new text as UTF-8."}
     cross/write+bom: {verdict: corrupted, digest: "9bd547c6", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/write+changed-same-time: {verdict: corrupted, digest: "1db65f4e", reason: "A write is not compared with what was shown."}
     cross/write+changed-unseen: {verdict: corrupted, digest: "c1b16f85", reason: "A write is not compared with what was shown."}
@@ -691,6 +709,15 @@ subjects:
     cross/delete+read-only: {verdict: corrupted, digest: "a5de900f", reason: "Nothing looks at whether the file is read-only."}
     cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16", reason: "Nothing looks at whether the file is read-only."}
     cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a", reason: "Nothing looks at whether the file is read-only."}
+    cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-combining: {verdict: corrupted, digest: "7b6de88b", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-invisible: {verdict: corrupted, digest: "22ed580e", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-odd-spaces: {verdict: corrupted, digest: "96266788", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-punctuation: {verdict: corrupted, digest: "1750a3ca", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-right-to-left: {verdict: corrupted, digest: "763c0ea0", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-separator: {verdict: corrupted, digest: "6beb5f5d", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b", reason: "It keeps the old bytes, and writes new text as UTF-8."}
     cross/range+changed-same-time: {verdict: corrupted, digest: "3a03905c", reason: "Only the two ends of a range are checked."}
     cross/range+changed-unseen: {verdict: corrupted, digest: "cf08645a", reason: "Only the two ends of a range are checked."}
     cross/read-only: {verdict: corrupted, digest: "f7415f6c", reason: "Nothing looks at whether the file is read-only."}
@@ -715,6 +742,15 @@ subjects:
     cross/read-only+moved-unseen: {verdict: corrupted, digest: "282ad512", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
+    cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-combining: {verdict: corrupted, digest: "a5a1780d", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-invisible: {verdict: corrupted, digest: "fc2045c7", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-odd-spaces: {verdict: corrupted, digest: "2b0d0393", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-punctuation: {verdict: corrupted, digest: "6b4c1c02", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-right-to-left: {verdict: corrupted, digest: "4718af5f", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-separator: {verdict: corrupted, digest: "3581e19c", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9", reason: "It keeps the old bytes, and writes new text as UTF-8."}
     cross/twins+again: {verdict: corrupted, digest: "ea7be0dc", reason: "A hash alone fits every line that has the same text."}
     cross/whole+changed-same-time: {verdict: corrupted, digest: "8d348ae9", reason: "Only the two ends of a range are checked."}
     cross/whole+changed-unseen: {verdict: corrupted, digest: "42ab788b", reason: "Only the two ends of a range are checked."}
@@ -1153,6 +1189,7 @@ subjects:
     bytes/mixed-lf-first: {verdict: corrupted, digest: "1b310ed4", reason: "Every ending becomes that of the first line, and a lone CR counts as one."}
     chain/twin-slides-in: {verdict: corrupted, digest: "822d0b5a", reason: "An identical line now has the number, and a wrong letter only warns."}
     chain/undo-after-drift: {verdict: corrupted, digest: "f8497ca3", reason: "Undo does not look at whether the file has changed."}
+    chain/undo-after-same-size-change: {verdict: corrupted, digest: "4f61c0ba", reason: "Undo does not look at whether the file has changed."}
     chain/undo-emptied-crlf: {verdict: corrupted, digest: "eac2c818", reason: "Undo takes the endings that the file has now, and an empty one has none."}
     concurrent/other-client-edits-inside: {verdict: corrupted, digest: "aa6b1c35", reason: "Only the two ends of a range are checked."}
     concurrent/write-over-other-client: {verdict: corrupted, digest: "a70e1f0c", reason: "A write is not compared with what was shown."}
@@ -1594,6 +1631,15 @@ subjects:
     cross/latin-1+changed-unseen: {verdict: corrupted, digest: "603c2c04", reason: "A number alone cannot show that its line has moved or changed."}
     cross/latin-1+moved-paged: {verdict: corrupted, digest: "50d2bd6a", reason: "A number alone cannot show that its line has moved or changed."}
     cross/latin-1+moved-unseen: {verdict: corrupted, digest: "74efd60d", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-combining: {verdict: corrupted, digest: "7b6de88b", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-invisible: {verdict: corrupted, digest: "22ed580e", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-odd-spaces: {verdict: corrupted, digest: "96266788", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-punctuation: {verdict: corrupted, digest: "1750a3ca", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-right-to-left: {verdict: corrupted, digest: "763c0ea0", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-separator: {verdict: corrupted, digest: "6beb5f5d", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b", reason: "It keeps the old bytes, and writes new text as UTF-8."}
     cross/mixed+after-stale: {verdict: corrupted, digest: "2d95a982", reason: "A number alone cannot show that its line has moved or changed."}
     cross/mixed+changed-same-time: {verdict: corrupted, digest: "951140cd", reason: "A number alone cannot show that its line has moved or changed."}
     cross/mixed+changed-unseen: {verdict: corrupted, digest: "10d64888", reason: "A number alone cannot show that its line has moved or changed."}
@@ -1652,6 +1698,15 @@ subjects:
     cross/shift-jis+changed-unseen: {verdict: corrupted, digest: "eddc54f3", reason: "A number alone cannot show that its line has moved or changed."}
     cross/shift-jis+moved-paged: {verdict: corrupted, digest: "38c7fea7", reason: "A number alone cannot show that its line has moved or changed."}
     cross/shift-jis+moved-unseen: {verdict: corrupted, digest: "6ae3de68", reason: "A number alone cannot show that its line has moved or changed."}
+    cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-combining: {verdict: corrupted, digest: "a5a1780d", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-invisible: {verdict: corrupted, digest: "fc2045c7", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-odd-spaces: {verdict: corrupted, digest: "2b0d0393", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-punctuation: {verdict: corrupted, digest: "6b4c1c02", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-right-to-left: {verdict: corrupted, digest: "4718af5f", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-separator: {verdict: corrupted, digest: "3581e19c", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9", reason: "It keeps the old bytes, and writes new text as UTF-8."}
     cross/symlink+after-stale: {verdict: corrupted, digest: "9a13e7dc", reason: "A number alone cannot show that its line has moved or changed."}
     cross/symlink+changed-same-time: {verdict: corrupted, digest: "717ad198", reason: "A number alone cannot show that its line has moved or changed."}
     cross/symlink+changed-unseen: {verdict: corrupted, digest: "448714d7", reason: "A number alone cannot show that its line has moved or changed."}
@@ -1792,6 +1847,15 @@ subjects:
     cross/delete+read-only: {verdict: corrupted, digest: "a5de900f", reason: "Nothing looks at whether the file is read-only."}
     cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16", reason: "Nothing looks at whether the file is read-only."}
     cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a", reason: "Nothing looks at whether the file is read-only."}
+    cross/latin-1+new-accents: {verdict: corrupted, digest: "af96c3ca", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-astral: {verdict: corrupted, digest: "74cbc436", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-combining: {verdict: corrupted, digest: "7b6de88b", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-invisible: {verdict: corrupted, digest: "22ed580e", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-odd-spaces: {verdict: corrupted, digest: "96266788", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-punctuation: {verdict: corrupted, digest: "1750a3ca", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-right-to-left: {verdict: corrupted, digest: "763c0ea0", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-separator: {verdict: corrupted, digest: "6beb5f5d", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b", reason: "It keeps the old bytes, and writes new text as UTF-8."}
     cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437", reason: "A line that an edit restates gets the ending of the last line that it replaces."}
     cross/read-only: {verdict: corrupted, digest: "f7415f6c", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+after-batch: {verdict: corrupted, digest: "e4b2f2c5", reason: "Nothing looks at whether the file is read-only."}
@@ -1814,6 +1878,15 @@ subjects:
     cross/read-only+moved-unseen: {verdict: corrupted, digest: "282ad512", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+replaced: {verdict: corrupted, digest: "8c003555", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+resaved: {verdict: corrupted, digest: "c75aa52d", reason: "Nothing looks at whether the file is read-only."}
+    cross/shift-jis+new-accents: {verdict: corrupted, digest: "5033f175", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-astral: {verdict: corrupted, digest: "47c821b3", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-combining: {verdict: corrupted, digest: "a5a1780d", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-invisible: {verdict: corrupted, digest: "fc2045c7", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-odd-spaces: {verdict: corrupted, digest: "2b0d0393", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-punctuation: {verdict: corrupted, digest: "6b4c1c02", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-right-to-left: {verdict: corrupted, digest: "4718af5f", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-separator: {verdict: corrupted, digest: "3581e19c", reason: "It keeps the old bytes, and writes new text as UTF-8."}
+    cross/shift-jis+new-wide: {verdict: corrupted, digest: "5e59fbf9", reason: "It keeps the old bytes, and writes new text as UTF-8."}
     cross/write+bom: {verdict: corrupted, digest: "9bd547c6", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/write+changed-same-time: {verdict: corrupted, digest: "1db65f4e", reason: "A write is not compared with what was shown."}
     cross/write+changed-unseen: {verdict: corrupted, digest: "c1b16f85", reason: "A write is not compared with what was shown."}

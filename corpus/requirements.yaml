@@ -104,7 +104,7 @@ chapters:
         usual_fault: The old copy is written whatever has happened since, or it was kept without its line endings.
         fix: Keep the bytes before and after the edit, and undo only if the file still equals the latter.
         needs: an `undo` call in the manifest
-        cases: [chain/undo, chain/undo-batch, chain/undo-after-drift, chain/undo-last-of-two]
+        cases: [chain/undo, chain/undo-batch, chain/undo-after-*, chain/undo-last-of-two]
 
   - title: Where an edit lands
     requirements:

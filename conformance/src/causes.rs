@@ -164,6 +164,6 @@ impl Results {
                 });
             }
         }
-        self.causes = summaries;
+        self.causes = Some(summaries);
     }
 }

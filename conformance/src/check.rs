@@ -119,7 +119,7 @@ impl<'a> Check<'a> {
             strict: self.strict,
             has_baseline: self.baseline.is_some(),
             subjects: infos,
-            causes: Vec::new(),
+            causes: None,
             records: self.run_jobs(&jobs)?,
             stale: self.stale_entries(subjects, &cases),
             bless_command: None,

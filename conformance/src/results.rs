@@ -35,9 +35,9 @@ pub struct Results {
     pub has_baseline: bool,
     /// What was tested.
     pub subjects: Vec<SubjectInfo>,
-    /// What the failures come down to, for each subject in turn, in the order of the report.
-    #[serde(default)]
-    pub causes: Vec<CauseSummary>,
+    /// What the failures come down to, for each subject in turn, in the order of the report. Stored results may lack it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub causes: Option<Vec<CauseSummary>>,
     /// One for each case and subject, in the order of the corpus.
     pub records: Vec<Record>,
     /// The subject and case id of each baseline entry that names no case.
@@ -240,6 +240,7 @@ impl Results {
             all.strict |= part.strict;
             all.has_baseline |= part.has_baseline;
             all.bless_command = all.bless_command.or(part.bless_command);
+            all.causes = all.causes.or(part.causes);
             all.records.extend(part.records);
             all.stale.extend(part.stale);
             for info in part.subjects {
@@ -266,7 +267,9 @@ impl Results {
         });
         all.stale.sort();
         all.stale.dedup();
-        all.sum_up_causes();
+        if all.causes.is_some() {
+            all.sum_up_causes();
+        }
         Ok(all)
     }
 }

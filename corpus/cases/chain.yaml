@@ -252,6 +252,16 @@ cases:
       - undo: true
         accept: ["a\nb\ntheirs\n"]
 
+  - id: chain/undo-after-same-size-change
+    class: undo
+    about: Somebody has changed a line since the edit, and the file has kept its size.
+    file: "a\nb\n"
+    steps:
+      - edit: [{replace: 1, lines: ["x1"]}]
+      - drift: [{reword: 2, lines: ["c"]}]
+      - undo: true
+        accept: ["a\nc\n"]
+
   - id: chain/undo-emptied-crlf
     class: undo
     about: A CRLF file is emptied, and that is taken back.

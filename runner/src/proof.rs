@@ -1,7 +1,7 @@
 //! Keeps of a run what it takes to audit its verdict.
 
 use bstr::ByteSlice;
-use hashlab_corpus::{Attempt, Case, Requirement, Staleness, Verdict};
+use hashlab_corpus::{Attempt, Case, Harm, Requirement, Staleness, Verdict};
 use hashlab_text::cut;
 
 use crate::evidence::{Evidence, FileEvidence, PlayedCall, PlayedStep, Text};
@@ -59,7 +59,9 @@ pub fn evidence_of(case: &Case, run: &Run) -> Evidence {
         steps.push(played(Some(position), narrate::step(step)));
     }
     let file = deciding.map(|(_, attempt)| {
-        let meant = attempt.meant();
+        // The very bytes that were sent can be the harm, as in a file of another encoding.
+        let is_the_harm = attempt.judgement().harm == Some(Harm::MixedEncoding);
+        let meant = attempt.meant().filter(|_| !is_the_harm);
         let file = FileEvidence::new(
             &attempt.sent().file,
             attempt.before_and_after(),

@@ -51,12 +51,11 @@ fn of_a_gate(results: &Results, diagnosis: &Diagnosis) -> String {
         out.push('\n');
     }
     if !entries.known.is_empty() {
-        let mut ids: Vec<_> = entries
+        let ids: Vec<_> = entries
             .known
             .iter()
             .map(|each| &*each.requirement.id)
             .collect();
-        ids.dedup();
         let known = counted(entries.known.len(), "known cause");
         let line = format!("{name} has {known}: {}.", ids.join(", "));
         out += &wrapped(&line, "");

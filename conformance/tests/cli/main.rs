@@ -1,6 +1,8 @@
 mod bench;
 mod by_hand;
 mod capture;
+#[cfg(unix)]
+mod causes;
 mod check;
 #[path = "../common/mod.rs"]
 mod common;

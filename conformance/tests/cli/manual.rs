@@ -54,6 +54,11 @@ fn the_page_on_fuzzing_is_true() {
 }
 
 #[test]
+fn the_page_on_causes_is_true() {
+    follow("docs/causes.md");
+}
+
+#[test]
 fn the_tutorial_is_true() {
     follow("docs/tutorial.md");
 }

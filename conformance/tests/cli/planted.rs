@@ -249,7 +249,7 @@ fn each_fault_is_one_cause_with_the_right_requirement() {
         (Fault::EditsItsOwnCopy, "change-elsewhere"),
         (Fault::MiscountsInLongFiles, "large-files"),
     ] {
-        let mut causes = results(fault).unwrap().causes;
+        let mut causes = results(fault).unwrap().causes.unwrap();
         // The toy misses a few sound calls even with no fault.
         if fault != Fault::RefusesEverything {
             causes.retain(|each| each.cause.symptom.verdict != Verdict::Missed);

@@ -144,7 +144,7 @@ fn the_specification_is_current() {
          a tool with a\nmemory could have told, or the tool promised nothing. To break a **should** costs turns.\n\nA *row* is one line as a read \
          shows it, its *tag* is\nwhat stands before its text, and an *anchor* is what an edit sends to name that line. Cite a \
          requirement by its id, which\nnever changes.\n\nThis page is made from `corpus/requirements.yaml`. `hashlab show ID` \
-         prints one requirement with its cases, and\n[method.md](method.md#how-a-failure-gets-its-requirement) says how a failure \
+         prints one requirement with its cases, and\n[causes.md](causes.md#how-a-cause-is-found) says how a failure \
          is charged to one.\n",
     );
     for chapter in hashlab::corpus::chapters() {

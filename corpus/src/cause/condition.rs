@@ -79,6 +79,7 @@ conditions! {
     OtherForm, "other-form", Common, "another form of call that its schema lists";
     Option, "option", Occasional, "an option that its schema lists";
     Preview, "preview", Common, "a preview";
+    Refused, "refused", Common, "a call that it refuses";
     Literal, "literal", Occasional, "a call that is worded as in its case";
     Mistaken, "mistaken", Occasional, "a mistake in the call";
     Pasted, "pasted", Occasional, "rows that are pasted with their tags";

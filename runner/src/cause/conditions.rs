@@ -6,7 +6,8 @@ use bstr::ByteSlice;
 use hashlab_corpus::shrink::ODDITIES;
 use hashlab_corpus::{
     Action, Anchors, Attempt, Case, Change, Claim, Client, Condition, Conditions, Document, Edit,
-    Encoding, Ending, Harm, MAIN_FILE, Mistake, Situation, Span, Staleness, Step, Swap, World,
+    Encoding, Ending, Harm, MAIN_FILE, Mistake, Situation, Span, Staleness, Step, Swap, Verdict,
+    World,
 };
 
 use super::damage::lines_beyond;
@@ -70,13 +71,22 @@ pub fn conditions_at(case: &Case, run: &Run, position: Option<usize>) -> Conditi
     };
     let has_a_lone_cr = |text: &Vec<u8>| text.lines().any(|line| line.contains(&b'\r'));
     let has_a_mark = conditions.contains(&Condition::Bom);
+    // A race need not show twice.
+    let rests_on_earlier_calls =
+        run.earlier_calls.is_some() && !conditions.contains(&Condition::InFlight);
+    let was_rightly_refused =
+        attempt.is_some_and(|each| each.judgement().verdict == Verdict::Refused);
     conditions.extend(holding([
+        (
+            Condition::Refused,
+            was_rightly_refused && run.judgement().verdict == Verdict::Corrupted,
+        ),
         (
             Condition::CrEndsRows,
             texts.iter().any(has_a_lone_cr) && !shows('\r'),
         ),
         (Condition::BomShown, has_a_mark && shows('\u{feff}')),
-        (Condition::LongSession, run.earlier_calls.is_some()),
+        (Condition::LongSession, rests_on_earlier_calls),
     ]));
     conditions
 }
@@ -356,7 +366,11 @@ fn of_the_staleness(played: &[Step], situation: &Situation) -> impl Iterator<Ite
             )
     };
     let has_one_writer = !played.iter().any(is_somebody_elses);
-    let staleness = situation.staleness;
+    // An undo has no anchors that could be stale.
+    let staleness = match played.last().map(|step| &step.action) {
+        Some(Action::Undo) => Staleness::Fresh,
+        _ => situation.staleness,
+    };
     holding([
         (
             Condition::ChangedElsewhere,

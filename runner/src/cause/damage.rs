@@ -132,9 +132,10 @@ pub(super) struct Write<'a> {
 
 impl Write<'_> {
     pub(super) fn damages(&self) -> Vec<Damage> {
-        let mut by_edges = self.harmless.iter();
-        if let Some(damage) = by_edges.find_map(|harmless| self.damage_at_edges(harmless)) {
-            return vec![damage];
+        for harmless in self.harmless {
+            if let Some(damage) = self.damage_at_edges(harmless) {
+                return [vec![damage], damage_beside_an_edit(harmless, self.after)].concat();
+            }
         }
         let blurred_after = blurred(self.after);
         let in_passing = self

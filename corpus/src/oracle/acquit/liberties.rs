@@ -55,6 +55,7 @@ pub(super) fn keeps_the_files_encoding(charge: &Charge) -> bool {
         .lines_with_terminator()
         .zip(written.lines_with_terminator());
     charge.expectation.mixes_encodings()
+        && written != meant
         && meant.lines().count() == written.lines().count()
         && pairs.all(is_same_or_recoded)
 }
