@@ -60,6 +60,10 @@ fn of_a_gate(results: &Results, diagnosis: &Diagnosis) -> String {
         let line = format!("{name} has {known}: {}.", ids.join(", "));
         out += &wrapped(&line, "");
     }
+    if let declared @ [_, ..] = &diagnosis.declarations()[..] {
+        let (count, reasons) = (declared.len(), safe(&declared.join(" ")));
+        out += &format!("{name} declares {count} as not met by design. {reasons}\n");
+    }
     out
 }
 

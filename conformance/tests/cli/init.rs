@@ -187,7 +187,7 @@ fn a_served_profile_gets_the_verdicts_of_the_profile() {
         let results = Folder::new().run(&line).json();
         let mut asked = 0;
         for pair in results["records"].as_array().unwrap().chunks(2) {
-            assert_eq!(pair[1]["subject"], "program");
+            assert_eq!(pair[1]["subject"], "hashlab");
             if pair.iter().all(|record| record["verdict"] != "unsupported") {
                 assert_eq!(pair[0]["verdict"], pair[1]["verdict"], "{pair:?}");
                 asked += 1;

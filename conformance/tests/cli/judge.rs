@@ -302,7 +302,8 @@ fn a_case_that_an_author_could_argue_with_is_charged_to_a_guard() {
         ("hex", "chain/twin-slides-in", "twin-lines"),
         ("hex", "drift/reindented", "stale-spacing"),
         ("hex", "drift/inside-changed", "stale-range"),
-        ("hash", "state/restart-inside-changed", "unseen-change"),
+        ("hash", "state/restart-inside-changed", "stale-range"),
+        ("file-tag", "state/only-ends-seen-again", "unseen-change"),
         ("search-replace", "drift/target-extended", "whole-lines"),
         ("letter", "bytes/lone-cr-below", "mixed-endings"),
         (
