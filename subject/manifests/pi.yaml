@@ -1,8 +1,8 @@
 version: 1
 name: pi
-about: The read, edit and write of the pi coding agent, a baseline without anchors. Needs Node 22.19.
-tool_version: 0.79.0
-install: npm install --ignore-scripts --prefix {{tools}}/pi @earendil-works/pi-coding-agent@0.79.0
+about: The read, edit and write of the pi coding agent, through an adapter. A baseline without anchors. Needs Node 22.19.
+tool_version: 1.11.0
+install: npm install --ignore-scripts --prefix {{tools}}/pi @earendil-works/pi-coding-agent@1.11.0
 transport: json-lines
 command: [node, "{{adapters}}/pi.mjs", "-", "{{tools}}/pi"]
 state: per-file

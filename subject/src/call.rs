@@ -42,6 +42,10 @@ pub struct Response {
     #[serde(skip)]
     #[doc(hidden)]
     pub was_not_utf8: bool,
+    /// An MCP result's `structuredContent`, as JSON.
+    #[serde(skip)]
+    #[doc(hidden)]
+    pub structured: Option<String>,
     /// The codes of its warnings, if the subject says.
     pub warnings: Vec<String>,
 }
@@ -75,6 +79,11 @@ pub struct ToolInfo {
 }
 
 impl ToolInfo {
+    /// Whether its input is one text, and not an object of arguments.
+    pub fn takes_bare_text(&self) -> bool {
+        self.schema["type"] == "string"
+    }
+
     /// Such as `read(path, offset)`.
     pub fn signature(&self) -> String {
         let Some(properties) = self.schema["properties"].as_object() else {
@@ -89,7 +98,7 @@ impl ToolInfo {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Call {
     pub tool: String,
-    /// An object, a list of words for a command, or a string if the model's arguments were not JSON.
+    /// An object, a list of words for a command, or a string: bare text, or arguments that are not JSON.
     pub arguments: Value,
     pub stdin: Option<String>,
     /// The text of a temporary file, whose path takes the place of `{{file}}`.

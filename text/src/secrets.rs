@@ -37,6 +37,11 @@ fn is_secret_name(name: &str) -> bool {
     NAME.is_match(name) && !["PWD", "OLDPWD"].contains(&name)
 }
 
+/// Whether a variable has the name of a secret, or holds something of the shape of one.
+pub fn is_a_secret(name: &str, value: &str) -> bool {
+    is_secret_name(name) || (!Path::new(value).exists() && !in_text(value).is_empty())
+}
+
 /// A long run of letters and digits in no order, as keys are made of. A name or a path has words in it.
 fn looks_random(word: &str) -> bool {
     let changes_kind = |pair: &[u8]| pair[0].is_ascii_digit() != pair[1].is_ascii_digit();
@@ -140,7 +145,10 @@ impl Secrets {
         });
         let own: Vec<_> = own.filter(|(name, _)| is_secret_name(name)).collect();
         for (name, value) in own.iter().chain(named) {
-            if std::env::split_paths(value).any(|path| path.is_absolute() && path.exists()) {
+            let is_a_placeholder = value.starts_with("{{") && value.ends_with("}}");
+            if is_a_placeholder
+                || std::env::split_paths(value).any(|path| path.is_absolute() && path.exists())
+            {
                 continue;
             }
             if is_secret_name(name) {

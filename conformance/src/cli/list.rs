@@ -1,8 +1,5 @@
-use std::path::Path;
-
 use anyhow::{Context, Result};
 use hashlab_subject::connection::install_command;
-use hashlab_subject::manifest::OPENCODE_INSTALL;
 
 use super::options::CorpusOption;
 use super::{Exit, print};
@@ -22,7 +19,7 @@ pub(super) struct Arguments {
     /// Part of an id, or LABEL=VALUE for provenance, class, dialect or model
     #[arg(long = "filter", value_name = "FILTER")]
     filters: Vec<Filter>,
-    /// Print only the command that installs a shipped subject, or `opencode` for that host's packages
+    /// Print only the command that installs a shipped subject
     #[arg(long, value_name = "SUBJECT", conflicts_with = "topic")]
     install: Option<String>,
     #[command(flatten)]
@@ -52,9 +49,9 @@ impl Arguments {
         let text = match self.topic {
             None if !self.filters.is_empty() => list::cases(&cases) + &list::counts(&cases),
             None if self.corpus.corpus.is_some() => list::counts(&cases),
-            None => list::subjects(&shipped()?) + &list::counts(&cases),
+            None => list::subjects(&shipped()) + &list::counts(&cases),
             Some(Topic::Cases) => list::cases(&cases),
-            Some(Topic::Subjects) => list::subjects(&shipped()?),
+            Some(Topic::Subjects) => list::subjects(&shipped()),
             Some(Topic::Formats) => list::formats(),
             Some(Topic::Rules) => list::rules(),
             Some(Topic::Requirements) => crate::report::spec::list(),
@@ -65,21 +62,12 @@ impl Arguments {
 }
 
 fn install_template(name: &str) -> Result<String> {
-    if name == "opencode" {
-        return Ok(OPENCODE_INSTALL.into());
-    }
-    let manifest = shipped()?
-        .into_iter()
-        .find(|manifest| manifest.name == name);
-    let known = Manifest::shipped_names().chain(["opencode"]);
-    manifest
-        .and_then(|manifest| manifest.install)
-        .with_context(|| hashlab_yaml::unknown("subject", name, known))
+    let install = Manifest::shipped(name).and_then(|manifest| manifest.install);
+    install.with_context(|| hashlab_yaml::unknown("subject", name, Manifest::shipped_names()))
 }
 
-fn shipped() -> Result<Vec<Manifest>> {
+fn shipped() -> Vec<Manifest> {
     Manifest::shipped_names()
-        .filter_map(Manifest::shipped_source)
-        .map(|source| Ok(Manifest::parse(&source, Path::new(""))?))
+        .filter_map(Manifest::shipped)
         .collect()
 }

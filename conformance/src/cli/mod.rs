@@ -24,7 +24,7 @@ use std::io::{ErrorKind, Write};
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use hashlab_subject::transport::{guardian, scratch};
+use hashlab_subject::transport::{guardian, isolation, scratch};
 use hashlab_text::safe_lines;
 
 const INTERRUPTED: i32 = 130;
@@ -87,19 +87,7 @@ impl Exit {
 
 /// Runs the command line.
 pub fn main() -> ! {
-    let mut arguments = std::env::args_os().skip(1);
-    if arguments
-        .next()
-        .is_some_and(|first| first == guardian::ARGUMENT)
-    {
-        let ids: Vec<u32> = arguments
-            .filter_map(|id| id.to_str()?.parse().ok())
-            .collect();
-        if let [watched, spared @ ..] = &ids[..] {
-            guardian::watch(*watched, spared);
-        }
-        std::process::exit(0);
-    }
+    act_as_a_helper();
     let status = match run(Cli::parse()) {
         Ok(Exit::AllWell) => 0,
         Ok(Exit::Finding) => 1,
@@ -109,6 +97,29 @@ pub fn main() -> ! {
         }
     };
     scratch::clean_up_and_exit(status)
+}
+
+/// hashlab starts itself for two jobs. If this process is for one of them, it never returns.
+fn act_as_a_helper() {
+    let mut arguments = std::env::args_os()
+        .skip(1)
+        .map(|word| word.to_string_lossy().into_owned());
+    match arguments.next().as_deref() {
+        Some(guardian::ARGUMENT) => {
+            let ids: Vec<u32> = arguments.filter_map(|id| id.parse().ok()).collect();
+            if let [watched, spared @ ..] = &ids[..] {
+                guardian::watch(*watched, spared);
+            }
+            std::process::exit(0);
+        }
+        Some(isolation::ARGUMENT) => {
+            if let Err(error) = isolation::become_the_program(&Vec::from_iter(arguments)) {
+                warn(&format!("{error:#}"));
+            }
+            std::process::exit(2);
+        }
+        _ => {}
+    }
 }
 
 fn run(cli: Cli) -> Result<Exit> {

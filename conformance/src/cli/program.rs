@@ -1,4 +1,4 @@
-//! The options that name a program with no manifest: an MCP server, a pi extension or an opencode plugin.
+//! The options that name a program with no manifest: an MCP server, an agent, a pi extension or an opencode plugin.
 
 use std::path::PathBuf;
 
@@ -18,6 +18,9 @@ pub(super) struct ProgramOptions {
     /// The entry file of an opencode plugin, or the folder of its package
     #[arg(long, value_name = "ENTRY", conflicts_with_all = ["command", "pi"])]
     opencode: Option<PathBuf>,
+    /// The command is a whole agent, whose model hashlab plays. With --pi or --opencode, use the real host
+    #[arg(long)]
+    agent: bool,
     /// The program's name in reports and baselines [default: its own, or like-PROFILE]
     #[arg(long)]
     name: Option<String>,
@@ -27,7 +30,7 @@ pub(super) struct ProgramOptions {
     /// Pass this variable of yours on to the program, which otherwise gets only PATH and those of toolchains
     #[arg(long = "env", value_name = "NAME", value_parser = variable_name)]
     variables: Vec<String>,
-    /// An MCP server on stdio, which is started in a scratch folder
+    /// An MCP server on stdio, an adapter or an agent, which is started in a scratch folder
     #[arg(last = true)]
     command: Vec<String>,
 }
@@ -41,30 +44,36 @@ fn variable_name(name: &str) -> Result<String, &'static str> {
 
 impl ProgramOptions {
     pub(super) fn is_given(&self) -> bool {
-        self.pi.is_some() || self.opencode.is_some() || !self.command.is_empty()
+        self.agent || self.pi.is_some() || self.opencode.is_some() || !self.command.is_empty()
     }
 
     /// The part of a manifest that starts the program, if one is given.
     pub(super) fn host(&self) -> Result<Option<Manifest>> {
-        let mut host = if let Some(folder) = &self.pi {
-            Manifest::of_pi_extension(folder)?
-        } else if let Some(entry) = &self.opencode {
-            Manifest::of_opencode_plugin(entry)?
-        } else if !self.command.is_empty() {
-            Manifest::of_server(&self.command)
-        } else {
-            ensure!(
-                self.name.is_none(),
-                "--name names a program, and needs a command after `--`, or --pi or --opencode"
-            );
-            return Ok(None);
+        let mut host = match (&self.pi, &self.opencode) {
+            (Some(folder), _) if self.agent => Manifest::of_pi_with(folder)?,
+            (Some(folder), _) => Manifest::of_pi_extension(folder)?,
+            (_, Some(entry)) if self.agent => Manifest::of_opencode_with(entry)?,
+            (_, Some(entry)) => Manifest::of_opencode_plugin(entry)?,
+            _ if self.command.is_empty() => {
+                ensure!(
+                    self.name.is_none(),
+                    "--name names a program, and needs a command after `--`, or --pi or --opencode"
+                );
+                ensure!(
+                    !self.agent,
+                    "--agent needs a command after `--`, or --pi or --opencode. An agent that `hashlab list` names needs only its name"
+                );
+                return Ok(None);
+            }
+            _ if self.agent => Manifest::of_agent(&self.command),
+            _ => Manifest::of_server(&self.command),
         };
         ensure!(
             self.timeout.is_none_or(Manifest::allows_timeout),
             "cannot use --timeout: a timeout must be above 0, and at most a day"
         );
         host.name = self.name.clone().unwrap_or_default();
-        host.timeout = self.timeout;
+        host.timeout = self.timeout.or(host.timeout);
         host.pass_env.clone_from(&self.variables);
         Ok(Some(host))
     }
@@ -100,17 +109,10 @@ impl ProgramOptions {
 
     /// The program, driven as the profile `model` is.
     pub(super) fn like(&self, model: &Subject, profile_name: &str) -> Result<Subject> {
-        let subject = if let Some(folder) = &self.pi {
-            Subject::pi_extension_like(model, folder)?
-        } else if let Some(entry) = &self.opencode {
-            Subject::opencode_plugin_like(model, entry)?
-        } else {
-            ensure!(
-                !self.command.is_empty(),
-                "--like needs a command after `--`, such as: --like {profile_name} -- python3 server.py"
-            );
-            Subject::server_like(model, &self.command)?
-        };
+        let host = self.host()?.with_context(|| {
+            format!("--like needs a command after `--`, such as: --like {profile_name} -- python3 server.py")
+        })?;
+        let subject = Subject::like(model, host, &self.words_of_the_host())?;
         Ok(match &self.name {
             Some(name) => subject.renamed(name),
             None => subject,
@@ -134,6 +136,12 @@ impl ProgramOptions {
         for name in &self.variables {
             words.extend(["--env".into(), name.clone()]);
         }
+        words.extend(self.words_of_the_host());
+        words
+    }
+
+    fn words_of_the_host(&self) -> Vec<String> {
+        let mut words = Vec::from_iter(self.agent.then(|| "--agent".to_owned()));
         if let Some(folder) = &self.pi {
             words.extend(["--pi".into(), folder.display().to_string()]);
         } else if let Some(entry) = &self.opencode {

@@ -42,6 +42,9 @@ impl Draft {
         if !host.env.is_empty() {
             draft.set("env", json!(host.env));
         }
+        if !host.home_files.is_empty() {
+            draft.set("home_files", json!(host.home_files));
+        }
         if !host.pass_env.is_empty() {
             draft.set("pass_env", json!(host.pass_env));
         }

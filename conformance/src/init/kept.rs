@@ -38,7 +38,8 @@ fn path_of(host: &Manifest) -> Option<PathBuf> {
         env!("CARGO_PKG_VERSION"),
         host.transport,
         host.command,
-        host.pass_env
+        host.pass_env,
+        host.home_files
     ]);
     Some(cache_folder()?.join("drafts").join(digest(&key)))
 }

@@ -10,7 +10,7 @@ const WIDTH: usize = 110;
 const LONGEST_COMMENT: usize = 1500;
 
 /// The keys in the order in which they are written, each with its comment.
-const KEYS: [(&str, &str); 36] = [
+const KEYS: [(&str, &str); 40] = [
     ("version", ""),
     ("name", "Its name in reports and baselines."),
     ("install", ""),
@@ -20,6 +20,16 @@ const KEYS: [(&str, &str); 36] = [
         "It is started in a scratch folder. {{here}} is the folder of this file, so save it where `init` was run.",
     ),
     ("env", ""),
+    ("pass_env", "Variables of yours that it gets."),
+    (
+        "home_files",
+        "Files that are written into its private home.",
+    ),
+    ("max_calls", ""),
+    (
+        "structured_replies",
+        "Its rows are in `structuredContent`, and not in the text of a result.",
+    ),
     ("timeout", "The seconds that a call may take."),
     ("paths", "How calls spell a path."),
     ("read", ""),
@@ -97,7 +107,9 @@ const KEYS: [(&str, &str); 36] = [
     ),
 ];
 /// Mappings that are written with a line for each key.
-const BLOCKS: [&str; 7] = [
+const BLOCKS: [&str; 9] = [
+    "env",
+    "home_files",
     "read",
     "read.captures",
     "edit",
@@ -148,7 +160,7 @@ impl Draft {
                     // The keys of these two have rows of their own in the table.
                     if !matches!(key, "read" | "batch") {
                         for (name, field) in fields {
-                            out += &format!("{indent}  {name}: {}\n", flow(field));
+                            out += &format!("{indent}  {}: {}\n", scalar(name), flow(field));
                         }
                     }
                 }
@@ -212,6 +224,7 @@ fn scalar(text: &str) -> String {
         let plain = character.to_string();
         match character {
             '"' | '\\' => quoted += &format!("\\{character}"),
+            '\n' => quoted += "\\n",
             _ if safe(&plain) != plain => quoted += &format!("\\u{:04x}", character as u32),
             _ => quoted.push(character),
         }

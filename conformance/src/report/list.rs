@@ -7,7 +7,6 @@ use hashlab_corpus::Case;
 use hashlab_engine::{Profile, Registry};
 use hashlab_formats::Format;
 use hashlab_subject::connection::install_command;
-use hashlab_subject::manifest::OPENCODE_INSTALL;
 use hashlab_text::safe;
 
 use super::{BOLD, paint, table};
@@ -57,7 +56,7 @@ pub(crate) fn subjects(tools: &[Manifest]) -> String {
     let mut out = format!("{}\n{}", paint(BOLD, "Profiles"), table(&profiles, 2));
     out += &format!(
         "\n{} hashlab installs nothing itself. Set HASHLAB_TOOLS to keep them elsewhere.\n",
-        paint(BOLD, "Real tools.")
+        paint(BOLD, "Real tools and agents.")
     );
     for tool in tools {
         let version = tool.tool_version.as_deref().unwrap_or_default();
@@ -67,11 +66,7 @@ pub(crate) fn subjects(tools: &[Manifest]) -> String {
             tool.name, tool.about
         );
     }
-    out += &format!(
-        "  --pi needs `pi`, above. For --opencode:\n      {}\n",
-        install_command(OPENCODE_INSTALL)
-    );
-    out
+    out + "  --pi needs `pi`, and --opencode needs `opencode`.\n"
 }
 
 pub(crate) fn formats() -> String {

@@ -8,6 +8,7 @@ mod verdict;
 
 use anyhow::{Result, bail, ensure};
 use hashlab_corpus::{Action, Verdict};
+use hashlab_subject::manifest::Transport;
 use minijinja::Environment;
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
@@ -27,6 +28,10 @@ pub(crate) fn script(story: &Story) -> Result<String> {
     ensure!(
         !manifest.command.is_empty(),
         "`{name}` runs within hashlab, so no script can start it. `--yaml` prints the case"
+    );
+    ensure!(
+        manifest.transport != Transport::Agent && manifest.home_files.is_empty(),
+        "no script can start `{name}`, which needs a model or settings. `--format markdown` gives a report with its calls"
     );
     if run.judgement().verdict == Verdict::Unsupported {
         let why = run.why_cut_short().unwrap_or_default();
@@ -57,6 +62,7 @@ pub(crate) fn script(story: &Story) -> Result<String> {
         "uses_rows": replies.uses_rows(),
         "json_rows": manifest.read.json.is_some(),
         "rows_in_json": run.exchanges.iter().any(|each| each.response.text.starts_with('{')),
+        "structured_replies": manifest.structured_replies,
         "has_refusal_text": manifest.refusal.text.is_some(),
         "expects_a_crash": run.judgement().verdict == Verdict::Crashed,
         "fills_the_disk": has(|step| step.disk_full),

@@ -126,7 +126,8 @@ impl<'a> Prober<'a> {
         let manifest = &self.driver.manifest;
         let calls = json!([manifest.edit, manifest.guard, manifest.batch]).to_string();
         let sends_hashes = calls.replace("{{start_number}}", "").contains("{{start")
-            || calls.contains("{{old_text}}");
+            || calls.contains("{{old_text}}")
+            || manifest.sends_hunks();
         let has_hashes = manifest.read.rows.iter().any(|row| row.contains("<hash>"));
         let sends_a_token = calls.contains("{{file_hash}}");
         let token = manifest

@@ -51,7 +51,7 @@ pub(super) fn prove_plain_edit(subject: &Subject) -> Result<Run> {
         ),
         _ => ("edit", run.note().unwrap_or_default()),
     };
-    let why = why + &missing_tool(subject, &run).unwrap_or_default();
+    let why = why + &missing_tool(subject, &run).unwrap_or_default() + list_for_text(subject, step);
     let calls = run.exchanges.iter().map(|each| {
         format!(
             "> {} {}\n< {}",
@@ -72,6 +72,19 @@ pub(super) fn prove_plain_edit(subject: &Subject) -> Result<Run> {
         subject.name(),
         messages.join("\n")
     )
+}
+
+/// A sentence of advice, if the pieces of a patch are sent as a list.
+fn list_for_text(subject: &Subject, step: &str) -> &'static str {
+    let Some(batch) = &subject.driver().manifest.batch else {
+        return "";
+    };
+    let is_a_list = batch.call.arguments.to_string().contains(r#""{{edits}}""#);
+    if step == "edit" && is_a_list && batch.items.each().all(|item| item.is_string()) {
+        "\n{{edits}} alone is a list of the items. If the tool takes them as one text, write {{edits_text}}"
+    } else {
+        ""
+    }
 }
 
 /// None if the subject does not list them.

@@ -55,6 +55,19 @@ pub(super) fn with_home(home: &Path) -> io::Result<Vec<(String, String)>> {
     Ok(variables)
 }
 
+/// Where Anthropic's and OpenAI's own libraries look for their model.
+pub(super) fn of_an_agent() -> [(String, String); 6] {
+    let variables = [
+        ("ANTHROPIC_BASE_URL", "{{url}}"),
+        ("ANTHROPIC_API_KEY", "{{key}}"),
+        ("OPENAI_BASE_URL", "{{url}}/v1"),
+        ("OPENAI_API_BASE", "{{url}}/v1"),
+        ("OPENAI_API_KEY", "{{key}}"),
+        ("DO_NOT_TRACK", "1"),
+    ];
+    variables.map(|(name, value)| (name.to_owned(), value.to_owned()))
+}
+
 /// Those of the variables that are set.
 pub(super) fn values_of(names: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<(String, String)> {
     let with_value = |name: &str| Some((name.to_owned(), std::env::var(name).ok()?));

@@ -14,7 +14,9 @@ use crate::call::{Call, Failure, Response, ToolInfo};
 use crate::manifest::{Manifest, PathStyle, State, Transport};
 use crate::transport::privilege::bound_by_modes;
 use crate::transport::scratch::{self, Scratch};
-use crate::transport::{JsonLines, Launch, Link, Mcp, OneProcessEach, RawMessages};
+use crate::transport::{
+    Agent, DEFAULT_MAX_CALLS, JsonLines, Launch, Link, Mcp, OneProcessEach, RawMessages,
+};
 
 const CALLS_KEPT: usize = 200;
 const LONGEST_CALL_KEPT: usize = 300;
@@ -94,6 +96,32 @@ impl External {
         self.manifest.paths = style;
     }
 
+    /// Changes which part of an MCP result is the reply from now on.
+    pub fn take_structured_replies(&mut self, is_structured: bool) {
+        self.manifest.structured_replies = is_structured;
+    }
+
+    /// Why the program lists no tools, if something went wrong.
+    pub fn why_no_tools(&self) -> Option<String> {
+        let why = self.running.iter().flatten().next()?.link.why_no_tools()?;
+        Some(self.launch.secrets.hide(why.to_owned()))
+    }
+
+    /// An agent's other tools are real, and one is a shell. A manifest with no calls yet is being drafted.
+    fn check_call(&self, call: &Call) -> Result<(), Failure> {
+        let is_an_agent = self.manifest.transport == Transport::Agent;
+        let has_calls = !self.manifest.read.call.tool.is_empty();
+        if is_an_agent && has_calls && !self.manifest.names_tool(&call.tool) {
+            return Err(Failure::unsupported("its manifest does not name that tool"));
+        }
+        if !is_an_agent && call.arguments.is_string() {
+            return Err(Failure::unsupported(
+                "its transport cannot carry arguments that are not JSON",
+            ));
+        }
+        Ok(())
+    }
+
     fn is_at_root(&self) -> bool {
         self.folder.0 == self.workspace
     }
@@ -121,10 +149,18 @@ impl External {
         if self.survives_a_full_disk {
             launch.ignore_the_file_size_signal();
         }
+        // An agent's files need the address of its listener.
+        if self.manifest.transport != Transport::Agent {
+            launch.write_home_files()?;
+        }
         Ok(match (&self.maker, self.manifest.transport) {
             (Some(make), _) => Box::new(make(&self.workspace)),
             (None, Transport::Mcp) => Box::new(Mcp::start(&launch)?),
             (None, Transport::JsonLines) => Box::new(JsonLines::start(&launch)?),
+            (None, Transport::Agent) => Box::new(Agent::start(
+                &launch,
+                self.manifest.max_calls.unwrap_or(DEFAULT_MAX_CALLS),
+            )?),
             (None, Transport::Command) => Box::new(OneProcessEach::new(
                 launch,
                 self.manifest.refusal.exit_codes.clone(),
@@ -140,7 +176,9 @@ impl External {
     ) -> Result<T, Failure> {
         let is_bound = self.is_bound_by_modes;
         let visit = move || {
-            let mut running = match self.running[client.index()].take() {
+            let slot = &mut self.running[client.index()];
+            slot.take_if(|running| running.last_case != self.case && running.link.is_spent());
+            let mut running = match slot.take() {
                 Some(running) => running,
                 None => Running {
                     link: self.start()?,
@@ -167,7 +205,13 @@ impl External {
         }
     }
 
-    fn without_secrets(&mut self, call: &Call, mut response: Response) -> Response {
+    /// The part of a result that the manifest chooses, with no secret in it.
+    fn reply_of(&mut self, call: &Call, mut response: Response) -> Response {
+        if self.manifest.structured_replies
+            && let Some(structured) = response.structured.take()
+        {
+            response.text = structured;
+        }
         if !self.secrets.is_empty() {
             self.secrets.forget_those_in(call.to_string().as_bytes());
             response.text = self.secrets.hide(response.text);
@@ -202,6 +246,11 @@ impl Connection for External {
         }
         if setup.fills_the_disk && !cfg!(target_os = "linux") {
             return Err(Failure::unsupported("a full disk is tested on Linux only"));
+        }
+        if setup.fills_the_disk && self.manifest.transport == Transport::Agent {
+            return Err(Failure::unsupported(
+                "a full disk would also break the agent's own logs",
+            ));
         }
         self.remove_files();
         self.secrets = self.launch.secrets.clone();
@@ -290,11 +339,7 @@ impl Connection for External {
     }
 
     fn call(&mut self, client: Client, call: &Call, turn: i64) -> Result<Response, Failure> {
-        if call.arguments.is_string() {
-            return Err(Failure::unsupported(
-                "its transport cannot carry arguments that are not JSON",
-            ));
-        }
+        self.check_call(call)?;
         let with_file = call
             .file
             .as_ref()
@@ -302,7 +347,7 @@ impl Connection for External {
             .transpose()?;
         let call = with_file.as_ref().unwrap_or(call);
         let response = self.with_link(client, |link| link.call(call, turn))?;
-        Ok(self.without_secrets(call, response))
+        Ok(self.reply_of(call, response))
     }
 
     fn call_together(
@@ -314,10 +359,11 @@ impl Connection for External {
         if calls.iter().any(|call| call.file.is_some()) {
             return Err(Failure::unsupported("its calls share one temporary file"));
         }
+        calls.iter().try_for_each(|call| self.check_call(call))?;
         let responses = self.with_link(client, |link| link.call_together(calls, turn))?;
         let answered = calls.iter().zip(responses);
         Ok(answered
-            .map(|(call, response)| self.without_secrets(call, response))
+            .map(|(call, response)| self.reply_of(call, response))
             .collect())
     }
 

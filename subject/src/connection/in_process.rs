@@ -147,6 +147,7 @@ impl From<Reply> for Response {
             layers: owned(reply.layers),
             is_exception: false,
             was_not_utf8: false,
+            structured: None,
             foreign_keys: reply.foreign_keys,
             warnings: owned(reply.warnings),
         }

@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
+use hashlab_corpus::map_strings;
 use hashlab_text::secrets::Secrets;
 use hashlab_text::shell_words;
 use include_dir::{Dir, include_dir};
+use serde_json::Value;
 
 use super::environment;
-use crate::manifest::Manifest;
+use crate::manifest::{Manifest, Transport, check_host};
 use crate::transport::scratch::{Scratch, create_folder};
 use crate::transport::tree::MARK_VARIABLE;
 use crate::transport::{Launch, Manners, RawMessages};
@@ -45,6 +47,7 @@ pub fn install_command(template: &str) -> String {
 
 /// Gives the program a home and the adapters in `scratch`. Fails if it is not installed.
 pub(super) fn prepare(manifest: &Manifest, scratch: &Scratch, workspace: &Path) -> Result<Launch> {
+    check_host(manifest)?;
     let home = scratch.path().join("home");
     let adapters = scratch.path().join("adapters");
     for folder in [workspace, &home, &adapters] {
@@ -59,8 +62,8 @@ pub(super) fn prepare(manifest: &Manifest, scratch: &Scratch, workspace: &Path) 
         ("{{here}}", text_of(&manifest.here)),
         ("{{platform}}", npm_platform()),
     ];
-    let fill = |template: &String| {
-        let mut text = template.clone();
+    let fill = |template: &str| {
+        let mut text = template.to_owned();
         for (placeholder, value) in &places {
             text = text.replace(placeholder, value);
         }
@@ -87,12 +90,15 @@ pub(super) fn prepare(manifest: &Manifest, scratch: &Scratch, workspace: &Path) 
         .collect();
     let mut env = environment::with_home(&home)?;
     env.push((MARK_VARIABLE.into(), text_of(scratch.path())));
+    if manifest.transport == Transport::Agent {
+        env.extend(environment::of_an_agent());
+    }
     env.extend(passed.iter().chain(&stated).cloned());
     let folder = match &manifest.folder {
         Some(folder) => manifest.here.join(fill(folder)),
         None => workspace.to_owned(),
     };
-    let mut words: Vec<_> = manifest.command.iter().map(fill).collect();
+    let mut words: Vec<_> = manifest.command.iter().map(|word| fill(word)).collect();
     // Windows itself finds only an `.exe`, and `npx` is a `.cmd`.
     if cfg!(windows)
         && let Some(program) = words.first_mut()
@@ -114,10 +120,33 @@ pub(super) fn prepare(manifest: &Manifest, scratch: &Scratch, workspace: &Path) 
         words,
         env,
         folder,
+        home_files: home_files(manifest, &home, &fill)?,
         workspace: workspace.to_owned(),
         timeout: Duration::from_secs_f64(manifest.timeout.unwrap_or(DEFAULT_TIMEOUT_SECONDS)),
         trace: RawMessages::default(),
     })
+}
+
+/// The full path and the text of each.
+fn home_files(
+    manifest: &Manifest,
+    home: &Path,
+    fill: &dyn Fn(&str) -> String,
+) -> Result<Vec<(PathBuf, String)>> {
+    let mut files = Vec::new();
+    for (name, content) in &manifest.home_files {
+        let path = home.join(name);
+        ensure!(
+            !path.ancestors().any(Path::is_symlink),
+            "cannot write `{name}` of `home_files`, since that folder is shared with your own home"
+        );
+        let text = match map_strings(content, &mut |text| anyhow::Ok(fill(text)))? {
+            Value::String(text) => text,
+            tree => tree.to_string(),
+        };
+        files.push((path, text));
+    }
+    Ok(files)
 }
 
 /// Such as `linux-x64`.

@@ -17,6 +17,7 @@ pub struct Driver {
     /// The opening words of the replies to edits that were seen to be made.
     pub successes: Vec<BTreeSet<String>>,
     pub patterns: Patterns,
+    pub(super) sends_hunks: bool,
 }
 
 impl Driver {
@@ -32,6 +33,7 @@ impl Driver {
             patterns: Patterns::new(&manifest)?,
             sends_guard: false,
             successes: Vec::new(),
+            sends_hunks: manifest.sends_hunks(),
             manifest,
         })
     }

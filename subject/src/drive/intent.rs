@@ -4,6 +4,7 @@ use hashlab_corpus::{Edit, Slip, Span};
 use serde_json::{Value, json};
 
 use super::driver::{Driver, add_arguments};
+use super::hunk::{Hunk, merged};
 use super::lower::{Lowered, lower};
 use super::slip::slipped_search;
 use super::{Row, Source};
@@ -37,9 +38,18 @@ struct EditValues<'a> {
     end: Option<Row>,
     lines: Vec<String>,
     old_text: Option<String>,
+    /// How many lines the items before it add to the file.
+    growth: isize,
 }
 
 impl EditValues<'_> {
+    fn hunk(&self) -> Option<Hunk<'_>> {
+        Some(Hunk {
+            old_text: self.old_text.as_ref()?,
+            edit: self.edit,
+        })
+    }
+
     fn value(&self, name: &str) -> Option<Value> {
         let row = if name.starts_with("end") {
             self.end.as_ref()
@@ -59,6 +69,10 @@ impl EditValues<'_> {
                     .collect::<String>()
             )),
             "old_text" => Some(json!(self.old_text.as_ref()?)),
+            "hunk" => Some(json!(self.hunk()?.bare())),
+            "unified_hunk" => Some(json!(
+                self.hunk()?.unified(self.intent.source.view, self.growth)
+            )),
             _ => {
                 let group = name.strip_prefix("start_").or(name.strip_prefix("end_"));
                 match group.and_then(|group| row?.group(group)) {
@@ -73,7 +87,7 @@ impl EditValues<'_> {
 impl Driver {
     pub fn edit_call(&self, intent: &Intent) -> Result<Call, Failure> {
         if let [edit] = intent.edits
-            && let Ok(single) = lower(intent.source, &self.manifest.edit, edit)
+            && let Ok(single) = lower(intent.source, &self.manifest.edit, edit, self.sends_hunks)
         {
             let values = self.values_of(intent, &single, "")?;
             let mut call = template::call(single.template, &|name| values.value(name))?;
@@ -101,20 +115,35 @@ impl Driver {
 
     fn batch_call(&self, batch: &Batch, intent: &Intent) -> Result<Call, Failure> {
         let mut lowered = Vec::new();
-        for edit in intent.edits {
-            lowered.push(lower(intent.source, &batch.items, edit)?);
+        let edits = if self.sends_hunks {
+            &merged(intent.source, intent.edits)?
+        } else {
+            intent.edits
+        };
+        for edit in edits {
+            lowered.push(lower(intent.source, &batch.items, edit, self.sends_hunks)?);
         }
         if batch.sequential {
             order_from_the_bottom(&mut lowered)?;
         }
         check_batch(batch, intent.edits, &lowered)?;
         let mut items = Vec::new();
+        let mut growth = 0;
         for each in &lowered {
-            let values = self.values_of(intent, each, &batch.line_prefix)?;
+            let mut values = self.values_of(intent, each, &batch.line_prefix)?;
+            values.growth = growth;
+            growth += each.edit.lines().len() as isize - each.edit.place().len() as isize;
             items.push(template::fill(each.template, &|name| values.value(name))?);
         }
         let mut call = template::call(&batch.call, &|name| match name {
             "edits" | "each_edit" => Some(Value::from(items.clone())),
+            "edits_text" => {
+                let mut text = String::new();
+                items
+                    .iter()
+                    .for_each(|item| template::push_text(item, &mut text));
+                Some(text.into())
+            }
             _ => intent.value(name, intent.edits),
         })?;
         if self.sends_guard
@@ -148,6 +177,7 @@ impl Driver {
                 .map(|line| format!("{line_prefix}{line}"))
                 .collect(),
             old_text: lowered.old_text.clone(),
+            growth: 0,
         };
         let span = lowered.edit.named();
         let has_the_slip =

@@ -5,6 +5,7 @@ use std::ops::Range;
 use bstr::ByteSlice;
 use hashlab_corpus::{Anchors, Edit, Span};
 
+use super::hunk::CONTEXT;
 use super::{Page, Source};
 use crate::call::Failure;
 use crate::manifest::Operations;
@@ -17,10 +18,12 @@ pub(super) struct Lowered<'a, T> {
     pub(super) old_text: Option<String>,
 }
 
+/// A search for a hunk starts with lines of context.
 pub(super) fn lower<'a, T>(
     source: &Source,
     operations: &'a Operations<T>,
     edit: &Edit,
+    is_a_hunk: bool,
 ) -> Result<Lowered<'a, T>, Failure> {
     let fills = matches!(edit, Edit::After(0, _)) && source.view.is_empty();
     let own = match edit {
@@ -40,6 +43,10 @@ pub(super) fn lower<'a, T>(
     let missing = || Failure::unsupported("its dialect has no such edit");
     let restated = match edit {
         Edit::After(0, _) if fills => return Err(missing()),
+        _ if is_a_hunk => {
+            let template = operations.search.as_ref().ok_or_else(missing)?;
+            return as_search(source, template, edit, is_a_hunk);
+        }
         Edit::After(0, lines) => Edit::Before(1, lines.clone()),
         Edit::After(line, lines) => Edit::Replace(
             edit.named(),
@@ -49,16 +56,12 @@ pub(super) fn lower<'a, T>(
             edit.named(),
             [lines.clone(), texts(source, line - 1..*line)?].concat(),
         ),
-        Edit::Replace(span, lines) => {
-            return as_search(
-                source,
-                operations.search.as_ref().ok_or_else(missing)?,
-                *span,
-                lines,
-            );
+        Edit::Replace(..) => {
+            let template = operations.search.as_ref().ok_or_else(missing)?;
+            return as_search(source, template, edit, is_a_hunk);
         }
     };
-    lower(source, operations, &restated)
+    lower(source, operations, &restated, is_a_hunk)
 }
 
 /// The most particular operation that puts this many lines in place of a span.
@@ -81,27 +84,35 @@ fn replacement<T>(operations: &Operations<T>, span: Span, new_lines: usize) -> O
 fn as_search<'a, T>(
     source: &Source,
     template: &'a T,
-    span: Span,
-    lines: &[String],
+    edit: &Edit,
+    is_a_hunk: bool,
 ) -> Result<Lowered<'a, T>, Failure> {
-    let target = span.indexes();
+    let (target, lines) = (edit.place(), edit.lines());
+    let is_backwards = matches!(edit, Edit::Replace(..)) && target.is_empty();
     let total = source.view.len();
     let has_read = source.seen.newest().is_some_and(Page::is_read);
     let is_unspoiled = matches!(source.anchors, Anchors::Read | Anchors::Renumbered);
-    if target.is_empty() || target.end > total || !has_read || !is_unspoiled {
+    if is_backwards || target.end > total || !has_read || !is_unspoiled {
         return Err(Failure::unsupported("it has no anchors"));
     }
     let whole = source.view.bytes().replace("\r\n", "\n");
-    let mut wide = target.clone();
+    let context = if is_a_hunk { CONTEXT } else { 0 };
+    let mut wide = target.start.saturating_sub(context)..total.min(target.end + context);
     loop {
-        let [top, bottom] = outer_breaks(source, &wide);
+        let [top, bottom] = if is_a_hunk {
+            Default::default()
+        } else {
+            outer_breaks(source, &wide)
+        };
         let old_text = [&top[..], &texts(source, wide.clone())?, &bottom]
             .concat()
             .join("\n");
         let is_unique =
             !old_text.trim().is_empty() && whole.find(&old_text) == whole.rfind(&old_text);
         // A deletion needs a neighbour, to take the line break with it.
-        if is_unique && (!lines.is_empty() || wide != target || !bottom.is_empty()) {
+        let takes_the_break =
+            is_a_hunk || !lines.is_empty() || wide != target || !bottom.is_empty();
+        if is_unique && takes_the_break {
             let above = texts(source, wide.start..target.start)?;
             let below = texts(source, target.end..wide.end)?;
             let new = [&top[..], &above, lines, &below, &bottom].concat();
@@ -137,7 +148,7 @@ fn outer_breaks(source: &Source, lines: &Range<usize>) -> [Vec<String>; 2] {
     })
 }
 
-fn texts(source: &Source, lines: Range<usize>) -> Result<Vec<String>, Failure> {
+pub(super) fn texts(source: &Source, lines: Range<usize>) -> Result<Vec<String>, Failure> {
     let texts = lines.map(|index| Some(source.view.text(index)?.to_str().ok()?.to_owned()));
     texts.collect::<Option<_>>().ok_or(Failure::unsupported(
         "a line that it would have to restate is not UTF-8",

@@ -46,15 +46,16 @@ impl Driver {
     /// The template that carries an edit, as text, and the edit in the form that it has there. None for a search, whose
     /// text is not split, and for lines with a prefix, which mark their own ends.
     fn as_it_is_sent(&self, edit: &Edit, source: &Source) -> Option<(String, Edit)> {
-        let (template, sent, old_text) = match lower(source, &self.manifest.edit, edit) {
-            Ok(single) => (json!(single.template), single.edit, single.old_text),
-            Err(_) => {
-                let batch = self.manifest.batch.as_ref();
-                let batch = batch.filter(|batch| batch.line_prefix.is_empty())?;
-                let item = lower(source, &batch.items, edit).ok()?;
-                (item.template.clone(), item.edit, item.old_text)
-            }
-        };
+        let (template, sent, old_text) =
+            match lower(source, &self.manifest.edit, edit, self.sends_hunks) {
+                Ok(single) => (json!(single.template), single.edit, single.old_text),
+                Err(_) => {
+                    let batch = self.manifest.batch.as_ref();
+                    let batch = batch.filter(|batch| batch.line_prefix.is_empty())?;
+                    let item = lower(source, &batch.items, edit, self.sends_hunks).ok()?;
+                    (item.template.clone(), item.edit, item.old_text)
+                }
+            };
         old_text.is_none().then(|| (template.to_string(), sent))
     }
 }

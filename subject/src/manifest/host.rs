@@ -1,14 +1,11 @@
-//! The part of a manifest that starts a program: a server by its command, or a plugin inside an adapter for its host.
+//! The part of a manifest that starts a program: a server or an agent by its command, or a plugin inside its host.
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use serde_json::{Value, json};
 
 use super::{Manifest, Transport};
-
-/// Installs what the opencode adapter needs. The shipped manifest `pi` has the same for pi.
-pub const OPENCODE_INSTALL: &str =
-    "npm install --ignore-scripts --prefix {{tools}}/opencode @opencode-ai/plugin@1.18.4 bun@1.5.0";
 
 impl Manifest {
     /// An MCP server on stdio. Nothing is said yet of its calls.
@@ -20,6 +17,47 @@ impl Manifest {
         Self {
             transport: Transport::Mcp,
             command: words,
+            ..Self::default()
+        }
+    }
+
+    /// The same for a whole agent.
+    pub fn of_agent(command: &[String]) -> Self {
+        Self {
+            transport: Transport::Agent,
+            ..Self::of_server(command)
+        }
+    }
+
+    /// The same for pi itself, with the extension in `folder`.
+    pub fn of_pi_with(folder: &Path) -> Result<Self> {
+        let mut manifest = Self::host_of_shipped("pi-agent");
+        manifest
+            .command
+            .extend(["--extension".into(), real_path(folder)?]);
+        Ok(manifest)
+    }
+
+    /// The same for opencode itself, with a plugin.
+    pub fn of_opencode_with(entry: &Path) -> Result<Self> {
+        let mut manifest = Self::host_of_shipped("opencode");
+        let settings = json!({"plugin": [entry_of_plugin(entry)?]});
+        manifest
+            .home_files
+            .insert(".config/opencode/config.json".into(), settings);
+        manifest.env.extend(plugin_variables());
+        Ok(manifest)
+    }
+
+    fn host_of_shipped(name: &str) -> Self {
+        let shipped = Self::shipped(name).expect("it is shipped");
+        Self {
+            transport: shipped.transport,
+            command: shipped.command,
+            install: shipped.install,
+            env: shipped.env,
+            home_files: shipped.home_files,
+            timeout: shipped.timeout,
             ..Self::default()
         }
     }
@@ -37,7 +75,7 @@ impl Manifest {
 
     /// The same for an opencode plugin, given as its entry file or the folder of its package.
     pub fn of_opencode_plugin(entry: &Path) -> Result<Self> {
-        let entry = real_path(entry)?;
+        let entry = entry_of_plugin(entry)?;
         let mut manifest = Self::of_adapter(&[
             "{{tools}}/opencode/node_modules/@oven/bun-{{platform}}/bin/bun",
             // Bun would otherwise download whatever the plugin imports and lacks.
@@ -46,7 +84,8 @@ impl Manifest {
             &entry,
             "{{tools}}/opencode",
         ]);
-        manifest.install = Some(OPENCODE_INSTALL.into());
+        manifest.install = Self::host_of_shipped("opencode").install;
+        manifest.env.extend(plugin_variables());
         Ok(manifest)
     }
 
@@ -57,6 +96,26 @@ impl Manifest {
             ..Self::default()
         }
     }
+}
+
+/// opencode installs `@opencode-ai/plugin` for a plugin that lacks it. With no network, the plugin is shown hashlab's copy.
+fn plugin_variables() -> [(String, String); 1] {
+    [("NODE_PATH".into(), "{{tools}}/opencode/node_modules".into())]
+}
+
+/// Fails if it is the folder of a package that has not been built.
+fn entry_of_plugin(entry: &Path) -> Result<String> {
+    let package = std::fs::read(entry.join("package.json")).unwrap_or_default();
+    let package: Value = serde_json::from_slice(&package).unwrap_or_default();
+    if let Some(main) = package["main"].as_str() {
+        let main = entry.join(main);
+        ensure!(
+            main.exists() || main.with_added_extension("js").exists(),
+            "the package's `main`, {}, does not exist. Build the package, or give its source file to --opencode",
+            main.display()
+        );
+    }
+    real_path(entry)
 }
 
 /// With none of the `\\?\` that Windows would put in front, and that Node rejects.

@@ -33,6 +33,15 @@ pub struct Manifest {
     /// Further variables of yours to pass on, by name. Reports hide their values.
     #[serde(skip_serializing_if = "is_default")]
     pub pass_env: Vec<String>,
+    /// Files to write into the program's private home, by their paths there: text, or a value to write as JSON.
+    #[serde(skip_serializing_if = "is_default")]
+    pub home_files: BTreeMap<String, Value>,
+    /// For the `agent` transport: it is started afresh for the next case once it has had this many calls. The default is 400.
+    #[serde(skip_serializing_if = "is_default")]
+    pub max_calls: Option<usize>,
+    /// For the `mcp` transport: a result's `structuredContent`, where it has one, is the reply in place of its text.
+    #[serde(skip_serializing_if = "is_default")]
+    pub structured_replies: bool,
     /// The working folder, if it is not `{{workspace}}`.
     pub folder: Option<String>,
     /// How calls spell a path.
@@ -119,6 +128,8 @@ pub enum Transport {
     Command,
     /// An adapter that speaks hashlab's JSON-lines protocol.
     JsonLines,
+    /// A whole agent, whose model hashlab plays.
+    Agent,
 }
 
 /// How calls spell a path.
@@ -169,7 +180,7 @@ pub enum Limit {
 pub struct CallTemplate {
     /// The tool's name.
     pub tool: String,
-    /// A mapping, or for the `command` transport a list to add to the command.
+    /// A mapping. For the `command` transport, a list to add to the command. For an agent's tool that takes bare text, that text.
     pub arguments: Value,
     /// For the `command` transport: text, or a value to send as JSON.
     pub stdin: Option<Value>,
@@ -258,8 +269,26 @@ pub struct Operations<T> {
     pub insert_before: Option<T>,
     /// The first lines of an empty file.
     pub fill: Option<T>,
-    /// `{{text}}` in place of `{{old_text}}`, for a tool without anchors.
+    /// For a tool without anchors: `{{text}}` in place of `{{old_text}}`, or both as `{{hunk}}` or `{{unified_hunk}}`.
     pub search: Option<T>,
+}
+
+impl<T> Operations<T> {
+    /// The templates that are given.
+    pub fn each(&self) -> impl Iterator<Item = &T> {
+        let all = [
+            &self.replace,
+            &self.replace_line,
+            &self.grow_line,
+            &self.delete,
+            &self.delete_line,
+            &self.insert_after,
+            &self.insert_before,
+            &self.fill,
+            &self.search,
+        ];
+        all.into_iter().flatten()
+    }
 }
 
 impl<T> Default for Operations<T> {
@@ -282,7 +311,7 @@ impl<T> Default for Operations<T> {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Batch {
-    /// The call. `{{edits}}` alone is a list of the items, and inside other text it is their concatenation.
+    /// The call. `{{edits}}` alone is a list of the items. `{{edits_text}}`, and `{{edits}}` inside other text, is their concatenation.
     /// In a list, such as the words of a command, `{{each_edit}}` stands for one entry for each item.
     pub call: CallTemplate,
     /// An item for each kind of edit.

@@ -10,7 +10,7 @@ mod validate;
 use std::path::Path;
 
 use hashlab_yaml::{Error, Invalid, Source, merge};
-pub use host::{OPENCODE_INSTALL, path_from_here};
+pub use host::path_from_here;
 use include_dir::{Dir, include_dir};
 pub use keys::{
     Batch, CallTemplate, Form, JsonRows, Limit, Manifest, Operations, PathStyle, Reading, Refusal,
@@ -19,6 +19,7 @@ pub use keys::{
 pub use patterns::{Patterns, RowPattern};
 use serde_json::{Value, json};
 pub use validate::check;
+pub(crate) use validate::check_host;
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/manifests");
 
@@ -87,6 +88,31 @@ impl Manifest {
         manifest
     }
 
+    /// Whether one of its calls goes to this tool.
+    pub fn names_tool(&self, name: &str) -> bool {
+        let others = self.forms.values().map(|form| (&form.edit, &form.batch));
+        let mut calls = vec![&self.read.call];
+        for (edit, batch) in others.chain([(&self.edit, &self.batch)]) {
+            calls.extend(edit.each());
+            calls.extend(batch.iter().map(|batch| &batch.call));
+        }
+        calls.extend(self.write.iter().chain(&self.undo));
+        calls.extend(self.search.iter().map(|search| &search.call));
+        calls.iter().any(|call| call.tool == name)
+    }
+
+    /// Whether its edits are the hunks of a patch, which quote the lines around them.
+    pub fn sends_hunks(&self) -> bool {
+        let single = self.edit.search.iter().map(|call| json!(call));
+        let item = self
+            .batch
+            .iter()
+            .filter_map(|batch| batch.items.search.clone());
+        single
+            .chain(item)
+            .any(|template| template::is_a_hunk(&template.to_string()))
+    }
+
     pub(crate) fn has_guard(&self) -> bool {
         let batch_has_one = self
             .batch
@@ -99,6 +125,11 @@ impl Manifest {
         SHIPPED
             .files()
             .filter_map(|file| file.path().file_stem()?.to_str())
+    }
+
+    pub fn shipped(name: &str) -> Option<Self> {
+        let parsed = Self::parse(&Self::shipped_source(name)?, Path::new(""));
+        Some(parsed.expect("the shipped manifests are valid"))
     }
 
     pub fn shipped_source(name: &str) -> Option<Source> {

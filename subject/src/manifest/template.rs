@@ -12,6 +12,7 @@ pub fn call(template: &CallTemplate, values: Values) -> Result<Call, Failure> {
     // Only the connection knows where the temporary file will be, so that placeholder stays.
     let argument_values = |name: &str| match name {
         "file" => Some(json!("{{file}}")),
+        "quoted_path" => Some(json!(quoted_for_a_shell(values("path")?.as_str()?))),
         _ => values(name),
     };
     Ok(Call {
@@ -20,6 +21,16 @@ pub fn call(template: &CallTemplate, values: Values) -> Result<Call, Failure> {
         stdin: fill_as_text(&template.stdin, values)?,
         file: fill_as_text(&template.file, values)?,
     })
+}
+
+/// `it's` becomes `'it'\''s'`.
+fn quoted_for_a_shell(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"'\''"))
+}
+
+/// Whether a template gives old and new text as the hunk of a patch.
+pub fn is_a_hunk(template: &str) -> bool {
+    template.contains("{{hunk}}") || template.contains("{{unified_hunk}}")
 }
 
 fn fill_as_text(template: &Option<Value>, values: Values) -> Result<Option<String>, Failure> {
@@ -95,7 +106,7 @@ fn split_at_pair(text: &str, brace: u8) -> Option<(&str, &str)> {
     Some((&text[..at], &text[at + 2..]))
 }
 
-fn push_text(value: &Value, out: &mut String) {
+pub(crate) fn push_text(value: &Value, out: &mut String) {
     match value {
         Value::String(text) => out.push_str(text),
         Value::Array(items) => items.iter().for_each(|item| push_text(item, out)),

@@ -1,6 +1,9 @@
 //! Refuses a manifest that could not drive anything, or has a placeholder that nothing would fill.
 
+use std::path::{Component, Path};
+
 use hashlab_corpus::Requirement;
+use hashlab_text::secrets::is_a_secret;
 use hashlab_yaml::{Invalid, unknown};
 use serde_json::{Value, json};
 
@@ -9,8 +12,11 @@ use super::{CallTemplate, Manifest, Operations, Patterns, Transport, template};
 const LONGEST_TIMEOUT_SECONDS: f64 = 86_400.0;
 
 const OF_A_COMMAND: [&str; 5] = ["workspace", "tools", "adapters", "here", "platform"];
-const OF_AN_EDIT: [&str; 13] = [
+const OF_AN_AGENT: [&str; 2] = ["url", "key"];
+const OF_AN_EDIT: [&str; 15] = [
     "path",
+    "hunk",
+    "unified_hunk",
     "file_hash",
     "file",
     "start",
@@ -54,6 +60,7 @@ pub fn check(manifest: &Manifest, patterns: &Patterns) -> Result<(), Invalid> {
             "must be above 0, and at most a day",
         ));
     }
+    check_host(manifest)?;
     check_accepts(manifest)?;
     check_arguments(manifest)?;
     check_guard(manifest)?;
@@ -69,6 +76,39 @@ impl Manifest {
 
 fn can_replace<T>(operations: &Operations<T>) -> bool {
     operations.replace.is_some() || operations.replace_line.is_some()
+}
+
+/// The keys that say how to start the program.
+pub(crate) fn check_host(manifest: &Manifest) -> Result<(), Invalid> {
+    let mut known = Vec::from(OF_A_COMMAND);
+    only("folder", &json!(manifest.folder), &known)?;
+    if manifest.transport == Transport::Agent {
+        known.extend(OF_AN_AGENT);
+        let holds_a_secret =
+            |name: &&String| is_a_secret(name, &std::env::var(name).unwrap_or_default());
+        if let Some(name) = manifest.pass_env.iter().find(holds_a_secret) {
+            let why = format!(
+                "an agent gets no real key, and {name} looks like one. Give it {{{{key}}}} under `env`"
+            );
+            return Err(Invalid::new("pass_env", why));
+        }
+    }
+    only("command", &json!(manifest.command), &known)?;
+    only("env", &json!(manifest.env), &known)?;
+    only("home_files", &json!(manifest.home_files), &known)?;
+    for path in manifest.home_files.keys() {
+        let mut parts = Path::new(path).components();
+        if path.is_empty() || !parts.all(|part| matches!(part, Component::Normal(_))) {
+            return Err(Invalid::new(
+                "home_files",
+                format!("`{path}` must be a path within the home, such as .config/tool.json"),
+            ));
+        }
+    }
+    if manifest.max_calls == Some(0) {
+        return Err(Invalid::new("max_calls", "must be above 0"));
+    }
+    Ok(())
 }
 
 fn check_accepts(manifest: &Manifest) -> Result<(), Invalid> {
@@ -88,7 +128,8 @@ fn check_accepts(manifest: &Manifest) -> Result<(), Invalid> {
 fn check_arguments(manifest: &Manifest) -> Result<(), Invalid> {
     let expected = match (manifest.transport, &manifest.read.call.arguments) {
         (Transport::Command, Value::Array(_))
-        | (Transport::Mcp | Transport::JsonLines, Value::Object(_)) => return Ok(()),
+        | (Transport::Mcp | Transport::JsonLines, Value::Object(_))
+        | (Transport::Agent, Value::Object(_) | Value::String(_)) => return Ok(()),
         (Transport::Command, _) => "must be a list of words with the `command` transport",
         _ => "must be a mapping",
     };
@@ -122,7 +163,14 @@ fn check_placeholders_of_edits(manifest: &Manifest, patterns: &Patterns) -> Resu
         .collect();
     let mut of_an_edit = Vec::from(OF_AN_EDIT);
     of_an_edit.extend(of_rows.iter().map(String::as_str));
-    let mut of_a_batch = vec!["path", "file_hash", "file", "edits", "each_edit"];
+    let mut of_a_batch = vec![
+        "path",
+        "file_hash",
+        "file",
+        "edits",
+        "edits_text",
+        "each_edit",
+    ];
     for name in manifest.read.captures.keys() {
         if of_an_edit.contains(&&**name) || of_a_batch.contains(&&**name) {
             return Err(Invalid::new(
@@ -143,10 +191,11 @@ fn check_placeholders_of_edits(manifest: &Manifest, patterns: &Patterns) -> Resu
 }
 
 fn check_placeholders(manifest: &Manifest) -> Result<(), Invalid> {
-    only("command", &json!(manifest.command), &OF_A_COMMAND)?;
-    only("env", &json!(manifest.env), &OF_A_COMMAND)?;
-    only("folder", &json!(manifest.folder), &OF_A_COMMAND)?;
-    only("read.call", &json!(manifest.read.call), &["path", "file"])?;
+    only(
+        "read.call",
+        &json!(manifest.read.call),
+        &["path", "quoted_path", "file"],
+    )?;
     only(
         "read.page",
         &json!(manifest.read.page),
@@ -156,7 +205,7 @@ fn check_placeholders(manifest: &Manifest) -> Result<(), Invalid> {
         only(
             "search.call",
             &json!(search.call),
-            &["path", "pattern", "file"],
+            &["path", "quoted_path", "pattern", "file"],
         )?;
     }
     only(

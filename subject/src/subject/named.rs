@@ -21,10 +21,8 @@ impl Named {
         if let Some(profile) = Profile::builtin(name) {
             return Ok(Self::Profile(profile.into()));
         }
-        if let Some(source) = Manifest::shipped_source(name) {
-            return Ok(Self::Program(
-                Manifest::parse(&source, Path::new(""))?.into(),
-            ));
+        if let Some(manifest) = Manifest::shipped(name) {
+            return Ok(Self::Program(manifest.into()));
         }
         if !Path::new(name).is_file() {
             ensure!(

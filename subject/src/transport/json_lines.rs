@@ -74,7 +74,8 @@ impl JsonLines {
 
     fn ask(&mut self, request: Value, patience: Duration) -> Result<Answer, Failure> {
         self.process.begin_call();
-        let _ = self.pipes.input.send(with_halves(format!("{request}\n")));
+        let line = with_halves(format!("{request}\n"));
+        let _ = self.pipes.input.send(line.into_bytes());
         // At the start, a launcher may exit and leave the pipes to the real program.
         let line = if self.has_answered {
             self.process

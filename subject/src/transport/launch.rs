@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use hashlab_text::secrets::Secrets;
 
+use super::scratch;
+
 /// Start-up may take this many times as long as a call.
 pub(super) const START_UP_FACTOR: u32 = 3;
 
@@ -17,6 +19,8 @@ pub struct Launch {
     pub words: Vec<String>,
     pub env: Vec<(String, String)>,
     pub folder: PathBuf,
+    /// Files to write before each start, by their full paths.
+    pub home_files: Vec<(PathBuf, String)>,
     /// The folder that holds the files of every case.
     pub workspace: PathBuf,
     pub timeout: Duration,
@@ -35,6 +39,27 @@ impl Launch {
     pub(super) fn start_with(&mut self, line: &str) {
         let script = format!(r#"{line}; exec "$0" "$@""#);
         self.words.splice(0..0, ["sh".into(), "-c".into(), script]);
+    }
+
+    /// The same with a value in place of each of these placeholders.
+    pub(crate) fn filled_with(&self, values: &[(&str, String)]) -> Self {
+        let mut filled = self.clone();
+        let of_variables = filled.env.iter_mut().map(|(_, value)| value);
+        let of_files = filled.home_files.iter_mut().map(|(_, text)| text);
+        for text in filled.words.iter_mut().chain(of_variables).chain(of_files) {
+            for (placeholder, value) in values {
+                *text = text.replace(placeholder, value);
+            }
+        }
+        filled
+    }
+
+    pub(crate) fn write_home_files(&self) -> std::io::Result<()> {
+        for (path, text) in &self.home_files {
+            scratch::create_folder(path.parent().unwrap_or(path))?;
+            std::fs::write(path, text)?;
+        }
+        Ok(())
     }
 
     pub(super) fn command(&self) -> Command {

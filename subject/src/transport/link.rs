@@ -24,6 +24,11 @@ pub trait Link: Send {
         Ok(false)
     }
 
+    /// Whether the next case should get a new process, because this one has stopped or grown slow.
+    fn is_spent(&mut self) -> bool {
+        false
+    }
+
     /// Keeps it from making any file larger than this, or lifts that limit.
     fn limit_file_size(&mut self, _bytes: Option<u64>) -> Result<(), Failure> {
         Err(Failure::unsupported(
@@ -43,6 +48,11 @@ pub trait Link: Send {
 
     /// Its tools, if it tells them.
     fn tools(&self) -> Option<&[ToolInfo]> {
+        None
+    }
+
+    /// Why it does not, if something went wrong.
+    fn why_no_tools(&self) -> Option<&str> {
         None
     }
 }

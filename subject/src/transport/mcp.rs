@@ -19,7 +19,7 @@ use tokio::runtime::Runtime;
 use super::mcp_host::Host;
 use super::process::{Pipes, Process};
 use super::surrogates::{parse_lossily, with_halves};
-use super::{Launch, Link, START_UP_FACTOR, runtime, within};
+use super::{Launch, Link, START_UP_FACTOR, mcp_tools, runtime, within};
 use crate::call::{Call, Failure, Response, ToolInfo};
 use crate::meta_keys::{RESULT_KEY, TURN_KEY};
 
@@ -41,7 +41,7 @@ impl rmcp::transport::Transport<RoleClient> for StrictPipes {
             .and_then(|line| {
                 self.pipes
                     .input
-                    .send(with_halves(line + "\n"))
+                    .send(with_halves(line + "\n").into_bytes())
                     .map_err(|_| io::ErrorKind::BrokenPipe.into())
             });
         std::future::ready(sent)
@@ -70,7 +70,8 @@ pub struct Mcp {
     process: Process,
     stray: Arc<OnceLock<Vec<u8>>>,
     timeout: Duration,
-    tools: Option<Vec<ToolInfo>>,
+    /// Or else why it lists none.
+    tools: Result<Vec<ToolInfo>, String>,
 }
 
 /// Why a server did not start.
@@ -117,7 +118,7 @@ impl Mcp {
             stray,
             runtime: runtime()?,
             timeout: launch.timeout,
-            tools: None,
+            tools: Ok(Vec::new()),
         };
         let patience = launch.timeout * START_UP_FACTOR;
         let starting = Host::new(&launch.workspace).serve_with_lifecycle(transport, lifecycle);
@@ -132,11 +133,8 @@ impl Mcp {
             }
             None => return Err(link.process.timed_out(patience).into()),
         };
-        let listed =
-            within(&link.runtime, launch.timeout, client.list_all_tools()).and_then(Result::ok);
-        link.tools = listed
-            .filter(|tools| !tools.is_empty())
-            .map(|tools| tools.iter().map(describe).collect());
+        let listed = within(&link.runtime, launch.timeout, mcp_tools::list(&client));
+        link.tools = listed.unwrap_or_else(|| Err("It did not answer `tools/list`.".into()));
         link.client = Some(Arc::new(client));
         Ok(link)
     }
@@ -217,7 +215,11 @@ impl Link for Mcp {
     }
 
     fn tools(&self) -> Option<&[ToolInfo]> {
-        self.tools.as_deref()
+        self.tools.as_deref().ok()
+    }
+
+    fn why_no_tools(&self) -> Option<&str> {
+        self.tools.as_ref().err().map(String::as_str)
     }
 }
 
@@ -225,14 +227,6 @@ impl Drop for Mcp {
     fn drop(&mut self) {
         let _inside = self.runtime.enter();
         self.client = None;
-    }
-}
-
-fn describe(tool: &rmcp::model::Tool) -> ToolInfo {
-    ToolInfo {
-        name: tool.name.to_string(),
-        description: tool.description.as_deref().unwrap_or_default().to_owned(),
-        schema: tool.schema_as_json_value(),
     }
 }
 
@@ -253,8 +247,9 @@ fn text_of(block: &ContentBlock) -> Option<&str> {
 
 fn response_of(result: CallToolResult) -> Response {
     let texts: Vec<_> = result.content.iter().filter_map(text_of).collect();
-    let text = match &result.structured_content {
-        Some(structured) if texts.is_empty() => structured.to_string(),
+    let structured = result.structured_content.as_ref().map(ToString::to_string);
+    let text = match &structured {
+        Some(structured) if texts.is_empty() => structured.clone(),
         _ => texts.join("\n"),
     };
     let stated = result
@@ -263,6 +258,7 @@ fn response_of(result: CallToolResult) -> Response {
         .and_then(|meta| Response::deserialize(meta.0.get(RESULT_KEY)?).ok());
     Response {
         text,
+        structured,
         refused: result.is_error == Some(true),
         ..stated.unwrap_or_default()
     }

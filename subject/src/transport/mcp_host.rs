@@ -7,8 +7,9 @@ use std::path::Path;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use rmcp::model::{ClientConfig, ListRootsResult, ProtocolVersion, Root};
-use rmcp::service::RequestContext;
+use rmcp::service::{NotificationContext, RequestContext};
 use rmcp::{ClientHandler, ErrorData, RoleClient};
+use tokio::sync::Notify;
 
 const ESCAPED_IN_A_PATH: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'/')
@@ -19,6 +20,7 @@ const ESCAPED_IN_A_PATH: &AsciiSet = &NON_ALPHANUMERIC
 
 pub(super) struct Host {
     root_uri: String,
+    pub(super) tools_changed: Notify,
 }
 
 impl Host {
@@ -29,6 +31,7 @@ impl Host {
         let path = utf8_percent_encode(path.trim_start_matches('/'), ESCAPED_IN_A_PATH);
         Self {
             root_uri: format!("file:///{path}"),
+            tools_changed: Notify::new(),
         }
     }
 }
@@ -40,6 +43,10 @@ impl ClientHandler for Host {
             ClientConfig::default().with_protocol_version(ProtocolVersion::V_2025_06_18);
         config.capabilities.roots = Some(Default::default());
         config
+    }
+
+    async fn on_tool_list_changed(&self, _: NotificationContext<RoleClient>) {
+        self.tools_changed.notify_one();
     }
 
     async fn list_roots(

@@ -1,7 +1,7 @@
 //! A subject's process, whose pipes can never block or flood the harness.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::io::{BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
@@ -48,6 +48,30 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn spawn(mut command: Command, launch: &Launch) -> Result<(Self, Pipes), Failure> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = Self::start(command, std::io::pipe()?, launch)?;
+        let stdin = process.child.stdin.take().expect("it was piped");
+        let stdout = process.child.stdout.take().expect("it was piped");
+        let pipes = Pipes {
+            input: feed_stdin(stdin, launch.trace.clone()),
+            output: drain_stdout(stdout, process.printed.clone(), launch.trace.clone()),
+        };
+        Ok((process, pipes))
+    }
+
+    /// Starts a program that is called in some other way. What it prints on stdout is kept with its stderr.
+    pub(super) fn spawn_unpiped(launch: &Launch, stdin: Stdio) -> Result<Self, Failure> {
+        let (reader, writer) = std::io::pipe()?;
+        let mut command = launch.command();
+        command.stdin(stdin).stdout(writer.try_clone()?);
+        Self::start(command, (reader, writer), launch)
+    }
+
+    fn start(
+        mut command: Command,
+        stderr_pipe: (PipeReader, PipeWriter),
+        launch: &Launch,
+    ) -> Result<Self, Failure> {
         let trace = &launch.trace;
         if trace.0.is_some() {
             let mut words = command_without_secrets(&launch.words);
@@ -55,11 +79,9 @@ impl Process {
             words.extend(of_the_call.map(|word| word.to_string_lossy().into_owned()));
             trace.add("$", hashlab_text::shell_words(words).as_bytes());
         }
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut child = scratch::spawn(&mut command).map_err(|error| match error.kind() {
+        let (reader, writer) = stderr_pipe;
+        command.stderr(writer);
+        let child = scratch::spawn(&mut command).map_err(|error| match error.kind() {
             std::io::ErrorKind::InvalidInput | std::io::ErrorKind::ArgumentListTooLong => {
                 Failure::unsupported("a command line cannot carry this text")
             }
@@ -68,30 +90,15 @@ impl Process {
                 command.get_program().display()
             )),
         })?;
-
-        let printed = Arc::new(AtomicUsize::new(0));
         let stderr = Arc::new(Mutex::new(Vec::new()));
-        let pipes = Pipes {
-            input: feed_stdin(child.stdin.take().expect("it was piped"), trace.clone()),
-            output: drain_stdout(
-                child.stdout.take().expect("it was piped"),
-                printed.clone(),
-                trace.clone(),
-            ),
-        };
-        let stderr_reader =
-            drain_stderr(child.stderr.take().expect("it was piped"), stderr.clone());
-        Ok((
-            Self {
-                child,
-                printed,
-                stderr,
-                stderr_reader,
-                secrets: launch.secrets.clone(),
-                manners: launch.manners.clone(),
-            },
-            pipes,
-        ))
+        Ok(Self {
+            child,
+            printed: Arc::default(),
+            stderr_reader: drain_stderr(reader, stderr.clone()),
+            stderr,
+            secrets: launch.secrets.clone(),
+            manners: launch.manners.clone(),
+        })
     }
 
     pub(super) fn begin_call(&self) {
@@ -224,7 +231,7 @@ impl Process {
         self.crashed(&format!("it printed stray text on stdout: {start}"))
     }
 
-    fn with_stderr(&mut self, reason: &str) -> String {
+    pub(super) fn with_stderr(&mut self, reason: &str) -> String {
         let reason = self.without_secrets(reason.to_owned());
         match self.stop() {
             stderr if stderr.is_empty() => reason,
@@ -287,7 +294,7 @@ fn drain_stdout(
 }
 
 /// Keeps only the end of it.
-fn drain_stderr(mut stderr: ChildStderr, kept: Arc<Mutex<Vec<u8>>>) -> JoinHandle<()> {
+fn drain_stderr(mut stderr: PipeReader, kept: Arc<Mutex<Vec<u8>>>) -> JoinHandle<()> {
     thread::spawn(move || {
         let mut block = [0; 1 << 14];
         while let Ok(length @ 1..) = stderr.read(&mut block)

@@ -52,6 +52,11 @@ pub fn take_charge_of_the_process() {
     tree::adopt_orphans();
 }
 
+/// Whether this is hashlab's own process, whose program can be started again as a helper.
+pub(super) fn is_in_charge() -> bool {
+    live().owns_the_process
+}
+
 /// Ends every process that the run has started, deletes every scratch folder, and exits.
 pub fn clean_up_and_exit(code: i32) -> ! {
     let mut live = live();

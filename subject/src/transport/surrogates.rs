@@ -19,9 +19,8 @@ pub(crate) fn parse_lossily<T: serde::de::DeserializeOwned>(json: &[u8]) -> serd
 }
 
 /// JSON as it is sent, with a real half wherever a case has the character that stands for one.
-pub(super) fn with_halves(json: String) -> Vec<u8> {
+pub(super) fn with_halves(json: String) -> String {
     json.replace(hashlab_corpus::HALF_A_PAIR, r"\ud83d")
-        .into_bytes()
 }
 
 fn without_lone_halves(json: &[u8]) -> Cow<'_, [u8]> {

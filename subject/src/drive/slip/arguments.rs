@@ -55,8 +55,11 @@ impl Driver {
 
     /// None unless an edit is an object, with its anchors and its new text under keys of their own.
     fn layout(&self, intent: &Intent) -> Option<Layout> {
+        if self.sends_hunks {
+            return None;
+        }
         let first = &intent.edits[0];
-        let (call, edit) = match lower(intent.source, &self.manifest.edit, first) {
+        let (call, edit) = match lower(intent.source, &self.manifest.edit, first, false) {
             Ok(single) if intent.edits.len() == 1 => {
                 (&single.template.arguments, &single.template.arguments)
             }
@@ -64,7 +67,9 @@ impl Driver {
                 let batch = self.manifest.batch.as_ref()?;
                 (
                     &batch.call.arguments,
-                    lower(intent.source, &batch.items, first).ok()?.template,
+                    lower(intent.source, &batch.items, first, false)
+                        .ok()?
+                        .template,
                 )
             }
         };
