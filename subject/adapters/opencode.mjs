@@ -1,7 +1,8 @@
 // Serves the tools of an opencode plugin, with its hooks called in opencode's own order. Needs Bun.
-// usage: bun opencode.mjs ENTRY_FILE_OR_PACKAGE_FOLDER FOLDER_WITH_THE_PLUGIN_PACKAGE_IN_NODE_MODULES
+// The entry is a plugin, the folder of its package, or a file of opencode's `tools` folder.
+// usage: bun opencode.mjs ENTRY FOLDER_WITH_THE_PLUGIN_PACKAGE_IN_NODE_MODULES
 import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { join, parse, resolve } from "node:path";
 import process from "node:process";
 import { MAX_LINES, read, thatFit } from "./opencode-read.mjs";
 import { messageOf, serve } from "./protocol.mjs";
@@ -15,8 +16,8 @@ const { signal } = new globalThis.AbortController();
 
 /** @type {any} */
 let zod;
-/** @type {Record<string, any>} */
-let hooks = {};
+/** @type {Record<string, any>[]} The hooks of each plugin that the entry exports. */
+let plugins = [];
 /** @type {Record<string, any>} */
 let tools = {};
 let sessionCount = 0;
@@ -28,13 +29,39 @@ const client = new Proxy(() => {}, {
   apply: async () => ({}),
 });
 
-async function startPlugin() {
+/** opencode starts each function that a module exports, once, unless the default export has a `server`. */
+async function startPlugins() {
   const exported = await import(entry);
-  const candidates = [exported.default?.server, exported.default, ...Object.values(exported)];
-  const start = candidates.find((each) => typeof each === "function");
-  if (!start) throw new Error(`${entry} exports no plugin`);
+  const candidates = exported.default?.server ? [exported.default.server] : Object.values(exported);
   const project = { id: "hashlab", worktree: directory };
-  return start({ directory, worktree: directory, project, client, $: /** @type {any} */ (globalThis).Bun.$ });
+  const input = { directory, worktree: directory, project, client, $: /** @type {any} */ (globalThis).Bun.$ };
+  const started = [];
+  for (const start of new Set(candidates)) {
+    if (typeof start === "function") started.push((await start(input)) ?? {});
+  }
+  const tool = toolsOfAFile(exported);
+  if (Object.keys(tool).length > 0) started.push({ tool });
+  if (started.length === 0) throw new Error(`${entry} exports no plugin and no tool`);
+  return started;
+}
+
+/**
+ * In `edit.ts`, the default export is the tool `edit`, and the export `undo` is `edit_undo`.
+ * @param {Record<string, any>} exported
+ */
+function toolsOfAFile(exported) {
+  const file = parse(entry).name;
+  const found = Object.entries(exported).filter(([, each]) => each?.args && typeof each.execute === "function");
+  return Object.fromEntries(found.map(([name, each]) => [name === "default" ? file : `${file}_${name}`, each]));
+}
+
+/**
+ * Calls one hook of each plugin in turn.
+ * @param {string} name
+ * @param {unknown[]} values
+ */
+async function trigger(name, ...values) {
+  for (const hooks of plugins) await hooks[name]?.(...values);
 }
 
 function hostRead() {
@@ -73,13 +100,13 @@ async function run({ tool: name, arguments: args }) {
     async ask() {},
   };
   try {
-    await hooks["tool.execute.before"]?.(about, { args });
+    await trigger("tool.execute.before", about, { args });
     // The arguments are checked, and then passed on as they were sent.
     zod.object(tool.args).parse(args);
     const returned = await tool.execute(args, context);
     const whole = { title: "", metadata: {}, ...(typeof returned === "string" ? { output: returned } : returned) };
     const result = withinLimits(whole, tool.execute === read);
-    await hooks["tool.execute.after"]?.({ ...about, args }, result);
+    await trigger("tool.execute.after", { ...about, args }, result);
     return { text: result.output };
   } catch (error) {
     return { text: messageOf(error), refused: true };
@@ -89,9 +116,10 @@ async function run({ tool: name, arguments: args }) {
 await serve({
   async reset() {
     zod ??= createRequire(join(hostFolder, "_"))("zod").z;
-    await hooks.dispose?.();
-    hooks = await startPlugin();
-    tools = { ...hooks.tool };
+    await trigger("dispose");
+    plugins = await startPlugins();
+    await trigger("config", { agent: {}, mode: {}, command: {}, plugin: [] });
+    tools = Object.assign({}, ...plugins.map((hooks) => hooks.tool));
     tools.read ??= hostRead();
     sessionCount += 1;
     const listed = Object.entries(tools).map(([name, { description, args }]) => {

@@ -13,7 +13,7 @@ import { messageOf, serve } from "./protocol.mjs";
 const hasExtension = process.argv[2] !== "-";
 const folders = process.argv.slice(hasExtension ? 2 : 3).map((folder) => resolve(folder));
 const cwd = process.cwd();
-// pi also loads whatever lies in its agent folder and in `.pi`, so it is given an empty one for both.
+// pi also loads whatever lies in its agent folder, so it is given an empty one.
 const empty = mkdtempSync(join(homedir(), "pi-"));
 process.env.PI_CODING_AGENT_DIR = empty;
 delete process.env.PI_HASHLINE_AUTO_READ;
@@ -187,7 +187,7 @@ await serve({
     await runner?.emit({ type: "session_shutdown", reason: "new" });
     const remembers = Boolean(loaded) && !forget;
     if (!remembers) {
-      loaded = await pi.discoverAndLoadExtensions(hasExtension ? [folders[0]] : [], empty, empty);
+      loaded = await pi.discoverAndLoadExtensions(hasExtension ? [folders[0]] : [], cwd, empty);
       if (loaded.errors.length > 0) throw new Error(JSON.stringify(loaded.errors));
     }
     await startSession();

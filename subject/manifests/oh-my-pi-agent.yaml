@@ -33,7 +33,10 @@ timeout: 30
 state: per-file
 read:
   call: {tool: _read, arguments: {path: "{{path}}"}}
+  page: {path: "{{path}}:{{first}}-{{last}}"}
   rows: ['^(?<anchor>(?<number>[0-9]+)):(?<text>.*)$']
+  reply_rows: ['^(?<anchor>(?<number>[0-9]+)):(?<text>.*)$']
+  refusal_rows: ['^[ *](?<anchor>(?<number>[0-9]+)):(?<text>.*)$']
   file_hash: '(?m)^\[.*#([0-9A-F]{4})\]$'
 batch:
   call: {tool: _edit, arguments: {input: "[{{path}}#{{file_hash}}]\n{{edits}}"}}

@@ -181,6 +181,6 @@ pub(super) fn report_on_draft(draft: &Draft) {
         warn(&format!("note: {note}"));
     }
     for gap in &draft.gaps {
-        warn(&format!("gap in `{}`: {}", gap.key, gap.why));
+        warn(&format!("gap in `{}`: {}\n{}", gap.key, gap.why, gap.next));
     }
 }

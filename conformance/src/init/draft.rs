@@ -11,6 +11,8 @@ pub(crate) struct Gap {
     /// The key that it belongs under.
     pub(crate) key: &'static str,
     pub(crate) why: String,
+    /// What to do next.
+    pub(crate) next: String,
 }
 
 #[derive(Clone)]
@@ -66,10 +68,11 @@ impl Draft {
         *slot = value;
     }
 
-    pub(super) fn gap(&mut self, key: &'static str, why: &str) {
+    pub(super) fn gap(&mut self, key: &'static str, why: &str, next: &str) {
         self.gaps.push(Gap {
             key,
-            why: why.to_owned(),
+            why: why.trim_end().to_owned(),
+            next: next.to_owned(),
         });
     }
 
@@ -89,9 +92,9 @@ impl Draft {
         let has_calls = self.tree.get("edit").or(self.tree.get("batch")).is_some();
         let mut used = tokens
             .iter()
-            .filter(|token| !has_calls || text.contains(&token.placeholder().to_string()));
+            .filter(|token| !has_calls || text.contains(&token.placeholder_text()));
         let Some(first) = used.next() else { return };
-        let renamed = text.replace(&first.placeholder().to_string(), r#""{{file_hash}}""#);
+        let renamed = text.replace(&first.placeholder_text(), "{{file_hash}}");
         self.tree =
             serde_json::from_str(&renamed).expect("one string has taken the place of another");
         self.set("read.file_hash", json!(first.pattern.as_str()));

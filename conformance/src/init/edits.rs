@@ -7,12 +7,19 @@ use serde_json::{Value, json};
 
 use super::draft::Draft;
 use super::guess::Fill;
+use super::mapping::Mapping;
 use super::operations::{Operations, Search};
-use super::roles::Role;
+use super::reading::Reader;
 use super::schema::{Kind, Slot, Step, at};
 use super::tools::{Job, Offered};
-use super::trial::{Bench, Mapping, NEW_LINES, Upset, owned, replacing};
-use super::words::{DELETE, OTHER_WORK, REMARK, TOKEN, Words};
+use super::trial::{Bench, NEW_LINES, Upset, owned, replacing};
+use super::words::{
+    ADJACENT, ANCHOR, DELETE, EMPTY, IN_SEQUENCE, OLD_TEXT, ORIGINAL, OTHER_WORK, RANGE, REMARK,
+    START, TOKEN, Vocabulary, Words,
+};
+
+const WRITE_IT_OUT: &str = "Put an example of each kind of edit in the tool's description, or write the call under `batch`. \
+                            `hashlab show oh-my-pi` has a patch language, and `hashlab show hash-edit` a list of edits.";
 
 /// The operations that the bytes confirm. If there are none, the draft says why.
 pub(super) fn find<'a>(
@@ -21,7 +28,6 @@ pub(super) fn find<'a>(
     draft: &mut Draft,
 ) -> Result<Operations<'a>> {
     let groups = bench.tools_for(tools, Job::Edit);
-    let has_rows = bench.reader.row.is_some();
     let mut search = Search {
         bench,
         tools: Vec::new(),
@@ -33,26 +39,28 @@ pub(super) fn find<'a>(
     if as_read == PathStyle::Relative {
         styles.push(PathStyle::Absolute);
     }
-    for by_anchors in [true, false] {
-        if by_anchors && !has_rows {
-            continue;
-        }
+    for way in ways_to_try(&groups.concat(), search.bench.reader) {
         search.tools.clear();
         for group in &groups {
             // The earlier groups stay, since one of their tools may insert where this one's replaces.
             search.tools.extend(group);
             for &paths in &styles {
                 search.bench.lab.spell_paths(paths);
-                let found = if by_anchors {
-                    search.with_anchors()?
-                } else {
-                    search.by_text()?
+                let found = match way {
+                    Way::AnchorsInArguments => search.with_anchors()?,
+                    Way::AnchorsInAPatch => search.in_a_language()?,
+                    Way::TextInArguments => search.by_text()?,
+                    Way::TextInAPatch => search.in_a_family()?,
                 };
-                if found.is_empty() {
+                let Some((_, first)) = found.first() else {
                     continue;
-                }
-                if !by_anchors && search.bench.reader.shape.has_hash() {
-                    draft.gap("edit", "Its rows have hashes, but only an edit that searches for text was found, which would test none of them.");
+                };
+                if first.is_by_text() && search.bench.reader.shape.has_hash() {
+                    draft.gap(
+                        "edit",
+                        "Its rows have hashes, but only an edit that searches for text was found, which would test none of them.",
+                        &format!("{WRITE_IT_OUT} If it does edit only by text, remove `read.rows`."),
+                    );
                 }
                 return Ok(found);
             }
@@ -60,41 +68,73 @@ pub(super) fn find<'a>(
     }
     search.bench.lab.spell_paths(as_read);
 
-    draft.gap("edit", &why_none_was_found(&search, &groups.concat()));
+    if groups.is_empty() {
+        draft.gap(
+            "edit",
+            "No tool's name or description says that it edits files.",
+            "For a plugin that hooks its host's own edit, add --agent. Otherwise write the call under `edit`, as `hashlab show tunacode` or `hashlab show codex` does.",
+        );
+    } else {
+        draft.gap(
+            "edit",
+            &why_none_was_found(&search, &groups.concat()),
+            WRITE_IT_OUT,
+        );
+    }
     Ok(Vec::new())
 }
 
+/// Where a call says which lines it means, and by what.
+#[derive(Clone, Copy)]
+enum Way {
+    AnchorsInArguments,
+    AnchorsInAPatch,
+    TextInArguments,
+    TextInAPatch,
+}
+
+fn ways_to_try(tools: &[&Offered], reader: &Reader) -> Vec<Way> {
+    let has_a_slot = |vocabularies: &[Vocabulary]| {
+        let mut slots = tools.iter().flat_map(|tool| tool.slots());
+        slots.any(|slot| slot.name.has_any(vocabularies) && !slot.names_a_path())
+    };
+    let mut ways = if reader.row.is_none() {
+        Vec::new()
+    } else if has_a_slot(&[START, ANCHOR, RANGE]) {
+        vec![Way::AnchorsInArguments, Way::AnchorsInAPatch]
+    } else if has_a_slot(&[OLD_TEXT]) && !reader.shape.has_hash() {
+        // The numbers in its rows are only for the reader.
+        vec![Way::AnchorsInAPatch]
+    } else {
+        vec![Way::AnchorsInAPatch, Way::AnchorsInArguments]
+    };
+    ways.extend([Way::TextInArguments, Way::TextInAPatch]);
+    ways
+}
+
 fn why_none_was_found(search: &Search, tools: &[&Offered]) -> String {
-    if tools.is_empty() {
-        return "No tool's name or description says that it edits files.".into();
-    }
     let mut why = String::new();
     if search.bench.reader.row.is_none() {
         why += "Its read shows no numbers or hashes to name lines by. ";
-    }
-    if let Some(failure) = &search.first_failure {
-        return why
-            + &format!(
-                "None of {} ways to fill the arguments replaced lines. The likeliest, {failure}",
-                search.trials
-            );
     }
     for tool in tools {
         let mut labels: Vec<_> = tool.slots().map(Slot::label).collect();
         labels.sort();
         labels.dedup();
-        why += &format!(
-            "`{}` takes {}. ",
-            tool.info.name,
-            if labels.is_empty() {
-                "no stated arguments".into()
-            } else {
-                labels.join(", ")
-            }
-        );
+        let takes = match labels.join(", ") {
+            _ if tool.info.takes_bare_text() => "bare text".into(),
+            none if none.is_empty() => "no stated arguments".into(),
+            some => some,
+        };
+        why += &format!("`{}` takes {takes}. ", tool.info.name);
     }
-    why + "No separate places were found there for the lines to change and their new text. If it takes a patch \
-           language, write that out under `batch`, as in `hashlab show oh-my-pi`."
+    why + &match &search.first_failure {
+        Some(failure) => format!(
+            "None of {} ways to fill the arguments replaced lines. The likeliest, {failure}",
+            search.trials
+        ),
+        None => "No places were found there for the lines to change and their new text.".into(),
+    }
 }
 
 /// An optional argument that takes a token, and refuses a wrong one.
@@ -110,7 +150,7 @@ pub(super) fn describe(
 ) -> Result<()> {
     let mut guard = find_guard(bench, &operations[0].1)?;
     let first = &operations[0].1;
-    let is_by_text = first.guess.slot_of(Role::OldText).is_some();
+    let is_by_text = first.is_by_text();
     let is_checked_anyway =
         is_by_text || (first.sends_line_hashes() && bench.reader.shape.has_hash());
     // A manifest's `guard` cannot reach into an item, and with bare numbers the token is all that a tool has to go by.
@@ -164,6 +204,9 @@ pub(super) fn describe(
             },
             arguments,
         );
+    }
+    if !first.line_prefix().is_empty() {
+        draft.set("batch.line_prefix", json!(first.line_prefix()));
     }
     if batch_call.is_some() {
         describe_batches(bench, first, draft)?;
@@ -228,12 +271,12 @@ fn look_for_an_unsent_check(bench: &mut Bench, mapping: &Mapping, draft: &mut Dr
     }
     let unsent = mapping.guess.unfilled().into_iter().map(|(_, slot)| slot);
     let mut checks =
-        unsent.filter(|slot| might_be_a_check(slot) && slot.name.has_any(&[TOKEN, "old original"]));
+        unsent.filter(|slot| might_be_a_check(slot) && slot.name.has_any(&[TOKEN, ORIGINAL]));
     if let Some(slot) = checks.next() {
         let label = slot.label();
-        draft.gap("edit", &format!("A stale edit went through. `{label}` looks like the check against that, and nothing that a read shows was found to fit it."));
+        draft.gap("edit", &format!("A stale edit went through. `{label}` looks like the check against that, and nothing that a read shows was found to fit it."), "Send it what it wants under `edit` or `batch`. `read.file_hash` captures a token from the read.");
     } else if bench.reader.shape.has_hash() {
-        draft.gap("edit", "Its rows have hashes, but no argument was found that takes them, and a stale edit went through.");
+        draft.gap("edit", "Its rows have hashes, but no argument was found that takes them, and a stale edit went through.", "Put {{start}} or {{start_hash}} where the edit takes it. If it takes none, remove the group `hash` from `read.rows`.");
     }
     Ok(())
 }
@@ -250,12 +293,15 @@ fn describe_batches(bench: &mut Bench, mapping: &Mapping, draft: &mut Draft) -> 
     let further_down = replacing(8, 8, &["changed further down"]);
     if !try_batch(&[grows.clone(), further_down.clone()])?.is_right {
         let bottom_up = try_batch(&[further_down, grows])?;
-        let is_documented = documentation(mapping)
-            .has("sequential sequentially sequence bottom descending previous");
+        let is_documented = documentation(mapping).has(IN_SEQUENCE);
         if bottom_up.is_right && is_documented {
             draft.set("batch.sequential", json!(true));
         } else if bottom_up.is_right {
             draft.note("A batch worked only from the bottom up, which its description does not say. If that is meant, add `sequential: true` under `batch`.");
+        } else if mapping.language.is_some() && !bottom_up.is_untouched {
+            draft.set("batch.max_edits", json!(1));
+            draft.note("Two commands in one patch went wrong, perhaps for want of a line between them. So the cases that need several are left out. Mend `batch.items`, or remove `max_edits` if the fault is the tool's.");
+            return Ok(());
         } else if bottom_up.is_untouched {
             draft.set("batch.max_edits", json!(1));
             draft.note(
@@ -265,7 +311,7 @@ fn describe_batches(bench: &mut Bench, mapping: &Mapping, draft: &mut Draft) -> 
         }
     }
     // A limit excuses a refusal only if the tool tells its users of it.
-    let is_documented = documentation(mapping).has("adjacent touch touching");
+    let is_documented = documentation(mapping).has(ADJACENT);
     if is_documented
         && try_batch(&[
             replacing(4, 4, &NEW_LINES[..1]),
@@ -305,14 +351,18 @@ fn describe_empty_payloads(
         }
         // If it says that an empty text deletes, a blank line in its place is the tool's own fault.
         let promises_to_delete =
-            documentation(mapping).has(DELETE) && documentation(mapping).has("empty");
+            documentation(mapping).has(DELETE) && documentation(mapping).has(EMPTY);
         if *name == "replace" && !has("delete") {
             let deletion = bench.attempt(mapping, &replacing(4, 6, &[]))?;
             let has_gone_wrong = !deletion.is_right && !deletion.is_untouched;
             if has_gone_wrong && promises_to_delete {
                 draft.set("empty_text_deletes", json!(true));
             } else if has_gone_wrong {
-                draft.gap("edit", "No way to delete a range was found: an empty text leaves a blank line. Add `delete`.");
+                draft.gap(
+                    "edit",
+                    "No way to delete a range was found: an empty text leaves a blank line.",
+                    "Add `delete` beside `replace`.",
+                );
             }
         }
     }

@@ -11,12 +11,13 @@ use serde_json::json;
 use super::draft::Draft;
 use super::guess::{Guess, Spelling, Wanted};
 use super::lab::sample_lines;
+use super::mapping::Mapping;
 use super::propose::guesses;
 use super::roles::{Purpose, Role};
 use super::schema::{Kind, Slot};
 use super::tools::{Job, Offered};
-use super::trial::{Bench, Mapping, NEW_LINES, Upset, replacing};
-use super::words::Words;
+use super::trial::{Bench, NEW_LINES, Upset, replacing};
+use super::words::{BOUNDARY, DRY_RUN, FORBIDS, NEGATION, PREVIEW, ROOT, TEMPORARY, Words};
 
 const MOST_GUESSES: usize = 4;
 
@@ -134,8 +135,8 @@ pub(super) fn describe_preview(edit: &Mapping, draft: &mut Draft) {
     let mut switches = unfilled.filter(|slot| slot.takes(Kind::Boolean) && slot.place.len() == 1);
     // `preview` alone may ask for a diff in the reply to a real edit.
     let is_a_preview = |slot: &Slot| {
-        let promises_no_write = Words::of(&slot.description).has("without not nothing no");
-        slot.name.has("dry dryrun simulate") || (slot.name.has("preview") && promises_no_write)
+        let promises_no_write = Words::of(&slot.description).has(NEGATION);
+        slot.name.has(DRY_RUN) || (slot.name.has(PREVIEW) && promises_no_write)
     };
     if let Some(slot) = switches.find(|slot| is_a_preview(slot)) {
         draft.set("preview", json!({slot.label(): true}));
@@ -146,11 +147,8 @@ pub(super) fn describe_preview(edit: &Mapping, draft: &mut Draft) {
 pub(super) fn describe_root(edit: &Mapping, draft: &mut Draft) {
     let info = &edit.guess.tool.info;
     let text = format!("{}. {}", info.description, info.schema);
-    let confines = |sentence: Words| {
-        sentence.has("root workspace allowed project sandbox")
-            && sentence.has("outside within inside")
-            && sentence.has("only must cannot never refused rejected denied")
-    };
+    let confines =
+        |sentence: Words| sentence.has(ROOT) && sentence.has(BOUNDARY) && sentence.has(FORBIDS);
     if text.split(['.', '\n', '"']).map(Words::of).any(confines) {
         draft.set("has_root", json!(true));
     }
@@ -170,7 +168,7 @@ pub(super) fn describe_state_files(
     let mut globs = BTreeSet::new();
     for path in bench.lab.files() {
         let top = path.split('/').next().unwrap_or_default();
-        if top == edited || Words::of(top).has("tmp temp") {
+        if top == edited || Words::of(top).has(TEMPORARY) {
             continue;
         }
         let fixed: Vec<_> = varying.split(top).filter(|part| !part.is_empty()).collect();

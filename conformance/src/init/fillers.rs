@@ -7,8 +7,9 @@ use super::roles::{AGREES, DISAGREES, IS_DESCRIBED, SAYS_NOTHING};
 use super::schema::{Kind, Slot};
 use super::tools::Offered;
 use super::words::{
-    AFTER, ANCHOR, BEFORE, COUNT, DELETE, END, INSERT, OFFSET, OLD_TEXT, OPERATION, OTHER_WORK,
-    PATH, PAYLOAD, RANGE, REMARK, REPLACE, START, TOKEN, Words,
+    AFTER, ANCHOR, BEFORE, COUNT, DELETE, END, EXPECTED, GOES_AHEAD, HOLDS_BACK, INSERT, NEWLINE,
+    OFFSET, OLD_TEXT, OPERATION, OTHER_WORK, PATH, PAYLOAD, RANGE, REMARK, REPLACE, START, TOKEN,
+    Words,
 };
 
 /// What may go into a slot that has no role, each with its cost. `None` leaves it out.
@@ -56,10 +57,7 @@ pub(super) fn options_for(
     }
     if wanted.purpose.is_an_edit() {
         options.extend(value_that_lets_it_write(slot).map(|value| (Some(value), IS_DESCRIBED)));
-        if slot.is_required
-            && slot.takes(Kind::Text)
-            && slot.name.has("old expected current original")
-        {
+        if slot.is_required && slot.takes(Kind::Text) && slot.name.has(EXPECTED) {
             let text = if slot.name.has(END) {
                 "{{end_text}}"
             } else {
@@ -85,12 +83,10 @@ pub(super) fn options_for(
 fn value_that_lets_it_write(slot: &Slot) -> Option<Value> {
     if !slot.takes(Kind::Boolean) {
         None
-    } else if slot.name.has("dry preview") {
+    } else if slot.name.has(HOLDS_BACK) {
         Some(json!(false))
     } else {
-        slot.name
-            .has("apply confirm write save")
-            .then_some(json!(true))
+        slot.name.has(GOES_AHEAD).then_some(json!(true))
     }
 }
 
@@ -102,7 +98,7 @@ fn choices_for(slot: &Slot, tool: &Offered) -> Vec<Value> {
     }
     if slot.takes(Kind::Boolean)
         && slot.name.has_any(&[AFTER, BEFORE, INSERT])
-        && !slot.name.has("newline")
+        && !slot.name.has(NEWLINE)
     {
         return vec![json!(true)];
     }

@@ -4,9 +4,10 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::draft::Draft;
+use super::mapping::Mapping;
 use super::operations::{Operations, Search};
 use super::tools::{Job, Offered};
-use super::trial::{Bench, Mapping};
+use super::trial::Bench;
 
 pub(super) fn describe(
     bench: &mut Bench,

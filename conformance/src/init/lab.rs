@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use hashlab_corpus::{Case, Client};
 use hashlab_runner::{Ending, Run, Script, play};
 use hashlab_subject::call::{Call, Failure, Response, ToolInfo};
@@ -12,6 +12,14 @@ use hashlab_subject::manifest::{Manifest, PathStyle, template};
 use serde_json::{Value, json};
 
 use super::tools::Job;
+
+/// The most calls that a draft may take, its probes apart.
+pub(super) const MOST_CALLS: usize = 2000;
+
+/// The error of a study that has used up its calls.
+#[derive(Debug, thiserror::Error)]
+#[error("It stopped at its limit of {MOST_CALLS} calls.")]
+pub(super) struct OutOfCalls;
 
 /// A wrong guess may well crash a program or hang it, but each costs a start or a wait.
 const MOST_CRASHES: usize = 60;
@@ -41,13 +49,15 @@ pub(super) struct Lab {
     files_made: usize,
     crashes: usize,
     time_outs: usize,
+    pub(super) calls: usize,
+    pub(super) has_met_structured_replies: bool,
     /// Each tool that was called, with what it was taken for.
     pub(super) called: BTreeSet<(Job, String)>,
 }
 
 impl Lab {
     /// Starts the program of a manifest that has no calls yet.
-    pub(super) fn start(host: &Manifest) -> Result<Self> {
+    pub(super) fn start(host: &Manifest) -> Result<Self, Failure> {
         let manifest = Manifest {
             // All that can be reported as not installed is the host of a plugin.
             name: "its host".into(),
@@ -55,14 +65,16 @@ impl Lab {
             ..host.clone()
         };
         let mut lab = Self {
-            connection: External::new(manifest, None)?,
+            connection: External::new(manifest, None).map_err(Failure::Harness)?,
             paths: PathStyle::Relative,
             files_made: 0,
             crashes: 0,
             time_outs: 0,
+            calls: 0,
+            has_met_structured_replies: false,
             called: BTreeSet::new(),
         };
-        lab.connection.begin(&Setup::default()).map_err(as_error)?;
+        lab.connection.begin(&Setup::default())?;
         Ok(lab)
     }
 
@@ -75,8 +87,24 @@ impl Lab {
         self.connection.spell_paths(style);
     }
 
+    pub(super) fn take_structured_replies(&mut self, is_structured: bool) {
+        self.connection.take_structured_replies(is_structured);
+    }
+
+    pub(super) fn why_no_tools(&self) -> Option<String> {
+        self.connection.why_no_tools()
+    }
+
+    fn spend(&mut self, calls: usize) -> Result<()> {
+        self.calls += calls;
+        ensure!(self.calls <= MOST_CALLS, OutOfCalls);
+        Ok(())
+    }
+
     /// Plays a case of one edit on the runner. Its files stay until the next.
     pub(super) fn play(&mut self, tool: &str, driver: &Driver, case: &Case) -> Result<Run> {
+        // A read and an edit.
+        self.spend(2)?;
         self.called.insert((Job::Edit, tool.to_owned()));
         let run = play(driver, &mut self.connection, case, &mut Script::new(case))?;
         self.count(run.ending, tool, run.why_cut_short().unwrap_or_default())?;
@@ -159,6 +187,7 @@ impl Lab {
 
     /// Calls a tool. A breakdown counts as a refusal, until there have been too many.
     pub(super) fn call(&mut self, job: Job, tool: &str, arguments: Value) -> Result<Response> {
+        self.spend(1)?;
         self.called.insert((job, tool.to_owned()));
         let call = Call {
             tool: tool.to_owned(),
@@ -166,7 +195,13 @@ impl Lab {
             ..Call::default()
         };
         let (ending, reason) = match self.connection.call(Client::First, &call, 0) {
-            Ok(response) => return Ok(response),
+            Ok(response) => {
+                self.has_met_structured_replies |= response
+                    .structured
+                    .as_ref()
+                    .is_some_and(|structured| *structured != response.text);
+                return Ok(response);
+            }
             Err(Failure::Crashed(reason)) => (Ending::Crashed, reason),
             Err(Failure::TimedOut(reason)) => (Ending::TimedOut, reason),
             Err(other) => return Err(as_error(other)),
@@ -176,7 +211,7 @@ impl Lab {
     }
 }
 
-fn as_error(failure: Failure) -> anyhow::Error {
+pub(super) fn as_error(failure: Failure) -> anyhow::Error {
     match failure {
         Failure::Harness(error) => error,
         Failure::Unsupported(reason)

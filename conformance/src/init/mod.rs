@@ -10,6 +10,8 @@ mod guess;
 mod json_rows;
 mod kept;
 mod lab;
+mod language;
+mod mapping;
 mod offer;
 mod operations;
 mod paging;
@@ -22,6 +24,7 @@ mod roles;
 mod rows;
 mod schema;
 mod spellings;
+mod start;
 mod tokens;
 mod tools;
 mod trial;
@@ -30,16 +33,17 @@ mod yaml;
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 pub(crate) use draft::Draft;
 use hashlab_engine::Profile;
 use hashlab_subject::UNNAMED;
 use hashlab_text::{cut, safe};
 use hashlab_yaml::Source;
-use lab::Lab;
+use lab::{Lab, OutOfCalls};
 pub(crate) use offer::{Offer, is_of_an_offer};
 use reading::Reader;
 use serde_json::json;
+use start::Started;
 use tools::Offered;
 use trial::Bench;
 
@@ -52,14 +56,22 @@ const LONGEST_NAME: usize = 60;
 /// Studies the program that `host` starts. An error means that it could not be run; what could not be learned is a gap.
 /// `package` is the name of its package, if it has one.
 pub(crate) fn draft(host: &Manifest, package: Option<String>) -> Result<Draft> {
-    let lab = Lab::start(host).context("cannot start the program")?;
+    let (host, lab) = match start::start(host)? {
+        Started::Running(running) => *running,
+        Started::Plain(skeleton) => return Ok(skeleton),
+    };
+    let host = &host;
     let first = first_draft(host, &lab, package);
     draft_anew(host, lab, first)
 }
 
 /// The same, unless an earlier draft was kept for these tools and still passes the probes.
 pub(crate) fn kept_or_new_draft(host: &Manifest, package: Option<String>) -> Result<Draft> {
-    let lab = Lab::start(host).context("cannot start the program")?;
+    let (host, lab) = match start::start(host)? {
+        Started::Running(running) => *running,
+        Started::Plain(skeleton) => return Ok(skeleton),
+    };
+    let host = &host;
     let first = || first_draft(host, &lab, package.clone());
     let Some(mut kept) = kept::recall(host, &lab.tools(), first()) else {
         let first = first();
@@ -93,7 +105,14 @@ fn first_draft(host: &Manifest, lab: &Lab, package: Option<String>) -> Draft {
 fn draft_anew(host: &Manifest, mut lab: Lab, mut draft: Draft) -> Result<Draft> {
     let listed = lab.tools();
     let tools: Vec<_> = listed.iter().map(Offered::new).collect();
-    study(&mut lab, &tools, &mut draft)?;
+    match study(&mut lab, &tools, &mut draft) {
+        Err(error) if error.is::<OutOfCalls>() => draft.gap(
+            "edit",
+            &error.to_string(),
+            "Check the calls below, and add those that are missing.",
+        ),
+        studied => studied?,
+    }
     if lab.paths() == PathStyle::Absolute && draft.tree.get("read").is_some() {
         draft.set("paths", json!(lab.paths()));
     }
@@ -105,18 +124,11 @@ fn draft_anew(host: &Manifest, mut lab: Lab, mut draft: Draft) -> Result<Draft> 
 }
 
 fn study(lab: &mut Lab, tools: &[Offered], draft: &mut Draft) -> Result<()> {
-    let reader = match Reader::find(lab, tools)? {
+    let reader = match Reader::find(lab, tools, draft)? {
         Ok(reader) => reader,
         Err(failure) => {
-            let why = match failure {
-                Some(failure) => format!("No call showed the lines of a file. {failure}"),
-                None if tools.is_empty() => "The program lists no tools.".into(),
-                None if tools.iter().all(|tool| tool.slots().next().is_none()) => {
-                    "The schema of every tool is empty, so no model is told which arguments to send. That is a fault of the program.".into()
-                }
-                None => "No tool looks as if it reads a file, given only its path.".into(),
-            };
-            draft.gap("read", &why);
+            let (why, next) = why_no_read(lab, tools, failure);
+            draft.gap("read", &why, next);
             return Ok(());
         }
     };
@@ -163,6 +175,40 @@ fn study(lab: &mut Lab, tools: &[Offered], draft: &mut Draft) -> Result<()> {
     Ok(())
 }
 
+/// With the next thing to do. `failure` is that of the likeliest call, if any was made.
+fn why_no_read(lab: &Lab, tools: &[Offered], failure: Option<String>) -> (String, &'static str) {
+    const WRITE_IT: &str = "Write the call under `read`, as `hashlab show hash-edit` does.";
+    if let Some(failure) = failure {
+        (
+            format!("No call showed the lines of a file. {failure}"),
+            WRITE_IT,
+        )
+    } else if tools.is_empty() {
+        let why = format!(
+            "The program lists no tools. {}",
+            lab.why_no_tools().unwrap_or_default()
+        );
+        (
+            why,
+            "Have it list them, or write its calls under `read` and `edit`.",
+        )
+    } else if tools.iter().all(|tool| tool.slots().next().is_none()) {
+        let why = "The schema of every tool is empty, so no model is told which arguments to send. That is a fault of the program.";
+        (why.into(), "Give each tool a schema.")
+    } else if tools.iter().any(Offered::is_a_shell) {
+        let why = "No tool reads a file but a shell, and hashlab never drafts a call to one.";
+        (
+            why.into(),
+            "To read with the shell, write that call yourself, as `hashlab show codex` does.",
+        )
+    } else {
+        (
+            "No tool looks as if it reads a file, given only its path.".into(),
+            WRITE_IT,
+        )
+    }
+}
+
 fn what_was_called(lab: &Lab, tools: &[Offered]) -> String {
     let called: Vec<_> = lab
         .called
@@ -204,7 +250,11 @@ impl Draft {
                     self.set(&mend.key, mend.value.clone());
                 }
             }
-            Err(error) => self.gap("edit", &format!("{error:#}")),
+            Err(error) => self.gap(
+                "edit",
+                &format!("{error:#}"),
+                "Mend the calls below, and test this file.",
+            ),
         }
     }
 }

@@ -8,19 +8,24 @@ use hashlab_text::cut;
 use serde_json::json;
 
 use super::guess::{Fill, Guess, Wanted};
+use super::lab::MOST_CALLS;
+use super::mapping::{ENDED, JOINED, LISTED, Mapping};
 use super::propose::guesses;
 use super::roles::{Purpose, Role};
 use super::rows::RowShape;
 use super::schema::Kind;
 use super::spellings::spellings;
 use super::tools::Offered;
-use super::trial::{Bench, ENDED, JOINED, LISTED, Mapping, NEW_LINES, Upset, owned, replacing};
+use super::trial::{Bench, NEW_LINES, Upset, owned, replacing};
 use super::words::OLD_TEXT;
 
 /// The first mapping is sought among all spellings. The others start from what it has shown.
 const TRIALS_FOR_THE_FIRST: usize = 600;
 const TRIALS_FOR_ANOTHER: usize = 40;
 const TRIALS_FOR_A_FORM: usize = 8;
+
+/// Past this many calls no more anchors are tried, which leaves some for a search by text.
+const CALLS_FOR_ANCHORS: usize = MOST_CALLS * 3 / 4;
 
 /// The roles by which a call can name its lines.
 type Address = &'static [Role];
@@ -288,6 +293,7 @@ impl<'a> Search<'a, '_, '_> {
                             guess: guess.clone(),
                             spelling: spelling.clone(),
                             payload,
+                            language: None,
                         };
                         all.push((guess.cost + cost + cost_of_address, mapping));
                     }
@@ -298,7 +304,7 @@ impl<'a> Search<'a, '_, '_> {
         all.into_iter().map(|(_, mapping)| mapping).collect()
     }
 
-    fn first_that_works(
+    pub(super) fn first_that_works(
         &mut self,
         candidates: Vec<Mapping<'a>>,
         edit: &Edit,
@@ -308,6 +314,9 @@ impl<'a> Search<'a, '_, '_> {
         let is_new =
             |mapping: &Mapping| tried.insert(format!("{}{}", mapping.tool(), mapping.arguments()));
         for mapping in candidates.into_iter().filter(is_new).take(budget) {
+            if !mapping.is_by_text() && self.bench.lab.calls > CALLS_FOR_ANCHORS {
+                break;
+            }
             if let Some(confirmed) = self.confirmed(&mapping, edit)? {
                 return Ok(Some(confirmed));
             }
@@ -332,8 +341,7 @@ impl<'a> Search<'a, '_, '_> {
                 outcome.sent
             ));
         }
-        let is_one_string =
-            mapping.has_a_string_payload() && mapping.guess.slot_of(Role::OldText).is_none();
+        let is_one_string = mapping.has_a_string_payload() && !mapping.is_by_text();
         if outcome.is_untouched || !is_one_string || edit.lines().is_empty() {
             return Ok(outcome.is_right.then(|| mapping.clone()));
         }

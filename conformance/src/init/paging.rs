@@ -8,7 +8,7 @@ use super::lab::{Lab, sample_lines};
 use super::reading::Reader;
 use super::schema::{Kind, Slot, at};
 use super::tools::Job;
-use super::words::{COUNT, END, OFFSET, RANGE, START};
+use super::words::{COUNT, END, OFFSET, RANGE, START, WINDOW};
 
 const SAMPLE: usize = 40;
 // No two of the first, the last, the count and the skipped lines are equal, so none can pass for another.
@@ -108,7 +108,7 @@ impl Reader {
             if slot.takes(Kind::Numbers) {
                 guesses.push((0, page_of(&[(slot, json!(["{{first}}", "{{last}}"]))])));
             }
-            let doubt = if slot.name.has_any(&[RANGE, "lines window"]) {
+            let doubt = if slot.name.has_any(&[RANGE, WINDOW]) {
                 0
             } else {
                 2

@@ -1,11 +1,13 @@
-//! Fills in the keys of an object that a schema leaves open, from the words that describe it.
+//! Fills in what a schema leaves open or leaves out, from the words that describe it.
 
 use std::sync::LazyLock;
 
 use regex::Regex;
 use serde_json::{Map, Value, json};
 
-use super::words::{ANCHOR, END, HASH, OPERATION, PATH, PAYLOAD, RANGE, START, TOKEN, Words};
+use super::words::{
+    ANCHOR, EDITING, END, HASH, LIST_OF_EDITS, OPERATION, PATH, PAYLOAD, RANGE, START, TOKEN, Words,
+};
 
 /// Each key multiplies the guesses.
 const MOST_KEYS: usize = 10;
@@ -16,26 +18,73 @@ static KEY: LazyLock<Regex> = LazyLock::new(|| {
         .expect("the pattern is valid")
 });
 
-/// The schema, with properties for each argument that is a list of any objects, as Python's `list[dict]` gives.
+/// A list of objects with its name, as in `operations: [{"op": ...`.
+static LIST_OF_OBJECTS: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"\b([a-z]\w*)["'`]?\s*[:=]?\s*`?\[\s*\{"#).expect("the pattern is valid")
+});
+
+/// A tuple, as in `[first anchor, last anchor, text]`.
+static TUPLE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"[\[(]((?:[^\[\](){},]+,){1,4}[^\[\](){},]+)[\])]").expect("the pattern is valid")
+});
+
+/// The schema, with the lists that only the description names, and with a shape for the items of each list that has none.
 pub(super) fn with_keys_from_prose(schema: &Value, description: &str) -> Value {
     let mut schema = schema.clone();
     let Some(Value::Object(arguments)) = schema.get_mut("properties") else {
         return schema;
     };
+    for found in LIST_OF_OBJECTS.captures_iter(description) {
+        if Words::of(&found[1]).has(LIST_OF_EDITS)
+            && !arguments
+                .values()
+                .any(|argument| argument["type"] == "array")
+        {
+            arguments
+                .entry(&found[1])
+                .or_insert(json!({"type": "array", "items": {"type": "object"}}));
+        }
+    }
     let names: Vec<_> = arguments.keys().cloned().collect();
-    for argument in arguments.values_mut() {
+    for argument in arguments
+        .values_mut()
+        .filter(|argument| argument.is_object())
+    {
+        let prose = format!(
+            "{} {description}",
+            argument["description"].as_str().unwrap_or_default()
+        );
         let items = &argument["items"];
-        let is_open =
+        let is_an_open_object =
             items["type"] == "object" && items["properties"].as_object().is_none_or(Map::is_empty);
-        if is_open {
-            let prose = format!(
-                "{} {description}",
-                argument["description"].as_str().unwrap_or_default()
-            );
-            argument["items"]["properties"] = keys_in(&prose, &names).into();
+        let is_anything = argument["type"] == "array"
+            && ["type", "anyOf", "oneOf", "$ref"]
+                .iter()
+                .all(|key| items.get(key).is_none())
+            && !items.is_array();
+        if let Some(members) = members_in(&prose).filter(|_| is_anything) {
+            argument["items"] = json!({"type": "array", "prefixItems": members});
+        } else if is_an_open_object || (is_anything && prose.contains('{')) {
+            argument["items"] = json!({"type": "object", "properties": keys_in(&prose, &names)});
         }
     }
     schema
+}
+
+/// The schemas of the members of the first tuple that has a place for new text.
+fn members_in(prose: &str) -> Option<Vec<Value>> {
+    let tuples = TUPLE
+        .captures_iter(prose)
+        .map(|found| found.extract::<1>().1[0]);
+    let tuple = tuples
+        .into_iter()
+        .find(|tuple| Words::of(tuple).has(PAYLOAD) || tuple.contains('"'))?;
+    Some(
+        tuple
+            .split(',')
+            .map(|member| json!({"description": member.trim()}))
+            .collect(),
+    )
 }
 
 fn keys_in(prose: &str, arguments: &[String]) -> Map<String, Value> {
@@ -55,7 +104,7 @@ fn keys_in(prose: &str, arguments: &[String]) -> Map<String, Value> {
             OPERATION, PATH, START, END, ANCHOR, RANGE, HASH, TOKEN, PAYLOAD,
         ]);
         // Such as `insert_after`, which is a value of the key that names the operation.
-        let is_an_operation = words.has("replace insert delete");
+        let is_an_operation = words.has(EDITING);
         if is_of_an_edit
             && !is_an_operation
             && !arguments.iter().any(|name| name == key)

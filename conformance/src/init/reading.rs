@@ -7,6 +7,7 @@ use hashlab_text::cut;
 use regex::Regex;
 use serde_json::{Value, json};
 
+use super::draft::Draft;
 use super::guess::{Fill, Guess, Spelling, Wanted};
 use super::json_rows::{rows_in_json, spelled};
 use super::lab::{Lab, sample_lines};
@@ -16,7 +17,7 @@ use super::rows::RowShape;
 use super::schema::{Kind, Slot, Step};
 use super::tokens::{self, Token};
 use super::tools::{Job, Offered, for_job};
-use super::words::{READ, Words};
+use super::words::{ABSOLUTE, READ, RELATIVE, SHOWS_ANCHORS, Words};
 
 /// Enough for numbers of three widths, and for most of a hash's alphabet.
 const LONG_SAMPLE: usize = 120;
@@ -42,6 +43,8 @@ pub(super) struct Reader {
     /// The pattern of `shape`, if its rows have anchors.
     pub(super) row: Option<Regex>,
     pub(super) tokens: Vec<Token>,
+    /// The lines in which a reply shows its tokens, with placeholders for those and for the path.
+    pub(super) headers: Vec<String>,
     /// The arguments that might say which part to read.
     pub(super) page_slots: Vec<Slot>,
     /// The name of the argument that takes the path.
@@ -51,7 +54,33 @@ pub(super) struct Reader {
 
 impl Reader {
     /// The best way to read, or else the likeliest call that failed to, with its reply.
-    pub(super) fn find(lab: &mut Lab, tools: &[Offered]) -> Result<Result<Self, Option<String>>> {
+    pub(super) fn find(
+        lab: &mut Lab,
+        tools: &[Offered],
+        draft: &mut Draft,
+    ) -> Result<Result<Self, Option<String>>> {
+        let in_text = Self::find_in_replies(lab, tools)?;
+        if !lab.has_met_structured_replies {
+            return Ok(in_text);
+        }
+        lab.take_structured_replies(true);
+        let structured = Self::find_in_replies(lab, tools)?;
+        let worth = |found: &Result<Self, _>| found.as_ref().ok().map(Self::worth);
+        if worth(&structured) > worth(&in_text) {
+            draft.set("structured_replies", json!(true));
+            return Ok(structured);
+        }
+        if worth(&structured) < worth(&in_text) {
+            draft.note("Its rows are in the text of a result, and not in its `structuredContent`. Claude Code gives its model only the latter, so the verdicts hold for other hosts.");
+        }
+        lab.take_structured_replies(false);
+        if let Ok(reader) = &in_text {
+            lab.spell_paths(reader.paths);
+        }
+        Ok(in_text)
+    }
+
+    fn find_in_replies(lab: &mut Lab, tools: &[Offered]) -> Result<Result<Self, Option<String>>> {
         let mut best: Option<Self> = None;
         let mut first_failure = None;
         for group in for_job(tools, Job::Read, None) {
@@ -103,7 +132,7 @@ impl Reader {
         let path_slot = guess.slot_of(Role::Path).cloned().unwrap_or_default();
         let about_the_path = Words::of(&path_slot.description);
         let mut styles = [PathStyle::Relative, PathStyle::Absolute];
-        if about_the_path.has("absolute") && !about_the_path.has("relative") {
+        if about_the_path.has(ABSOLUTE) && !about_the_path.has(RELATIVE) {
             styles.reverse();
         }
         let mut failure = String::new();
@@ -147,6 +176,7 @@ impl Reader {
                 shape,
                 row,
                 tokens: Vec::new(),
+                headers: Vec::new(),
                 page_slots,
                 path_key: path_slot.name,
                 paths,
@@ -197,6 +227,15 @@ impl Reader {
 
         let is_row = |text: &str| lines.iter().any(|line| text.contains(line));
         self.tokens = tokens::learn(&reply, &name, &[of_another_text, of_another_file], &is_row);
+        for token in &self.tokens {
+            let value = token.value(&reply).unwrap_or_default();
+            let line = reply
+                .lines()
+                .find(|line| line.contains(value) && !is_row(line) && !line.contains("{{"));
+            let with_path = line.map(|line| line.replace(&lab.spell(&name), "{{path}}"));
+            self.headers
+                .extend(with_path.map(|line| line.replace(value, &token.placeholder_text())));
+        }
         Ok(())
     }
 }
@@ -220,7 +259,7 @@ fn ways_to_read(tool: &Offered) -> Vec<Guess<'_>> {
     ways.truncate(GUESSES_FOR_A_TOOL);
     if let Some(first) = ways.first().cloned() {
         for (index, slot) in first.unfilled() {
-            if slot.takes(Kind::Boolean) && slot.name.has("hash hashes hashed hashline hashlines anchor anchors anchored tag tags tagged annotate numbers numbered") {
+            if slot.takes(Kind::Boolean) && slot.name.has(SHOWS_ANCHORS) {
                 ways.push(first.with(index, Some(Fill::Fixed(json!(true))), 0));
             }
         }

@@ -7,9 +7,10 @@ use serde_json::json;
 
 use super::draft::Draft;
 use super::lab::sample_lines;
+use super::mapping::Mapping;
 use super::refusal_words::refusal_words;
 use super::rows::escape;
-use super::trial::{Bench, Mapping, NEW_LINES, Outcome, Upset, replacing};
+use super::trial::{Bench, NEW_LINES, Outcome, Upset, replacing};
 
 /// The most characters that may mark a row, as `>>> ` does.
 const WIDEST_MARGIN: usize = 6;
@@ -77,10 +78,7 @@ pub(super) fn describe(
 /// The pattern of the rows in a reply that show the file as it now is, if they include the line that was aimed at.
 fn fresh_rows(bench: &Bench, mapping: &Mapping, outcome: &Outcome) -> Option<String> {
     let reader = bench.reader;
-    let row = reader
-        .row
-        .as_ref()
-        .filter(|_| !mapping.mentions("{{old_text}}"))?;
+    let row = reader.row.as_ref().filter(|_| !mapping.is_by_text())?;
     // Rows are of no use without the token that goes with them.
     let mut needed = reader
         .tokens

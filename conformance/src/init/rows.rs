@@ -2,6 +2,7 @@
 
 /// Fewer rows than this could agree by chance.
 const FEWEST_ROWS: usize = 8;
+const LETTER_OR_DIGIT: &str = "[0-9A-Za-z]";
 const ANY_CHARACTER: &str = r"\S";
 
 #[derive(Debug, Clone, PartialEq)]
@@ -60,7 +61,7 @@ impl RowShape {
                 parts_of(renumbered.collect(), true)
             };
             Self {
-                parts: [side(&before), vec![Part::Text], side(&after)].concat(),
+                parts: with_whole_words([side(&before), vec![Part::Text], side(&after)].concat()),
                 counts_from_zero: first == 0,
                 escapes_text: false,
             }
@@ -191,6 +192,49 @@ impl RowShape {
             }
         }
         pattern + "$"
+    }
+}
+
+/// An anchor is a whole word. Labels from a counter, such as `1iab` and `2iab`, share an end only for a while.
+fn with_whole_words(mut parts: Vec<Part>) -> Vec<Part> {
+    let is_in_a_word = |each: char| each.is_ascii_alphanumeric();
+    for index in 1..parts.len() {
+        match &mut parts[index - 1..=index] {
+            [Part::Hash(class, least, most), Part::Literal(text)]
+                if text.starts_with(is_in_a_word) =>
+            {
+                let shared = text.len() - text.trim_start_matches(is_in_a_word).len();
+                text.drain(..shared);
+                (*class, *least, *most) = (with_any_letter(class), 1, *most + shared);
+            }
+            [Part::Literal(text), Part::Hash(class, least, most)]
+                if text.ends_with(is_in_a_word) =>
+            {
+                let kept = text.trim_end_matches(is_in_a_word).len();
+                (*class, *least, *most) = (with_any_letter(class), 1, *most + text.len() - kept);
+                text.truncate(kept);
+            }
+            // In the first file that is read, a counter looks like the line's number.
+            [number @ Part::Number, Part::Literal(text)] if text.starts_with(is_in_a_word) => {
+                let shared = text.len() - text.trim_start_matches(is_in_a_word).len();
+                text.drain(..shared);
+                *number = Part::Hash(LETTER_OR_DIGIT.into(), 1, shared + 1);
+            }
+            _ => {}
+        }
+    }
+    parts.retain(|part| *part != Part::Literal(String::new()));
+    parts
+}
+
+fn with_any_letter(class: &str) -> String {
+    let is_covered = class
+        .chars()
+        .all(|each| each.is_ascii_alphanumeric() || "[-]".contains(each));
+    if is_covered {
+        LETTER_OR_DIGIT.into()
+    } else {
+        format!("(?:{LETTER_OR_DIGIT}|{class})")
     }
 }
 
@@ -350,6 +394,31 @@ mod tests {
 
     use super::*;
     use crate::init::lab::sample_lines;
+
+    #[test]
+    fn a_label_from_a_counter_is_one_anchor_though_the_rows_share_a_part_of_it() {
+        let lines = sample_lines(120);
+        type Label = fn(usize) -> String;
+        let labels: [Label; 3] = [
+            |n| format!("{n}iab"),
+            |n| format!("{:x}iab", n + 7),
+            |n| format!("aab{:02x}", n + 7),
+        ];
+        for label in labels {
+            let rows: Vec<_> = lines
+                .iter()
+                .zip(1..)
+                .map(|(text, n)| format!("{}|{text}", label(n)))
+                .collect();
+            let shape = RowShape::learn(&[(rows.join("\n"), lines.clone())]).unwrap();
+            let pattern = Regex::new(&format!("^{}", shape.pattern())).unwrap();
+            assert_eq!(
+                &pattern.captures("70jab|text").unwrap()["anchor"],
+                "70jab",
+                "{shape:?}"
+            );
+        }
+    }
 
     #[test]
     fn finds_the_number_the_hash_and_the_text_in_any_order() {

@@ -75,7 +75,10 @@ pub(super) struct Form {
 
 pub(super) fn forms_of(schema: &Value) -> Vec<Form> {
     let mut forms = Flattener { root: schema }.forms(schema, &[], 0);
-    // Arguments are always a mapping.
+    // Arguments are a mapping, unless the tool takes bare text.
+    if schema["type"] == "string" {
+        return forms;
+    }
     for form in &mut forms {
         form.slots.retain(|slot| !slot.place.is_empty());
     }

@@ -23,7 +23,11 @@ pub(super) struct Token {
 
 impl Token {
     pub(super) fn placeholder(&self) -> Value {
-        json!(format!("{{{{{}}}}}", self.name))
+        json!(self.placeholder_text())
+    }
+
+    pub(super) fn placeholder_text(&self) -> String {
+        format!("{{{{{}}}}}", self.name)
     }
 
     pub(super) fn value<'a>(&self, reply: &'a str) -> Option<&'a str> {

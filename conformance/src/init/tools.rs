@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use super::prose::with_keys_from_prose;
 use super::schema::{Form, Slot, forms_of};
 use super::words::{
-    DELETE, EDIT, OTHER_WORK, PATH, READ, TEXT_OF_FILES, UNDO, Vocabulary, WRITE, Words,
+    COMMAND, CONTENTS, DELETE, DEPRECATED, EDIT, GETS, LINE, LINES, LINES_OR_RANGE, NO_FILE,
+    OF_EDITS, OTHER_WORK, PATCH, PATH, READ, REPLACES, RUNS, SEARCHES, SHELL, TEXT_OF_FILES, UNDO,
+    Vocabulary, WRITE, Words,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,6 +73,18 @@ impl Offered {
         self.forms.iter().flat_map(|form| &form.slots)
     }
 
+    /// Whether it runs commands or code, whatever else its name says that it does.
+    pub(super) fn is_a_shell(&self) -> bool {
+        let runs_it = |slot: &Slot| {
+            let about = Words::of(&format!("{} {}", self.summary(), slot.description));
+            slot.choices.is_empty()
+                && slot.name.has(COMMAND)
+                && (about.has(SHELL) || about.has(RUNS) && about.has(COMMAND))
+        };
+        let takes_code = self.info.takes_bare_text() && Words::of(self.summary()).has(SHELL);
+        self.name.has(SHELL) || takes_code || self.slots().any(runs_it)
+    }
+
     /// A verb is not enough: `create_issue` and `update_ticket` would act on something outside the scratch folder.
     fn works_on_files(&self, job: Job, path_key: Option<&Words>) -> bool {
         let takes_a_path = |slot: &Slot| {
@@ -79,8 +93,12 @@ impl Offered {
                 || Words::of(&slot.description).has(PATH)
         };
         let about = Words::of(&format!("{} {}", self.info.name, self.summary()));
-        let is_about_edits = job == Job::Undo && about.has("undo edit edits");
-        self.slots().any(takes_a_path) || about.has(TEXT_OF_FILES) || is_about_edits
+        let is_about_edits = job == Job::Undo && about.has(OF_EDITS);
+        let takes_a_patch = job == Job::Edit && self.name.has(PATCH) && self.name.has(EDIT);
+        self.slots().any(takes_a_path)
+            || takes_a_patch
+            || about.has(TEXT_OF_FILES)
+            || is_about_edits
     }
 
     /// The first sentence of its description.
@@ -94,14 +112,14 @@ impl Offered {
     }
 
     fn evidence(&self, job: Job) -> Option<Evidence> {
+        if self.is_a_shell() {
+            return None;
+        }
         let summary = Words::of(self.summary());
-        if self.name.has("search find") && self.name.has("replace") {
+        if self.name.has(SEARCHES) && self.name.has(REPLACES) {
             return (job == Job::Edit).then_some(Evidence::Name);
         }
-        if self.name.has("get list fetch")
-            && self.name.has("lines contents content hashlines")
-            && !self.name.has("dir directory folder url")
-        {
+        if self.name.has(GETS) && self.name.has(CONTENTS) && !self.name.has(NO_FILE) {
             return (job == Job::Read).then_some(Evidence::Name);
         }
         if self.name.has(OTHER_WORK) {
@@ -109,7 +127,7 @@ impl Offered {
         }
         // `delete_lines` edits, and `delete_file` does not.
         if self.name.has(DELETE) {
-            let is_about_lines = self.name.has("line lines range") || summary.has("line lines");
+            let is_about_lines = self.name.has(LINES_OR_RANGE) || summary.has(LINE);
             return (job == Job::Edit && is_about_lines).then_some(Evidence::Name);
         }
         if self.name.has(UNDO) {
@@ -133,7 +151,7 @@ impl Offered {
         match (first_verb, job) {
             (Some((_, verb)), _) if verb == job.vocabulary() => Some(Evidence::Description),
             (Some((_, WRITE)), Job::Edit) | (None, Job::Read | Job::Edit) => Some(Evidence::Shape),
-            (Some((_, OTHER_WORK)), Job::Read) if summary.has("lines") => Some(Evidence::Shape),
+            (Some((_, OTHER_WORK)), Job::Read) if summary.has(LINES) => Some(Evidence::Shape),
             _ => None,
         }
     }
@@ -164,7 +182,7 @@ pub(super) fn for_job<'a>(
             })
             .collect();
         group.sort_by_key(|tool| {
-            let is_deprecated = Words::of(&tool.info.description).has("deprecated");
+            let is_deprecated = Words::of(&tool.info.description).has(DEPRECATED);
             let takes_only_a_path = tool.forms.iter().all(|form| form.slots.len() <= 1);
             (is_deprecated, takes_only_a_path)
         });
@@ -204,6 +222,21 @@ mod tests {
     }
 
     #[test]
+    fn takes_a_shell_for_no_job_whatever_its_name() {
+        for (name, description, key) in [
+            ("view", "Show a file by a shell command.", "command"),
+            ("edit_files", "Runs a command that changes a file.", "cmd"),
+            ("apply", "Edit a file with Python.", "code"),
+        ] {
+            assert_eq!(jobs_of(name, description, key), [""; 0], "{name}");
+        }
+        assert_eq!(
+            jobs_of("edit", "Edit a file by a list of commands.", "commands"),
+            ["edit"]
+        );
+    }
+
+    #[test]
     fn takes_a_tool_for_a_job_only_if_it_works_on_the_text_of_files() {
         assert_eq!(jobs_of("hashread", "", "path"), ["read"]);
         assert_eq!(jobs_of("get_lines", "", "doc"), ["read"]);
@@ -223,6 +256,7 @@ mod tests {
             ("notify", "channel"),
             ("delete_file", "path"),
             ("run_script", "path"),
+            ("read_with_bash", "path"),
         ] {
             assert_eq!(jobs_of(name, "", key), [""; 0], "{name}");
         }

@@ -8,18 +8,13 @@ use hashlab_subject::drive::Driver;
 use regex::Regex;
 use serde_json::{Map, Value, json};
 
-use super::guess::{Fill, Guess, Spelling};
 use super::lab::{Lab, sample_lines};
+use super::mapping::Mapping;
 use super::reading::Reader;
-use super::roles::Role;
-use super::schema::{Slot, at};
 use super::tools::{Job, Offered, for_job};
 
 const SAMPLE: usize = 12;
 pub(super) const NEW_LINES: [&str; 2] = ["a wholly new thought", "and one more below it"];
-pub(super) const LISTED: &str = "{{lines}}";
-pub(super) const JOINED: &str = "{{text}}";
-pub(super) const ENDED: &str = "{{ended_text}}";
 
 pub(super) fn owned(lines: &[&str]) -> Vec<String> {
     lines.iter().map(|&line| line.to_owned()).collect()
@@ -27,83 +22,6 @@ pub(super) fn owned(lines: &[&str]) -> Vec<String> {
 
 pub(super) fn replacing(from: usize, to: usize, lines: &[&str]) -> Edit {
     Edit::Replace(Span { from, to }, owned(lines))
-}
-
-/// A guess with all its details settled.
-#[derive(Clone)]
-pub(super) struct Mapping<'a> {
-    pub(super) guess: Guess<'a>,
-    pub(super) spelling: Spelling,
-    /// The placeholder of the new lines.
-    pub(super) payload: &'static str,
-}
-
-impl Mapping<'_> {
-    pub(super) fn tool(&self) -> &str {
-        &self.guess.tool.info.name
-    }
-
-    pub(super) fn arguments(&self) -> Value {
-        self.guess.arguments(&self.spelling, self.payload)
-    }
-
-    pub(super) fn mentions(&self, text: &str) -> bool {
-        self.arguments().to_string().contains(text)
-    }
-
-    pub(super) fn has_a_string_payload(&self) -> bool {
-        self.mentions(JOINED) || self.mentions(ENDED)
-    }
-
-    /// Whether it sends more of a row than its number.
-    pub(super) fn sends_line_hashes(&self) -> bool {
-        ["{{start}}", "{{start_row}}", "{{start_hash}}"]
-            .iter()
-            .any(|name| self.mentions(name))
-    }
-
-    /// Such as `edits.oldText`.
-    pub(super) fn label_of_old_text(&self) -> String {
-        let slot = self.guess.slot_of(Role::OldText);
-        slot.map(Slot::label).unwrap_or_default().replace(".0", "")
-    }
-
-    /// Whether it is a pair of keys such as `oldText` and `newText`, and needs no anchor or token made up to go with them.
-    pub(super) fn is_a_plain_search(&self) -> bool {
-        let (Some(old), Some(new)) = (
-            self.guess.slot_of(Role::OldText),
-            self.guess.slot_of(Role::Payload),
-        ) else {
-            return false;
-        };
-        let mut filled = self.guess.form.slots.iter().zip(&self.guess.fills);
-        let is_made_up = |(slot, fill): (&Slot, &Option<Fill>)| {
-            matches!(fill, Some(Fill::Fixed(_))) && slot.choices.is_empty()
-        };
-        old.name.has("old")
-            && new.name.has("new")
-            && old.parents == new.parents
-            && !filled.any(is_made_up)
-    }
-
-    /// The arguments with `{{edits}}` in place of their list, and the item that was in it.
-    pub(super) fn as_batch(&self) -> Option<(Value, Value)> {
-        let mut arguments = self.arguments();
-        let list = std::mem::replace(
-            at(&mut arguments, self.guess.form.list.as_ref()?),
-            json!("{{edits}}"),
-        );
-        // A list with no payload and no anchor in it is no list of edits.
-        let outside = arguments.to_string();
-        let is_of_edits = ["{{start", "{{end", "{{text", "{{lines", "{{old_text"]
-            .iter()
-            .all(|name| !outside.contains(name));
-        if is_of_edits {
-            Some((arguments, list.get(0)?.clone()))
-        } else {
-            None
-        }
-    }
 }
 
 /// What came of one call.
@@ -207,7 +125,7 @@ impl Bench<'_> {
     /// Drives the program by a manifest that has the read, and the mapping as its only operation.
     fn driver_of(&self, mapping: &Mapping, edits: &[Edit], upset: Upset) -> Option<Driver> {
         let reader = self.reader;
-        let is_by_text = mapping.mentions("{{old_text}}");
+        let is_by_text = mapping.is_by_text();
         let operation = match edits.first()? {
             Edit::Replace(..) if is_by_text => "search",
             Edit::Replace(..) => "replace",
@@ -216,11 +134,12 @@ impl Bench<'_> {
             Edit::Before(..) => "insert_before",
         };
         let call = |arguments: Value| json!({"tool": mapping.tool(), "arguments": spoiled(&arguments, upset)});
-        let mut tree = if edits.len() == 1 {
+        let mut tree = if edits.len() == 1 && mapping.language.is_none() {
             json!({"edit": {operation: call(mapping.arguments())}})
         } else {
             let (arguments, item) = mapping.as_batch()?;
-            json!({"batch": {"call": call(arguments), "items": {operation: spoiled(&item, upset)}}})
+            let items = json!({operation: spoiled(&item, upset)});
+            json!({"batch": {"call": call(arguments), "items": items, "line_prefix": mapping.line_prefix()}})
         };
         let rows = reader.row.iter().filter(|_| !is_by_text).map(Regex::as_str);
         let tokens = reader

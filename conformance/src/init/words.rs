@@ -1,50 +1,65 @@
-//! The words by which tools and arguments are usually named. They only order the guesses: the bytes decide.
+//! The lists of `vocabulary.yaml`, and the words of a name or a sentence to hold against them.
 
-/// Words with spaces between them.
-pub(super) type Vocabulary = &'static str;
+use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
 
-pub(super) const READ: Vocabulary = "read reads view views show shows cat open opens peek display displays print prints look load inspect";
-pub(super) const EDIT: Vocabulary = "edit edits editor patch patches apply applies modify modifies change changes update updates \
-    replace replaces splice amend mend revise rewrite alter mutate swap substitute insert inserts";
-pub(super) const WRITE: Vocabulary =
-    "write writes create creates save saves overwrite overwrites store stores";
-pub(super) const UNDO: Vocabulary = "undo undoes revert reverts rollback";
-/// What a tool does that is none of those, and what an argument asks for that an edit does not need.
-pub(super) const OTHER_WORK: Vocabulary = "move moves rename renames copy copies destination dest list lists dir directory \
-    folder tree exec execute executes run runs shell bash send sends http url fetch fetches download upload git commit push \
-    deploy publish info stat metadata media image outline search searches grep find finds glob verify wipe purge destroy \
-    clear reset format notebook";
+use hashlab_yaml::Source;
+use serde::Deserialize;
 
-pub(super) const REPLACE: Vocabulary =
-    "replace set swap substitute change update overwrite put rewrite";
-pub(super) const DELETE: Vocabulary =
-    "delete deletes remove removes del rm erase erases drop cut unlink";
-pub(super) const INSERT: Vocabulary = "insert add ins";
-pub(super) const AFTER: Vocabulary = "after append below post";
-pub(super) const BEFORE: Vocabulary = "before prepend above pre";
+/// A patch language that many tools share.
+#[derive(Deserialize)]
+pub(super) struct Family {
+    pub(super) envelope: String,
+    pub(super) item: String,
+}
 
-pub(super) const PATH: Vocabulary =
-    "path paths file files filename filepath filepaths fname fpath pathname";
-/// What a tool's name or description speaks of, if it works on the text of files.
-pub(super) const TEXT_OF_FILES: Vocabulary =
-    "file files line lines anchor anchors hashline hashlines";
-pub(super) const START: Vocabulary = "start from first begin lo top";
-pub(super) const END: Vocabulary = "end to last until through thru stop hi till bottom";
-pub(super) const ANCHOR: Vocabulary =
-    "anchor anchors pos position line at ref after before address loc location target";
-pub(super) const RANGE: Vocabulary = "range ranges span region anchors";
-pub(super) const HASH: Vocabulary = "hash checksum digest tag sum crc fingerprint sig signature";
-pub(super) const PAYLOAD: Vocabulary =
-    "lines text content contents new replacement replace body with value payload code data";
-pub(super) const OLD_TEXT: Vocabulary = "old search find original match needle";
-pub(super) const TOKEN: Vocabulary = "rev revision version snapshot token ref etag hash checksum digest tag expected expect \
-    id handle stamp ticket sha fingerprint guard";
-pub(super) const OPERATION: Vocabulary = "op operation action command cmd mode kind type verb";
-/// An argument in which a model explains itself.
-pub(super) const REMARK: Vocabulary =
-    "intent rationale reason description explanation why note comment message summary";
-pub(super) const OFFSET: Vocabulary = "offset skip";
-pub(super) const COUNT: Vocabulary = "limit count max length num take size";
+#[derive(Deserialize)]
+struct File {
+    words: HashMap<String, String>,
+    families: Vec<Family>,
+}
+
+static FILE: LazyLock<File> = LazyLock::new(|| {
+    let source = Source::new("vocabulary.yaml", include_str!("vocabulary.yaml"));
+    let tree = source.tree().expect("the vocabulary is YAML");
+    hashlab_yaml::from_tree(&tree).expect("the vocabulary is valid")
+});
+
+static LISTS: LazyLock<HashMap<String, HashSet<&str>>> = LazyLock::new(|| {
+    let lists = FILE.words.iter();
+    lists
+        .map(|(name, words)| (name.to_uppercase(), words.split(' ').collect()))
+        .collect()
+});
+
+pub(super) fn families() -> &'static [Family] {
+    &FILE.families
+}
+
+/// One list of words, by its name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Vocabulary(&'static str);
+
+macro_rules! vocabularies {
+    ($($name:ident)*) => {
+        $(pub(super) const $name: Vocabulary = Vocabulary(stringify!($name));)*
+
+        #[test]
+        fn the_file_has_exactly_these_lists() {
+            let in_the_file: HashSet<_> = LISTS.keys().map(String::as_str).collect();
+            assert_eq!(in_the_file, HashSet::from([$($name.0),*]));
+        }
+    };
+}
+
+vocabularies! {
+    READ EDIT WRITE UNDO OTHER_WORK REPLACE DELETE INSERT AFTER BEFORE PATH TEXT_OF_FILES START END
+    ANCHOR RANGE HASH PAYLOAD OLD_TEXT TOKEN OPERATION REMARK OFFSET COUNT SHELL RUNS COMMAND PATCH LIST_OF_EDITS
+    OPENING CLOSING FILL OPERAND BEFORE_TEXT EDITING ABSOLUTE RELATIVE SHOWS_ANCHORS EXPECTED HOLDS_BACK
+    GOES_AHEAD NEWLINE OF_EDITS SEARCHES REPLACES GETS CONTENTS NO_FILE LINES_OR_RANGE LINE LINES
+    DEPRECATED NEGATION DRY_RUN PREVIEW ROOT BOUNDARY FORBIDS TEMPORARY ORIGINAL IN_SEQUENCE
+    ADJACENT EMPTY WINDOW FORMAT OLD NEW
+}
 
 /// The words of a name or a sentence, in lower case.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -79,19 +94,18 @@ impl Words {
         words
     }
 
-    pub(super) fn has(&self, vocabulary: &str) -> bool {
+    pub(super) fn has(&self, vocabulary: Vocabulary) -> bool {
         self.position(vocabulary).is_some()
     }
 
     pub(super) fn has_any(&self, vocabularies: &[Vocabulary]) -> bool {
-        vocabularies.iter().any(|vocabulary| self.has(vocabulary))
+        vocabularies.iter().any(|&vocabulary| self.has(vocabulary))
     }
 
     /// Where the first word of a vocabulary stands.
-    pub(super) fn position(&self, vocabulary: &str) -> Option<usize> {
-        self.0
-            .iter()
-            .position(|word| vocabulary.split(' ').any(|known| known == word))
+    pub(super) fn position(&self, vocabulary: Vocabulary) -> Option<usize> {
+        let known = &LISTS[vocabulary.0];
+        self.0.iter().position(|word| known.contains(word.as_str()))
     }
 
     pub(super) fn shares_a_word_with(&self, other: &Self) -> bool {

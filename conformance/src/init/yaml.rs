@@ -1,8 +1,8 @@
 //! Writes a draft as YAML for people, with a comment on each key.
 
-use hashlab_subject::manifest::path_from_here;
+use hashlab_subject::manifest::{Transport, path_from_here};
 use hashlab_text::{cut, safe};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::draft::Draft;
 
@@ -10,7 +10,7 @@ const WIDTH: usize = 110;
 const LONGEST_COMMENT: usize = 1500;
 
 /// The keys in the order in which they are written, each with its comment.
-const KEYS: [(&str, &str); 40] = [
+const KEYS: [(&str, &str); 41] = [
     ("version", ""),
     ("name", "Its name in reports and baselines."),
     ("install", ""),
@@ -66,6 +66,7 @@ const KEYS: [(&str, &str); 40] = [
     ),
     ("batch", ""),
     ("batch.call", "One call carries a list of edits."),
+    ("batch.line_prefix", "This goes before each new line."),
     (
         "batch.items",
         "An item for each operation. One that is missing is made from `replace`.",
@@ -135,11 +136,14 @@ impl Draft {
 
     pub(super) fn to_yaml(&self) -> String {
         let mut out = String::new();
-        comment(
-            &mut out,
-            "",
-            "Drafted by `hashlab init`. Each call below, `forms` apart, was confirmed by the bytes that it read or wrote.",
-        );
+        let is_a_skeleton = self.tree["transport"] == json!(Transport::Command);
+        if !is_a_skeleton {
+            comment(
+                &mut out,
+                "",
+                "Drafted by `hashlab init`. Each call below, `forms` apart, was confirmed by the bytes that it read or wrote.",
+            );
+        }
         comment(&mut out, "", &self.calls);
         for note in &self.notes {
             comment(&mut out, "", note);
@@ -147,6 +151,7 @@ impl Draft {
         for (key, about) in KEYS {
             for gap in self.gaps.iter().filter(|gap| gap.key == key) {
                 comment(&mut out, "", &format!("GAP in `{key}`: {}", gap.why));
+                comment(&mut out, "", &gap.next);
             }
             let Some(value) = self.tree.pointer(&format!("/{}", key.replace('.', "/"))) else {
                 continue;
@@ -166,6 +171,9 @@ impl Draft {
                 }
                 _ => out += &format!("{indent}{name}: {}\n", flow(value)),
             }
+        }
+        if is_a_skeleton {
+            out += include_str!("skeleton.yaml");
         }
         out
     }
@@ -216,7 +224,7 @@ fn scalar(text: &str) -> String {
     if is_a_word {
         return text.to_owned();
     }
-    if text.contains(['\\', '"']) && safe(text) == text {
+    if text.contains(['\\', '"']) && !text.contains('\n') && safe(text) == text {
         return format!("'{}'", text.replace('\'', "''"));
     }
     let mut quoted = String::from('"');

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use hashlab_corpus::{Case, Claim, Verdict};
 use hashlab_subject::drive::Driver;
+use hashlab_subject::manifest::Quoting;
 use hashlab_subject::{Mend, Proven, Subject};
 use hashlab_text::cut;
 use hashlab_yaml::Source;
@@ -127,7 +128,7 @@ impl<'a> Prober<'a> {
         let calls = json!([manifest.edit, manifest.guard, manifest.batch]).to_string();
         let sends_hashes = calls.replace("{{start_number}}", "").contains("{{start")
             || calls.contains("{{old_text}}")
-            || manifest.sends_hunks();
+            || manifest.quoting() == Quoting::Hunk;
         let has_hashes = manifest.read.rows.iter().any(|row| row.contains("<hash>"));
         let sends_a_token = calls.contains("{{file_hash}}");
         let token = manifest

@@ -7,7 +7,7 @@ use hashlab_yaml::Invalid;
 use serde_json::{Value, json};
 
 use crate::call::{Call, Failure, Response};
-use crate::manifest::{Manifest, Patterns, template};
+use crate::manifest::{Manifest, Patterns, Quoting, template};
 
 /// A manifest with its patterns compiled.
 pub struct Driver {
@@ -17,7 +17,7 @@ pub struct Driver {
     /// The opening words of the replies to edits that were seen to be made.
     pub successes: Vec<BTreeSet<String>>,
     pub patterns: Patterns,
-    pub(super) sends_hunks: bool,
+    pub(super) quoting: Quoting,
 }
 
 impl Driver {
@@ -33,7 +33,7 @@ impl Driver {
             patterns: Patterns::new(&manifest)?,
             sends_guard: false,
             successes: Vec::new(),
-            sends_hunks: manifest.sends_hunks(),
+            quoting: manifest.quoting(),
             manifest,
         })
     }
@@ -65,6 +65,7 @@ impl Driver {
             return Ok((call, 1));
         };
         let paging = template::fill(page, &|name| match name {
+            "path" => Some(json!(path)),
             "skip" => Some(json!(window.from - 1)),
             "first" => Some(json!(window.from)),
             "last" => Some(json!(window.to)),

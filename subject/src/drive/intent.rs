@@ -9,7 +9,7 @@ use super::lower::{Lowered, lower};
 use super::slip::slipped_search;
 use super::{Row, Source};
 use crate::call::{Call, Failure};
-use crate::manifest::{Batch, template};
+use crate::manifest::{Batch, Quoting, template};
 
 /// Edits, with all that the model has seen of their file.
 pub struct Intent<'a> {
@@ -87,7 +87,7 @@ impl EditValues<'_> {
 impl Driver {
     pub fn edit_call(&self, intent: &Intent) -> Result<Call, Failure> {
         if let [edit] = intent.edits
-            && let Ok(single) = lower(intent.source, &self.manifest.edit, edit, self.sends_hunks)
+            && let Ok(single) = lower(intent.source, &self.manifest.edit, edit, self.quoting)
         {
             let values = self.values_of(intent, &single, "")?;
             let mut call = template::call(single.template, &|name| values.value(name))?;
@@ -115,13 +115,13 @@ impl Driver {
 
     fn batch_call(&self, batch: &Batch, intent: &Intent) -> Result<Call, Failure> {
         let mut lowered = Vec::new();
-        let edits = if self.sends_hunks {
+        let edits = if self.quoting == Quoting::Hunk {
             &merged(intent.source, intent.edits)?
         } else {
             intent.edits
         };
         for edit in edits {
-            lowered.push(lower(intent.source, &batch.items, edit, self.sends_hunks)?);
+            lowered.push(lower(intent.source, &batch.items, edit, self.quoting)?);
         }
         if batch.sequential {
             order_from_the_bottom(&mut lowered)?;

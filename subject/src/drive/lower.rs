@@ -8,7 +8,7 @@ use hashlab_corpus::{Anchors, Edit, Span};
 use super::hunk::CONTEXT;
 use super::{Page, Source};
 use crate::call::Failure;
-use crate::manifest::Operations;
+use crate::manifest::{Operations, Quoting};
 
 /// An edit in a form that the subject has an operation for.
 pub(super) struct Lowered<'a, T> {
@@ -18,12 +18,11 @@ pub(super) struct Lowered<'a, T> {
     pub(super) old_text: Option<String>,
 }
 
-/// A search for a hunk starts with lines of context.
 pub(super) fn lower<'a, T>(
     source: &Source,
     operations: &'a Operations<T>,
     edit: &Edit,
-    is_a_hunk: bool,
+    quoting: Quoting,
 ) -> Result<Lowered<'a, T>, Failure> {
     let fills = matches!(edit, Edit::After(0, _)) && source.view.is_empty();
     let own = match edit {
@@ -43,9 +42,9 @@ pub(super) fn lower<'a, T>(
     let missing = || Failure::unsupported("its dialect has no such edit");
     let restated = match edit {
         Edit::After(0, _) if fills => return Err(missing()),
-        _ if is_a_hunk => {
+        _ if quoting == Quoting::Hunk => {
             let template = operations.search.as_ref().ok_or_else(missing)?;
-            return as_search(source, template, edit, is_a_hunk);
+            return as_search(source, template, edit, quoting);
         }
         Edit::After(0, lines) => Edit::Before(1, lines.clone()),
         Edit::After(line, lines) => Edit::Replace(
@@ -58,10 +57,10 @@ pub(super) fn lower<'a, T>(
         ),
         Edit::Replace(..) => {
             let template = operations.search.as_ref().ok_or_else(missing)?;
-            return as_search(source, template, edit, is_a_hunk);
+            return as_search(source, template, edit, quoting);
         }
     };
-    lower(source, operations, &restated, is_a_hunk)
+    lower(source, operations, &restated, quoting)
 }
 
 /// The most particular operation that puts this many lines in place of a span.
@@ -85,9 +84,10 @@ fn as_search<'a, T>(
     source: &Source,
     template: &'a T,
     edit: &Edit,
-    is_a_hunk: bool,
+    quoting: Quoting,
 ) -> Result<Lowered<'a, T>, Failure> {
     let (target, lines) = (edit.place(), edit.lines());
+    let is_a_hunk = quoting == Quoting::Hunk;
     let is_backwards = matches!(edit, Edit::Replace(..)) && target.is_empty();
     let total = source.view.len();
     let has_read = source.seen.newest().is_some_and(Page::is_read);
@@ -99,10 +99,9 @@ fn as_search<'a, T>(
     let context = if is_a_hunk { CONTEXT } else { 0 };
     let mut wide = target.start.saturating_sub(context)..total.min(target.end + context);
     loop {
-        let [top, bottom] = if is_a_hunk {
-            Default::default()
-        } else {
-            outer_breaks(source, &wide)
+        let [top, bottom] = match quoting {
+            Quoting::Text => outer_breaks(source, &wide),
+            Quoting::Lines | Quoting::Hunk => Default::default(),
         };
         let old_text = [&top[..], &texts(source, wide.clone())?, &bottom]
             .concat()

@@ -47,12 +47,12 @@ impl Driver {
     /// text is not split, and for lines with a prefix, which mark their own ends.
     fn as_it_is_sent(&self, edit: &Edit, source: &Source) -> Option<(String, Edit)> {
         let (template, sent, old_text) =
-            match lower(source, &self.manifest.edit, edit, self.sends_hunks) {
+            match lower(source, &self.manifest.edit, edit, self.quoting) {
                 Ok(single) => (json!(single.template), single.edit, single.old_text),
                 Err(_) => {
                     let batch = self.manifest.batch.as_ref();
                     let batch = batch.filter(|batch| batch.line_prefix.is_empty())?;
-                    let item = lower(source, &batch.items, edit, self.sends_hunks).ok()?;
+                    let item = lower(source, &batch.items, edit, self.quoting).ok()?;
                     (item.template.clone(), item.edit, item.old_text)
                 }
             };

@@ -203,7 +203,7 @@ impl CallTemplate {
 pub struct Reading {
     /// The call that shows a file.
     pub call: CallTemplate,
-    /// Arguments to add for part of a file, from `{{skip}}`, `{{first}}`, `{{last}}` and `{{count}}`.
+    /// Arguments to add for part of a file, from `{{skip}}`, `{{first}}`, `{{last}}`, `{{count}}` and `{{path}}`.
     pub page: Option<Value>,
     /// Regular expressions for a row, tried in order, with the group `anchor`, and `number`, `hash` and `text` if it can.
     pub rows: Vec<String>,

@@ -23,6 +23,17 @@ pub(crate) use validate::check_host;
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/manifests");
 
+/// How a search quotes what it replaces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Quoting {
+    /// As any text, which may take in line breaks.
+    Text,
+    /// As whole lines, between two lines of a patch.
+    Lines,
+    /// As a hunk, with lines of context.
+    Hunk,
+}
+
 impl Manifest {
     /// The version of the manifest format that this release writes.
     pub const VERSION: u32 = 1;
@@ -101,16 +112,16 @@ impl Manifest {
         calls.iter().any(|call| call.tool == name)
     }
 
-    /// Whether its edits are the hunks of a patch, which quote the lines around them.
-    pub fn sends_hunks(&self) -> bool {
-        let single = self.edit.search.iter().map(|call| json!(call));
-        let item = self
-            .batch
-            .iter()
-            .filter_map(|batch| batch.items.search.clone());
-        single
-            .chain(item)
-            .any(|template| template::is_a_hunk(&template.to_string()))
+    pub fn quoting(&self) -> Quoting {
+        let item = self.batch.as_ref().map(|batch| &batch.items.search);
+        let templates = json!([self.edit.search, item]).to_string();
+        if template::is_a_hunk(&templates) {
+            Quoting::Hunk
+        } else if templates.contains(r"\n{{old_text}}\n") {
+            Quoting::Lines
+        } else {
+            Quoting::Text
+        }
     }
 
     pub(crate) fn has_guard(&self) -> bool {

@@ -199,7 +199,7 @@ fn check_placeholders(manifest: &Manifest) -> Result<(), Invalid> {
     only(
         "read.page",
         &json!(manifest.read.page),
-        &["skip", "first", "last", "count"],
+        &["path", "skip", "first", "last", "count"],
     )?;
     if let Some(search) = &manifest.search {
         only(

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::plain::{as_a_name, plain_case, pointer_to};
 use crate::init::schema::{Kind, Slot, Step as Key};
 use crate::init::tools::{Job, Offered};
-use crate::init::words::{DELETE, OTHER_WORK, PATH, REMARK, UNDO, WRITE, Words};
+use crate::init::words::{DELETE, FORMAT, OTHER_WORK, PATH, REMARK, UNDO, WRITE, Words};
 
 /// Each place in the call that can take another value, with that value. `known` are the calls that are made anyway.
 pub(super) fn of(
@@ -51,7 +51,7 @@ pub(super) fn of(
 /// A made-up text or number could name other lines, another file or a command. So only what the schema itself lists is
 /// sent, and nothing whose words ask for more than the job.
 fn values_of(job: Job, slot: &Slot) -> Vec<Value> {
-    if slot.name.has(OTHER_WORK) && !slot.name.has("format") {
+    if slot.name.has(OTHER_WORK) && !slot.name.has(FORMAT) {
         return Vec::new();
     }
     let mut values = slot.choices.clone();

@@ -5,8 +5,8 @@ use hashlab_subject::manifest::CallTemplate;
 use serde_json::{Value, json};
 
 use super::plain::{as_a_name, plain_case};
+use crate::init::mapping::{ENDED, JOINED, LISTED};
 use crate::init::tools::Job;
-use crate::init::trial::{ENDED, JOINED, LISTED};
 
 pub(super) fn cases(call: &CallTemplate) -> Vec<Case> {
     let top = call.arguments.as_object().into_iter().flatten();

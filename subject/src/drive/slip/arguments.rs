@@ -6,6 +6,7 @@ use serde_json::{Map, Value, json};
 use crate::call::{Call, Failure};
 use crate::drive::lower::lower;
 use crate::drive::{Driver, Intent};
+use crate::manifest::Quoting;
 
 type Object = Map<String, Value>;
 
@@ -55,11 +56,11 @@ impl Driver {
 
     /// None unless an edit is an object, with its anchors and its new text under keys of their own.
     fn layout(&self, intent: &Intent) -> Option<Layout> {
-        if self.sends_hunks {
+        if self.quoting == Quoting::Hunk {
             return None;
         }
         let first = &intent.edits[0];
-        let (call, edit) = match lower(intent.source, &self.manifest.edit, first, false) {
+        let (call, edit) = match lower(intent.source, &self.manifest.edit, first, self.quoting) {
             Ok(single) if intent.edits.len() == 1 => {
                 (&single.template.arguments, &single.template.arguments)
             }
@@ -67,7 +68,7 @@ impl Driver {
                 let batch = self.manifest.batch.as_ref()?;
                 (
                     &batch.call.arguments,
-                    lower(intent.source, &batch.items, first, false)
+                    lower(intent.source, &batch.items, first, self.quoting)
                         .ok()?
                         .template,
                 )
