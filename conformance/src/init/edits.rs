@@ -39,7 +39,10 @@ pub(super) fn find<'a>(
     if as_read == PathStyle::Relative {
         styles.push(PathStyle::Absolute);
     }
-    for way in ways_to_try(&groups.concat(), search.bench.reader) {
+    for way in ways_to_try(
+        groups.first().map_or(&[], Vec::as_slice),
+        search.bench.reader,
+    ) {
         search.tools.clear();
         for group in &groups {
             // The earlier groups stay, since one of their tools may insert where this one's replaces.
@@ -93,6 +96,7 @@ enum Way {
     TextInAPatch,
 }
 
+/// `tools` are the likeliest to edit.
 fn ways_to_try(tools: &[&Offered], reader: &Reader) -> Vec<Way> {
     let has_a_slot = |vocabularies: &[Vocabulary]| {
         let mut slots = tools.iter().flat_map(|tool| tool.slots());
@@ -103,8 +107,13 @@ fn ways_to_try(tools: &[&Offered], reader: &Reader) -> Vec<Way> {
     } else if has_a_slot(&[START, ANCHOR, RANGE]) {
         vec![Way::AnchorsInArguments, Way::AnchorsInAPatch]
     } else if has_a_slot(&[OLD_TEXT]) && !reader.shape.has_hash() {
-        // The numbers in its rows are only for the reader.
-        vec![Way::AnchorsInAPatch]
+        // The numbers in its rows are most likely only for the reader.
+        return vec![
+            Way::AnchorsInAPatch,
+            Way::TextInArguments,
+            Way::AnchorsInArguments,
+            Way::TextInAPatch,
+        ];
     } else {
         vec![Way::AnchorsInAPatch, Way::AnchorsInArguments]
     };
@@ -237,7 +246,9 @@ fn find_guard(bench: &mut Bench, mapping: &Mapping) -> Result<Option<Guard>> {
         if !slot.takes(Kind::Text) || !might_be_a_check(slot) {
             continue;
         }
-        for token in &bench.reader.tokens {
+        // To spoil a token that the call carries anyway would prove nothing of this argument.
+        let tokens = bench.reader.tokens.iter();
+        for token in tokens.filter(|token| !mapping.mentions(&token.placeholder_text())) {
             let guarded = Mapping {
                 guess: mapping
                     .guess

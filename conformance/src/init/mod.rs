@@ -49,7 +49,7 @@ use trial::Bench;
 
 use crate::Subject;
 use hashlab_runner::probe::prove_quietly;
-use hashlab_subject::manifest::{Limit, Manifest, PathStyle};
+use hashlab_subject::manifest::{Limit, Manifest, PathStyle, Transport};
 
 const LONGEST_NAME: usize = 60;
 
@@ -104,7 +104,10 @@ fn first_draft(host: &Manifest, lab: &Lab, package: Option<String>) -> Draft {
 
 fn draft_anew(host: &Manifest, mut lab: Lab, mut draft: Draft) -> Result<Draft> {
     let listed = lab.tools();
-    let tools: Vec<_> = listed.iter().map(Offered::new).collect();
+    let mut tools: Vec<_> = listed.iter().map(Offered::new).collect();
+    for tool in &mut tools {
+        tool.needs_a_verb = host.transport == Transport::Agent;
+    }
     match study(&mut lab, &tools, &mut draft) {
         Err(error) if error.is::<OutOfCalls>() => draft.gap(
             "edit",

@@ -8,8 +8,8 @@ use super::prose::with_keys_from_prose;
 use super::schema::{Form, Slot, forms_of};
 use super::words::{
     COMMAND, CONTENTS, DELETE, DEPRECATED, EDIT, GETS, LINE, LINES, LINES_OR_RANGE, NO_FILE,
-    OF_EDITS, OTHER_WORK, PATCH, PATH, READ, REPLACES, RUNS, SEARCHES, SHELL, TEXT_OF_FILES, UNDO,
-    Vocabulary, WRITE, Words,
+    OF_A_PROCESS, OF_EDITS, OTHER_WORK, PATCH, PATH, READ, REPLACES, RUNS, SEARCHES, SHELL,
+    TEXT_OF_FILES, UNDO, Vocabulary, WRITE, Words,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,6 +54,8 @@ pub(super) struct Offered {
     pub(super) info: ToolInfo,
     pub(super) name: Words,
     pub(super) forms: Vec<Form>,
+    /// It is called only for what its name or its description says. An agent's other tools act far outside any folder.
+    pub(super) needs_a_verb: bool,
 }
 
 impl Offered {
@@ -66,6 +68,7 @@ impl Offered {
             info: info.clone(),
             name: Words::of_a_tool(&info.name),
             forms,
+            needs_a_verb: false,
         }
     }
 
@@ -82,7 +85,8 @@ impl Offered {
                 && (about.has(SHELL) || about.has(RUNS) && about.has(COMMAND))
         };
         let takes_code = self.info.takes_bare_text() && Words::of(self.summary()).has(SHELL);
-        self.name.has(SHELL) || takes_code || self.slots().any(runs_it)
+        let starts_a_program = self.slots().any(|slot| slot.name.has(OF_A_PROCESS));
+        self.name.has(SHELL) || starts_a_program || takes_code || self.slots().any(runs_it)
     }
 
     /// A verb is not enough: `create_issue` and `update_ticket` would act on something outside the scratch folder.
@@ -178,7 +182,10 @@ pub(super) fn for_job<'a>(
         let mut group: Vec<_> = tools
             .iter()
             .filter(|tool| {
-                tool.evidence(job) == Some(evidence) && tool.works_on_files(job, path_key)
+                let is_a_blind_try = evidence == Evidence::Shape && !tool.name.has(WRITE);
+                tool.evidence(job) == Some(evidence)
+                    && tool.works_on_files(job, path_key)
+                    && !(is_a_blind_try && tool.needs_a_verb)
             })
             .collect();
         group.sort_by_key(|tool| {
@@ -227,6 +234,7 @@ mod tests {
             ("view", "Show a file by a shell command.", "command"),
             ("edit_files", "Runs a command that changes a file.", "cmd"),
             ("apply", "Edit a file with Python.", "code"),
+            ("hub", "Supervises jobs on files.", "application"),
         ] {
             assert_eq!(jobs_of(name, description, key), [""; 0], "{name}");
         }

@@ -29,11 +29,12 @@ words:
     sha fingerprint guard
   operation: op operation action command cmd mode kind type verb
   # An argument in which a model explains itself.
-  remark: intent rationale reason description explanation why note comment message summary
+  remark: i intent rationale reason description explanation why note comment message summary
   offset: offset skip
   count: limit count max length num take size
   # A tool with one of these in its name, or in the description of a command that it takes, is never called.
   shell: shell bash sh zsh powershell pwsh terminal console exec execute eval repl subprocess python javascript
+  of_a_process: pty tty argv application executable interpreter stdin env
   runs: run runs executes launch launches spawn spawns
   command: command commands cmd script code argv
   # An argument that may take a whole patch as one text.

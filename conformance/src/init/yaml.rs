@@ -1,5 +1,8 @@
 //! Writes a draft as YAML for people, with a comment on each key.
 
+use std::convert::Infallible;
+
+use hashlab_corpus::map_strings;
 use hashlab_subject::manifest::{Transport, path_from_here};
 use hashlab_text::{cut, safe};
 use serde_json::{Value, json};
@@ -124,12 +127,12 @@ impl Draft {
     /// For a file in the working folder, which may be shared.
     pub(crate) fn to_portable_yaml(&self) -> String {
         let mut portable = self.clone();
-        for word in portable.tree["command"]
-            .as_array_mut()
-            .into_iter()
-            .flatten()
-        {
-            *word = path_from_here(word.as_str().unwrap_or_default()).into();
+        for key in ["command", "home_files"] {
+            if let Some(value) = portable.tree.get_mut(key) {
+                let Ok(from_here) =
+                    map_strings(value, &mut |text| Ok::<_, Infallible>(path_from_here(text)));
+                *value = from_here;
+            }
         }
         portable.to_yaml()
     }
@@ -153,7 +156,11 @@ impl Draft {
                 comment(&mut out, "", &format!("GAP in `{key}`: {}", gap.why));
                 comment(&mut out, "", &gap.next);
             }
-            let Some(value) = self.tree.pointer(&format!("/{}", key.replace('.', "/"))) else {
+            let Some(value) = self
+                .tree
+                .pointer(&format!("/{}", key.replace('.', "/")))
+                .filter(|value| !value.is_null())
+            else {
                 continue;
             };
             let indent = if key.contains('.') { "  " } else { "" };

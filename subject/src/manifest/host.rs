@@ -108,7 +108,7 @@ fn entry_of_plugin(entry: &Path) -> Result<String> {
     let package = std::fs::read(entry.join("package.json")).unwrap_or_default();
     let package: Value = serde_json::from_slice(&package).unwrap_or_default();
     if let Some(main) = package["main"].as_str() {
-        let main = entry.join(main);
+        let main = entry.join(main.trim_start_matches("./"));
         ensure!(
             main.exists() || main.with_added_extension("js").exists(),
             "the package's `main`, {}, does not exist. Build the package, or give its source file to --opencode",

@@ -14,15 +14,15 @@ use super::guess::{Guess, Spelling, Wanted};
 use super::mapping::{EDITS, ENDED, JOINED, Language, Mapping};
 use super::operations::{Operations, Search};
 use super::propose::guesses;
-use super::roles::{Purpose, Role};
+use super::roles::{AGREES, Purpose, Role};
 use super::schema::Kind;
 use super::trial::{NEW_LINES, Upset, owned, replacing};
-use super::words::{FILL, PATCH, Words, families};
+use super::words::{FILL, PATCH, REMARK, Words, families};
 use line::{FIRST, LAST, TAG};
 use parts::{Body, Parts};
 
 const TRIALS_FOR_A_FRAME: usize = 120;
-const TRIALS_FOR_A_COMMAND: usize = 12;
+const TRIALS_FOR_A_COMMAND: usize = 20;
 const MOST_GUESSES: usize = 2;
 /// Of each kind of part, only this many are combined.
 const LIKELIEST: usize = 8;
@@ -84,7 +84,8 @@ fn for_purpose<'c>(
 ) -> Vec<&'c String> {
     let mut commands: Vec<_> = commands.collect();
     let keywords = |command: &str| Words::of(&command.replace(FIRST, " ").replace(LAST, " "));
-    commands.sort_by_key(|command| purpose.cost(&keywords(command)));
+    // One verb may serve several purposes, as in `PUT 4..6` and `PUT >4`, so none counts against a command.
+    commands.sort_by_key(|command| purpose.cost(&keywords(command)) != AGREES);
     commands
 }
 
@@ -147,12 +148,20 @@ impl<'a> Search<'a, '_, '_> {
         let mut places = guesses(&self.tools, &wanted);
         places.retain(|guess| {
             let slots = guess.form.slots.iter();
-            let texts = slots.filter(|slot| slot.takes(Kind::Text) && !slot.names_a_path());
+            let texts = slots.filter(|slot| {
+                slot.takes(Kind::Text)
+                    && !slot.names_a_path()
+                    && slot.name != self.bench.reader.path_key
+                    && !slot.name.has(REMARK)
+            });
             let is_the_only_text = texts.count() == 1;
             let slot = guess.slot_of(Role::Payload);
-            slot.is_some_and(|slot| {
-                slot.takes(Kind::Text) && (is_the_only_text || slot.name.has(PATCH))
-            })
+            guess
+                .slot_of(Role::Path)
+                .is_none_or(|slot| slot.names_a_path() || slot.name == self.bench.reader.path_key)
+                && slot.is_some_and(|slot| {
+                    slot.takes(Kind::Text) && (is_the_only_text || slot.name.has(PATCH))
+                })
         });
         // Where the path is optional beside a patch, it is most likely for another form of edit.
         let without_path = |guess: &Guess<'a>| {

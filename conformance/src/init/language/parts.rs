@@ -8,9 +8,11 @@
 //! *** End
 //! ```
 
+use std::cmp::Reverse;
+
 use super::line::{FILE, FIRST, LAST, TAG, templates};
 use super::passages::{Passage, passages};
-use crate::init::words::{CLOSING, OPENING, PAYLOAD, Words};
+use crate::init::words::{CLOSING, OPENING, PAYLOAD, Vocabulary, Words};
 
 /// The most words in a line that has no operand, and is yet a part of the language.
 const WORDS_IN_A_MARKER: usize = 3;
@@ -95,8 +97,11 @@ impl Parts {
     fn add_example(&mut self, lines: &Passage, joiner: &str) {
         let is_a_command = |line: &String| {
             let likeliest = templates(line, joiner).into_iter().next();
-            !is_a_marker_of_an_end(line)
-                && likeliest.is_some_and(|template| template.contains(FIRST))
+            // `END` alone closes a body, and `START-END` is a range.
+            likeliest.is_some_and(|template| {
+                template.contains(LAST)
+                    || (template.contains(FIRST) && !is_a_marker_of(line, CLOSING))
+            })
         };
         let Some(first_command) = lines.iter().position(is_a_command) else {
             return;
@@ -104,8 +109,8 @@ impl Parts {
         let mut rest = &lines[first_command..];
         if let [first, .., last] = &lines[..]
             && first_command > 0
-            && is_a_marker(first)
-            && is_a_marker(last)
+            && is_a_marker_of(first, OPENING)
+            && is_a_marker_of(last, CLOSING)
         {
             add(
                 &mut self.wrappers,
@@ -131,41 +136,41 @@ impl Parts {
             let prefix = prefix_of(first_line)
                 .map_or("", |(prefix, _)| prefix)
                 .to_owned();
-            let closer = later.iter().find(|line| {
-                is_a_marker(line) && (prefix.is_empty() || !line.starts_with(&prefix))
-            });
+            let mark = prefix.chars().next();
+            let closer = later
+                .iter()
+                .find(|line| is_a_marker(line) && line.chars().next() != mark);
             let closer = closer.map(|line| format!("{line}\n")).unwrap_or_default();
             if !prefix.is_empty() || !closer.is_empty() {
-                add(
-                    &mut self.bodies,
-                    Body {
-                        opener,
-                        prefix,
-                        closer,
-                    },
-                );
+                self.bodies.push(Body {
+                    opener,
+                    prefix,
+                    closer,
+                });
             }
         }
     }
 
-    /// Those that no example shows: each prefix that is spoken of, each marker as a closer, and bare lines.
+    /// Puts first those that are shown or stated most often. Then come each marker as a closer, and bare lines.
     fn add_other_bodies(&mut self, stated_prefixes: &[&str]) {
         let with_prefix = |prefix: &str| Body {
             prefix: prefix.into(),
             ..Body::default()
         };
-        let shown = std::mem::take(&mut self.bodies);
-        let stated = stated_prefixes.iter().map(|prefix| with_prefix(prefix));
+        let mut mentions = std::mem::take(&mut self.bodies);
+        mentions.extend(stated_prefixes.iter().map(|prefix| with_prefix(prefix)));
+        let mut described = mentions.clone();
+        described.sort_by_key(|body| Reverse(mentions.iter().filter(|&each| each == body).count()));
         let closers = self
             .markers
             .iter()
-            .filter(|marker| is_a_marker_of_an_end(marker));
+            .filter(|marker| is_a_marker_of(marker, CLOSING));
         let closed = closers.map(|marker| Body {
             closer: format!("{marker}\n"),
             ..Body::default()
         });
         let usual = [with_prefix(""), with_prefix("+")];
-        for body in shown.into_iter().chain(stated).chain(closed).chain(usual) {
+        for body in described.into_iter().chain(closed).chain(usual) {
             add(&mut self.bodies, body);
         }
     }
@@ -177,7 +182,9 @@ impl Parts {
                 .iter()
                 .find(|marker| Words::of(marker).has(vocabulary))
         };
-        if let (Some(first), Some(last)) = (with_a_word_of(OPENING), with_a_word_of(CLOSING)) {
+        if let (Some(first), Some(last)) = (with_a_word_of(OPENING), with_a_word_of(CLOSING))
+            && first != last
+        {
             add(
                 &mut self.wrappers,
                 [format!("{first}\n"), format!("{last}\n")],
@@ -222,9 +229,7 @@ fn is_a_marker(line: &str) -> bool {
         && line.split_whitespace().count() <= WORDS_IN_A_MARKER
 }
 
-fn is_a_marker_of_an_end(line: &str) -> bool {
-    let words = line
-        .split(|each: char| !each.is_alphabetic())
-        .filter(|word| !word.is_empty());
-    is_a_marker(line) && words.take(1).all(|first| Words::of(first).has(CLOSING))
+/// Whether it has no words, or else has one of these.
+fn is_a_marker_of(line: &str, vocabulary: Vocabulary) -> bool {
+    is_a_marker(line) && (!line.contains(char::is_alphabetic) || Words::of(line).has(vocabulary))
 }

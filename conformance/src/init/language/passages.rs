@@ -57,7 +57,7 @@ fn lines_of(quoted: &str) -> Passage {
     quoted.split_terminator(r"\n").map(String::from).collect()
 }
 
-/// The runs of lines between blank lines and fences, with no indent and no remark.
+/// The runs of lines between blank lines, fences and sentences that quote something, with no indent and no remark.
 fn paragraphs(description: &str) -> Vec<Passage> {
     let lines: Vec<_> = description.lines().map(str::trim_start).collect();
     let without_remark = |line: &&str| {
@@ -66,7 +66,7 @@ fn paragraphs(description: &str) -> Vec<Passage> {
             .and_then(|found| found.get(1));
         line[..remark.map_or(line.len(), |remark| remark.start())].to_owned()
     };
-    let runs = lines.split(|line| line.is_empty() || line.starts_with("```"));
+    let runs = lines.split(|line| line.is_empty() || line.contains('`'));
     runs.map(|run| run.iter().map(without_remark).collect())
         .collect()
 }
