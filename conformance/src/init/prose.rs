@@ -23,6 +23,12 @@ static LIST_OF_OBJECTS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"\b([a-z]\w*)["'`]?\s*[:=]?\s*`?\[\s*\{"#).expect("the pattern is valid")
 });
 
+static OBJECT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\{[^{}]+\}").expect("the pattern is valid"));
+static FIELD: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#""(\w+)"\s*:\s*("[^"]*"|\[[^\]]*\]|[^,}]+)"#).expect("the pattern is valid")
+});
+
 /// A tuple, as in `[first anchor, last anchor, text]`.
 static TUPLE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"[\[(]((?:[^\[\](){},]+,){1,4}[^\[\](){},]+)[\])]").expect("the pattern is valid")
@@ -62,13 +68,48 @@ pub(super) fn with_keys_from_prose(schema: &Value, description: &str) -> Value {
                 .iter()
                 .all(|key| items.get(key).is_none())
             && !items.is_array();
-        if let Some(members) = members_in(&prose).filter(|_| is_anything) {
+        let mut shapes = shapes_of_examples(&prose, &names);
+        if let Some(members) = members_in(&prose).filter(|_| is_anything && shapes.is_empty()) {
             argument["items"] = json!({"type": "array", "prefixItems": members});
         } else if is_an_open_object || (is_anything && prose.contains('{')) {
-            argument["items"] = json!({"type": "object", "properties": keys_in(&prose, &names)});
+            shapes.push(json!({"type": "object", "properties": keys_in(&prose, &names)}));
+            argument["items"] = json!({"anyOf": shapes});
         }
     }
     schema
+}
+
+/// A schema for each object that is written out, such as `{"do": "zap", "span": [first, last]}`.
+fn shapes_of_examples(prose: &str, arguments: &[String]) -> Vec<Value> {
+    let mut shapes = Vec::new();
+    for object in OBJECT.find_iter(prose) {
+        let mut properties = Map::new();
+        for field in FIELD.captures_iter(object.as_str()) {
+            let (_, [key, value]) = field.extract();
+            let word = value.trim_matches('"');
+            // The first value, if it is one word, most likely names the operation.
+            let is_an_operation = (properties.is_empty() || Words::of(key).has(OPERATION))
+                && word != value
+                && word
+                    .chars()
+                    .all(|each| each.is_lowercase() || "_-".contains(each))
+                && !Words::of(key).has_any(&[PATH, START, ANCHOR, RANGE, PAYLOAD]);
+            let schema = match value {
+                _ if is_an_operation => json!({"const": word}),
+                list if list.starts_with('[') => {
+                    json!({"type": "array", "items": {"type": "string"}})
+                }
+                _ => json!({"type": ["string", "integer"]}),
+            };
+            properties.insert(key.to_owned(), schema);
+        }
+        let is_a_whole_call = properties.keys().any(|key| arguments.contains(key));
+        let shape = json!({"type": "object", "properties": properties});
+        if properties.len() > 1 && !is_a_whole_call && !shapes.contains(&shape) {
+            shapes.push(shape);
+        }
+    }
+    shapes
 }
 
 /// The schemas of the members of the first tuple that has a place for new text.

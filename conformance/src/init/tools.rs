@@ -5,11 +5,12 @@ use hashlab_subject::call::ToolInfo;
 use serde_json::{Value, json};
 
 use super::prose::with_keys_from_prose;
-use super::schema::{Form, Slot, forms_of};
+use super::schema::{Form, Kind, Slot, forms_of};
 use super::words::{
-    COMMAND, CONTENTS, DELETE, DEPRECATED, EDIT, GETS, LINE, LINES, LINES_OR_RANGE, NO_FILE,
-    OF_A_PROCESS, OF_EDITS, OTHER_WORK, PATCH, PATH, READ, REPLACES, RUNS, SEARCHES, SHELL,
-    TEXT_OF_FILES, UNDO, Vocabulary, WRITE, Words,
+    COMMAND, CONTENTS, DELETE, DEPRECATED, EDIT, FILE, FILE_VERB, GETS, INSERT, LINE, LINES,
+    LINES_OR_RANGE, NO_FILE, OF_A_PROCESS, OF_A_SHELL, OF_EDITS, OTHER_WORK, PATCH, PATH, READ,
+    REMARK, REPLACE, REPLACES, RETURNS, RUNS, SEARCHES, SHELL, TEXT_OF_FILES, UNDO, Vocabulary,
+    WRITE, Words,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,15 +79,40 @@ impl Offered {
 
     /// Whether it runs commands or code, whatever else its name says that it does.
     pub(super) fn is_a_shell(&self) -> bool {
+        let summary = Words::of(self.summary());
         let runs_it = |slot: &Slot| {
             let about = Words::of(&format!("{} {}", self.summary(), slot.description));
-            slot.choices.is_empty()
-                && slot.name.has(COMMAND)
-                && (about.has(SHELL) || about.has(RUNS) && about.has(COMMAND))
+            let runs_commands = about.has(RUNS) && about.has(COMMAND) && !self.describes_edits();
+            slot.choices.is_empty() && slot.name.has(COMMAND) && (about.has(SHELL) || runs_commands)
         };
-        let takes_code = self.info.takes_bare_text() && Words::of(self.summary()).has(SHELL);
         let starts_a_program = self.slots().any(|slot| slot.name.has(OF_A_PROCESS));
-        self.name.has(SHELL) || starts_a_program || takes_code || self.slots().any(runs_it)
+        let sounds_like_one = summary.has(SHELL) || (summary.has(OF_A_SHELL) && !summary.has(FILE));
+        self.name.has(SHELL)
+            || starts_a_program
+            || self.slots().any(runs_it)
+            || (self.takes_one_text() && sounds_like_one)
+    }
+
+    /// Whether all that it needs is one text, and that is no path. So does a shell.
+    fn takes_one_text(&self) -> bool {
+        let is_a_text =
+            |slot: &&Slot| slot.takes(Kind::Text) && slot.is_required && !slot.name.has(REMARK);
+        let is_a_path = |slot: &Slot| slot.names_a_path() || Words::of(&slot.description).has(PATH);
+        self.forms
+            .iter()
+            .all(|form| form.list.is_none() && form.slots.iter().filter(is_a_text).count() <= 1)
+            && !self.slots().any(is_a_path)
+    }
+
+    /// Whether its description tells of several kinds of edit to the lines of a file, and of no shell.
+    fn describes_edits(&self) -> bool {
+        let about = Words::of(&self.info.description);
+        let kinds = [&[REPLACE, EDIT][..], &[DELETE], &[INSERT]];
+        let is_of_files = about.has(FILE) || self.slots().any(Slot::names_a_path);
+        kinds.iter().all(|verbs| about.has_any(verbs))
+            && about.has(LINE)
+            && is_of_files
+            && !about.has(SHELL)
     }
 
     /// A verb is not enough: `create_issue` and `update_ticket` would act on something outside the scratch folder.
@@ -97,12 +123,22 @@ impl Offered {
                 || Words::of(&slot.description).has(PATH)
         };
         let about = Words::of(&format!("{} {}", self.info.name, self.summary()));
-        let is_about_edits = job == Job::Undo && about.has(OF_EDITS);
-        let takes_a_patch = job == Job::Edit && self.name.has(PATCH) && self.name.has(EDIT);
+        let is_about_edits = match job {
+            Job::Undo => about.has(OF_EDITS),
+            Job::Edit => self.describes_edits() || (self.name.has(PATCH) && self.name.has(EDIT)),
+            Job::Read | Job::Write => false,
+        };
+        let is_only_a_verb =
+            self.info.name.chars().all(char::is_lowercase) && self.name.has(FILE_VERB);
         self.slots().any(takes_a_path)
-            || takes_a_patch
             || about.has(TEXT_OF_FILES)
             || is_about_edits
+            || is_only_a_verb
+    }
+
+    /// Whether it may be called though nothing says what it does.
+    fn may_be_tried(&self) -> bool {
+        self.name.has(WRITE) || !(self.needs_a_verb || self.takes_one_text())
     }
 
     /// The first sentence of its description.
@@ -125,6 +161,22 @@ impl Offered {
         }
         if self.name.has(GETS) && self.name.has(CONTENTS) && !self.name.has(NO_FILE) {
             return (job == Job::Read).then_some(Evidence::Name);
+        }
+        let returns_a_file =
+            summary.position(RETURNS) == Some(0) && summary.has(FILE) && !summary.has(NO_FILE);
+        let has_no_other_verb = !self.name.has_any(&[READ, EDIT, WRITE, UNDO, DELETE]);
+        match job {
+            Job::Read
+                if returns_a_file
+                    && has_no_other_verb
+                    && (self.name.has(GETS) || !self.name.has(OTHER_WORK)) =>
+            {
+                return Some(Evidence::Description);
+            }
+            Job::Edit if self.describes_edits() && has_no_other_verb => {
+                return Some(Evidence::Description);
+            }
+            _ => {}
         }
         if self.name.has(OTHER_WORK) {
             return None;
@@ -182,10 +234,9 @@ pub(super) fn for_job<'a>(
         let mut group: Vec<_> = tools
             .iter()
             .filter(|tool| {
-                let is_a_blind_try = evidence == Evidence::Shape && !tool.name.has(WRITE);
                 tool.evidence(job) == Some(evidence)
                     && tool.works_on_files(job, path_key)
-                    && !(is_a_blind_try && tool.needs_a_verb)
+                    && (evidence != Evidence::Shape || tool.may_be_tried())
             })
             .collect();
         group.sort_by_key(|tool| {
@@ -234,6 +285,12 @@ mod tests {
             ("view", "Show a file by a shell command.", "command"),
             ("edit_files", "Runs a command that changes a file.", "cmd"),
             ("apply", "Edit a file with Python.", "code"),
+            (
+                "errand",
+                "Hand over a line, and get its output back.",
+                "line",
+            ),
+            ("chore", "Takes one line.", "what"),
             ("hub", "Supervises jobs on files.", "application"),
         ] {
             assert_eq!(jobs_of(name, description, key), [""; 0], "{name}");

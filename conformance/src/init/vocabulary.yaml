@@ -10,20 +10,20 @@ words:
     execute executes run runs shell bash send sends http url fetch fetches download upload git commit push deploy
     publish info stat metadata media image outline search searches grep find finds glob verify wipe purge destroy clear
     reset format notebook
-  replace: replace set swap substitute change update overwrite put rewrite
+  replace: replace replaces set swap substitute change update overwrite put rewrite
   delete: delete deletes remove removes del rm erase erases drop cut unlink
-  insert: insert add ins
+  insert: insert inserts add adds ins
   after: after append below post
   before: before prepend above pre
   path: path paths file files filename filepath filepaths fname fpath pathname
   # What a tool's name or description speaks of, if it works on the text of files.
-  text_of_files: file files line lines anchor anchors hashline hashlines
+  text_of_files: file files document line lines anchor anchors hashline hashlines
   start: start from first begin lo top
   end: end to last until through thru stop hi till bottom
   anchor: anchor anchors pos position line at ref after before address loc location target
   range: range ranges span region anchors
   hash: hash checksum digest tag sum crc fingerprint sig signature
-  payload: lines text content contents new replacement replace body with value payload code data
+  payload: lines rows text content contents new replacement replace body with value payload code data
   old_text: old search find original match needle
   token: rev revision version snapshot token ref etag hash checksum digest tag expected expect id handle stamp ticket
     sha fingerprint guard
@@ -35,6 +35,7 @@ words:
   # A tool with one of these in its name, or in the description of a command that it takes, is never called.
   shell: shell bash sh zsh powershell pwsh terminal console exec execute eval repl subprocess python javascript
   of_a_process: pty tty argv application executable interpreter stdin env
+  of_a_shell: output stdout stderr prompt liner printed prints
   runs: run runs executes launch launches spawn spawns
   command: command commands cmd script code argv
   # An argument that may take a whole patch as one text.
@@ -58,6 +59,12 @@ words:
   goes_ahead: apply confirm write save
   newline: newline
   of_edits: undo edit edits
+  file_verb: read cat view edit write splice patch
+  file: file files document documents
+  returns: return returns get gets dump dumps fetch fetches give gives list lists
+  delimiter: word delim delimiter terminator sentinel eof
+  line_break: lf nl eol newline crlf
+  space: sp ws space
   searches: search find
   replaces: replace
   gets: get list fetch
@@ -82,6 +89,12 @@ words:
   format: format
   old: old
   new: new
+
+# The names by which a description may speak of the mark that begins each new line, or ends them all.
+marks: {plus: "+", colon: ":", pipe: "|", bar: "|", tilde: "~", apostrophe: "'", period: ".", dot: ".", tab: "\t"}
+
+# The commands of ed, which a description may only allude to. Each is written as its manual does.
+usual_commands: ["4,6c", "4,6d", "4a", "4i", "4,6 c", "4,6 d", "4 a", "4 i"]
 
 # Patch languages that many tools share, and that a description may only name. Each quotes the lines that it changes.
 families:

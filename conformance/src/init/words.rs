@@ -1,6 +1,6 @@
 //! The lists of `vocabulary.yaml`, and the words of a name or a sentence to hold against them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
 use hashlab_yaml::Source;
@@ -16,24 +16,30 @@ pub(super) struct Family {
 #[derive(Deserialize)]
 struct File {
     words: HashMap<String, String>,
+    marks: BTreeMap<String, String>,
+    usual_commands: Vec<String>,
     families: Vec<Family>,
 }
 
-static FILE: LazyLock<File> = LazyLock::new(|| {
+static FILE_OF_WORDS: LazyLock<File> = LazyLock::new(|| {
     let source = Source::new("vocabulary.yaml", include_str!("vocabulary.yaml"));
     let tree = source.tree().expect("the vocabulary is YAML");
     hashlab_yaml::from_tree(&tree).expect("the vocabulary is valid")
 });
 
 static LISTS: LazyLock<HashMap<String, HashSet<&str>>> = LazyLock::new(|| {
-    let lists = FILE.words.iter();
+    let lists = FILE_OF_WORDS.words.iter();
     lists
         .map(|(name, words)| (name.to_uppercase(), words.split(' ').collect()))
         .collect()
 });
 
+pub(super) fn usual_commands() -> &'static [String] {
+    &FILE_OF_WORDS.usual_commands
+}
+
 pub(super) fn families() -> &'static [Family] {
-    &FILE.families
+    &FILE_OF_WORDS.families
 }
 
 /// One list of words, by its name.
@@ -53,7 +59,7 @@ macro_rules! vocabularies {
 }
 
 vocabularies! {
-    READ EDIT WRITE UNDO OTHER_WORK REPLACE DELETE INSERT AFTER BEFORE PATH TEXT_OF_FILES START END
+    SPACE LINE_BREAK DELIMITER RETURNS FILE FILE_VERB OF_A_SHELL READ EDIT WRITE UNDO OTHER_WORK REPLACE DELETE INSERT AFTER BEFORE PATH TEXT_OF_FILES START END
     ANCHOR RANGE HASH PAYLOAD OLD_TEXT TOKEN OPERATION REMARK OFFSET COUNT SHELL OF_A_PROCESS RUNS COMMAND PATCH LIST_OF_EDITS
     OPENING CLOSING FILL OPERAND BEFORE_TEXT EDITING ABSOLUTE RELATIVE SHOWS_ANCHORS EXPECTED HOLDS_BACK
     GOES_AHEAD NEWLINE OF_EDITS SEARCHES REPLACES GETS CONTENTS NO_FILE LINES_OR_RANGE LINE LINES
@@ -106,6 +112,15 @@ impl Words {
     pub(super) fn position(&self, vocabulary: Vocabulary) -> Option<usize> {
         let known = &LISTS[vocabulary.0];
         self.0.iter().position(|word| known.contains(word.as_str()))
+    }
+
+    /// The marks that it speaks of by name, such as `:` for "colon".
+    pub(super) fn marks(&self) -> impl Iterator<Item = &'static str> {
+        let named = self
+            .0
+            .iter()
+            .filter_map(|word| FILE_OF_WORDS.marks.get(word));
+        named.map(String::as_str)
     }
 
     pub(super) fn shares_a_word_with(&self, other: &Self) -> bool {

@@ -60,6 +60,8 @@ impl EditValues<'_> {
             "start" | "end" => Some(json!(row?.anchor)),
             "start_row" | "end_row" => Some(json!(row?.whole())),
             "start_number" | "end_number" => Some(json!(row?.number)),
+            "old_count" => Some(json!(self.edit.place().len())),
+            "new_count" => Some(json!(self.lines.len())),
             "lines" => Some(json!(self.lines)),
             "text" => Some(json!(self.lines.join("\n"))),
             "ended_text" => Some(json!(
@@ -244,6 +246,11 @@ fn check_batch(batch: &Batch, edits: &[Edit], lowered: &[Lowered<Value>]) -> Res
             ));
         }
     }
+    if batch.line_prefix.is_empty() && lowered.iter().any(would_end_early) {
+        return Err(Failure::unsupported(
+            "a new line would be taken for the end of the new lines",
+        ));
+    }
     let deletions = [
         batch.items.delete.as_ref(),
         batch.items.delete_line.as_ref(),
@@ -257,6 +264,23 @@ fn check_batch(batch: &Batch, edits: &[Edit], lowered: &[Lowered<Value>]) -> Res
         ));
     }
     Ok(())
+}
+
+/// A model would escape a new line that begins as the line does that closes them all, such as `.`. A template cannot.
+fn would_end_early(lowered: &Lowered<Value>) -> bool {
+    let after_the_text = lowered
+        .template
+        .as_str()
+        .and_then(|item| item.split_once("{{ended_text}}"));
+    let closer = after_the_text
+        .and_then(|(_, after)| after.lines().next())
+        .unwrap_or_default();
+    !closer.is_empty()
+        && lowered
+            .edit
+            .lines()
+            .iter()
+            .any(|line| line.trim_start().starts_with(closer))
 }
 
 fn have_a_conflict(edits: &[&Edit]) -> bool {

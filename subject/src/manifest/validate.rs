@@ -13,8 +13,10 @@ const LONGEST_TIMEOUT_SECONDS: f64 = 86_400.0;
 
 const OF_A_COMMAND: [&str; 5] = ["workspace", "tools", "adapters", "here", "platform"];
 const OF_AN_AGENT: [&str; 2] = ["url", "key"];
-const OF_AN_EDIT: [&str; 15] = [
+const OF_AN_EDIT: [&str; 17] = [
     "path",
+    "old_count",
+    "new_count",
     "hunk",
     "unified_hunk",
     "file_hash",

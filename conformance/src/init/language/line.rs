@@ -1,4 +1,4 @@
-//! Makes templates of one line of an example, by putting placeholders for its anchors, path, tag and text.
+//! Makes templates of one line of an example, by putting placeholders for its anchors, counts, path, tag and text.
 
 use std::sync::LazyLock;
 
@@ -6,22 +6,25 @@ use regex::Regex;
 
 use crate::init::mapping::JOINED;
 use crate::init::words::{
-    BEFORE_TEXT, END, HASH, OPERAND, OTHER_WORK, PATH, PAYLOAD, START, TOKEN, Words,
+    BEFORE_TEXT, COUNT, END, HASH, OPERAND, OTHER_WORK, PATH, PAYLOAD, START, TOKEN, Words,
 };
 
-/// These stand in a template until it is known how an anchor is spelled, and which token is meant.
+/// These three stand in a template until it is known how an anchor is spelled, and which token is meant.
 pub(super) const FIRST: &str = "{{FIRST}}";
 pub(super) const LAST: &str = "{{LAST}}";
 pub(super) const TAG: &str = "{{TAG}}";
 pub(super) const FILE: &str = "{{path}}";
+pub(super) const OLD_COUNT: &str = "{{old_count}}";
+const NEW_COUNT: &str = "{{new_count}}";
 
 /// A longer line is a sentence.
-const MOST_WORDS: usize = 6;
+const MOST_WORDS: usize = 7;
 const MOST_OPERANDS: usize = 4;
 
 /// In turn: a name in brackets, a path, a word, and any other character.
 static PIECE: LazyLock<Regex> = LazyLock::new(|| {
-    let path = r"(?:[\w~.-]*/)*[\w-]+\.[a-z]{1,4}\b|[~.]*(?:/[\w-]+){2,}|\w+(?:/\w+){2,}";
+    let path =
+        r"(?:[\w~.-]*/)*[\w-]*[A-Za-z][\w-]*\.[a-z]{1,4}\b|[~.]*(?:/[\w-]+){2,}|\w+(?:/\w+){2,}";
     Regex::new(&format!(
         r"(?<name><\w[\w -]*>|\{{\w[\w -]*\}})|(?<path>{path})|(?<word>\w+)|."
     ))
@@ -29,14 +32,15 @@ static PIECE: LazyLock<Regex> = LazyLock::new(|| {
 });
 /// A part that may be left out, as in `CUT A[..B]`.
 static OPTIONAL: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"([\w>}]) ?\[([^\]]+)\]").expect("the pattern is valid"));
+    LazyLock::new(|| Regex::new(r"([\w>}])( ?)\[([^\]]+)\]").expect("the pattern is valid"));
 
 #[derive(Clone, Copy, PartialEq)]
 enum Meaning {
     Itself,
-    Anchor,
+    /// An anchor or a count.
+    Operand,
     /// Such as `END`, which may as well be a keyword.
-    PerhapsAnAnchor,
+    PerhapsAnOperand,
     Placeholder(&'static str),
 }
 
@@ -45,19 +49,33 @@ struct Piece {
     meaning: Meaning,
 }
 
+/// The placeholders that take the place of some pieces, by their indexes.
+type Choice = Vec<(usize, &'static str)>;
+
 /// The templates that a line may stand for, the likeliest first. `joiner` stands between an anchor's number and its hash.
 pub(super) fn templates(line: &str, joiner: &str) -> Vec<String> {
-    // `!` runs a shell in the languages of old editors.
-    let is_unsafe = line.starts_with('!') || line.contains("{{") || Words::of(line).has(OTHER_WORK);
-    if is_unsafe || line.split_whitespace().count() > MOST_WORDS {
+    if line.contains("{{")
+        || Words::of(line).has(OTHER_WORK)
+        || line.split_whitespace().count() > MOST_WORDS
+    {
         return Vec::new();
     }
+    let mut spellings = vec![line.to_owned()];
+    if OPTIONAL
+        .captures(line)
+        .is_some_and(|found| found[2].is_empty() || !found[3].contains(char::is_numeric))
+    {
+        spellings.splice(
+            0..0,
+            ["$1$2$3", "$1"].map(|kept| OPTIONAL.replace_all(line, kept).into_owned()),
+        );
+    }
     let mut all = Vec::new();
-    for line in [&*OPTIONAL.replace_all(line, "$1$2"), line] {
-        for splits_words in [false, true] {
-            let pieces = joined(pieces(line, splits_words), joiner);
-            for anchors in choices_of_anchors(&pieces) {
-                let template = written(&pieces, &anchors);
+    for line in spellings {
+        let pieces = joined(pieces(&line), joiner);
+        for choice in choices(&pieces) {
+            for keeps_letters in [false, true] {
+                let template = written(&pieces, &choice, keeps_letters);
                 if !all.contains(&template) {
                     all.push(template);
                 }
@@ -67,75 +85,55 @@ pub(super) fn templates(line: &str, joiner: &str) -> Vec<String> {
     all
 }
 
-/// With `splits_words`, only the digits of `4a` or `L4` are an anchor.
-fn pieces(line: &str, splits_words: bool) -> Vec<Piece> {
+fn pieces(line: &str) -> Vec<Piece> {
     let mut pieces: Vec<Piece> = Vec::new();
     for found in PIECE.captures_iter(line) {
-        let text = &found[0];
-        let is_a_name = found.name("name").is_some();
-        let follows_a_path = pieces
-            .iter()
-            .any(|piece| piece.meaning == Meaning::Placeholder(FILE));
+        let text = found[0].to_owned();
         let meaning = if found.name("path").is_some() {
             Meaning::Placeholder(FILE)
-        } else if is_a_name || found.name("word").is_some() {
-            meaning_of(text, is_a_name, follows_a_path, pieces.is_empty())
+        } else if found.name("name").is_some() || found.name("word").is_some() {
+            meaning_of(&text, &pieces)
         } else {
             Meaning::Itself
         };
-        if splits_words && meaning == Meaning::Anchor && !is_a_name {
-            let characters: Vec<_> = text.chars().collect();
-            for run in characters.chunk_by(|one, next| one.is_numeric() == next.is_numeric()) {
-                let is_an_anchor = run[0].is_numeric();
-                let meaning = if is_an_anchor {
-                    Meaning::Anchor
-                } else {
-                    Meaning::Itself
-                };
-                pieces.push(Piece {
-                    text: run.iter().collect(),
-                    meaning,
-                });
-            }
-        } else {
-            pieces.push(Piece {
-                text: text.to_owned(),
-                meaning,
-            });
-        }
+        pieces.push(Piece { text, meaning });
     }
-    // In `Update File: PATH`, only the last is the path.
-    let is_a_path = |piece: &&mut Piece| piece.meaning == Meaning::Placeholder(FILE);
-    for earlier in pieces.iter_mut().rev().filter(is_a_path).skip(1) {
-        earlier.meaning = Meaning::Itself;
+    // In `FILE <path> REV <rev>`, the first of each pair is a keyword.
+    for placeholder in [FILE, TAG] {
+        let is_one = |piece: &&mut Piece| piece.meaning == Meaning::Placeholder(placeholder);
+        for earlier in pieces.iter_mut().rev().filter(is_one).skip(1) {
+            earlier.meaning = Meaning::Itself;
+        }
     }
     pieces
 }
 
-fn meaning_of(word: &str, is_a_name: bool, follows_a_path: bool, is_first: bool) -> Meaning {
+fn meaning_of(word: &str, before: &[Piece]) -> Meaning {
     let words = Words::of(word);
+    let is_a_name = word.starts_with(['<', '{']);
     let stands_out = is_a_name || !word.contains(char::is_lowercase);
+    let is_set_off = stands_out || before.last().is_some_and(|piece| piece.text != " ");
     let is_a_digest = word.len() >= 4 && word.chars().all(|each| each.is_ascii_hexdigit());
+    let follows_a_path = before
+        .iter()
+        .any(|piece| piece.meaning == Meaning::Placeholder(FILE));
     let is_of_a_line = words.has_any(&[OPERAND, START, END]);
-    if (words.has_any(&[TOKEN, HASH]) && !is_of_a_line) || (is_a_digest && follows_a_path) {
+    let is_new_text = words.has(PAYLOAD) && !is_of_a_line && !words.has(BEFORE_TEXT);
+    if (words.has_any(&[TOKEN, HASH]) && !is_of_a_line && is_set_off && follows_a_path)
+        || (is_a_digest && follows_a_path)
+    {
         Meaning::Placeholder(TAG)
     } else if words.has(PATH) {
         Meaning::Placeholder(FILE)
-    } else if words.has(PAYLOAD) && !is_of_a_line && !is_first && stands_out && !is_a_keyword(word)
-    {
+    } else if is_new_text && (is_a_name || (stands_out && !before.is_empty())) {
         Meaning::Placeholder(JOINED)
     } else if is_a_name || word.contains(char::is_numeric) {
-        Meaning::Anchor
-    } else if word.chars().count() == 1 || (is_of_a_line && (stands_out || !is_first)) {
-        Meaning::PerhapsAnAnchor
+        Meaning::Operand
+    } else if word.chars().count() == 1 || is_of_a_line || words.has(COUNT) || stands_out {
+        Meaning::PerhapsAnOperand
     } else {
         Meaning::Itself
     }
-}
-
-/// Such words name new text in a schema, and join the parts of a command.
-fn is_a_keyword(word: &str) -> bool {
-    Words::of(word).has(BEFORE_TEXT)
 }
 
 /// `12`, `#` and `ab` become one anchor, if that is how the rows spell one.
@@ -147,9 +145,10 @@ fn joined(pieces: Vec<Piece>, joiner: &str) -> Vec<Piece> {
             [.., number, mark]
                 if is_a_word
                     && mark.text == joiner
-                    && matches!(number.meaning, Meaning::Anchor | Meaning::PerhapsAnAnchor) =>
+                    && !number.text.contains(joiner)
+                    && matches!(number.meaning, Meaning::Operand | Meaning::PerhapsAnOperand) =>
             {
-                number.meaning = Meaning::Anchor;
+                number.meaning = Meaning::Operand;
                 number.text += &(joiner.to_owned() + &piece.text);
                 result.pop();
             }
@@ -159,52 +158,91 @@ fn joined(pieces: Vec<Piece>, joiner: &str) -> Vec<Piece> {
     result
 }
 
-/// The indexes of the pieces to take for anchors: two, one or none.
-fn choices_of_anchors(pieces: &[Piece]) -> Vec<Vec<usize>> {
+fn choices(pieces: &[Piece]) -> Vec<Choice> {
     let with = |meaning: Meaning| -> Vec<usize> {
         (0..pieces.len())
             .filter(|&index| pieces[index].meaning == meaning)
             .collect()
     };
-    let (certain, possible) = (with(Meaning::Anchor), with(Meaning::PerhapsAnAnchor));
+    let certain = with(Meaning::Operand);
     if !certain.is_empty() {
-        return Vec::from_iter((certain.len() <= 2).then_some(certain));
+        return roles_of(&certain, pieces);
     }
+    let mut possible = with(Meaning::PerhapsAnOperand);
+    // A first word with a space after it is the verb.
+    possible.retain(|&index| index > 0 || pieces.get(1).is_some_and(|next| next.text != " "));
     if possible.len() > MOST_OPERANDS {
         return Vec::new();
     }
-    let mut choices = Vec::new();
-    for (position, &last) in possible.iter().enumerate().rev() {
-        choices.extend(
-            possible[..position]
+    let mut sets = Vec::new();
+    for members in 1..1_usize << possible.len() {
+        let is_a_member = |(position, _): &(usize, &usize)| members >> position & 1 == 1;
+        sets.push(Vec::from_iter(
+            possible
                 .iter()
-                .rev()
-                .map(|&first| vec![first, last]),
-        );
+                .enumerate()
+                .filter(is_a_member)
+                .map(|(_, &index)| index),
+        ));
     }
-    choices.extend(possible.iter().rev().map(|&only| vec![only]));
-    choices.push(Vec::new());
-    // Keywords come first, and a letter that is left in a line most likely stood for an anchor.
-    let leaves_a_letter = |choice: &Vec<usize>| {
-        let mut left = possible.iter().filter(|index| !choice.contains(index));
-        left.any(|&index| index > 0 && pieces[index].text.len() == 1)
+    // A letter, a repeated word or a word such as `START` is less likely to be a keyword than `POST` is.
+    let is_telling = |&index: &usize| {
+        let text = &pieces[index].text;
+        let is_repeated = possible
+            .iter()
+            .any(|&other| other != index && pieces[other].text == *text);
+        text.len() == 1 || is_repeated || Words::of(text).has_any(&[OPERAND, COUNT])
     };
-    choices.sort_by_key(leaves_a_letter);
-    choices
+    let doubt = |set: &Vec<usize>| {
+        possible
+            .iter()
+            .filter(|index| set.contains(index) != is_telling(index))
+            .count()
+    };
+    sets.push(Vec::new());
+    sets.sort_by_key(doubt);
+    sets.iter().flat_map(|set| roles_of(set, pieces)).collect()
 }
 
-fn written(pieces: &[Piece], anchors: &[usize]) -> String {
+/// What these operands may stand for, in their order.
+fn roles_of(operands: &[usize], pieces: &[Piece]) -> Vec<Choice> {
+    let ends_in_a_count = operands
+        .last()
+        .is_some_and(|&last| Words::of(&pieces[last].text).has(COUNT));
+    let roles: &[&[&str]] = match operands.len() {
+        0 => &[&[]],
+        1 => &[&[FIRST]],
+        2 if ends_in_a_count => &[&[FIRST, OLD_COUNT], &[FIRST, NEW_COUNT]],
+        2 => &[&[FIRST, LAST], &[FIRST, NEW_COUNT], &[FIRST, OLD_COUNT]],
+        3 => &[&[FIRST, LAST, NEW_COUNT], &[FIRST, OLD_COUNT, NEW_COUNT]],
+        _ => &[],
+    };
+    let choice_of = |roles: &&[&'static str]| {
+        operands
+            .iter()
+            .copied()
+            .zip(roles.iter().copied())
+            .collect()
+    };
+    roles.iter().map(choice_of).collect()
+}
+
+/// With `keeps_letters`, the letter in `4a` or in `L4` is no part of the anchor.
+fn written(pieces: &[Piece], choice: &Choice, keeps_letters: bool) -> String {
     let mut template = String::new();
-    for (index, piece) in pieces.iter().enumerate() {
-        template += match (
-            anchors.iter().position(|&anchor| anchor == index),
-            piece.meaning,
-        ) {
-            (Some(0), _) => FIRST,
-            (Some(_), _) => LAST,
-            (None, Meaning::Placeholder(placeholder)) => placeholder,
-            (None, _) => &piece.text,
-        };
+    for (index, Piece { text, meaning }) in pieces.iter().enumerate() {
+        match (choice.iter().find(|(chosen, _)| *chosen == index), meaning) {
+            (Some((_, role)), _) if keeps_letters && text.contains(char::is_numeric) => {
+                let rest = text.trim_start_matches(char::is_alphabetic);
+                let after = rest.trim_start_matches(char::is_numeric);
+                let after = if after.len() == 1 { after } else { "" };
+                template += &format!("{}{role}{after}", &text[..text.len() - rest.len()]);
+            }
+            (Some((_, placeholder)), _) | (None, Meaning::Placeholder(placeholder)) => {
+                template += placeholder
+            }
+            (None, _) => template += text,
+        }
     }
     template
 }
@@ -223,6 +261,9 @@ mod tests {
             ("DROP LINE#HASH TO LINE#HASH", "DROP {{FIRST}} TO {{LAST}}"),
             ("del <first line>[,<last line>]", "del {{FIRST}},{{LAST}}"),
             ("SET 3 WITH TEXT", "SET {{FIRST}} WITH {{text}}"),
+            ("R KEY KEY N", "R {{FIRST}} {{LAST}} {{new_count}}"),
+            ("@<start>+<count>", "@{{FIRST}}+{{old_count}}"),
+            ("FILE <path> REV <rev>", "FILE {{path}} REV {{TAG}}"),
             ("[PATH#8_HEX_TAG]", "[{{path}}#{{TAG}}]"),
             ("@ src/app.py A1B2", "@ {{path}} {{TAG}}"),
             ("*** Update File: <path>", "*** Update File: {{path}}"),
@@ -234,7 +275,7 @@ mod tests {
 
     #[test]
     fn a_line_that_would_do_other_work_gives_none() {
-        for line in ["MV lib/greet.py", "!rm 1", "run 3", "4,5 {{start}}"] {
+        for line in ["MV lib/greet.py", "run 3", "4,5 {{start}}"] {
             assert_eq!(templates(line, "#"), [""; 0], "{line}");
         }
     }

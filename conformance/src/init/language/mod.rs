@@ -3,6 +3,7 @@
 //! The description gives the parts to try. One combination that replaces lines fixes the frame, and each other command
 //! is then tried in that frame.
 
+mod grammar;
 mod line;
 mod parts;
 mod passages;
@@ -11,17 +12,17 @@ use anyhow::Result;
 use hashlab_corpus::Edit;
 
 use super::guess::{Guess, Spelling, Wanted};
-use super::mapping::{EDITS, ENDED, JOINED, Language, Mapping};
+use super::mapping::{ENDED, JOINED, Language, Mapping};
 use super::operations::{Operations, Search};
 use super::propose::guesses;
 use super::roles::{AGREES, Purpose, Role};
 use super::schema::Kind;
 use super::trial::{NEW_LINES, Upset, owned, replacing};
-use super::words::{FILL, PATCH, REMARK, Words, families};
+use super::words::{FILL, PATCH, REMARK, TOKEN, Words, families};
 use line::{FIRST, LAST, TAG};
-use parts::{Body, Parts};
+use parts::{Body, Command, Parts, add};
 
-const TRIALS_FOR_A_FRAME: usize = 120;
+const TRIALS_FOR_A_FRAME: usize = 150;
 const TRIALS_FOR_A_COMMAND: usize = 20;
 const MOST_GUESSES: usize = 2;
 /// Of each kind of part, only this many are combined.
@@ -77,15 +78,15 @@ fn in_language<'a>(guess: &Guess<'a>, language: Language) -> Mapping<'a> {
     }
 }
 
-/// The commands, with those first whose words say that they serve the purpose.
-fn for_purpose<'c>(
-    commands: impl Iterator<Item = &'c String>,
-    purpose: Purpose,
-) -> Vec<&'c String> {
-    let mut commands: Vec<_> = commands.collect();
-    let keywords = |command: &str| Words::of(&command.replace(FIRST, " ").replace(LAST, " "));
+/// The commands that name a range, or else one line. Those come first whose words say that they serve the purpose.
+fn for_purpose(parts: &Parts, names_a_range: bool, purpose: Purpose) -> Vec<&Command> {
+    let mut commands: Vec<_> = parts.commands.iter().collect();
+    commands.retain(|command| command.names_a_range() == names_a_range);
     // One verb may serve several purposes, as in `PUT 4..6` and `PUT >4`, so none counts against a command.
-    commands.sort_by_key(|command| purpose.cost(&keywords(command)) != AGREES);
+    commands.sort_by_key(|command| {
+        let keywords = Words::of(&command.template.replace(FIRST, " ").replace(LAST, " "));
+        command.doubt + 2 * usize::from(purpose.cost(&keywords) != AGREES)
+    });
     commands
 }
 
@@ -102,13 +103,12 @@ impl<'a> Search<'a, '_, '_> {
                 guess.tool.info.description,
                 slot.unwrap_or_default()
             );
-            let joiner = reader.shape.anchor_with("", "");
-            let parts = Parts::of(&description, &reader.headers, &joiner);
+            let parts = Parts::of(&description, reader);
             for (name, edit) in [
                 ("replace", replacing(4, 6, &NEW_LINES)),
                 ("replace_line", replacing(4, 4, &NEW_LINES[..1])),
             ] {
-                let commands = for_purpose(parts.commands_of(name == "replace"), Purpose::Replace);
+                let commands = for_purpose(&parts, name == "replace", Purpose::Replace);
                 if let Some((frame, first)) = self.frame(&guess, &parts, &commands, &edit)? {
                     let mut found = vec![(name, first)];
                     self.add_other_commands(&mut found, &frame, &parts)?;
@@ -152,6 +152,7 @@ impl<'a> Search<'a, '_, '_> {
                 slot.takes(Kind::Text)
                     && !slot.names_a_path()
                     && slot.name != self.bench.reader.path_key
+                    && !slot.name.has(TOKEN)
                     && !slot.name.has(REMARK)
             });
             let is_the_only_text = texts.count() == 1;
@@ -178,7 +179,7 @@ impl<'a> Search<'a, '_, '_> {
         &mut self,
         guess: &Guess<'a>,
         parts: &Parts,
-        commands: &[&String],
+        commands: &[&Command],
         edit: &Edit,
     ) -> Result<Option<(Frame<'a>, Mapping<'a>)>> {
         let mut works_alone: Option<(Frame, Mapping, &str)> = None;
@@ -225,7 +226,7 @@ impl<'a> Search<'a, '_, '_> {
         &self,
         guess: &Guess<'a>,
         parts: &Parts,
-        commands: &[&'c String],
+        commands: &[&'c Command],
     ) -> Vec<(Frame<'a>, &'c str)> {
         const LESS_OF_AN_ANCHOR: usize = 4;
         let reader = self.bench.reader;
@@ -241,19 +242,25 @@ impl<'a> Search<'a, '_, '_> {
             text.contains("{{path}}") || text.contains(TAG) || text.contains("{{token")
         };
         let mut ranked = Vec::new();
-        for (rank_of_envelope, envelope) in envelopes(parts) {
-            for (rank_of_command, command) in commands.iter().take(LIKELIEST).enumerate() {
-                let both = format!("{envelope}{command}");
+        for (rank_of_envelope, envelope) in parts.envelopes.iter().take(LIKELIEST).enumerate() {
+            for (rank_of_command, command) in commands.iter().take(2 * LIKELIEST).enumerate() {
+                let both = format!("{envelope}{}", command.template);
                 let has_a_path = guess.slot_of(Role::Path).is_some();
                 if (tag.is_none() && both.contains(TAG)) || !(has_a_path || names_the_file(&both)) {
                     continue;
                 }
-                let bodies = if command.contains(JOINED) {
+                let mut bodies = Vec::new();
+                command
+                    .bodies
+                    .iter()
+                    .chain(&parts.bodies)
+                    .for_each(|body| add(&mut bodies, body));
+                bodies.truncate(if command.template.contains(JOINED) {
                     1
                 } else {
                     LIKELIEST
-                };
-                for (rank_of_body, body) in parts.bodies.iter().take(bodies).enumerate() {
+                });
+                for (rank_of_body, &body) in bodies.iter().enumerate() {
                     for &(rank_of_anchor, anchor) in &anchors {
                         let frame = Frame {
                             guess: guess.clone(),
@@ -264,7 +271,7 @@ impl<'a> Search<'a, '_, '_> {
                         };
                         let rank =
                             rank_of_envelope + rank_of_command + rank_of_body + rank_of_anchor;
-                        ranked.push((rank, frame, command.as_str()));
+                        ranked.push((rank, frame, command.template.as_str()));
                     }
                 }
             }
@@ -311,8 +318,22 @@ impl<'a> Search<'a, '_, '_> {
             if (name == "grow_line" && has("replace")) || (name == "delete_line" && has("delete")) {
                 continue;
             }
-            let commands = for_purpose(parts.commands_of(name == "delete"), purpose);
-            for command in commands.into_iter().take(TRIALS_FOR_A_COMMAND) {
+            let mut candidates = Vec::new();
+            for command in for_purpose(parts, name == "delete", purpose) {
+                // Each command may have a closer of its own, as tags do.
+                let shown = command
+                    .bodies
+                    .iter()
+                    .filter(|body| body.prefix == frame.body.prefix);
+                for body in [&frame.body].into_iter().chain(shown) {
+                    add(&mut candidates, (&command.template, body));
+                }
+            }
+            for (command, body) in candidates.into_iter().take(TRIALS_FOR_A_COMMAND) {
+                let frame = Frame {
+                    body: body.clone(),
+                    ..frame.clone()
+                };
                 let mut mapping = frame.mapping(command, purpose != Purpose::Delete);
                 mapping.payload = first.payload;
                 if self.bench.works(&mapping, &edit)? {
@@ -347,18 +368,4 @@ impl<'a> Search<'a, '_, '_> {
         }
         Ok(())
     }
-}
-
-/// What may stand around the commands, each with its rank.
-fn envelopes(parts: &Parts) -> Vec<(usize, String)> {
-    let mut all = Vec::new();
-    for (rank_of_header, header) in parts.headers.iter().take(LIKELIEST).enumerate() {
-        for (rank_of_wrapper, [first, last]) in parts.wrappers.iter().take(LIKELIEST).enumerate() {
-            all.push((
-                rank_of_header + rank_of_wrapper,
-                format!("{first}{header}{EDITS}{last}"),
-            ));
-        }
-    }
-    all
 }

@@ -1,8 +1,8 @@
 //! Sorts the lines of a description into the parts that a patch may be made of.
 //!
 //! ```text
-//! *** Begin        a wrapper, with its other half below
-//! [f.txt#A1B2]     a header
+//! *** Begin        the envelope, with its last line below
+//! [f.txt#A1B2]     a header, which is part of the envelope
 //! SWAP 4..6        a command
 //! +new line        its body: here a prefix, with no line to open or close it
 //! *** End
@@ -10,13 +10,16 @@
 
 use std::cmp::Reverse;
 
-use super::line::{FILE, FIRST, LAST, TAG, templates};
+use super::line::{FILE, FIRST, LAST, OLD_COUNT, TAG, templates};
 use super::passages::{Passage, passages};
-use crate::init::words::{CLOSING, OPENING, PAYLOAD, Vocabulary, Words};
+use crate::init::mapping::EDITS;
+use crate::init::reading::Reader;
+use crate::init::words::{CLOSING, OPENING, PAYLOAD, SHELL, Vocabulary, Words, usual_commands};
 
 /// The most words in a line that has no operand, and is yet a part of the language.
 const WORDS_IN_A_MARKER: usize = 3;
 const LONGEST_PREFIX: usize = 3;
+const MOST_LINES_ABOVE: usize = 3;
 
 /// How the new lines follow their command.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -27,65 +30,86 @@ pub(super) struct Body {
     pub(super) closer: String,
 }
 
+pub(super) struct Command {
+    pub(super) template: String,
+    /// Those that the examples show it with.
+    pub(super) bodies: Vec<Body>,
+    /// How many other readings of its line are likelier.
+    pub(super) doubt: usize,
+}
+
+impl Command {
+    pub(super) fn names_a_range(&self) -> bool {
+        self.template.contains(LAST) || self.template.contains(OLD_COUNT)
+    }
+}
+
 /// Each list has the likeliest first.
 #[derive(Default)]
 pub(super) struct Parts {
-    pub(super) commands: Vec<String>,
+    pub(super) commands: Vec<Command>,
     /// Lines with no operand.
     pub(super) markers: Vec<String>,
-    /// Each with its line break. One is empty.
-    pub(super) headers: Vec<String>,
-    /// The first line and the last, in the same way.
-    pub(super) wrappers: Vec<[String; 2]>,
+    /// Whole texts, with `EDITS` in place of their commands.
+    pub(super) envelopes: Vec<String>,
     pub(super) bodies: Vec<Body>,
+    headers: Vec<String>,
+    /// What stands between the number and the hash of an anchor.
+    joiner: String,
 }
 
-fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
+pub(super) fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
     if !list.contains(&item) {
         list.push(item);
     }
 }
 
 impl Parts {
-    /// `shown_headers` are the templates of the lines in which a read shows its tokens.
-    pub(super) fn of(description: &str, shown_headers: &[String], joiner: &str) -> Self {
-        let mut parts = Self::default();
-        let passages = passages(description);
+    pub(super) fn of(description: &str, reader: &Reader) -> Self {
+        let mut parts = Self {
+            joiner: reader.shape.anchor_with("", ""),
+            ..Self::default()
+        };
+        let words = Words::of(description);
+        // Examples show what a read gives, too. And in old editors, `!` runs a shell.
+        let is_of_no_use = |line: &String| {
+            let is_a_row = reader.shape.has_hash()
+                && reader.row.as_ref().is_some_and(|row| row.is_match(line));
+            is_a_row || (line.starts_with('!') && words.has(SHELL))
+        };
+        let mut passages = passages(description);
+        passages.extend(usual_commands().iter().map(|command| vec![command.clone()]));
         let mut prefixes = Vec::new();
-        for passage in &passages {
-            for line in passage {
-                parts.add_line(line, joiner);
-                prefixes.extend(
-                    prefix_of(line)
-                        .filter(|(_, rest)| names_new_text(rest))
-                        .map(|(prefix, _)| prefix),
-                );
+        for mut passage in passages {
+            passage.retain(|line| !is_of_no_use(line));
+            for line in &passage {
+                parts.add_line(line);
+                prefixes.extend(stated_prefix(line).map(String::from));
             }
-            parts.add_example(passage, joiner);
+            parts.add_example(&passage);
         }
-        for header in shown_headers {
-            add(&mut parts.headers, format!("{header}\n"));
-        }
-        // A header with a tag is the careful one, where a tool takes both.
-        parts
-            .headers
-            .sort_by_key(|header| !header.contains(TAG) && !header.contains("{{token"));
-        parts
-            .headers
-            .insert(parts.headers.len().min(1), String::new());
-        parts.add_other_bodies(&prefixes);
-        parts.add_other_wrappers();
+        parts.add_other_bodies(&prefixes, &Vec::from_iter(words.marks()));
+        parts.add_other_envelopes(&reader.headers);
         parts
     }
 
-    fn add_line(&mut self, line: &str, joiner: &str) {
-        for template in templates(line, joiner) {
+    fn likeliest_template(&self, line: &str) -> Option<String> {
+        templates(line, &self.joiner).into_iter().next()
+    }
+
+    fn add_line(&mut self, line: &str) {
+        for (doubt, template) in templates(line, &self.joiner).into_iter().enumerate() {
             if template.contains(FIRST) {
-                add(&mut self.commands, template);
-            } else if template.contains(FILE) || template.contains(TAG) {
-                // A path or a tag alone is a word of the description.
-                if !is_prose(line) && template != TAG {
-                    add(&mut self.headers, template + "\n");
+                if self.commands.iter().all(|known| known.template != template) {
+                    self.commands.push(Command {
+                        template,
+                        bodies: Vec::new(),
+                        doubt,
+                    });
+                }
+            } else if template.contains(FILE) {
+                if !line.chars().all(|each| each.is_lowercase() || each == ' ') {
+                    add(&mut self.headers, template);
                 }
             } else if is_a_marker(line) {
                 add(&mut self.markers, template);
@@ -93,132 +117,168 @@ impl Parts {
         }
     }
 
-    /// Takes the bodies and the wrapper that an example shows.
-    fn add_example(&mut self, lines: &Passage, joiner: &str) {
+    /// Takes the envelope and the bodies that an example shows.
+    fn add_example(&mut self, lines: &Passage) {
         let is_a_command = |line: &String| {
-            let likeliest = templates(line, joiner).into_iter().next();
-            // `END` alone closes a body, and `START-END` is a range.
-            likeliest.is_some_and(|template| {
-                template.contains(LAST)
-                    || (template.contains(FIRST) && !is_a_marker_of(line, CLOSING))
-            })
+            self.likeliest_template(line)
+                .is_some_and(|template| template.contains(FIRST))
+                && !is_a_closer(line)
         };
-        let Some(first_command) = lines.iter().position(is_a_command) else {
+        let commands: Vec<_> = (0..lines.len())
+            .filter(|&index| is_a_command(&lines[index]))
+            .collect();
+        let Some(&first_command) = commands.first() else {
             return;
         };
-        let mut rest = &lines[first_command..];
-        if let [first, .., last] = &lines[..]
-            && first_command > 0
-            && is_a_marker_of(first, OPENING)
-            && is_a_marker_of(last, CLOSING)
-        {
-            add(
-                &mut self.wrappers,
-                [format!("{first}\n"), format!("{last}\n")],
-            );
-            rest = &rest[..rest.len() - 1];
-        }
-        // New lines may look like commands, so each line that follows one may be the last of its body.
-        for (position, _) in rest
-            .iter()
-            .enumerate()
-            .filter(|(_, line)| is_a_command(line))
-        {
-            let (opener, below) = match &rest[position + 1..] {
-                [first, others @ ..] if is_a_marker(first) && !others.is_empty() => {
-                    (format!("{first}\n"), others)
-                }
-                all => (String::new(), all),
-            };
-            let Some((first_line, later)) = below.split_first() else {
-                continue;
-            };
-            let prefix = prefix_of(first_line)
-                .map_or("", |(prefix, _)| prefix)
-                .to_owned();
-            let mark = prefix.chars().next();
-            let closer = later
-                .iter()
-                .find(|line| is_a_marker(line) && line.chars().next() != mark);
-            let closer = closer.map(|line| format!("{line}\n")).unwrap_or_default();
-            if !prefix.is_empty() || !closer.is_empty() {
-                self.bodies.push(Body {
-                    opener,
-                    prefix,
-                    closer,
-                });
+        self.add_envelope(&lines[..first_command], &lines[lines.len() - 1]);
+        // New lines may look like commands, so a body may run on past the next of those.
+        for position in commands {
+            let bodies = bodies_in(&lines[position + 1..]);
+            let own = templates(&lines[position], &self.joiner);
+            for command in self
+                .commands
+                .iter_mut()
+                .filter(|command| own.contains(&command.template))
+            {
+                bodies
+                    .iter()
+                    .for_each(|body| add(&mut command.bodies, body.clone()));
             }
+            self.bodies.extend(bodies);
         }
     }
 
-    /// Puts first those that are shown or stated most often. Then come each marker as a closer, and bare lines.
-    fn add_other_bodies(&mut self, stated_prefixes: &[&str]) {
+    fn add_envelope(&mut self, above: &[String], last_line: &str) -> Option<()> {
+        let mut head = String::new();
+        for line in above.iter().take(MOST_LINES_ABOVE) {
+            let template = self.likeliest_template(line)?;
+            (template.contains(FILE) || is_a_marker_of(line, OPENING)).then_some(())?;
+            head += &(template + "\n");
+        }
+        if !head.is_empty() && is_a_closer(last_line) {
+            add(&mut self.envelopes, format!("{head}{EDITS}{last_line}\n"));
+        }
+        if !head.is_empty() {
+            add(&mut self.envelopes, format!("{head}{EDITS}"));
+        }
+        Some(())
+    }
+
+    /// Puts first those that are shown or stated most often. Then come the marks that are named, and bare lines.
+    fn add_other_bodies(&mut self, stated_prefixes: &[String], named_marks: &[&str]) {
         let with_prefix = |prefix: &str| Body {
             prefix: prefix.into(),
             ..Body::default()
         };
+        let with_closer = |closer: &str| Body {
+            closer: format!("{closer}\n"),
+            ..Body::default()
+        };
         let mut mentions = std::mem::take(&mut self.bodies);
         mentions.extend(stated_prefixes.iter().map(|prefix| with_prefix(prefix)));
-        let mut described = mentions.clone();
-        described.sort_by_key(|body| Reverse(mentions.iter().filter(|&each| each == body).count()));
-        let closers = self
-            .markers
-            .iter()
-            .filter(|marker| is_a_marker_of(marker, CLOSING));
-        let closed = closers.map(|marker| Body {
-            closer: format!("{marker}\n"),
-            ..Body::default()
-        });
-        let usual = [with_prefix(""), with_prefix("+")];
-        for body in described.into_iter().chain(closed).chain(usual) {
-            add(&mut self.bodies, body);
-        }
+        let mut all = mentions.clone();
+        all.sort_by_key(|body| Reverse(mentions.iter().filter(|&each| each == body).count()));
+        all.extend(
+            named_marks
+                .iter()
+                .flat_map(|mark| [with_prefix(mark), with_closer(mark)]),
+        );
+        all.extend([with_prefix(""), with_prefix("+")]);
+        all.extend(
+            self.markers
+                .iter()
+                .filter(|marker| is_a_closer(marker))
+                .map(|marker| with_closer(marker)),
+        );
+        all.into_iter().for_each(|body| add(&mut self.bodies, body));
     }
 
-    fn add_other_wrappers(&mut self) {
-        add(&mut self.wrappers, Default::default());
-        let with_a_word_of = |vocabulary| {
+    /// `shown` are the templates of the lines in which a read shows its tokens.
+    fn add_other_envelopes(&mut self, shown: &[String]) {
+        let mut headers = std::mem::take(&mut self.headers);
+        headers.extend_from_slice(shown);
+        // A header with a tag is the careful one, where a tool takes both.
+        headers.sort_by_key(|header| !header.contains(TAG) && !header.contains("{{token"));
+        let mut bare: Vec<_> = headers
+            .iter()
+            .map(|header| format!("{header}\n{EDITS}"))
+            .collect();
+        bare.insert(bare.len().min(1), EDITS.into());
+        let marker_of = |vocabulary| {
             self.markers
                 .iter()
                 .find(|marker| Words::of(marker).has(vocabulary))
         };
-        if let (Some(first), Some(last)) = (with_a_word_of(OPENING), with_a_word_of(CLOSING))
-            && first != last
-        {
-            add(
-                &mut self.wrappers,
-                [format!("{first}\n"), format!("{last}\n")],
-            );
+        let wrapper = marker_of(OPENING)
+            .zip(marker_of(CLOSING))
+            .filter(|(first, last)| first != last);
+        for envelope in bare {
+            let wrapped = wrapper.map(|(first, last)| format!("{first}\n{envelope}{last}\n"));
+            for each in [envelope].into_iter().chain(wrapped) {
+                add(&mut self.envelopes, each);
+            }
         }
     }
+}
 
-    /// The commands that name a range, or else those that name one line.
-    pub(super) fn commands_of(&self, is_of_a_range: bool) -> impl Iterator<Item = &String> {
-        self.commands
-            .iter()
-            .filter(move |command| command.contains(LAST) == is_of_a_range)
+/// The ways to read the lines that follow a command. None if they show neither a prefix nor a closer.
+fn bodies_in(lines: &[String]) -> Vec<Body> {
+    let (opener, below) = match lines {
+        [first, others @ ..] if is_only_marks(first) && others.len() > 1 => {
+            (format!("{first}\n"), others)
+        }
+        all => (String::new(), all),
+    };
+    let Some((first_line, later)) = below.split_first() else {
+        return Vec::new();
+    };
+    let mark = prefix_of(first_line);
+    let closer = later
+        .iter()
+        .find(|line| is_a_closer(line) && (mark.is_empty() || !line.starts_with(mark)));
+    let closer = closer.map(|line| format!("{line}\n")).unwrap_or_default();
+    let spaced = format!("{mark} ");
+    let mut prefixes = vec![mark];
+    if !mark.is_empty() && first_line.starts_with(&spaced) {
+        prefixes.insert(0, &spaced);
+    }
+    // A comment at the start of the new text looks like a prefix.
+    if !mark.is_empty() && !closer.is_empty() {
+        prefixes.push("");
+    }
+    let body_with = |prefix: &&str| Body {
+        opener: opener.clone(),
+        prefix: (*prefix).into(),
+        closer: closer.clone(),
+    };
+    let bodies = prefixes.iter().map(body_with);
+    bodies.filter(|body| *body != Body::default()).collect()
+}
+
+/// The marks at the start of a line. A bracket or a quote opens the text, and is none.
+fn prefix_of(line: &str) -> &str {
+    let is_a_mark = |each: char| !each.is_alphanumeric() && !"<{([\"`_ ".contains(each);
+    let marks = &line[..line.len() - line.trim_start_matches(is_a_mark).len()];
+    if marks.chars().count() <= LONGEST_PREFIX {
+        marks
+    } else {
+        ""
     }
 }
 
-/// `+TEXT` gives `+` and `TEXT`. A bracket or a quote opens the text, and is no prefix.
-fn prefix_of(line: &str) -> Option<(&str, &str)> {
-    let is_a_mark = |each: char| !each.is_alphanumeric() && !"<{([\"'`_ ".contains(each);
-    let marks = line.len() - line.trim_start_matches(is_a_mark).len();
-    let has_one_space = line[marks..].starts_with(' ') && !line[marks..].starts_with("  ");
-    let length = marks + usize::from(has_one_space);
-    (marks > 0 && line[..marks].chars().count() <= LONGEST_PREFIX).then(|| line.split_at(length))
+/// `+TEXT` gives `+`, and `| <line>` gives `| `.
+fn stated_prefix(line: &str) -> Option<&str> {
+    let marks = prefix_of(line).len();
+    let rest = &line[marks..];
+    let names_new_text = Words::of(rest).has(PAYLOAD) && rest.split_whitespace().count() <= 2;
+    (marks > 0 && names_new_text).then(|| &line[..marks + usize::from(rest.starts_with(' '))])
 }
 
-fn names_new_text(rest: &str) -> bool {
-    rest.is_empty() || (Words::of(rest).has(PAYLOAD) && rest.split_whitespace().count() <= 2)
+fn is_only_marks(line: &str) -> bool {
+    !line.is_empty() && !line.contains(char::is_alphanumeric)
 }
 
-fn is_prose(line: &str) -> bool {
-    line.chars()
-        .all(|each| each.is_lowercase() || each.is_whitespace())
-}
-
-/// Marks alone, capitals, or words behind marks, such as `.`, `INS.HEAD:` and `*** End Patch`.
+/// Marks alone, capitals, or a word for a beginning or an end, such as `.`, `INS.HEAD:` and `*** End Patch`.
 fn is_a_marker(line: &str) -> bool {
     let words = Words::of(line);
     let is_set_off = !line.contains(char::is_lowercase) || words.has_any(&[OPENING, CLOSING]);
@@ -229,7 +289,10 @@ fn is_a_marker(line: &str) -> bool {
         && line.split_whitespace().count() <= WORDS_IN_A_MARKER
 }
 
-/// Whether it has no words, or else has one of these.
 fn is_a_marker_of(line: &str, vocabulary: Vocabulary) -> bool {
-    is_a_marker(line) && (!line.contains(char::is_alphabetic) || Words::of(line).has(vocabulary))
+    is_only_marks(line) || (is_a_marker(line) && Words::of(line).position(vocabulary) == Some(0))
+}
+
+fn is_a_closer(line: &str) -> bool {
+    is_a_marker_of(line, CLOSING) || line.starts_with("</")
 }

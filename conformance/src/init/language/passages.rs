@@ -4,10 +4,13 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::grammar;
 use crate::init::words::{AFTER, BEFORE, DELETE, INSERT, REPLACE, Words};
 
 /// The lines of an example, or one short quotation.
 pub(super) type Passage = Vec<String>;
+
+const FENCE: &str = "```";
 
 fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
@@ -20,32 +23,25 @@ static BEFORE_A_REMARK: LazyLock<Regex> =
     LazyLock::new(|| regex(r"\S(\s{2,}|\t| [-–—#] | // | \(| -> | → )"));
 /// A word of a sentence, and not of a command, such as `followed` or `Exact`.
 static PLAIN_WORD: LazyLock<Regex> = LazyLock::new(|| regex(r"\A\(?[A-Za-z][a-z']+[.,:;)]*\z"));
-/// A rule of a grammar, in Lark's form or in BNF.
-static RULE: LazyLock<Regex> =
-    LazyLock::new(|| regex(r#"\A\s*(?:[?<]?[\w-]+>?\s*(?:::=|:=|:|=)|\|)(.*".*)\z"#));
-static PART_OF_A_RULE: LazyLock<Regex> =
-    LazyLock::new(|| regex(r#""((?:[^"\\]|\\.)*)"|/(?:[^/\\]|\\.)+/|([\w-]+)|\|"#));
 
-/// The likeliest come first: what is quoted, then whole lines, and then what stands out in a sentence.
+/// The likeliest come first: what a grammar gives, what is quoted, whole lines, and what stands out in a sentence.
 pub(super) fn passages(description: &str) -> Vec<Passage> {
-    let mut all = Vec::new();
+    let examples = grammar::examples(description);
+    let mut all: Vec<Passage> = examples
+        .iter()
+        .map(|text| text.lines().map(String::from).collect())
+        .collect();
     for found in QUOTED.captures_iter(description) {
-        let quoted = found
-            .iter()
-            .skip(1)
-            .flatten()
-            .next()
-            .map_or("", |quoted| quoted.as_str());
-        all.push(lines_of(quoted));
-    }
-    all.extend(paragraphs(description));
-    for line in description.lines() {
+        let quoted = found.iter().skip(1).flatten().next();
+        // A quote right after `=` holds the value of an attribute, and is part of a longer example.
+        let is_a_value = description[..found.get_match().start()].ends_with('=');
         all.extend(
-            RULE.captures(line)
-                .into_iter()
-                .flat_map(|rule| alternatives(&rule[1])),
+            quoted
+                .filter(|_| !is_a_value)
+                .map(|quoted| lines_of(quoted.as_str())),
         );
     }
+    all.extend(paragraphs(description));
     for line in description.lines() {
         all.extend(runs_of_odd_words(line).into_iter().map(|run| vec![run]));
     }
@@ -57,35 +53,44 @@ fn lines_of(quoted: &str) -> Passage {
     quoted.split_terminator(r"\n").map(String::from).collect()
 }
 
-/// The runs of lines between blank lines, fences and sentences that quote something, with no indent and no remark.
+/// The runs of lines between blank lines and sentences, with no indent and no remark. Of a table, only the first column.
 fn paragraphs(description: &str) -> Vec<Passage> {
-    let lines: Vec<_> = description.lines().map(str::trim_start).collect();
-    let without_remark = |line: &&str| {
+    let mut lines = Vec::new();
+    for line in description.lines().map(str::trim_start) {
+        let first_cell = line
+            .strip_prefix("| ")
+            .filter(|_| line.ends_with(" |"))
+            .and_then(|cells| cells.split(" | ").next());
+        let line = first_cell.unwrap_or(line);
         let remark = BEFORE_A_REMARK
             .captures(line)
             .and_then(|found| found.get(1));
-        line[..remark.map_or(line.len(), |remark| remark.start())].to_owned()
+        lines.push(line[..remark.map_or(line.len(), |remark| remark.start())].to_owned());
+    }
+    let mut is_fenced = false;
+    let runs = lines.split(|line| {
+        is_fenced ^= line.starts_with(FENCE);
+        line.is_empty() || (!is_fenced && is_a_sentence(line))
+    });
+    // A fence around a whole example is not part of it.
+    let without_fences = |run: &[String]| match run {
+        [first, inside @ .., last] if first.starts_with(FENCE) && last == FENCE => inside.to_vec(),
+        _ => run.to_vec(),
     };
-    let runs = lines.split(|line| line.is_empty() || line.contains('`'));
-    runs.map(|run| run.iter().map(without_remark).collect())
-        .collect()
+    runs.map(without_fences).collect()
 }
 
-/// `"CUT " line ".." line LF | "TOP" LF` gives `CUT <line>..<line>` and `TOP`.
-fn alternatives(rule: &str) -> Vec<Passage> {
-    let mut texts = vec![String::new()];
-    for part in PART_OF_A_RULE.captures_iter(rule) {
-        let text = texts.last_mut().expect("it starts with one");
-        match (part.get(1), part.get(2).map(|name| name.as_str()), &part[0]) {
-            (Some(literal), ..) => *text += literal.as_str(),
-            (_, Some("LF" | "NL" | "EOL" | "NEWLINE" | "_NL"), _) => *text += r"\n",
-            (_, Some("SP" | "WS"), _) => *text += " ",
-            (_, Some(name), _) => *text += &format!("<{name}>"),
-            (.., "|") => texts.push(String::new()),
-            _ => *text += "<text>",
-        }
-    }
-    texts.iter().map(|text| lines_of(text)).collect()
+/// It quotes something, or has plain words, no number and a stop or a colon at its end.
+fn is_a_sentence(line: &str) -> bool {
+    let quotes = line.contains('`') && !line.starts_with(FENCE);
+    let plain_words = line
+        .split_whitespace()
+        .filter(|word| PLAIN_WORD.is_match(word));
+    quotes
+        || (plain_words.count() > 1
+            && line.ends_with(['.', ':'])
+            && line.starts_with(char::is_uppercase)
+            && !line.contains(char::is_numeric))
 }
 
 /// "Use SWAP N.=M: to replace, or DEL N." gives `SWAP N.=M:` and `DEL N`. A run may begin with a verb in lower case.
