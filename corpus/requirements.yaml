@@ -625,6 +625,7 @@ causes:
   - {damage: other-lines, all: [insert], any: [spaces, marks], requirement: other-lines, follows: [new-spacing, new-text]}
   - {damage: other-lines, any: [spaces, marks], requirement: other-lines}
   - {damage: spacing, requirement: new-spacing, follows: [other-lines]}
+  - {harm: partly-replaced, any: [new-spaces, new-marks], requirement: named-lines}
   - {all: [new-spaces], requirement: new-spacing}
   - {all: [new-blank], requirement: blank-lines, follows: [new-spacing]}
   - {all: [new-marks], requirement: new-text}

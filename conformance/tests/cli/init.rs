@@ -152,7 +152,114 @@ fn calls_only_the_tools_that_it_says() {
 }
 
 #[test]
-fn a_patch_language_is_a_gap_and_gives_no_verdicts() {
+fn drafts_a_patch_language_from_quotations_an_example_a_grammar_or_an_allusion() {
+    for (design, replace, insert_after) in [
+        (
+            "quoted",
+            "put {{start}}-{{end}}\n{{ended_text}}",
+            "add >{{start}}\n{{ended_text}}",
+        ),
+        (
+            "shown",
+            "<put from='{{start}}' to='{{end}}'>\n{{ended_text}}</put>\n",
+            "<add after='{{start}}'>\n{{ended_text}}</add>\n",
+        ),
+        (
+            "grammar",
+            "put {{start}} to {{end}}\n{{ended_text}}",
+            "add {{start}}\n{{ended_text}}",
+        ),
+        (
+            "alluded",
+            "{{start}},{{end}}c\n{{ended_text}}.\n",
+            "{{start}}a\n{{ended_text}}.\n",
+        ),
+    ] {
+        let items = &working_draft(design)["batch"]["items"];
+        assert_eq!(
+            [&items["replace"], &items["insert_after"]],
+            [replace, insert_after]
+        );
+        assert!(items["delete"].is_string(), "{items}");
+    }
+}
+
+#[test]
+fn a_new_line_that_would_close_its_own_body_is_not_sent() {
+    let folder = with_strangers();
+    let draft = tree_of(&init(&folder, "alluded").exits(0).out);
+    folder.put("cases.yaml", CASES.replace("lines: [y]", "lines: [.]"));
+    let results = check(&folder, &draft).exits(0).json();
+    assert_eq!(results["records"][1]["verdict"], "unsupported");
+}
+
+#[test]
+fn drafts_tuples_and_a_list_that_only_the_description_names() {
+    assert_eq!(
+        working_draft("tuples")["batch"]["items"]["replace"],
+        json!(["{{start}}", "{{end}}", "{{ended_text}}"])
+    );
+    assert_eq!(
+        working_draft("hidden")["batch"]["items"]["replace"],
+        json!({"do": "put", "span": ["{{start}}", "{{end}}"], "rows": "{{lines}}"})
+    );
+}
+
+#[test]
+fn drafts_an_adapter_and_gives_a_plain_command_a_skeleton_that_loads() {
+    let folder = with_strangers();
+    folder.put("adapter.py", folder.get("strangers.py"));
+    let draft = tree_of(&folder.run("init -- python3 adapter.py quoted").exits(0).out);
+    assert_eq!(draft["transport"], "json-lines");
+    check(&folder, &draft).exits(0);
+
+    let skeleton = folder
+        .run("init -- python3 -c 'exit(\"usage: tool read PATH\")'")
+        .exits(1);
+    assert!(
+        skeleton.err.contains("expected an MCP server")
+            && skeleton.err.contains("usage: tool read PATH"),
+        "{skeleton:?}"
+    );
+    assert!(skeleton.out.contains("FILL IN") && !skeleton.out.contains("confirmed"));
+    let draft = tree_of(&skeleton.out);
+    assert_eq!(draft["transport"], "command");
+    assert!(
+        check(&folder, &draft)
+            .exits(2)
+            .err
+            .contains("failed a plain read and edit")
+    );
+}
+
+#[test]
+fn it_stops_within_its_calls_and_says_what_to_do_next() {
+    let folder = with_strangers();
+    let said = init(
+        &folder,
+        &format!("endless '{}'", folder.path("log").display()),
+    )
+    .exits(1)
+    .err;
+    assert!((1000..=2000).contains(&folder.get("log").lines().count()));
+    assert!(said.trim_end().ends_with("a list of edits."), "{said}");
+}
+
+#[test]
+fn a_patch_that_is_sent_as_a_list_gets_advice() {
+    let folder = with_strangers();
+    let mut draft = tree_of(&init(&folder, "quoted").exits(0).out);
+    draft["batch"]["call"]["arguments"]["text"] = json!("{{edits}}");
+    assert!(
+        check(&folder, &draft)
+            .exits(2)
+            .err
+            .contains("write {{edits_text}}")
+    );
+}
+
+#[test]
+fn a_patch_language_with_no_description_is_a_gap_and_gives_no_verdicts() {
     let folder = with_strangers();
     let drafted = init(&folder, "script").exits(1);
     assert!(

@@ -1,3 +1,5 @@
+#[cfg(unix)]
+mod agents;
 mod bench;
 mod by_hand;
 mod capture;

@@ -18,10 +18,9 @@ fn blocks<'a>(text: &'a str, fence: &'a str) -> impl Iterator<Item = &'a str> {
 fn follow(path: &str) {
     let folder = Folder::new();
     let text = page(path);
-    folder.put(
-        "checkout/docs/examples/server.py",
-        page("docs/examples/server.py"),
-    );
+    for example in ["docs/examples/server.py", "docs/examples/agent.py"] {
+        folder.put(&format!("checkout/{example}"), page(example));
+    }
     hashlab::corpus::fixtures()
         .for_each(|(name, text)| folder.put(&format!("checkout/src/{name}"), text));
     let mut script = String::from("cd checkout\n");

@@ -4,6 +4,7 @@ usage: strangers.py DESIGN [FILE_THAT_LOGS_THE_TOOLS_CALLED]
 """
 
 import json
+import re
 import sys
 import zlib
 from collections.abc import Callable
@@ -306,6 +307,87 @@ def patch(path: str, script: str) -> str:
     raise ValueError("not a script")
 
 
+# Patch languages. Each has a description, and a pattern for its envelope and for each command with its new lines.
+
+LANGUAGES = {
+    "quoted": (
+        "Edit a file. Start with `@ PATH`. `put A-B` replaces, `cut A-B` deletes, and `add >A` and `add <A` insert."
+        " New lines are `|TEXT`.",
+        r"@ (?P<path>.*)\n(?P<items>(?s:.*))",
+        r"(?P<verb>put |cut |add >|add <)(?P<a>\w+#\w+)(?:-(?P<b>\w+#\w+))?\n(?P<new>(?:\|.*\n)*)",
+        "|",
+    ),
+    "shown": (
+        "Edit a file, as in this example.\n\n<doc file='a/b.py'>\n<put from='3#a1f' to='5#09c'>\nx = 1\n</put>\n"
+        "<cut from='7#b2e' to='8#77d'/>\n<add after='9#c3d'>\n# note\n</add>\n</doc>",
+        r"<doc file='(?P<path>.*)'>\n(?P<items>(?s:.*))</doc>\n",
+        r"<(?P<verb>put|cut|add) \w+='(?P<a>\w+#\w+)'(?: to='(?P<b>\w+#\w+)')?(?:/>\n|>\n(?P<new>(?s:.*?))</\1>\n)",
+        "",
+    ),
+    "grammar": (
+        'Edit a file.\n\nstart: "begin " PATH NL op+ "end" NL\nop: "put " span NL body | "cut " span NL\n'
+        '  | "add " REF NL body\nspan: REF (" to " REF)?\nbody: ("~" /.*/ NL)+\nREF: /[0-9]+#[0-9a-f]+/',
+        r"begin (?P<path>.*)\n(?P<items>(?s:.*))end\n",
+        r"(?P<verb>put|cut|add) (?P<a>\w+#\w+)(?: to (?P<b>\w+#\w+))?\n(?P<new>(?:~.*\n)*)",
+        "~",
+    ),
+    "alluded": (
+        "Edit a file by ed's commands c, d and a. A first line `= FILE` names it. A lone period ends the new lines.",
+        r"= (?P<path>.*)\n(?P<items>(?s:.*))",
+        r"(?P<a>\w+#\w{3})(?:,(?P<b>\w+#\w{3}))?(?P<verb>d|c|a)\n(?:(?<!d\n)(?P<new>(?s:.*?))(?<=\n)\.\n|(?<=d\n))",
+        "",
+    ),
+}
+
+
+def hashed(number: int, line: str) -> str:
+    return f"{number}#{digest(line)[:3]}"
+
+
+def look(path: str) -> str:
+    return "\n".join(f"{hashed(number, line)}|{line}" for number, line in rows(path))
+
+
+def revise(text: str) -> str:
+    _, envelope, command, prefix = LANGUAGES[DESIGN]
+    whole: Any = re.fullmatch(envelope, text)
+    path, items, splices = whole["path"], whole["items"], []
+    while items:
+        found: Any = re.match(command, items)
+        items, verb = items[found.end() :], found["verb"]
+        first, last = (locate(path, anchor, hashed) for anchor in (found["a"], found["b"] or found["a"]))
+        new = [line.removeprefix(prefix) for line in ended(found["new"] or "")]
+        gap = first - 1 if "<" in verb else first
+        splices.append((gap, gap, new) if verb.startswith("a") else (first - 1, last, new))
+    return store(path, splices)
+
+
+def by_tuples(path: str, edits: list[Any]) -> str:
+    """Edit a file. Each edit is [first anchor, last anchor, text]."""
+    return store(path, [(locate(path, a, hashed) - 1, locate(path, b, hashed), ended(text)) for a, b, text in edits])
+
+
+def by_hidden_list(path: str, old: str = "", new: str = "", changes: Any = ()) -> str:
+    """Edit a file. It also takes changes: [{"do": "put", "span": [first, last], "rows": ["text"]}]."""
+    require(all(each["do"] == "put" for each in changes), "no such operation")
+    return by_tuples(path, [(*each["span"], "".join(row + "\n" for row in each["rows"])) for each in changes])
+
+
+def endless(path: str, **_: str) -> str:
+    """Edit a file."""
+    raise ValueError("no")
+
+
+if DESIGN in LANGUAGES:
+    revise.__doc__ = LANGUAGES[DESIGN][0]
+    tool(DESIGN, shape({"text": TEXT}))(revise)
+tool("tuples", shape({"path": TEXT, "edits": listing({})}))(by_tuples)
+tool("hidden", shape({"path": TEXT}, old=TEXT, new=TEXT))(by_hidden_list)
+tool("endless", shape({"path": TEXT}, **{f"line_{letter}": TEXT for letter in "abcdefgh"}))(endless)
+if DESIGN in [*LANGUAGES, "tuples", "hidden", "endless"]:
+    tool(DESIGN, shape({"path": TEXT}))(look)
+
+
 def answer(method: str, params: Json) -> Json:
     if method == "initialize":
         about = {"name": DESIGN, "version": "1"}
@@ -323,6 +405,11 @@ def answer(method: str, params: Json) -> Json:
 
 
 for message in map(json.loads, sys.stdin.buffer):
-    if "id" in message:
+    if "adapter" in sys.argv[0]:
+        reply = answer("tools/list" if "reset" in message else "tools/call", message | {"name": message.get("tool")})
+        listed = [each | {"schema": each["inputSchema"]} for each in reply.get("tools", [])]
+        text = reply.get("content", [{}])[0].get("text", "")
+        print(json.dumps({"tools": listed, "text": text, "refused": "isError" in reply}), flush=True)
+    elif "id" in message:
         result = answer(message["method"], message.get("params") or {})
         print(json.dumps({"jsonrpc": "2.0", "id": message["id"], "result": result}), flush=True)

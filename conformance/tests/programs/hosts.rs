@@ -11,11 +11,17 @@ pub fn serve(habit: &str) {
     let mut input = std::io::stdin()
         .lines()
         .map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
+    let mut has_announced = false;
     while let Some(request) = input.next() {
+        let is_list = request["method"] == "tools/list";
         let error = |code: i32| json!({"jsonrpc": "2.0", "id": request["id"], "error": {"code": code, "message": "boom"}});
         let is_read = request["params"]["name"] == "read_file";
         if habit == "no-handshake" && request["method"] == "initialize" {
             println!("{}", error(-32601));
+            continue;
+        }
+        if habit == "list-fails" && is_list {
+            println!("{}", error(-32603));
             continue;
         }
         if habit == "throws" && request["params"]["arguments"]["new"] == "throw" {
@@ -37,6 +43,25 @@ pub fn serve(habit: &str) {
         let Some(mut reply) = server.ask(&request) else {
             continue;
         };
+        match habit {
+            "no-schema" if is_list => reply["result"]["tools"]
+                .as_array_mut()
+                .unwrap()
+                .push(json!({"name": "ping"})),
+            "endless-list" if is_list => reply["result"]["nextCursor"] = json!(""),
+            "late-list" if request["method"] == "initialize" => {
+                reply["result"]["capabilities"]["tools"] = json!({"listChanged": true})
+            }
+            "late-list" if is_list && !has_announced => {
+                has_announced = true;
+                println!(
+                    "{}",
+                    json!({"jsonrpc": "2.0", "id": request["id"], "result": {"tools": []}})
+                );
+                reply = json!({"jsonrpc": "2.0", "method": "notifications/tools/list_changed"});
+            }
+            _ => {}
+        }
         if is_read {
             let result = &mut reply["result"];
             let text = result["content"][0]["text"].as_str().unwrap().to_owned();
@@ -47,6 +72,11 @@ pub fn serve(habit: &str) {
                 "structured" => {
                     *result = json!({"content": [], "structuredContent": {"rows": text}})
                 }
+                "summary-in-text" => {
+                    result["content"][0]["text"] = json!("Read it.");
+                    result["structuredContent"] = json!({"rows": text});
+                }
+                "summary-in-structure" => result["structuredContent"] = json!({"read": true}),
                 "surrogate" => result["content"][0]["text"] = json!(text + "\nHALF"),
                 _ => {}
             }
@@ -78,4 +108,38 @@ pub fn a_server_may_answer_in_any_way_that_mcp_allows() {
 pub fn an_uncaught_exception_is_a_crash() {
     let results = with_cases(&["throw"]).run(&check("throws")).json();
     assert_eq!(column(&results, "verdict"), ["crashed"]);
+}
+
+fn drafted(habit: &str) -> crate::Output {
+    with_cases(&["x"]).run(&format!(
+        "check --corpus cases.yaml --format json -- '{}' unusual {habit}",
+        this()
+    ))
+}
+
+pub fn a_faulty_list_of_tools_is_read_or_its_fault_is_named() {
+    for habit in ["no-schema", "endless-list", "late-list"] {
+        assert_eq!(
+            column(&drafted(habit).exits(0).json(), "verdict"),
+            ["correct"],
+            "{habit}"
+        );
+    }
+    let said = drafted("list-fails").exits(2).err;
+    assert!(
+        said.contains("`tools/list` failed") && said.contains("boom"),
+        "{said}"
+    );
+}
+
+pub fn rows_are_found_in_either_part_of_a_result() {
+    for (habit, has_a_note) in [("summary-in-text", false), ("summary-in-structure", true)] {
+        let checked = drafted(habit).exits(0);
+        assert_eq!(column(&checked.json(), "verdict"), ["correct"], "{habit}");
+        assert_eq!(
+            checked.err.contains("Claude Code"),
+            has_a_note,
+            "{checked:?}"
+        );
+    }
 }

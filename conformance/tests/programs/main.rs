@@ -69,6 +69,8 @@ fn main() {
         anchors::a_single_edit_sends_its_guard_when_asked,
         anchors::a_function_that_was_renamed_and_moved_may_be_followed,
         hosts::a_server_may_answer_in_any_way_that_mcp_allows,
+        hosts::a_faulty_list_of_tools_is_read_or_its_fault_is_named,
+        hosts::rows_are_found_in_either_part_of_a_result,
         hosts::an_uncaught_exception_is_a_crash
     ]);
     for kind in careful::Kind::ALL {

@@ -119,7 +119,7 @@ conditions! {
     Crlf, "crlf", Common, "CRLF";
     MixedEndings, "mixed-endings", Rare, "both CRLF and LF in one file";
     LoneCr, "lone-cr", Rare, "a lone CR";
-    CrEndsRows, "cr-ends-rows", Rare, "a lone CR, at which its reads end a row";
+    CrEndsRows, "cr-ends-rows", Rare, "a lone CR, which its reads do not show";
     OddBreaks, "odd-breaks", Rare, "a form feed or another odd line break";
     Bom, "bom", Occasional, "a byte order mark";
     BomShown, "bom-shown", Occasional, "a byte order mark, which its first row shows";
