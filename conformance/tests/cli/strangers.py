@@ -367,7 +367,7 @@ def by_tuples(path: str, edits: list[Any]) -> str:
     return store(path, [(locate(path, a, hashed) - 1, locate(path, b, hashed), ended(text)) for a, b, text in edits])
 
 
-def by_hidden_list(path: str, old: str = "", new: str = "", changes: Any = ()) -> str:
+def by_changes(path: str, old: str = "", new: str = "", changes: Any = ()) -> str:
     """Edit a file. It also takes changes: [{"do": "put", "span": [first, last], "rows": ["text"]}]."""
     require(all(each["do"] == "put" for each in changes), "no such operation")
     return by_tuples(path, [(*each["span"], "".join(row + "\n" for row in each["rows"])) for each in changes])
@@ -382,7 +382,7 @@ if DESIGN in LANGUAGES:
     revise.__doc__ = LANGUAGES[DESIGN][0]
     tool(DESIGN, shape({"text": TEXT}))(revise)
 tool("tuples", shape({"path": TEXT, "edits": listing({})}))(by_tuples)
-tool("hidden", shape({"path": TEXT}, old=TEXT, new=TEXT))(by_hidden_list)
+tool("hidden", shape({"path": TEXT}, old=TEXT, new=TEXT))(by_changes)
 tool("endless", shape({"path": TEXT}, **{f"line_{letter}": TEXT for letter in "abcdefgh"}))(endless)
 if DESIGN in [*LANGUAGES, "tuples", "hidden", "endless"]:
     tool(DESIGN, shape({"path": TEXT}))(look)

@@ -90,6 +90,20 @@ fn for_purpose(parts: &Parts, names_a_range: bool, purpose: Purpose) -> Vec<&Com
     commands
 }
 
+/// Given `swap A-B`, `drop A` gives `drop A-B`.
+fn with_the_range_of(replace: &str, parts: &Parts) -> Vec<String> {
+    let (Some(start), Some(end)) = (replace.find(FIRST), replace.find(LAST)) else {
+        return Vec::new();
+    };
+    let range = &replace[start..end + LAST.len()];
+    let of_a_line = for_purpose(parts, false, Purpose::Delete)
+        .into_iter()
+        .take(LIKELIEST);
+    of_a_line
+        .map(|command| command.template.replace(FIRST, range))
+        .collect()
+}
+
 impl<'a> Search<'a, '_, '_> {
     /// Every operation of a language that names its lines by anchors.
     pub(super) fn in_a_language(&mut self) -> Result<Operations<'a>> {
@@ -109,9 +123,11 @@ impl<'a> Search<'a, '_, '_> {
                 ("replace_line", replacing(4, 4, &NEW_LINES[..1])),
             ] {
                 let commands = for_purpose(&parts, name == "replace", Purpose::Replace);
-                if let Some((frame, first)) = self.frame(&guess, &parts, &commands, &edit)? {
+                if let Some((frame, first, command)) =
+                    self.frame(&guess, &parts, &commands, &edit)?
+                {
                     let mut found = vec![(name, first)];
-                    self.add_other_commands(&mut found, &frame, &parts)?;
+                    self.add_other_commands(&mut found, &frame, command, &parts)?;
                     return Ok(found);
                 }
             }
@@ -175,28 +191,22 @@ impl<'a> Search<'a, '_, '_> {
     }
 
     /// A patch of one command may work with a part missing, so a frame in which two work is preferred.
-    fn frame(
+    fn frame<'c>(
         &mut self,
         guess: &Guess<'a>,
         parts: &Parts,
-        commands: &[&Command],
+        commands: &[&'c Command],
         edit: &Edit,
-    ) -> Result<Option<(Frame<'a>, Mapping<'a>)>> {
+    ) -> Result<Option<(Frame<'a>, Mapping<'a>, &'c str)>> {
         let mut works_alone: Option<(Frame, Mapping, &str)> = None;
         for (frame, command) in self
             .combinations(guess, parts, commands)
             .into_iter()
             .take(TRIALS_FOR_A_FRAME)
         {
-            let differs_in_more_than_its_body =
-                |(known, _, known_command): &(Frame, Mapping, &str)| {
-                    known.envelope != frame.envelope
-                        || known.anchor != frame.anchor
-                        || *known_command != command
-                };
             if works_alone
                 .as_ref()
-                .is_some_and(differs_in_more_than_its_body)
+                .is_some_and(|(_, _, known)| *known != command)
             {
                 continue;
             }
@@ -214,11 +224,11 @@ impl<'a> Search<'a, '_, '_> {
                 .attempt_with(&mapping, &from_the_bottom, Upset::Nothing)?
                 .is_right
             {
-                return Ok(Some((frame, mapping)));
+                return Ok(Some((frame, mapping, command)));
             }
             works_alone.get_or_insert((frame, mapping, command));
         }
-        Ok(works_alone.map(|(frame, mapping, _)| (frame, mapping)))
+        Ok(works_alone)
     }
 
     /// The likeliest first, by the sum of the ranks of their parts.
@@ -287,6 +297,7 @@ impl<'a> Search<'a, '_, '_> {
         &mut self,
         found: &mut Operations<'a>,
         frame: &Frame<'a>,
+        replace: &str,
         parts: &Parts,
     ) -> Result<()> {
         let (first_name, first) = found[0].clone();
@@ -329,6 +340,17 @@ impl<'a> Search<'a, '_, '_> {
                     add(&mut candidates, (&command.template, body));
                 }
             }
+            // A description may show ranges once, and say that they go wherever a line does.
+            let of_ranges = if name == "delete" {
+                with_the_range_of(replace, parts)
+            } else {
+                Vec::new()
+            };
+            let place = candidates.len().min(TRIALS_FOR_A_COMMAND / 2);
+            candidates.splice(
+                place..place,
+                of_ranges.iter().map(|command| (command, &frame.body)),
+            );
             for (command, body) in candidates.into_iter().take(TRIALS_FOR_A_COMMAND) {
                 let frame = Frame {
                     body: body.clone(),
@@ -338,7 +360,7 @@ impl<'a> Search<'a, '_, '_> {
                 mapping.payload = first.payload;
                 if self.bench.works(&mapping, &edit)? {
                     found.push((name, mapping));
-                    command_for_before = Some(command).filter(|_| name == "insert_before");
+                    command_for_before = (name == "insert_before").then(|| command.clone());
                     break;
                 }
             }

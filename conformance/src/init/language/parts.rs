@@ -11,7 +11,7 @@
 use std::cmp::Reverse;
 
 use super::line::{FILE, FIRST, LAST, OLD_COUNT, TAG, templates};
-use super::passages::{Passage, passages};
+use super::passages::{FENCE, Passage, passages, unmarked_passages};
 use crate::init::mapping::EDITS;
 use crate::init::reading::Reader;
 use crate::init::words::{CLOSING, OPENING, PAYLOAD, SHELL, Vocabulary, Words, usual_commands};
@@ -34,7 +34,7 @@ pub(super) struct Command {
     pub(super) template: String,
     /// Those that the examples show it with.
     pub(super) bodies: Vec<Body>,
-    /// How many other readings of its line are likelier.
+    /// It grows with each likelier reading of its line, and where nothing marks that line as an example.
     pub(super) doubt: usize,
 }
 
@@ -72,21 +72,26 @@ impl Parts {
         };
         let words = Words::of(description);
         // Examples show what a read gives, too. And in old editors, `!` runs a shell.
-        let is_of_no_use = |line: &String| {
+        let is_of_no_use = |line: &str| {
             let is_a_row = reader.shape.has_hash()
                 && reader.row.as_ref().is_some_and(|row| row.is_match(line));
             is_a_row || (line.starts_with('!') && words.has(SHELL))
         };
-        let mut passages = passages(description);
-        passages.extend(usual_commands().iter().map(|command| vec![command.clone()]));
+        let usual = usual_commands()
+            .iter()
+            .map(|command| vec![command.clone()])
+            .collect();
+        let from_the_likeliest = [passages(description), unmarked_passages(description), usual];
         let mut prefixes = Vec::new();
-        for mut passage in passages {
-            passage.retain(|line| !is_of_no_use(line));
-            for line in &passage {
-                parts.add_line(line);
-                prefixes.extend(stated_prefix(line).map(String::from));
+        for (doubt, passages) in from_the_likeliest.into_iter().enumerate() {
+            for mut passage in passages {
+                passage.retain(|line| !is_of_no_use(line.trim_start()));
+                for line in passage.iter().map(|line| line.trim_start()) {
+                    parts.add_line(line, doubt);
+                    prefixes.extend(stated_prefix(line).map(String::from));
+                }
+                parts.add_example(&passage);
             }
-            parts.add_example(&passage);
         }
         parts.add_other_bodies(&prefixes, &Vec::from_iter(words.marks()));
         parts.add_other_envelopes(&reader.headers);
@@ -97,13 +102,13 @@ impl Parts {
         templates(line, &self.joiner).into_iter().next()
     }
 
-    fn add_line(&mut self, line: &str) {
-        for (doubt, template) in templates(line, &self.joiner).into_iter().enumerate() {
+    fn add_line(&mut self, line: &str, least_doubt: usize) {
+        for (template, doubt) in templates(line, &self.joiner).into_iter().zip(least_doubt..) {
             if template.contains(FIRST) {
                 if self.commands.iter().all(|known| known.template != template) {
                     self.commands.push(Command {
+                        bodies: Vec::from_iter(body_of_a_heredoc(&template)),
                         template,
-                        bodies: Vec::new(),
                         doubt,
                     });
                 }
@@ -118,7 +123,16 @@ impl Parts {
     }
 
     /// Takes the envelope and the bodies that an example shows.
-    fn add_example(&mut self, lines: &Passage) {
+    fn add_example(&mut self, passage: &Passage) {
+        let lines: Vec<_> = passage
+            .iter()
+            .map(|line| line.trim_start().to_owned())
+            .collect();
+        let indent_of = |index: usize| {
+            passage
+                .get(index)
+                .map_or(0, |line| line.len() - line.trim_start().len())
+        };
         let is_a_command = |line: &String| {
             self.likeliest_template(line)
                 .is_some_and(|template| template.contains(FIRST))
@@ -133,7 +147,14 @@ impl Parts {
         self.add_envelope(&lines[..first_command], &lines[lines.len() - 1]);
         // New lines may look like commands, so a body may run on past the next of those.
         for position in commands {
-            let bodies = bodies_in(&lines[position + 1..]);
+            let mut bodies = bodies_in(&lines[position + 1..]);
+            let deeper = indent_of(position + 1).saturating_sub(indent_of(position));
+            if deeper > 0 {
+                bodies.push(Body {
+                    prefix: " ".repeat(deeper),
+                    ..Body::default()
+                });
+            }
             let own = templates(&lines[position], &self.joiner);
             for command in self
                 .commands
@@ -148,12 +169,15 @@ impl Parts {
         }
     }
 
-    fn add_envelope(&mut self, above: &[String], last_line: &str) -> Option<()> {
+    fn add_envelope(&mut self, above: &[String], last_line: &str) {
         let mut head = String::new();
-        for line in above.iter().take(MOST_LINES_ABOVE) {
-            let template = self.likeliest_template(line)?;
-            (template.contains(FILE) || is_a_marker_of(line, OPENING)).then_some(())?;
-            head += &(template + "\n");
+        for line in above.iter().rev().take(MOST_LINES_ABOVE) {
+            let is_of_the_head =
+                |template: &String| template.contains(FILE) || is_a_marker_of(line, OPENING);
+            match self.likeliest_template(line).filter(is_of_the_head) {
+                Some(template) => head = format!("{template}\n{head}"),
+                None => break,
+            }
         }
         if !head.is_empty() && is_a_closer(last_line) {
             add(&mut self.envelopes, format!("{head}{EDITS}{last_line}\n"));
@@ -161,10 +185,9 @@ impl Parts {
         if !head.is_empty() {
             add(&mut self.envelopes, format!("{head}{EDITS}"));
         }
-        Some(())
     }
 
-    /// Puts first those that are shown or stated most often. Then come the marks that are named, and bare lines.
+    /// Puts first those that are shown or stated most often. Then come the marks that are named.
     fn add_other_bodies(&mut self, stated_prefixes: &[String], named_marks: &[&str]) {
         let with_prefix = |prefix: &str| Body {
             prefix: prefix.into(),
@@ -183,7 +206,6 @@ impl Parts {
                 .iter()
                 .flat_map(|mark| [with_prefix(mark), with_closer(mark)]),
         );
-        all.extend([with_prefix(""), with_prefix("+")]);
         all.extend(
             self.markers
                 .iter()
@@ -191,6 +213,10 @@ impl Parts {
                 .map(|marker| with_closer(marker)),
         );
         all.into_iter().for_each(|body| add(&mut self.bodies, body));
+        // However much in a description looks like a body, these two are tried early.
+        let place = self.bodies.len().min(2);
+        self.bodies
+            .splice(place..place, [with_prefix(""), with_prefix("+")]);
     }
 
     /// `shown` are the templates of the lines in which a read shows its tokens.
@@ -223,7 +249,10 @@ impl Parts {
 
 /// The ways to read the lines that follow a command. None if they show neither a prefix nor a closer.
 fn bodies_in(lines: &[String]) -> Vec<Body> {
+    const MOST_CLOSERS: usize = 2;
     let (opener, below) = match lines {
+        // A fence may name a language, which need not be repeated.
+        [first, others @ ..] if first.starts_with(FENCE) => (format!("{FENCE}\n"), others),
         [first, others @ ..] if is_only_marks(first) && others.len() > 1 => {
             (format!("{first}\n"), others)
         }
@@ -233,26 +262,45 @@ fn bodies_in(lines: &[String]) -> Vec<Body> {
         return Vec::new();
     };
     let mark = prefix_of(first_line);
-    let closer = later
+    let mut prefixes = vec![mark.to_owned()];
+    if !mark.is_empty() && first_line[mark.len()..].starts_with(' ') {
+        prefixes.insert(0, format!("{mark} "));
+    }
+    // The new text may have an `end` of its own, and the last closer may be that of the whole patch.
+    let closers = later
         .iter()
-        .find(|line| is_a_closer(line) && (mark.is_empty() || !line.starts_with(mark)));
-    let closer = closer.map(|line| format!("{line}\n")).unwrap_or_default();
-    let spaced = format!("{mark} ");
-    let mut prefixes = vec![mark];
-    if !mark.is_empty() && first_line.starts_with(&spaced) {
-        prefixes.insert(0, &spaced);
+        .filter(|line| is_a_closer(line) && (mark.is_empty() || !line.starts_with(mark)));
+    let mut closers: Vec<_> = closers
+        .take(MOST_CLOSERS)
+        .map(|line| format!("{line}\n"))
+        .collect();
+    if !closers.is_empty() {
+        // A comment at the start of the new text looks like a prefix.
+        add(&mut prefixes, String::new());
     }
-    // A comment at the start of the new text looks like a prefix.
-    if !mark.is_empty() && !closer.is_empty() {
-        prefixes.push("");
+    closers.push(String::new());
+    let mut bodies = Vec::new();
+    for closer in closers {
+        let prefixes = prefixes
+            .iter()
+            .filter(|prefix| !prefix.is_empty() || !closer.is_empty());
+        bodies.extend(prefixes.map(|prefix| Body {
+            opener: opener.clone(),
+            prefix: prefix.clone(),
+            closer: closer.clone(),
+        }));
     }
-    let body_with = |prefix: &&str| Body {
-        opener: opener.clone(),
-        prefix: (*prefix).into(),
-        closer: closer.clone(),
-    };
-    let bodies = prefixes.iter().map(body_with);
-    bodies.filter(|body| *body != Body::default()).collect()
+    bodies
+}
+
+/// After `put 4 <<EOF`, the line `EOF` closes the new lines.
+fn body_of_a_heredoc(template: &str) -> Option<Body> {
+    let (_, word) = template.rsplit_once("<<")?;
+    let word = word.trim_matches([' ', '\'', '"']);
+    word.starts_with(char::is_alphabetic).then(|| Body {
+        closer: format!("{word}\n"),
+        ..Body::default()
+    })
 }
 
 /// The marks at the start of a line. A bracket or a quote opens the text, and is none.

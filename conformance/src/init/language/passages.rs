@@ -7,10 +7,10 @@ use regex::Regex;
 use super::grammar;
 use crate::init::words::{AFTER, BEFORE, DELETE, INSERT, REPLACE, Words};
 
-/// The lines of an example, or one short quotation.
+/// The lines of an example, with their indents, or one short quotation.
 pub(super) type Passage = Vec<String>;
 
-const FENCE: &str = "```";
+pub(super) const FENCE: &str = "```";
 
 fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
@@ -24,7 +24,7 @@ static BEFORE_A_REMARK: LazyLock<Regex> =
 /// A word of a sentence, and not of a command, such as `followed` or `Exact`.
 static PLAIN_WORD: LazyLock<Regex> = LazyLock::new(|| regex(r"\A\(?[A-Za-z][a-z']+[.,:;)]*\z"));
 
-/// The likeliest come first: what a grammar gives, what is quoted, whole lines, and what stands out in a sentence.
+/// The likeliest come first: what a grammar gives, what is quoted, and then whole lines.
 pub(super) fn passages(description: &str) -> Vec<Passage> {
     let examples = grammar::examples(description);
     let mut all: Vec<Passage> = examples
@@ -42,10 +42,13 @@ pub(super) fn passages(description: &str) -> Vec<Passage> {
         );
     }
     all.extend(paragraphs(description));
-    for line in description.lines() {
-        all.extend(runs_of_odd_words(line).into_iter().map(|run| vec![run]));
-    }
     all
+}
+
+/// What stands out in a sentence, though nothing marks it.
+pub(super) fn unmarked_passages(description: &str) -> Vec<Passage> {
+    let runs = description.lines().flat_map(runs_of_odd_words);
+    runs.map(|run| vec![run]).collect()
 }
 
 /// An example on one line spells its line breaks as `\n`.
@@ -53,10 +56,10 @@ fn lines_of(quoted: &str) -> Passage {
     quoted.split_terminator(r"\n").map(String::from).collect()
 }
 
-/// The runs of lines between blank lines and sentences, with no indent and no remark. Of a table, only the first column.
+/// The runs of lines between blank lines and sentences, with no remark. Of a table, only the first column.
 fn paragraphs(description: &str) -> Vec<Passage> {
     let mut lines = Vec::new();
-    for line in description.lines().map(str::trim_start) {
+    for line in description.lines() {
         let first_cell = line
             .strip_prefix("| ")
             .filter(|_| line.ends_with(" |"))
@@ -69,6 +72,7 @@ fn paragraphs(description: &str) -> Vec<Passage> {
     }
     let mut is_fenced = false;
     let runs = lines.split(|line| {
+        let line = line.trim_start();
         is_fenced ^= line.starts_with(FENCE);
         line.is_empty() || (!is_fenced && is_a_sentence(line))
     });
