@@ -13,6 +13,10 @@ env:
   OPENCODE_DISABLE_CLAUDE_CODE: "1"
   OPENCODE_DISABLE_EXTERNAL_SKILLS: "1"
   npm_config_offline: "true"
+  # These save a quarter of its time: it keeps its sessions in memory, and Bun optimises and collects less eagerly.
+  OPENCODE_DB: ":memory:"
+  BUN_JSC_useDFGJIT: "0"
+  BUN_JSC_numberOfGCMarkers: "1"
 home_files:
   .config/opencode/opencode.json:
     # The model's name chooses the tools: a GPT would get apply_patch in place of edit and write.

@@ -127,7 +127,7 @@ impl Draft {
     /// For a file in the working folder, which may be shared.
     pub(crate) fn to_portable_yaml(&self) -> String {
         let mut portable = self.clone();
-        for key in ["command", "home_files"] {
+        for key in ["command", "env", "home_files"] {
             if let Some(value) = portable.tree.get_mut(key) {
                 let Ok(from_here) =
                     map_strings(value, &mut |text| Ok::<_, Infallible>(path_from_here(text)));

@@ -52,7 +52,9 @@ fn note_message(traffic: &Traffic, line: &[u8], first_byte: u64) {
     };
     match (method.as_str(), id, params.request_id) {
         ("tools/call", Some(id), _) => traffic.ledger().note_call(id, first_byte),
-        ("notifications/cancelled", _, Some(id)) => traffic.ledger().note_cancelled(&id),
+        ("notifications/cancelled", _, Some(id)) => {
+            traffic.ledger().note_cancelled(&id, first_byte)
+        }
         _ => {}
     }
 }

@@ -37,6 +37,14 @@ struct InFlight {
     answered_at: Option<u64>,
 }
 
+impl InFlight {
+    /// Whether the client could have had the reply when it began the message that starts at this byte.
+    fn was_answered_before(&self, first_byte: u64) -> bool {
+        self.answered_at
+            .is_some_and(|arrived| arrived <= first_byte)
+    }
+}
+
 /// What the session must know before it takes a call.
 pub(super) struct Turn {
     /// What has become of the oldest replies in flight.
@@ -63,9 +71,11 @@ impl Ledger {
         );
     }
 
-    pub(super) fn note_cancelled(&mut self, id: &RequestId) {
+    /// A cancellation that was written after the reply went out comes too late. opencode sends one for every call.
+    pub(super) fn note_cancelled(&mut self, id: &RequestId, first_byte: u64) {
         let waiting = self.waiting.get(id).map(|call| &call.cancellation);
         let taken = self.in_flight.iter().rfind(|call| call.id == *id);
+        let taken = taken.filter(|call| !call.was_answered_before(first_byte));
         if let Some(cancellation) = waiting.or(taken.map(|call| &call.cancellation)) {
             cancellation.cancel();
         }
@@ -93,10 +103,7 @@ impl Ledger {
             // A client throws away the reply to a call that it has cancelled.
             if oldest.cancellation.is_cancelled() {
                 deliveries.push(Delivery::Lost);
-            } else if oldest
-                .answered_at
-                .is_some_and(|arrived| arrived <= first_byte)
-            {
+            } else if oldest.was_answered_before(first_byte) {
                 deliveries.push(Delivery::Received);
             } else {
                 break;

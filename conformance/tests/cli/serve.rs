@@ -207,6 +207,20 @@ fn a_call_that_is_cancelled_while_it_waits_is_neither_made_nor_answered() {
 }
 
 #[test]
+fn a_read_that_is_cancelled_after_its_reply_still_counts_as_seen() {
+    let folder = Folder::new();
+    folder.put("a.txt", "old\n");
+    let mut host = Host::start(&mut folder.command("serve"), json!({}));
+    host.call("read_file", json!({"path": "a.txt"}));
+    host.send(
+        json!({"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {"requestId": 1}}),
+    );
+    host.call("write_file", json!({"path": "a.txt", "content": "new\n"}));
+    host.finish();
+    assert_eq!(folder.get("a.txt"), "new\n");
+}
+
+#[test]
 fn half_of_a_surrogate_pair_is_answered() {
     let folder = Folder::new();
     let mut command = folder.command("serve --profile hash-guarded");

@@ -41,11 +41,12 @@ impl Manifest {
     /// The same for opencode itself, with a plugin.
     pub fn of_opencode_with(entry: &Path) -> Result<Self> {
         let mut manifest = Self::host_of_shipped("opencode");
-        let settings = json!({"plugin": [entry_of_plugin(entry)?]});
+        let entry = entry_of_plugin(entry)?;
+        let settings = json!({"plugin": ["{{adapters}}/opencode-loads.mjs", entry]});
         manifest
             .home_files
             .insert(".config/opencode/config.json".into(), settings);
-        manifest.env.extend(plugin_variables());
+        manifest.env.insert("HASHLAB_PLUGIN".into(), entry);
         Ok(manifest)
     }
 
@@ -85,7 +86,9 @@ impl Manifest {
             "{{tools}}/opencode",
         ]);
         manifest.install = Self::host_of_shipped("opencode").install;
-        manifest.env.extend(plugin_variables());
+        // opencode installs `@opencode-ai/plugin` for a plugin in its own folders, so that may lack a copy.
+        let packages = "{{tools}}/opencode/node_modules";
+        manifest.env.insert("NODE_PATH".into(), packages.into());
         Ok(manifest)
     }
 
@@ -96,11 +99,6 @@ impl Manifest {
             ..Self::default()
         }
     }
-}
-
-/// opencode installs `@opencode-ai/plugin` for a plugin that lacks it. With no network, the plugin is shown hashlab's copy.
-fn plugin_variables() -> [(String, String); 1] {
-    [("NODE_PATH".into(), "{{tools}}/opencode/node_modules".into())]
 }
 
 /// Fails if it is the folder of a package that has not been built.
