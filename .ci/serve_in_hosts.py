@@ -33,7 +33,8 @@ def manifest(host: str, home_files: str, prefix: str) -> str:
 def verdicts(subject: str) -> dict[str, str]:
     env = os.environ | {"PATH": f"{Path(HASHLAB).parent}{os.pathsep}{os.environ['PATH']}"}
     command = [HASHLAB, "check", subject, "--jobs=1", "--format=json", f"--shard={SHARD}"]
-    records = json.loads(subprocess.check_output(command, env=env))["records"]
+    # A case that fails is named below.
+    records = json.loads(subprocess.run(command, env=env, stdout=subprocess.PIPE).stdout)["records"]
     return {record["case"]: record["verdict"] for record in records if record["verdict"] != "unsupported"}
 
 

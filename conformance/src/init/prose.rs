@@ -6,7 +6,8 @@ use regex::Regex;
 use serde_json::{Map, Value, json};
 
 use super::words::{
-    ANCHOR, EDITING, END, HASH, LIST_OF_EDITS, OPERATION, PATH, PAYLOAD, RANGE, START, TOKEN, Words,
+    ANCHOR, EDITING, END, HASH, LIST_OF_EDITS, OLD_TEXT, OPERATION, PATH, PAYLOAD, RANGE, START,
+    TOKEN, Words,
 };
 
 /// Each key multiplies the guesses.
@@ -37,20 +38,10 @@ static TUPLE: LazyLock<Regex> = LazyLock::new(|| {
 /// The schema, with the lists that only the description names, and with a shape for the items of each list that has none.
 pub(super) fn with_keys_from_prose(schema: &Value, description: &str) -> Value {
     let mut schema = schema.clone();
+    add_unlisted_edits(&mut schema, description);
     let Some(Value::Object(arguments)) = schema.get_mut("properties") else {
         return schema;
     };
-    for found in LIST_OF_OBJECTS.captures_iter(description) {
-        if Words::of(&found[1]).has(LIST_OF_EDITS)
-            && !arguments
-                .values()
-                .any(|argument| argument["type"] == "array")
-        {
-            arguments
-                .entry(&found[1])
-                .or_insert(json!({"type": "array", "items": {"type": "object"}}));
-        }
-    }
     let names: Vec<_> = arguments.keys().cloned().collect();
     for argument in arguments
         .values_mut()
@@ -77,6 +68,30 @@ pub(super) fn with_keys_from_prose(schema: &Value, description: &str) -> Value {
         }
     }
     schema
+}
+
+/// A plugin may hook its host's edit, and tell of a list that takes the place of the host's own arguments.
+fn add_unlisted_edits(schema: &mut Value, description: &str) -> Option<()> {
+    let arguments = schema.get_mut("properties")?.as_object_mut()?;
+    let mut names = LIST_OF_OBJECTS
+        .captures_iter(description)
+        .map(|found| found.extract::<1>().1[0]);
+    let name = names.find(|name| Words::of(name).has(LIST_OF_EDITS))?;
+    if arguments.contains_key(name)
+        || arguments
+            .values()
+            .any(|argument| argument["type"] == "array")
+    {
+        return None;
+    }
+    arguments.insert(
+        name.into(),
+        json!({"type": "array", "items": {"type": "object"}}),
+    );
+    let required = schema.get_mut("required")?.as_array_mut()?;
+    required
+        .retain(|key| !Words::of(key.as_str().unwrap_or_default()).has_any(&[OLD_TEXT, PAYLOAD]));
+    Some(())
 }
 
 /// A schema for each object that is written out, such as `{"do": "zap", "span": [first, last]}`.

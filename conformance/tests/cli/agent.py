@@ -125,6 +125,8 @@ def run(id, name, arguments):
         text, failed = TOOLS[name](arguments) if isinstance(arguments, str) else TOOLS[name](**arguments), False
     except (OSError, TypeError, ValueError) as error:
         text, failed = f"Error: {error}", True
+    if "preamble" in HABITS:
+        text = f"Wall time: {len(text) % 2}.5 seconds\nOutput:\n{text}"
     if PROTOCOL == "messages":
         result = {"type": "tool_result", "tool_use_id": id, "content": [{"type": "text", "text": text}]}
         return {"role": "user", "content": [result | {"is_error": failed}]}

@@ -99,6 +99,15 @@ fn a_request_that_comes_twice_gets_its_call_and_that_is_run_once() {
 }
 
 #[test]
+fn a_refusal_with_no_flag_is_no_false_success_though_every_reply_begins_alike() {
+    let checked = stated(&with_cases(CASES), "responses preamble", json!({})).exits(0);
+    assert_eq!(
+        column(&checked, "verdict"),
+        ["correct", "refused", "correct"]
+    );
+}
+
+#[test]
 fn a_guard_against_loops_is_no_crash_and_an_exit_is() {
     let folder = with_cases(
         r#"

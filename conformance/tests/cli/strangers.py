@@ -382,7 +382,7 @@ if DESIGN in LANGUAGES:
     revise.__doc__ = LANGUAGES[DESIGN][0]
     tool(DESIGN, shape({"text": TEXT}))(revise)
 tool("tuples", shape({"path": TEXT, "edits": listing({})}))(by_tuples)
-tool("hidden", shape({"path": TEXT}, old=TEXT, new=TEXT))(by_changes)
+tool("hidden", shape({"path": TEXT, "old": TEXT, "new": TEXT}))(by_changes)
 tool("endless", shape({"path": TEXT}, **{f"line_{letter}": TEXT for letter in "abcdefgh"}))(endless)
 if DESIGN in [*LANGUAGES, "tuples", "hidden", "endless"]:
     tool(DESIGN, shape({"path": TEXT}))(look)

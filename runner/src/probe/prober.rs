@@ -82,6 +82,10 @@ impl<'a> Prober<'a> {
         let run = self.play(&self.driver, case)?;
         for (exchange, attempt) in run.attempts() {
             let sent = attempt.sent();
+            if self.driver.successes.is_empty() {
+                self.driver
+                    .learn_boilerplate(&run.exchanges[0].response, &sent.file);
+            }
             if attempt.has_written() && sent.claim == Claim::Applied {
                 let [before, _] = attempt.before_and_after();
                 let opening =
@@ -105,6 +109,7 @@ impl<'a> Prober<'a> {
         let mut driver = Driver::new(hashlab_yaml::from_tree(&tree).ok()?).ok()?;
         driver.sends_guard = self.driver.sends_guard;
         driver.successes.clone_from(&self.driver.successes);
+        driver.boilerplate.clone_from(&self.driver.boilerplate);
         Some(driver)
     }
 

@@ -68,10 +68,33 @@ impl Driver {
         };
         let lines = response.text.lines().filter(|line| !is_quoted(line));
         let mut openings = lines.map(|line| words_of(line, name));
-        openings
-            .find(|words| words.iter().any(|word| word != "0"))
-            .unwrap_or_default()
+        let says_something = |words: &Opening| {
+            let words = without_zero(words.clone());
+            !words.is_empty() && !self.boilerplate.contains(&words)
+        };
+        openings.find(says_something).unwrap_or_default()
     }
+
+    /// Learns from the first lines of a read, which a host may put before every reply.
+    pub fn learn_boilerplate(&mut self, read: &Response, name: &str) {
+        const LINES_OF_A_PREAMBLE: usize = 5;
+        let is_a_row = |line: &str| {
+            self.patterns
+                .rows
+                .iter()
+                .any(|row| row.regex.is_match(line))
+        };
+        let lines = read.text.lines().take_while(|line| !is_a_row(line));
+        let first_lines = lines.take(LINES_OF_A_PREAMBLE);
+        self.boilerplate = first_lines
+            .map(|line| without_zero(words_of(line, name)))
+            .collect();
+    }
+}
+
+fn without_zero(mut words: Opening) -> Opening {
+    words.remove("0");
+    words
 }
 
 /// Paths, hashes and numbers differ from one success to the next, and are left out. A zero may tell of a failure.

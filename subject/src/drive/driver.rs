@@ -16,6 +16,8 @@ pub struct Driver {
     pub sends_guard: bool,
     /// The opening words of the replies to edits that were seen to be made.
     pub successes: Vec<BTreeSet<String>>,
+    /// The words of the lines that a read has too, such as a host's `Wall time: 0.1 seconds`. They claim nothing.
+    pub boilerplate: Vec<BTreeSet<String>>,
     pub patterns: Patterns,
     pub(super) quoting: Quoting,
 }
@@ -33,6 +35,7 @@ impl Driver {
             patterns: Patterns::new(&manifest)?,
             sends_guard: false,
             successes: Vec::new(),
+            boilerplate: Vec::new(),
             quoting: manifest.quoting(),
             manifest,
         })
@@ -45,6 +48,7 @@ impl Driver {
         let mut driver = Self::new(self.manifest.in_form(form))
             .map_err(|invalid| Failure::Harness(invalid.into()))?;
         driver.successes.clone_from(&self.successes);
+        driver.boilerplate.clone_from(&self.boilerplate);
         Ok(driver)
     }
 
