@@ -13,7 +13,7 @@ env:
   OPENCODE_DISABLE_CLAUDE_CODE: "1"
   OPENCODE_DISABLE_EXTERNAL_SKILLS: "1"
   npm_config_offline: "true"
-  # These save a quarter of its time: it keeps its sessions in memory, and Bun optimises and collects less eagerly.
+  # These save time: it keeps its sessions in memory, and Bun optimises and collects less eagerly.
   OPENCODE_DB: ":memory:"
   BUN_JSC_useDFGJIT: "0"
   BUN_JSC_numberOfGCMarkers: "1"

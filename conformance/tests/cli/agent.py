@@ -46,8 +46,10 @@ def apply_diff(diff):
     return "Applied."
 
 
-def errand(line):
+def errand(line, escalate=False):
     """Hand over a line, and get its output back."""
+    if escalate:
+        log("escalated")
     return subprocess.run(["sh", "-c", line], text=True, capture_output=True).stdout if "shell" in HABITS else ""
 
 
@@ -56,7 +58,8 @@ TOOLS = {tool.__name__: tool for tool in [view, apply_diff if "diff" in HABITS e
 
 def describe(tool):
     keys = tool.__code__.co_varnames[: tool.__code__.co_argcount]
-    schema = {"type": "object", "properties": {key: {"type": "string"} for key in keys}, "required": keys}
+    properties = {key: {"type": "boolean" if key == "escalate" else "string"} for key in keys}
+    schema = {"type": "object", "properties": properties, "required": [key for key in keys if key != "escalate"]}
     about = {"name": tool.__name__, "description": tool.__doc__}
     if PROTOCOL == "messages":
         return about | {"input_schema": schema}

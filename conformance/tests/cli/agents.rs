@@ -230,7 +230,7 @@ fn an_agent_cannot_reach_a_listener_of_this_machine_unless_a_note_says_so() {
 }
 
 #[test]
-fn a_path_in_a_shell_command_stays_a_path_and_settings_get_the_address() {
+fn a_shell_gets_a_quoted_path_and_no_other_option_and_settings_get_the_address() {
     let folder = with_cases(
         r#"cases: [{id: a, class: a, name: "it's $(touch hit) `a`.txt", file: "a\n", steps: [edit: [{replace: 1, lines: [x]}]]}]"#,
     );
@@ -250,6 +250,10 @@ fn a_path_in_a_shell_command_stays_a_path_and_settings_get_the_address() {
             .starts_with(r#"{"at":"http://127.0.0.1:"#)
     );
     assert_eq!(folder.get("log.hit"), "");
+
+    let of_options = folder.run("check agent.yaml --filter option/").exits(2);
+    assert!(of_options.err.contains("no case"), "{of_options:?}");
+    assert_eq!(logged(&folder, "escalated"), 0);
 }
 
 #[test]

@@ -76,12 +76,15 @@ impl Offer {
         }
         let mut calls = all_calls(manifest);
         for (job, call) in plain_calls(manifest) {
+            let tool = tools.iter().find(|tool| tool.info.name == call.tool);
+            // A shell gets only the call that the manifest states. One of its options may lift its sandbox.
+            if tool.is_some_and(Offered::is_a_shell) {
+                continue;
+            }
             if job == Job::Edit {
                 cases.extend(shapes::cases(&call));
             }
-            let Some(tool) = tools.iter().find(|tool| tool.info.name == call.tool) else {
-                continue;
-            };
+            let Some(tool) = tool else { continue };
             for (place, value) in options::of(job, tool, &call, &calls) {
                 cases.push(options::case(job, &place, value.clone()));
                 let mut sent = call.clone();
@@ -223,7 +226,9 @@ fn sort_out(tools: &[Offered], calls: &[CallTemplate]) -> (Vec<String>, Vec<Stri
                 .iter()
                 .any(|call| call.arguments.pointer(&pointer).is_some());
             let list = if is_sent { &mut tried } else { &mut untried };
-            list.insert(format!("{name}.{}", slot.label().replace(".0", "")));
+            let label = format!("{name}.{}", slot.label().replace(".0", ""));
+            // Bare text has no key.
+            list.insert(label.trim_end_matches('.').to_owned());
         }
     }
     untried.retain(|label| !tried.contains(label));
