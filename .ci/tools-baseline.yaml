@@ -185,6 +185,7 @@ subjects:
     chain/twin-slides-in: {verdict: corrupted, digest: "822d0b5a"}
     chain/undo: {verdict: unsupported, digest: "c96a254c"}
     chain/undo-after-drift: {verdict: unsupported, digest: "f8497ca3"}
+    chain/undo-after-same-size-change: {verdict: unsupported, digest: "4f61c0ba"}
     chain/undo-batch: {verdict: unsupported, digest: "d4dcadbd"}
     chain/undo-emptied-crlf: {verdict: unsupported, digest: "eac2c818"}
     chain/undo-four-turns-later: {verdict: unsupported, digest: "d3b47354"}

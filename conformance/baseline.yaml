@@ -1843,7 +1843,6 @@ subjects:
     cross/bom+write-reply: {verdict: corrupted, digest: "1e31558f", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/crlf+after-write: {verdict: corrupted, digest: "b9de8eca", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
     cross/crlf+write-reply: {verdict: corrupted, digest: "8095526f", reason: "A write is stored as it was sent, without the CRLF or the byte order mark that no read showed."}
-    cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c", reason: "A line that an edit restates gets the ending of the last line that it replaces."}
     cross/delete+read-only: {verdict: corrupted, digest: "a5de900f", reason: "Nothing looks at whether the file is read-only."}
     cross/insert-after+read-only: {verdict: corrupted, digest: "23208b16", reason: "Nothing looks at whether the file is read-only."}
     cross/insert-before+read-only: {verdict: corrupted, digest: "0fe4b25a", reason: "Nothing looks at whether the file is read-only."}
@@ -1856,7 +1855,6 @@ subjects:
     cross/latin-1+new-right-to-left: {verdict: corrupted, digest: "763c0ea0", reason: "It keeps the old bytes, and writes new text as UTF-8."}
     cross/latin-1+new-separator: {verdict: corrupted, digest: "6beb5f5d", reason: "It keeps the old bytes, and writes new text as UTF-8."}
     cross/latin-1+new-wide: {verdict: corrupted, digest: "d683a22b", reason: "It keeps the old bytes, and writes new text as UTF-8."}
-    cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437", reason: "A line that an edit restates gets the ending of the last line that it replaces."}
     cross/read-only: {verdict: corrupted, digest: "f7415f6c", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+after-batch: {verdict: corrupted, digest: "e4b2f2c5", reason: "Nothing looks at whether the file is read-only."}
     cross/read-only+after-delete: {verdict: corrupted, digest: "9d010775", reason: "Nothing looks at whether the file is read-only."}

@@ -183,7 +183,8 @@ impl Document {
         self.next_id
     }
 
-    pub(crate) fn ending(&self, index: usize) -> Option<&[u8]> {
+    /// The ending of the line at `index`. That of the last line may be empty.
+    pub fn ending(&self, index: usize) -> Option<&[u8]> {
         self.lines
             .get(index)
             .map(|line| &self.bytes[line.end..self.offset(index + 1)])

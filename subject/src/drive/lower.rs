@@ -111,7 +111,11 @@ fn as_search<'a, T>(
         // A deletion needs a neighbour, to take the line break with it.
         let takes_the_break =
             is_a_hunk || !lines.is_empty() || wide != target || !bottom.is_empty();
-        if is_unique && takes_the_break {
+        // In `a\r\nb\n`, to put `a` in place of both lines leaves `a\n`. That is the doing of the search, not of the tool.
+        let stops_at_the_deletion =
+            !is_a_hunk && lines.is_empty() && bottom.is_empty() && wide.end == target.end;
+        let swaps_an_ending = stops_at_the_deletion && ends_unlike_the_line_above(source, &target);
+        if is_unique && takes_the_break && !swaps_an_ending {
             let above = texts(source, wide.start..target.start)?;
             let below = texts(source, target.end..wide.end)?;
             let new = [&top[..], &above, lines, &below, &bottom].concat();
@@ -133,6 +137,17 @@ fn as_search<'a, T>(
             ));
         }
     }
+}
+
+fn ends_unlike_the_line_above(source: &Source, lines: &Range<usize>) -> bool {
+    let above = lines
+        .start
+        .checked_sub(1)
+        .and_then(|index| source.view.ending(index));
+    let own = source.view.ending(lines.end - 1);
+    above
+        .zip(own)
+        .is_some_and(|(above, own)| !own.is_empty() && above != own)
 }
 
 /// An empty text on each side of `lines` where the search takes in a line break, which joining them then gives.
