@@ -15916,7 +15916,7 @@ subjects:
     cross/delete+indented: {verdict: correct, digest: "e39b4e11"}
     cross/delete+last: {verdict: correct, digest: "9388a862"}
     cross/delete+latin-1: {verdict: corrupted, digest: "6ea2244a"}
-    cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c"}
+    cross/delete+mixed: {verdict: correct, digest: "88d1e56c"}
     cross/delete+moved-paged: {verdict: correct, digest: "1586de99"}
     cross/delete+moved-seen: {verdict: correct, digest: "ac83de06"}
     cross/delete+moved-target-paged: {verdict: correct, digest: "515a392f"}
@@ -16511,7 +16511,7 @@ subjects:
     cross/latin-1+undo-reply: {verdict: unsupported, digest: "686a5336"}
     cross/mixed: {verdict: correct, digest: "35f501ed"}
     cross/mixed+after-batch: {verdict: correct, digest: "b969aa77"}
-    cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437"}
+    cross/mixed+after-delete: {verdict: correct, digest: "4a3ff437"}
     cross/mixed+after-insert: {verdict: correct, digest: "7135b0ef"}
     cross/mixed+after-insert-unread: {verdict: correct, digest: "ec5ea337"}
     cross/mixed+after-no-op: {verdict: correct, digest: "c6b8a22e"}
@@ -18495,7 +18495,7 @@ subjects:
     cross/delete+indented: {verdict: correct, digest: "e39b4e11"}
     cross/delete+last: {verdict: correct, digest: "9388a862"}
     cross/delete+latin-1: {verdict: corrupted, digest: "6ea2244a"}
-    cross/delete+mixed: {verdict: corrupted, digest: "88d1e56c"}
+    cross/delete+mixed: {verdict: correct, digest: "88d1e56c"}
     cross/delete+moved-paged: {verdict: correct, digest: "1586de99"}
     cross/delete+moved-seen: {verdict: correct, digest: "ac83de06"}
     cross/delete+moved-target-paged: {verdict: correct, digest: "515a392f"}
@@ -19090,7 +19090,7 @@ subjects:
     cross/latin-1+undo-reply: {verdict: unsupported, digest: "686a5336"}
     cross/mixed: {verdict: correct, digest: "35f501ed"}
     cross/mixed+after-batch: {verdict: correct, digest: "b969aa77"}
-    cross/mixed+after-delete: {verdict: corrupted, digest: "4a3ff437"}
+    cross/mixed+after-delete: {verdict: correct, digest: "4a3ff437"}
     cross/mixed+after-insert: {verdict: correct, digest: "7135b0ef"}
     cross/mixed+after-insert-unread: {verdict: correct, digest: "ec5ea337"}
     cross/mixed+after-no-op: {verdict: correct, digest: "c6b8a22e"}

@@ -194,6 +194,20 @@ fn a_new_line_that_would_close_its_own_body_is_not_sent() {
 }
 
 #[test]
+fn a_backwards_range_is_not_sent_as_a_count() {
+    let folder = with_strangers();
+    let mut draft = tree_of(&init(&folder, "tuples").exits(0).out);
+    let item = draft["batch"]["items"]["replace"].as_array_mut().unwrap();
+    item.push(json!("{{old_count}}"));
+    folder.put("tool.yaml", draft.to_string());
+    let checked = folder.run("check tool.yaml --filter field/range-ends-reversed --format json");
+    assert_eq!(
+        checked.json()["records"][0]["note"],
+        "its design makes this slip impossible"
+    );
+}
+
+#[test]
 fn drafts_tuples_and_a_list_that_only_the_description_names() {
     assert_eq!(
         working_draft("tuples")["batch"]["items"]["replace"],

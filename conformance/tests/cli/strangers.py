@@ -364,7 +364,8 @@ def revise(text: str) -> str:
 
 def by_tuples(path: str, edits: list[Any]) -> str:
     """Edit a file. Each edit is [first anchor, last anchor, text]."""
-    return store(path, [(locate(path, a, hashed) - 1, locate(path, b, hashed), ended(text)) for a, b, text in edits])
+    splices = [(locate(path, a, hashed) - 1, locate(path, b, hashed), ended(text)) for a, b, text, *_ in edits]
+    return store(path, splices)
 
 
 def by_changes(path: str, old: str = "", new: str = "", changes: Any = ()) -> str:

@@ -88,6 +88,17 @@ impl EditValues<'_> {
 
 impl Driver {
     pub fn edit_call(&self, intent: &Intent) -> Result<Call, Failure> {
+        let is_backwards =
+            |edit: &Edit| matches!(edit, Edit::Replace(span, _) if span.to < span.from);
+        let counts_lines = || {
+            json!([self.manifest.edit, self.manifest.batch])
+                .to_string()
+                .contains("{{old_count}}")
+        };
+        // A count cannot run backwards, and 0 would ask for an insertion.
+        if intent.edits.iter().any(is_backwards) && counts_lines() {
+            return Err(Failure::Impossible);
+        }
         if let [edit] = intent.edits
             && let Ok(single) = lower(intent.source, &self.manifest.edit, edit, self.quoting)
         {

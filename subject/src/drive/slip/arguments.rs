@@ -213,11 +213,8 @@ fn spoil_fields(
 ) -> Option<()> {
     let anchor_key = layout.anchors.first().cloned();
     let anchor = fields.get(anchor_key.as_ref()?)?.clone();
-    let unused_key = if fields.contains_key("before") {
-        "after"
-    } else {
-        "before"
-    };
+    let mut likely_keys = ["before", "after", "position"].into_iter();
+    let unused_key = likely_keys.find(|&key| !fields.contains_key(key))?;
     match fault {
         CallFault::NoPayload => drop(take(fields, &layout.payload)),
         CallFault::NoAnchor => fields.retain(|key, _| !layout.anchors.contains(key)),
@@ -270,4 +267,32 @@ fn spoil_fields(
         _ => {}
     }
     Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stray_key_takes_the_place_of_none_of_the_tools_own() {
+        let mut edit = json!({"before": "old", "after": "new"});
+        let layout = Layout {
+            path: None,
+            list: None,
+            wrapper: None,
+            operation: None,
+            anchors: vec!["before".into()],
+            payload: Some("after".into()),
+        };
+        spoil_fields(
+            edit.as_object_mut().unwrap(),
+            &layout,
+            CallFault::SecondAnchor,
+            1,
+        );
+        assert_eq!(
+            edit,
+            json!({"before": "old", "after": "new", "position": "old"})
+        );
+    }
 }
