@@ -68,6 +68,8 @@ fn paragraphs(description: &str) -> Vec<Passage> {
         let remark = BEFORE_A_REMARK
             .captures(line)
             .and_then(|found| found.get(1));
+        // After a prefix alone, spaces are the indent of a new line.
+        let remark = remark.filter(|remark| line[..remark.start()].contains(char::is_alphanumeric));
         lines.push(line[..remark.map_or(line.len(), |remark| remark.start())].to_owned());
     }
     let mut is_fenced = false;
