@@ -101,14 +101,16 @@ pub fn ours<'a>(profile: &str, situation: Situation, text: &'a Text) -> Work<'a>
     let ready = move || {
         let mut session = Session::new(engine.clone(), MemoryStore::default());
         session.store_mut().put(PATH, text.bytes.clone());
-        let read = session.call(
-            engine.tools()[0].name,
-            json!({shape.path: PATH, "offset": targets[0], "limit": 2}),
-        );
+        // The guarded policy replaces only lines that it has shown.
+        let mut file_hash = None;
+        for target in targets {
+            let page = json!({shape.path: PATH, "offset": target, "limit": 2});
+            file_hash = session.call(engine.tools()[0].name, page).file_hash;
+        }
         session.store_mut().put(PATH, now.clone());
         let mut arguments = arguments.clone();
         if let Some(key) = file_tag_key {
-            arguments[key] = json!(read.file_hash);
+            arguments[key] = json!(file_hash);
         }
         (session, arguments)
     };

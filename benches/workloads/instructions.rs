@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::path::Path;
+use std::process::Command;
 
 use hashlab_formats::Format;
 use serde_json::{Value, json};
@@ -55,8 +56,7 @@ impl Job {
     pub fn run(&self, wrapper: &[&str], size: usize) -> String {
         let folder = tempfile::tempdir().expect("there is a temporary folder");
         let arguments = (self.lay_out)(folder.path(), size);
-        let mut command = Program::current().command(wrapper);
-        command.args(arguments.split(' ')).current_dir(&folder);
+        let mut command = command_in(folder.path(), wrapper, &arguments);
         if let Ok(input) = File::open(folder.path().join(STDIN)) {
             command.stdin(input);
         }
@@ -79,6 +79,14 @@ impl Job {
     }
 }
 
+/// What `read` remembers is kept in the folder too, and not in the user's own cache.
+fn command_in(folder: &Path, wrapper: &[&str], arguments: &str) -> Command {
+    let mut command = Program::current().command(wrapper);
+    command.args(arguments.split(' ')).current_dir(folder);
+    command.env("XDG_CACHE_HOME", folder.join("cache"));
+    command
+}
+
 fn write(folder: &Path, name: &str, text: &str) {
     std::fs::write(folder.join(name), text).expect("the folder takes a file");
 }
@@ -94,7 +102,9 @@ fn edit(folder: &Path, lines: usize) -> String {
     let index = text.targets(1)[0];
     let anchor = format.anchor(index + 1, &format.hash(&format.split(&text.bytes), index));
     let call = json!({"edits": [{"op": "replace", "pos": anchor, "lines": ["the new line"]}]});
-    write(folder, "f.txt", text.as_str());
+    // The guarded policy replaces only lines that it has shown.
+    let shown = command_in(folder, &[], &read(folder, lines)).output();
+    assert!(shown.expect("it starts").status.success());
     write(folder, STDIN, &call.to_string());
     "edit f.txt --profile=hash-guarded".into()
 }
