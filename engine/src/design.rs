@@ -103,10 +103,11 @@ impl Design {
                 "this dialect names lines by their anchors, and the format shows none",
             );
         }
-        if !anchored && !policy.has_check(Check::SearchText) {
+        if !anchored && !policy.has_check(Check::SearchText) && !policy.has_check(Check::ShownText)
+        {
             return refuse(
                 "policy",
-                "this dialect names no lines, so the policy needs the check `search-text`",
+                "this dialect names no lines, so the policy needs the check `search-text` or `shown-text`",
             );
         }
         let seeks_hash = policy.recovery.iter().any(|layer| layer.needs_hash());

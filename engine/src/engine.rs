@@ -63,6 +63,11 @@ impl Engine {
                 if let Some(required) = tool.schema["required"].as_array_mut() {
                     required.extend(shape.file_hash.map(Value::from));
                 }
+                if let (true, Some(key)) = (self.design.policy.follow_file_hash, shape.file_hash) {
+                    tool.description += &format!(
+                        " `{key}` is the file_hash of the reply whose line numbers you use."
+                    );
+                }
             }
         }
         tools

@@ -29,6 +29,8 @@ pub(crate) struct ParsedEdit {
     pub(crate) start: Option<Anchor>,
     /// Set for a replace that names a range, even of one line.
     pub(crate) end: Option<Anchor>,
+    /// The call's file hash, under a policy in which that says which view its anchors come from.
+    pub(crate) view_tag: Option<String>,
 }
 
 /// One anchor of an edit.
@@ -38,7 +40,7 @@ pub(crate) struct SentAnchor<'a> {
 }
 
 impl ParsedEdit {
-    pub(crate) fn new(design: &Design, edit: Edit) -> Self {
+    pub(crate) fn new(design: &Design, edit: Edit, file_hash: Option<&str>) -> Self {
         let parse = |anchor: &Option<String>| design.parse_anchor(anchor.as_deref()?);
         let start = parse(&edit.start);
         let end = if edit.op == Op::Replace {
@@ -46,7 +48,13 @@ impl ParsedEdit {
         } else {
             None
         };
-        Self { edit, start, end }
+        let view_tag = file_hash.filter(|_| design.policy.follow_file_hash);
+        Self {
+            edit,
+            start,
+            end,
+            view_tag: view_tag.map(String::from),
+        }
     }
 
     /// The anchors that the edit uses. An insert has no use for `end`, and an empty `start` may mean the file's edge.

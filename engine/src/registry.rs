@@ -41,6 +41,11 @@ impl Registry {
         self.rules.iter().map(|rule| &**rule)
     }
 
+    /// Every dialect.
+    pub fn dialects(&self) -> impl Iterator<Item = &dyn Dialect> {
+        self.dialects.iter().map(|dialect| &**dialect)
+    }
+
     pub(crate) fn find_rule(&self, name: &str) -> Result<Arc<dyn Rule>, String> {
         match self.rules.iter().find(|rule| rule.name() == name) {
             Some(rule) => Ok(rule.clone()),

@@ -237,6 +237,14 @@ impl Reply {
         }
     }
 
+    /// Gives the hash that the next call is to carry, if the format has one.
+    pub(crate) fn add_file_hash(&mut self, hash: Option<String>) {
+        if let Some(hash) = &hash {
+            self.text += &format!("\nfile_hash: {hash}");
+        }
+        self.file_hash = hash;
+    }
+
     /// Drops the last lines of the text, if it is over `limit` bytes. Rows come first and leave room, so only
     /// warnings and advice can go.
     pub(crate) fn cut_to(&mut self, limit: usize) {

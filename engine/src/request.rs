@@ -127,6 +127,8 @@ pub struct Edit {
     pub needs_anchor: bool,
     /// Text to find and the text to put in its place, instead of anchors and lines.
     pub search: Option<(String, String)>,
+    /// The text at the ends of its range, instead of anchors.
+    pub ends: Option<QuotedEnds>,
     /// What a repair rule cut from the end of `start`.
     pub tail: Option<String>,
     /// Keys that the dialect let through and this edit does not use.
@@ -157,5 +159,28 @@ impl Edit {
             .into_iter()
             .flatten()
             .any(|anchor| anchor.contains(['\r', '\n']))
+    }
+}
+
+/// Whole lines that name a place. With no `from`, that is the gap below `after`.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct QuotedEnds {
+    /// The lines just above it, which stay.
+    pub after: Vec<String>,
+    /// The first lines of the range.
+    pub from: Vec<String>,
+    /// Its last lines. With none, `from` is all of it.
+    pub to: Vec<String>,
+}
+
+impl QuotedEnds {
+    /// The lines that must stand together just once.
+    pub(crate) fn start(&self) -> Vec<&str> {
+        self.after
+            .iter()
+            .chain(&self.from)
+            .map(String::as_str)
+            .collect()
     }
 }

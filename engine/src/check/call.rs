@@ -111,10 +111,13 @@ fn file_hash(checker: &Checker) -> Result<(), Problem> {
         hash.is_none_or(|hash| hash.eq_ignore_ascii_case(sent))
     };
     let file = checker.document.name;
-    let mut earlier_texts = checker
-        .locators
-        .iter()
-        .flat_map(|locator| locator.before_own_edits(file));
+    let mut earlier_texts = checker.locators.iter().flat_map(|locator| {
+        let mut texts = locator.before_own_edits(file);
+        if checker.design.policy.follow_file_hash {
+            texts.extend(locator.views(file).into_iter().rev());
+        }
+        texts
+    });
     if fits(checker.document.text) || earlier_texts.any(fits) {
         return Ok(());
     }

@@ -87,7 +87,7 @@ fn anchor_syntax(design: &Design, parsed: &ParsedEdit) -> Result<(), Problem> {
         return Ok(());
     }
     let end = edit.end.as_deref().unwrap_or_default();
-    let needs_start = edit.op == Op::Replace && edit.search.is_none();
+    let needs_start = edit.op == Op::Replace && edit.search.is_none() && edit.ends.is_none();
     if needs_start || !end.is_empty() {
         return malformed(end);
     }

@@ -4,7 +4,7 @@ mod fields;
 mod hash;
 mod hex;
 mod letter;
-mod search_replace;
+mod quoting;
 
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
@@ -21,7 +21,8 @@ pub(crate) fn builtin() -> Vec<Arc<dyn Dialect>> {
         Arc::new(hash::Hash),
         Arc::new(hex::Hex),
         Arc::new(letter::Letter),
-        Arc::new(search_replace::SearchReplace),
+        Arc::new(quoting::Quoting::SearchReplace),
+        Arc::new(quoting::Quoting::Ends),
     ]
 }
 

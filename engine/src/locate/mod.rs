@@ -11,6 +11,7 @@ mod by_cache;
 mod by_hash;
 mod by_search;
 mod by_view;
+mod quote;
 
 use std::ops::Range;
 use std::path::Path;
@@ -159,11 +160,35 @@ pub(crate) struct RowsRead<'a> {
 pub(crate) struct Claim {
     version: usize,
     rows: Range<usize>,
+    /// Those of them that the call does not spell out, and so must have been shown.
+    unquoted: Range<usize>,
     /// The index at which they start now.
     now: usize,
 }
 
 impl Claim {
+    fn of_anchors(version: usize, rows: Range<usize>, now: usize) -> Self {
+        Self {
+            version,
+            unquoted: rows.clone(),
+            rows,
+            now,
+        }
+    }
+
+    /// The lines of the file whose text the call has, above and below those that it leaves out.
+    fn quoted_now(&self) -> [Range<usize>; 2] {
+        let all = self.lines_now();
+        if self.unquoted.is_empty() {
+            return [all, 0..0];
+        }
+        let moved = |index: usize| self.now + (index - self.rows.start);
+        [
+            all.start..moved(self.unquoted.start),
+            moved(self.unquoted.end)..all.end,
+        ]
+    }
+
     fn lines_now(&self) -> Range<usize> {
         self.now..self.now + self.rows.len()
     }

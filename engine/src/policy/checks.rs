@@ -40,9 +40,10 @@ pub enum Check {
     Anchors,
     /// Each anchor is in the last read, as renumbered by later edits. The file is not looked at.
     ReadCache,
-    /// The whole range is, byte for byte, what was shown, and its place now is certain.
+    /// The whole range is, byte for byte, what was shown, and its place now is certain. Quoted text is sought in what
+    /// was shown.
     ShownText,
-    /// The text to search for is in the file once.
+    /// The text that the edit quotes is in the file once.
     SearchText,
     /// Both ends of a range have moved equally.
     EqualShift,

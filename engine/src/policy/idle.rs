@@ -23,6 +23,7 @@ impl Policy {
             self.unseen == Some(Unseen::Refuse),
             Check::ShownText,
         );
+        needs_check("follow_file_hash", self.follow_file_hash, Check::ShownText);
         needs_check("recovery", !self.recovery.is_empty(), Check::Anchors);
         needs_check(
             "foreign_rows",

@@ -46,6 +46,8 @@ pub struct Policy {
     pub checks: Vec<CheckStep>,
     /// The check `file-hash` refuses a call that has none, unless it makes a new file. Each reply gives the next one.
     pub require_file_hash: bool,
+    /// A file hash says which view the call's anchors come from, and `shown-text` follows their lines from there.
+    pub follow_file_hash: bool,
     /// How many problems a refusal names.
     pub report: Report,
     /// The recovery layers that the check `anchors` tries, in order.

@@ -53,3 +53,15 @@ pub(super) fn source_in(folder: &Dir, folder_name: &str, name: &str) -> Option<S
         folder.get_file(&file)?.contents_utf8()?,
     ))
 }
+
+impl Policy {
+    /// The names of the built-in policies.
+    pub fn builtin_names() -> impl Iterator<Item = &'static str> {
+        names_in(&POLICIES)
+    }
+
+    /// The YAML of a built-in policy. Its first line is a comment that says what it is.
+    pub fn builtin_source(name: &str) -> Option<Source> {
+        source_in(&POLICIES, "policies", name)
+    }
+}

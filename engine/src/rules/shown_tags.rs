@@ -52,6 +52,9 @@ impl Lead {
 }
 
 fn shown_tags(seam: &mut Seam) -> Result<bool, Problem> {
+    if !seam.format.has_anchors() {
+        return Ok(false);
+    }
     let reader = Reader {
         seam,
         hashes: OnceCell::new(),

@@ -52,7 +52,11 @@ impl<S: Store> Session<S> {
             locators: &mut self.locators,
             room: design.room_for_rows(reply.text.len()),
         };
-        reply.text += &rows.around_problems(document.text, problems);
+        let rows = rows.around_problems(document.text, problems);
+        reply.text += &rows;
+        if design.policy.follow_file_hash && !rows.is_empty() {
+            reply.add_file_hash(design.format.file_hash(document.text));
+        }
         reply
     }
 }

@@ -122,12 +122,8 @@ impl<S: Store> Session<S> {
             .locators
             .iter()
             .any(|locator| locator.follows_own_edits());
-        if sent_file_hash
-            && (follows_own_edits || design.policy.require_file_hash)
-            && let Some(hash) = design.format.file_hash(&new)
-        {
-            reply.text += &format!("\nfile_hash: {hash}");
-            reply.file_hash = Some(hash);
+        if sent_file_hash && (follows_own_edits || design.policy.require_file_hash) {
+            reply.add_file_hash(design.format.file_hash(&new));
         }
         self.last_change = Some(LastChange {
             path,
@@ -164,7 +160,7 @@ impl<S: Store> Session<S> {
 
         let mut edits = call.edits;
         repair::edits(design, &mut edits, last_shown, &views, notes);
-        let parse = |edit| ParsedEdit::new(design, edit);
+        let parse = |edit| ParsedEdit::new(design, edit, call.file_hash.as_deref());
         let mut parsed: Vec<_> = edits.into_iter().map(parse).collect();
         if let Err(problem) = number_anchors(design, document, &self.locators, &mut parsed) {
             return Err(Box::new(Rejected {

@@ -86,7 +86,10 @@ impl FreshRows<'_> {
         };
         let mut out = String::from("\nThe file now has:\n");
         let mark_of = |index| {
-            if marked.contains(&index) {
+            // Bare text has no tag to set a mark off from its indent.
+            if !self.design.format.has_anchors() {
+                ""
+            } else if marked.contains(&index) {
                 ">>> "
             } else {
                 "    "

@@ -1,4 +1,5 @@
-//! The promise of the guarded policy: every line that a call replaces is one that the client was shown, or wrote itself.
+//! The promise of the guarded policy: every line that a call replaces is one that the client was shown, wrote itself, or
+//! quotes beside one of those.
 //!
 //! This is checked just before the write, and trusts nothing that placed the edits. A place that was reached by
 //! following a view counts only if its bytes are those of that view.
@@ -37,7 +38,11 @@ pub(super) fn check(
             let named = claims.iter().map(Claim::lines_now);
             let touched = RowSet::of(splices.iter().map(|splice| splice.at.clone()).chain(named));
             let followed = known_by_following(design, history, document, claims)?;
-            let mut unknown = touched.without(&knowledge.known).without(&followed);
+            let quoted = RowSet::of(claims.iter().flat_map(Claim::quoted_now));
+            let mut unknown = touched
+                .without(&knowledge.known)
+                .without(&followed)
+                .without(&quoted);
             let end = document.lines.len();
             if names_an_unshown_end(history, claims, end) {
                 unknown.add(end..end + 1);

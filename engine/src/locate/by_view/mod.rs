@@ -1,8 +1,8 @@
 //! Places an edit by the text that the client was shown, and lets no write replace any other.
 //!
 //! [`memory`] has a [`history`] for each file. Each [`version`] in it has the [`knowledge`] that the client has of it,
-//! to which a reply's [`showing`] adds once it is received. [`reading`] finds the versions that an edit's anchors may come from, and
-//! [`views`] follows their rows forwards: through the session's own edits by their [`hunks`], and through other
+//! to which a reply's [`showing`] adds once it is received. [`reading`] finds the versions that an edit's anchors may come from,
+//! [`quoted`] does the same for an edit that quotes text, and [`views`] follows their rows forwards: through the session's own edits by their [`hunks`], and through other
 //! people's by an [`alignment`]. Last, whatever all that decided, [`pasted`] and [`invariant`] look at the write itself.
 
 mod alignment;
@@ -12,6 +12,7 @@ mod invariant;
 mod knowledge;
 mod memory;
 mod pasted;
+mod quoted;
 mod reading;
 mod row_set;
 mod showing;
@@ -26,6 +27,7 @@ use self::memory::Memory;
 use self::row_set::RowSet;
 use self::showing::Showing;
 use self::views::Views;
+use super::quote::Quote;
 use super::{Locator, Overwrite, Placement, RowsRead};
 use crate::apply::Splice;
 use crate::design::Design;
@@ -57,7 +59,11 @@ impl Locator for ByView {
     ) -> Vec<Result<Placement<'a>, Problem>> {
         let history = self.memory.history(document.name.real);
         let views = Views::new(design, history, document.tagged.clone());
-        edits.iter().map(|edit| views.place(edit)).collect()
+        let place = |parsed: &&ParsedEdit| match Quote::of(&parsed.edit) {
+            Some(quote) => views.place_quote(&quote),
+            None => views.place(parsed),
+        };
+        edits.iter().map(place).collect()
     }
 
     fn may_write(
@@ -128,7 +134,7 @@ impl Locator for ByView {
         for run in row_set(rows).ranges() {
             let lines = views.lines(views.latest());
             design.format.each_hash(lines, run.clone(), |index, hash| {
-                if views.is_unambiguous(index, hash) {
+                if !design.shape().anchored || views.is_unambiguous(index, hash) {
                     offered.push(index);
                 } else {
                     withheld.push(index);

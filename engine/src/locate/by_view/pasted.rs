@@ -46,7 +46,7 @@ fn refusal(line: &[u8], reason: &str) -> Problem {
 
 /// The anchor and text of a line that is shaped like a row.
 fn as_row(format: &Format, line: &[u8]) -> Option<Anchor> {
-    if !line.contains_str(format.separator()) {
+    if !format.has_anchors() || !line.contains_str(format.separator()) {
         return None;
     }
     let row = format.parse_exact(line.to_str().ok()?.trim_start_matches(ROW_MARKS))?;

@@ -3,16 +3,12 @@
 use hashlab_formats::Anchor;
 
 use super::alignment::Followed;
-use super::version::{Origin, Version};
-use super::views::Views;
+use super::version::Version;
+use super::views::{MOST_RETIRED_VIEWS, Views};
 use crate::locate::{Claim, Placement, require_quote};
 use crate::parse::{LineNumbers, ParsedEdit};
 use crate::refusal::{Kind, Problem, Rows};
-use crate::reply::{Notes, Warning};
 use crate::text::{SPACE, describe_lines};
-
-/// Each view that is consulted adds a chance that an anchor fits it by accident, so older retired ones are left out.
-const MOST_RETIRED_VIEWS: usize = 16;
 
 /// The anchors of a first and a last line, which may be the same.
 #[derive(Clone, Copy)]
@@ -23,6 +19,8 @@ struct Ends<'a> {
     first: usize,
     last: usize,
     payload: &'a [String],
+    /// The file hash of the view that they are said to come from.
+    view_tag: Option<&'a str>,
     /// They were taken from the latest version, so there is no need to hash its lines to see that they fit.
     are_current: bool,
 }
@@ -35,20 +33,33 @@ impl<'a> Ends<'a> {
             first: index,
             last: index,
             payload,
+            view_tag: None,
             are_current: false,
         }
     }
 
     fn start_alone(self) -> Self {
-        Self::of_one(self.start, self.first, self.payload)
+        Self {
+            end: self.start,
+            last: self.first,
+            ..self
+        }
     }
 
     fn end_alone(self) -> Self {
-        Self::of_one(self.end, self.last, self.payload)
+        Self {
+            start: self.end,
+            first: self.last,
+            ..self
+        }
     }
 
     fn were_shown_in(self, version: &Version) -> bool {
         version.shown.contains(self.first) && version.shown.contains(self.last)
+    }
+
+    fn are_settled_in(self, version: &Version) -> bool {
+        version.settled.contains(self.first) && version.settled.contains(self.last)
     }
 
     fn describe(self) -> String {
@@ -95,6 +106,7 @@ impl<'a> Views<'a> {
             first,
             last,
             payload: edit.payload(),
+            view_tag: edit.view_tag.as_deref(),
             are_current: false,
         };
         let claims = match self.meaning(ends) {
@@ -120,7 +132,7 @@ impl<'a> Views<'a> {
         Ok(Placement {
             numbers: Some(LineNumbers::of_indexes(now, now + last - first)),
             view: Some(self.lines(version).clone()),
-            notes: self.notes_on_following(version, ends, now),
+            notes: self.notes_on_following(&claims[0]),
             claims,
             ..Placement::default()
         })
@@ -164,11 +176,7 @@ impl<'a> Views<'a> {
         if !readings.iter().all(agrees) {
             return Err(Doubt::Ambiguous);
         }
-        Ok(Claim {
-            version: newest.version,
-            rows,
-            now,
-        })
+        Ok(Claim::of_anchors(newest.version, rows, now))
     }
 
     /// Whether the first and last row, taken from this version, are now those of a range as long that starts at `now`.
@@ -190,6 +198,45 @@ impl<'a> Views<'a> {
 
     /// Oldest first.
     fn readings(&self, ends: Ends) -> Vec<Reading> {
+        let versions = match ends.view_tag {
+            Some(tag) => self.versions_by_tag(ends, tag),
+            None => self.versions_by_anchors(ends),
+        };
+        let read = |version: usize| Reading {
+            version,
+            followed: self.follow(version, ends.first..ends.last + 1),
+        };
+        versions.into_iter().map(read).collect()
+    }
+
+    /// A tag settles what the rows mean that were shown with it. A client may also send the newest tag that it has
+    /// with the numbers of an older read, so for any other row the older views count too.
+    fn versions_by_tag(&self, ends: Ends, tag: &str) -> Vec<usize> {
+        let versions = &self.history.versions;
+        let is_named = |&version: &usize| {
+            versions[version].text.is_some()
+                && self.has_file_hash(version, tag)
+                && self.fits(version, ends.start, ends.payload)
+                && self.fits(version, ends.end, ends.payload)
+        };
+        let mut named: Vec<usize> = (0..versions.len()).filter(is_named).collect();
+        let Some(&newest) = named.last() else {
+            return named;
+        };
+        named.retain(|&version| ends.were_shown_in(&versions[version]));
+        if named.is_empty() {
+            named = self.versions_by_anchors(ends);
+            named.push(newest);
+        } else if let Some(settled) = named
+            .iter()
+            .rposition(|&each| ends.are_settled_in(&versions[each]))
+        {
+            named.drain(..settled);
+        }
+        named
+    }
+
+    fn versions_by_anchors(&self, ends: Ends) -> Vec<usize> {
         let versions = &self.history.versions;
         let is_one_anchor = ends.start == ends.end;
         let fits = |&version: &usize| {
@@ -213,16 +260,10 @@ impl<'a> Views<'a> {
             fitting.extend(self.retired_candidates(ends).filter(fits));
             fitting.sort_unstable();
         }
-        let is_settled = |&version: &usize| {
-            let settled = &versions[version].settled;
-            settled.contains(ends.first) && settled.contains(ends.last) && may_take_over(version)
-        };
+        let is_settled =
+            |&version: &usize| ends.are_settled_in(&versions[version]) && may_take_over(version);
         let oldest_that_counts = fitting.iter().rposition(is_settled).unwrap_or(0);
-        let read = |&version: &usize| Reading {
-            version,
-            followed: self.follow(version, ends.first..ends.last + 1),
-        };
-        fitting[oldest_that_counts..].iter().map(read).collect()
+        fitting.split_off(oldest_that_counts)
     }
 
     /// Whether any text that the anchors quote has the indent of their rows in this version.
@@ -253,7 +294,7 @@ impl<'a> Views<'a> {
         let last_has_view = has_view(ends.last);
         let has_drifted = || {
             let mut later = versions[live.clone()].iter().skip(1);
-            later.any(|version| matches!(version.origin, Origin::Drift))
+            later.any(|version| !version.is_own())
         };
         let known = &versions[self.latest()].knowledge.known;
         let may_have_been_moved_there =
@@ -333,34 +374,6 @@ impl<'a> Views<'a> {
             rows: Rows::ToShow(vec![row_of_hash]),
             ..Problem::new(Kind::StaleAnchor, message).near(numbered)
         })
-    }
-
-    fn notes_on_following(&self, version: usize, ends: Ends, now: usize) -> Notes {
-        let mut notes = Notes::default();
-        if self.is_current(version) {
-            return notes;
-        }
-        let later_versions = &self.history.versions[version + 1..];
-        let cause = if later_versions
-            .iter()
-            .any(|later| later.own_edit().is_none())
-        {
-            notes.layer("follow-drift");
-            "The file has changed since it was shown"
-        } else {
-            notes.layer("follow-own-edits");
-            if now == ends.first {
-                return notes;
-            }
-            "Earlier edits have moved lines"
-        };
-        let message = format!(
-            "{cause}. The text of {} was found intact, starting at line {}.",
-            ends.describe(),
-            now + 1
-        );
-        notes.warnings.push(Warning::coded("W_FOLLOWED", message));
-        notes
     }
 }
 

@@ -67,6 +67,11 @@ impl Version {
         }
     }
 
+    /// Whether the client made it from the version before.
+    pub(super) fn is_own(&self) -> bool {
+        !matches!(self.origin, Origin::Drift)
+    }
+
     pub(super) fn is_view_of(&self, index: usize) -> bool {
         self.is_implied || self.shown.contains(index)
     }

@@ -1,5 +1,6 @@
 //! Compares anchors with the versions of a file, and follows their rows to the file as it is now.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
@@ -10,7 +11,13 @@ use super::alignment::{Alignment, Followed};
 use super::history::History;
 use crate::capacity::MOST_LINES;
 use crate::design::Design;
-use crate::text::SPACE;
+use crate::locate::Claim;
+use crate::locate::quote::with_lf_endings;
+use crate::reply::{Notes, Warning};
+use crate::text::{SPACE, describe_lines};
+
+/// Each view that is consulted adds a chance that an anchor fits it by accident, so older retired ones are left out.
+pub(super) const MOST_RETIRED_VIEWS: usize = 16;
 
 /// A history for the length of one call. Versions are named by their position in it.
 pub(super) struct Views<'a> {
@@ -27,6 +34,8 @@ struct WorkedOut<'a> {
     is_current: OnceCell<bool>,
     /// From the version before to this one.
     alignment: OnceCell<Alignment<'a>>,
+    searched: OnceCell<Cow<'a, [u8]>>,
+    file_hash: OnceCell<Option<String>>,
 }
 
 impl<'a> Views<'a> {
@@ -73,17 +82,50 @@ impl<'a> Views<'a> {
     /// Where some rows of a version are in the latest one. The empty row after a final newline is followed as the
     /// end of the file, which counts as one more line.
     pub(super) fn follow(&self, version: usize, range: Range<usize>) -> Followed {
-        if self.is_current(version) {
-            return Followed::At(range.start);
-        }
+        self.follow_until_lost(version, range).0
+    }
+
+    /// The same, with the version in which the rows were lost, or else the latest.
+    pub(super) fn follow_until_lost(
+        &self,
+        version: usize,
+        range: Range<usize>,
+    ) -> (Followed, usize) {
         let mut start = range.start;
-        for next in version + 1..=self.latest() {
-            match self.follow_into(next, start..start + range.len()) {
-                Followed::At(moved) => start = moved,
-                lost @ Followed::LostNear(_) => return lost,
+        if !self.is_current(version) {
+            for next in version + 1..=self.latest() {
+                match self.follow_into(next, start..start + range.len()) {
+                    Followed::At(moved) => start = moved,
+                    lost @ Followed::LostNear(_) => return (lost, next),
+                }
             }
         }
-        Followed::At(start)
+        (Followed::At(start), self.latest())
+    }
+
+    pub(super) fn notes_on_following(&self, claim: &Claim) -> Notes {
+        let mut notes = Notes::default();
+        if self.is_current(claim.version) {
+            return notes;
+        }
+        let mut later_versions = self.history.versions[claim.version + 1..].iter();
+        let cause = if later_versions.any(|later| later.own_edit().is_none()) {
+            notes.layer("follow-drift");
+            "The file has changed since it was shown"
+        } else {
+            notes.layer("follow-own-edits");
+            if claim.now == claim.rows.start {
+                return notes;
+            }
+            "Earlier edits have moved lines"
+        };
+        let message = format!(
+            "{cause}. The text of {} was found intact, starting at line {}.",
+            describe_lines(claim.rows.clone()),
+            claim.now + 1
+        );
+        notes.warnings.push(Warning::coded("W_FOLLOWED", message));
+        notes
     }
 
     /// Follows a range of the version before `version` one step.
@@ -113,6 +155,20 @@ impl<'a> Views<'a> {
     pub(super) fn lines(&self, version: usize) -> &Rc<Lines<'a>> {
         let split = || Rc::new(self.design.format.split(self.text(version)));
         self.worked_out[version].lines.get_or_init(split)
+    }
+
+    /// The text in which a quote is sought.
+    pub(super) fn searched(&self, version: usize) -> &[u8] {
+        let lines = || Lines::new(self.text(version), self.design.edit_splitting());
+        let searched = &self.worked_out[version].searched;
+        searched.get_or_init(|| with_lf_endings(&lines()))
+    }
+
+    pub(super) fn has_file_hash(&self, version: usize, sent: &str) -> bool {
+        let hash = || self.design.format.file_hash(self.text(version));
+        let hash = self.worked_out[version].file_hash.get_or_init(hash);
+        hash.as_ref()
+            .is_some_and(|hash| hash.eq_ignore_ascii_case(sent))
     }
 
     pub(super) fn is_current(&self, version: usize) -> bool {

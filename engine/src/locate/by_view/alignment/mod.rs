@@ -41,6 +41,12 @@ pub(super) enum Followed {
     LostNear(usize),
 }
 
+impl Followed {
+    pub(super) fn is_lost(self) -> bool {
+        matches!(self, Self::LostNear(_))
+    }
+}
+
 /// Lines that are equal in both texts. Indexes count a mark at the top of the file as line 0.
 #[derive(Debug, Clone, Copy, PartialEq)]
 struct Run {
