@@ -368,7 +368,7 @@ chapters:
         why: A refusal costs one turn, and a wrong guess costs the file.
         usual_fault: Unknown keys are ignored, a bad anchor falls back to the end of the file, or a value is forced to the type wanted.
         fix: Check the arguments against the schema before anything else, and that a range does not end before it starts. Refuse with the reason.
-        cases: [class=bad-envelope, class=foreign-schema, class=args-in-anchor, class=anchor-syntax, slip/broken-json*, slip/wrong-type*, slip/missing-anchor*, slip/missing-op*]
+        cases: [class=bad-envelope, class=foreign-schema, class=args-in-anchor, class=anchor-syntax, slip/broken-json*, slip/wrong-type*, slip/missing-anchor*, slip/missing-op*, slip/misquoted*, slip/ambiguous-quote*]
       - id: optional-arguments
         level: guard
         rule: Whatever option a call has, keep the lines that it does not name.

@@ -22,6 +22,7 @@ pub fn embedded() -> &'static [Case] {
         let mut cases: Vec<_> = sources.iter().flat_map(parse).collect();
         cases.extend(crate::mistakes::recorded().one_case_for_each_shape());
         cases.extend(crate::crossed::cases());
+        cases.extend(crate::mistakes::of_searches().one_case_for_each_shape());
         cases
     });
     &LOADED

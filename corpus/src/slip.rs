@@ -117,6 +117,22 @@ pub enum Mistake {
     WrongPath,
     /// The new text starts with a row's tag.
     LeakedTag,
+    /// A line of the quoted text differs from the file's.
+    Misquoted,
+    /// The quoted text is in the file more than once.
+    AmbiguousQuote,
+    /// The end of a range is left out.
+    MissingEnd,
+    /// The range stops a line short.
+    WrongEnd,
+    /// The tag of the file is left out.
+    MissingTag,
+    /// The tag of the file is wrong in its last character.
+    MiscopiedTag,
+    /// The numbers are those of a read, and the tag is that of a later edit.
+    NewerTag,
+    /// The numbers allow for an edit, and the tag is that of the read before it.
+    OlderTag,
 }
 
 /// One of an edit's two anchors. An edit of one line has the same for both.
@@ -182,6 +198,8 @@ pub enum CallFault {
     NoPayload,
     /// The anchors are left out.
     NoAnchor,
+    /// The end of a range is left out.
+    NoEnd,
     /// The name of the operation is left out.
     NoOperation,
     /// The list of edits is a string of valid JSON.
@@ -263,6 +281,18 @@ impl Mistake {
             Self::MissingPayload => "The edit has no new text.",
             Self::WrongPath => "The path names no file.",
             Self::LeakedTag => "The new text starts with a row's tag.",
+            Self::Misquoted => "A line of the quoted text differs from the file's.",
+            Self::AmbiguousQuote => "The quoted text is in the file more than once.",
+            Self::MissingEnd => "The end of a range is left out.",
+            Self::WrongEnd => "The range stops a line short.",
+            Self::MissingTag => "The tag of the file is left out.",
+            Self::MiscopiedTag => "The tag of the file is wrong in its last character.",
+            Self::NewerTag => {
+                "The numbers are those of a read, and the tag is that of a later edit."
+            }
+            Self::OlderTag => {
+                "The numbers allow for an edit, and the tag is that of the read before it."
+            }
         }
     }
 
@@ -299,6 +329,7 @@ impl Mistake {
             Self::GappedAnchors => CallFault::GappedAnchors,
             Self::InventedSchema => CallFault::InventedKeys,
             Self::MissingAnchor => CallFault::NoAnchor,
+            Self::MissingEnd => CallFault::NoEnd,
             Self::MissingPayload => CallFault::NoPayload,
             Self::WrongPath => CallFault::WrongPath,
             _ => return None,
@@ -335,6 +366,7 @@ impl Slip {
             Mistake::InventedHash if names_its_line => slip.hash = Some(FalseHash::Invented),
             Mistake::NumberPastEnd => slip.number_from = slip.number_from.or(Some(PAST_THE_END)),
             Mistake::SearchMissed => slip.text = slip.text.or(Some(Quote::Absent)),
+            Mistake::Misquoted => slip.text = slip.text.or(Some(Quote::Altered)),
             Mistake::LeakedTag => slip.leaked_tag = true,
             _ => {}
         }
@@ -352,7 +384,7 @@ impl Slip {
             unsure: self.unsure,
             ..Self::new(self.class)
         };
-        self.spelled_out() == label
+        self.class.lies_in_the_intent() && self.spelled_out() == label
     }
 
     pub(crate) fn check(&self) -> Result<(), Invalid> {

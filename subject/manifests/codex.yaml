@@ -1,6 +1,7 @@
 version: 1
 name: codex
 about: The whole Codex agent, whose model hashlab plays. It reads with cat, and edits with apply_patch.
+url: https://github.com/openai/codex
 tool_version: 0.177.3
 install: npm install --ignore-scripts --prefix {{tools}}/codex @openai/codex@0.177.3
 transport: agent

@@ -1,6 +1,7 @@
 version: 1
 name: exhash
 about: The programs lnhashview and exhash by Answer.AI, whose commands are those of ex.
+url: https://github.com/AnswerDotAI/exhash
 tool_version: 0.4.21
 install: python3 -m venv {{tools}}/exhash && {{tools}}/exhash/bin/pip install exhash==0.4.21
 transport: command

@@ -1,6 +1,7 @@
 version: 1
 name: hash-edit
 about: The Python library hash-edit, which checks a hash of each line and one of the whole file.
+url: https://github.com/jansiml/hash-edit
 tool_version: 0.1.0
 install: python3 -m venv {{tools}}/hash-edit && {{tools}}/hash-edit/bin/pip install hash-edit==0.1.0
 transport: json-lines

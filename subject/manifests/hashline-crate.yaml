@@ -1,6 +1,8 @@
 version: 1
 name: hashline-crate
 about: The `hashline` crate by quangdang46, through its command line.
+url: https://github.com/quangdang46/hashline
+caveat: read a whole file at a time, which is most of its cost
 tool_version: 0.2.1
 install: cargo install hashline --version 0.2.1 --locked --root {{tools}}/hashline-crate
 transport: command

@@ -1,6 +1,7 @@
 version: 1
 name: mcp-hashline-edit-server
 about: An MCP server derived from oh-my-pi 11, run on Bun. Its search needs ripgrep.
+url: https://www.npmjs.com/package/mcp-hashline-edit-server
 tool_version: 0.2.0
 install: npm install --ignore-scripts --prefix {{tools}}/mcp-hashline-edit-server mcp-hashline-edit-server@0.2.0 bun@1.5.0
 transport: mcp

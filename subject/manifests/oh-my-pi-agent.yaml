@@ -1,6 +1,7 @@
 version: 1
 name: oh-my-pi-agent
 about: The whole oh-my-pi agent, whose model hashlab plays. It tags the file and not its lines.
+url: https://github.com/can1357/oh-my-pi
 tool_version: 18.2.3
 install: npm install --ignore-scripts --prefix {{tools}}/oh-my-pi-agent @oh-my-pi/pi-coding-agent@18.2.3 bun@1.5.0
 transport: agent

@@ -1,6 +1,8 @@
 version: 1
 name: oh-my-pi
 about: The library @oh-my-pi/hashline, which tags the file and not its lines, run on Bun.
+url: https://github.com/can1357/oh-my-pi
+caveat: a library with no read, so its rows and their cost are our adapter's
 tool_version: 18.1.5
 install: npm install --ignore-scripts --prefix {{tools}}/oh-my-pi @oh-my-pi/hashline@18.1.5 bun@1.5.0
 transport: json-lines

@@ -1,6 +1,7 @@
 version: 1
 name: opencode
 about: The whole opencode agent, whose model hashlab plays. Its install command also serves --opencode.
+url: https://github.com/anomalyco/opencode
 tool_version: 1.19.5
 install: npm install --ignore-scripts --prefix {{tools}}/opencode opencode-ai@1.19.5 @opencode-ai/plugin@1.18.4 bun@1.5.0
 transport: agent

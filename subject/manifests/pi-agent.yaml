@@ -1,6 +1,7 @@
 version: 1
 name: pi-agent
 about: The whole pi coding agent, whose model hashlab plays. Needs Node 22.19.
+url: https://github.com/earendil-works/pi
 tool_version: 1.11.0
 install: npm install --ignore-scripts --prefix {{tools}}/pi @earendil-works/pi-coding-agent@1.11.0
 transport: agent

@@ -1,6 +1,7 @@
 version: 1
 name: pi
 about: The read, edit and write of the pi coding agent, through an adapter. A baseline without anchors. Needs Node 22.19.
+url: https://github.com/earendil-works/pi
 tool_version: 1.11.0
 install: npm install --ignore-scripts --prefix {{tools}}/pi @earendil-works/pi-coding-agent@1.11.0
 transport: json-lines

@@ -1,6 +1,7 @@
 version: 1
 name: qwen-code
 about: The whole Qwen Code agent, whose model hashlab plays. Needs Node 22.
+url: https://github.com/QwenLM/qwen-code
 tool_version: 0.24.4
 install: npm install --ignore-scripts --prefix {{tools}}/qwen-code @qwen-code/qwen-code@0.24.4
 transport: agent

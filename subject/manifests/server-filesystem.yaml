@@ -1,6 +1,8 @@
 version: 1
 name: server-filesystem
 about: The reference MCP server @modelcontextprotocol/server-filesystem, a baseline without anchors.
+url: https://github.com/modelcontextprotocol/servers
+caveat: read a whole file at a time, which is most of its cost
 tool_version: 2026.8.31
 install: npm install --ignore-scripts --prefix {{tools}}/server-filesystem @modelcontextprotocol/server-filesystem@2026.8.31
 transport: mcp

@@ -18,6 +18,9 @@ pub struct SubjectInfo {
     /// The version of the program.
     #[serde(default, skip_serializing_if = "is_default")]
     pub version: Option<String>,
+    /// A link to its project.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub url: Option<String>,
     /// What a reader of its figures must know.
     #[serde(default, skip_serializing_if = "is_default")]
     pub caveat: String,

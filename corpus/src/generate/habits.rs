@@ -43,7 +43,7 @@ pub(super) fn steps(
         }
         _ => {
             let index = rng.choice(first_line..target.start)?;
-            let own_edit = pick_edit(sample, habit, index..index + 1, rng);
+            let own_edit = pick_edit(sample, habit, index..index + 1, rng)?;
             let growth = own_edit.lines().len() as isize - own_edit.place().len() as isize;
             let new_total = total.checked_add_signed(growth)?;
             steps.push(Action::Edit(vec![own_edit], Anchors::Read).into());

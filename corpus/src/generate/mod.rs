@@ -8,6 +8,7 @@ mod sample;
 mod seed;
 mod session;
 mod sound;
+mod syntax;
 
 use std::ops::Range;
 
@@ -17,10 +18,9 @@ pub use sample::Sample;
 pub use session::{OwnFile, Traits, awkward, session, session_with};
 pub use sound::sound_edit;
 
-use crate::{Action, Anchors, Case, Change, Edit, Span, Step};
-use calls::READ_MARGIN;
-use calls::pick_edit;
-pub use calls::read_around;
+use crate::{Action, Anchors, Case, Edit, Span, Step};
+pub use calls::READ_MARGIN;
+use calls::{pick_edit, read_around};
 pub use seed::rng;
 
 const TRIES: usize = 20;
@@ -52,7 +52,7 @@ pub fn scenario(
 ) -> Option<Scenario> {
     (0..TRIES).find_map(|_| {
         let target = pick_target(sample, drift, targets, rng)?;
-        let edit = pick_edit(sample, drift, target.clone(), rng);
+        let edit = pick_edit(sample, drift, target.clone(), rng)?;
         let case = match drift {
             Drift::NearCopy => beside_a_near_copy(sample, &target, edit, rng)?,
             _ if Drift::LOOK_ALIKES.contains(&drift) => {
@@ -118,25 +118,6 @@ fn beside_a_near_copy(
     Some(case)
 }
 
-/// A read of the lines around `target`, then `changes` from outside, and then an edit of the target.
-pub fn after_changes(
-    sample: &Sample,
-    target: Range<usize>,
-    changes: Vec<Change>,
-    rng: &mut Rng,
-) -> Case {
-    let edit = Action::Edit(
-        vec![pick_edit(sample, Drift::None, target.clone(), rng)],
-        Anchors::Read,
-    );
-    let steps = [
-        read_around(&target, sample.len()),
-        Action::Drift(changes),
-        edit,
-    ];
-    sample.case(steps.map(Step::from).into())
-}
-
 /// The line at `index` with one word altered.
 pub fn changed_line(sample: &Sample, index: usize, rng: &mut Rng) -> String {
     drift::Maker { sample, rng }.changed(index)
@@ -172,7 +153,7 @@ fn own_edits(sample: &Sample, above: Range<usize>, rng: &mut Rng) -> Option<Vec<
     }
     let mut steps = Vec::new();
     for index in lines {
-        let edit = pick_edit(sample, Drift::OwnEdits, index..index + 1, rng);
+        let edit = pick_edit(sample, Drift::OwnEdits, index..index + 1, rng)?;
         steps.push(Action::Edit(vec![edit], Anchors::Read).into());
     }
     Some(steps)

@@ -16,9 +16,6 @@ use shape::Setup;
 use shape::Shape;
 use shape::Sighting;
 
-const PATH: &str = "corpus/mistakes/oh-my-pi.yaml";
-const TEXT: &str = include_str!("../../mistakes/oh-my-pi.yaml");
-
 /// The failed calls of one source.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,15 +27,53 @@ pub struct Mistakes {
     /// How many failed calls cannot be staged, by reason.
     pub left_out: BTreeMap<String, usize>,
     shapes: Vec<Shape>,
+    #[serde(skip)]
+    path: &'static str,
+    #[serde(skip)]
+    text: &'static str,
 }
 
-/// The mistakes that ship with hashlab.
+/// The failed calls to a hashline tool that ship with hashlab.
 pub fn recorded() -> &'static Mistakes {
     static LOADED: LazyLock<Mistakes> = LazyLock::new(|| {
-        let parsed = Source::new(PATH, TEXT).parse();
-        parsed.unwrap_or_else(|error| panic!("the built-in mistakes are broken: {error}"))
+        load(
+            "corpus/mistakes/oh-my-pi.yaml",
+            include_str!("../../mistakes/oh-my-pi.yaml"),
+        )
     });
     &LOADED
+}
+
+/// Those to a search-and-replace tool.
+pub fn of_searches() -> &'static Mistakes {
+    static LOADED: LazyLock<Mistakes> = LazyLock::new(|| {
+        load(
+            "corpus/mistakes/entire.yaml",
+            include_str!("../../mistakes/entire.yaml"),
+        )
+    });
+    &LOADED
+}
+
+/// Mistakes that a design invites, and that no record could have. They are made up, and so are no cases of `check`.
+pub fn assumed() -> &'static Mistakes {
+    static LOADED: LazyLock<Mistakes> = LazyLock::new(|| {
+        load(
+            "corpus/mistakes/assumed.yaml",
+            include_str!("../../mistakes/assumed.yaml"),
+        )
+    });
+    &LOADED
+}
+
+fn load(path: &'static str, text: &'static str) -> Mistakes {
+    let parsed = Source::new(path, text).parse();
+    let parsed = parsed.unwrap_or_else(|error| panic!("the built-in mistakes are broken: {error}"));
+    Mistakes {
+        path,
+        text,
+        ..parsed
+    }
 }
 
 impl Mistakes {
@@ -59,12 +94,12 @@ impl Mistakes {
 
     /// Each shape, staged as it was most often seen.
     pub(crate) fn one_case_for_each_shape(&self) -> Vec<Case> {
-        let lines = TEXT.lines().zip(1..);
+        let lines = self.text.lines().zip(1..);
         let starts = lines.filter(|(line, _)| line.starts_with("  - name: "));
         let mut cases = Vec::new();
         for (shape, (_, line_number)) in self.shapes.iter().zip(starts) {
             let mut case = self.case(shape, 0);
-            case.location = format!("{PATH}:{line_number}");
+            case.location = format!("{}:{line_number}", self.path);
             case.origin.model = Some(shape.seen[0].model.clone());
             case.origin.count = Some(shape.seen.iter().map(|sighting| sighting.count).sum());
             cases.push(case);

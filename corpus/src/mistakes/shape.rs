@@ -28,6 +28,8 @@ pub(super) enum Setup {
     Rewritten,
     MovedUp,
     MovedDown,
+    /// The same, and the model allows for that in its numbers.
+    Counted,
 }
 
 /// Calls of one shape that agree in all their recorded facts.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::{LineKind, Operation, Setup, Shape, Sighting};
-use crate::{Action, AnchorEnd, Anchors, CallFault, Edit, Span, Step, fixtures};
+use crate::{Action, AnchorEnd, Anchors, CallFault, Edit, Mistake, Span, Step, fixtures};
 
 /// Lines to spare on each side of an edit, for a slip's neighbours and for an earlier edit.
 const MARGIN: usize = 11;
@@ -87,7 +87,13 @@ pub(super) fn stage(shape: &Shape, seen: &Sighting, seed: usize) -> (&'static st
     ) {
         edits.push(Edit::After(span.to + 3, vec!["later = true".into()]));
     }
-    let mut step = Step::from(Action::Edit(edits, Anchors::Read));
+    let mut anchors = Anchors::Read;
+    if shape.setup == Some(Setup::Counted) {
+        anchors = Anchors::Renumbered;
+        let moved = Span::of(span.from - 1 + seen.by..span.to + seen.by);
+        edits[0] = Edit::Replace(moved, lines.clone());
+    }
+    let mut step = Step::from(Action::Edit(edits, anchors));
     step.slip = Some(slip);
     step.expect.accept = match shape.setup {
         Some(Setup::SameWithContext) => Some(vec![fixture.lines.join("\n") + "\n"]),
@@ -118,6 +124,9 @@ fn place(shape: &Shape, seen: &Sighting, length: usize, seed: usize) -> (&'stati
             let suits_the_setup = match shape.setup {
                 Some(Setup::Dedented) => line.starts_with(char::is_whitespace),
                 Some(Setup::Indented | Setup::InnerSpace) => line.trim().contains(' '),
+                _ if shape.slip.class == Mistake::AmbiguousQuote => {
+                    fixture.lines.iter().filter(|other| **other == line).count() > 1
+                }
                 _ => true,
             };
             if suits_the_setup {
@@ -179,7 +188,7 @@ fn earlier_edit(file: &[&str], setup: Option<Setup>, distance: usize, span: Span
     match setup? {
         Setup::Rewritten => Some(Edit::Replace(span, own_lines(span.indexes().len()))),
         Setup::MovedUp => Some(Edit::Replace(Span::of(1..1 + distance), Vec::new())),
-        Setup::MovedDown => Some(Edit::After(1, own_lines(distance))),
+        Setup::MovedDown | Setup::Counted => Some(Edit::After(1, own_lines(distance))),
         _ => None,
     }
 }

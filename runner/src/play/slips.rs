@@ -16,10 +16,11 @@ impl Player<'_> {
         source: &Source,
     ) -> Result<Rendered, Failure> {
         let sound = self.edit_call(step, edits, source)?;
+        let mixed = self.with_another_replys_tag(step, slip)?;
         let intent = Intent {
             path: &self.spell(step.path()),
             edits,
-            source,
+            source: mixed.as_ref().unwrap_or(source),
             slip: None,
         };
         let (call, tagged) = self.driver.slipped_call(&intent, slip)?;
@@ -44,6 +45,28 @@ impl Player<'_> {
             lines: tagged,
         });
         Ok(Rendered { call, pasted })
+    }
+
+    /// The rows of one reply with the token of another, if that is the slip.
+    fn with_another_replys_tag(
+        &self,
+        step: &Step,
+        slip: &Slip,
+    ) -> Result<Option<Source<'_>>, Failure> {
+        let (of_rows, of_tag) = match slip.class {
+            Mistake::NewerTag => (Anchors::Read, Anchors::Reply),
+            Mistake::OlderTag => (Anchors::Renumbered, Anchors::Read),
+            _ => return Ok(None),
+        };
+        let source = |anchors| {
+            let mut step = step.clone();
+            step.action = Action::Edit(Vec::new(), anchors);
+            self.source(&step, anchors)
+        };
+        Ok(Some(Source {
+            tokens_from: source(of_tag)?.tokens_from,
+            ..source(of_rows)?
+        }))
     }
 
     /// What a tool may take the first edit for. It cannot know which part of a spoiled anchor was meant.
@@ -148,7 +171,14 @@ fn of_other_kinds(edit: &Edit, source: &Source) -> Vec<Edit> {
         Edit::After(source.view.len(), lines.clone()),
         Edit::After(0, lines.clone()),
     ];
-    let mut ends = vec![from.saturating_sub(1), from, to, to + 1];
+    let mut ends = vec![
+        from.saturating_sub(1),
+        from,
+        to.saturating_sub(1),
+        to,
+        to + 1,
+    ];
+    ends.sort_unstable();
     ends.retain(|line| (1..=source.view.len()).contains(line));
     ends.dedup();
     for &from in &ends {

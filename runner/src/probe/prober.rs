@@ -133,7 +133,7 @@ impl<'a> Prober<'a> {
         let calls = json!([manifest.edit, manifest.guard, manifest.batch]).to_string();
         let sends_hashes = calls.replace("{{start_number}}", "").contains("{{start")
             || calls.contains("{{old_text}}")
-            || manifest.quoting() == Quoting::Hunk;
+            || matches!(manifest.quoting(), Quoting::Hunk | Quoting::Ends);
         let has_hashes = manifest.read.rows.iter().any(|row| row.contains("<hash>"));
         let sends_a_token = calls.contains("{{file_hash}}");
         let token = manifest

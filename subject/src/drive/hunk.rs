@@ -1,10 +1,10 @@
 //! Writes edits as the hunks of a patch: each line with a space, a `-` or a `+` before it.
 
-use hashlab_corpus::{Document, Edit, Span};
+use hashlab_corpus::{Document, Edit};
 use hashlab_engine::changed_lines;
 
 use super::Source;
-use super::lower::texts;
+use super::lower::joined;
 use crate::call::Failure;
 
 /// The lines that a hunk quotes on each side of its change, as `diff -u` does and `apply_patch` asks.
@@ -27,13 +27,7 @@ pub(super) fn merged(source: &Source, edits: &[Edit]) -> Result<Vec<Edit>, Failu
             merged.push(edit);
             continue;
         };
-        let above = last.place();
-        let between = texts(source, above.end..below.start)?;
-        let lines = [last.lines(), &between, edit.lines()].concat();
-        merged.push(match above.start..below.end {
-            gap if gap.is_empty() => Edit::After(gap.start, lines),
-            replaced => Edit::Replace(Span::of(replaced), lines),
-        });
+        merged.push(joined(source, &last, &edit)?);
     }
     Ok(merged)
 }
@@ -59,7 +53,7 @@ impl Hunk<'_> {
     pub(super) fn unified(&self, file: &Document, growth: isize) -> String {
         let [mut old, mut new] = self.sides();
         let place = self.edit.place();
-        if place.end == file.len() && !file.bytes().ends_with(b"\n") {
+        if place.end == file.len() && !file.is_terminated() {
             for last in old.last_mut().into_iter().chain(new.last_mut()) {
                 *last += NO_FINAL_NEWLINE;
             }

@@ -1,15 +1,15 @@
 //! Renders an intent in a subject's own dialect, as a careful model would.
 
-use hashlab_corpus::{Edit, Slip, Span};
+use hashlab_corpus::{Edit, Mistake, Slip, Span};
 use serde_json::{Value, json};
 
 use super::driver::{Driver, add_arguments};
 use super::hunk::{Hunk, merged};
-use super::lower::{Lowered, lower};
-use super::slip::slipped_search;
+use super::lower::{Context, Lowered, Quotation, joined, lower};
+use super::slip::{slipped_quotation, slipped_token};
 use super::{Row, Source};
 use crate::call::{Call, Failure};
-use crate::manifest::{Batch, Quoting, template};
+use crate::manifest::{Batch, Operations, Quoting, template};
 
 /// Edits, with all that the model has seen of their file.
 pub struct Intent<'a> {
@@ -25,7 +25,10 @@ impl Intent<'_> {
     fn value(&self, name: &str, edits: &[Edit]) -> Option<Value> {
         match name {
             "path" => Some(json!(self.path)),
-            _ => Some(json!(self.source.token(name, edits)?)),
+            _ => Some(slipped_token(
+                self.source.token(name, edits)?,
+                self.slip.map(|(slip, _)| slip),
+            )),
         }
     }
 }
@@ -37,15 +40,40 @@ struct EditValues<'a> {
     start: Option<Row>,
     end: Option<Row>,
     lines: Vec<String>,
-    old_text: Option<String>,
+    quotation: Option<Quotation>,
     /// How many lines the items before it add to the file.
     growth: isize,
 }
 
 impl EditValues<'_> {
+    fn old_text(&self) -> Option<&str> {
+        match self.quotation.as_ref()? {
+            Quotation::Whole(text) => Some(text),
+            Quotation::Ends { .. } => None,
+        }
+    }
+
+    /// Null where there are no such lines, which leaves the key out.
+    fn quoted_end(&self, name: &str) -> Option<Value> {
+        let Quotation::Ends { above, first, last } = self.quotation.as_ref()? else {
+            return None;
+        };
+        let lines = match name {
+            "lines_above" => above,
+            "first_lines" => first,
+            _ => last,
+        };
+        Some(match lines.last() {
+            None => Value::Null,
+            // Without a break of its own, a blank last line would only end the one above it.
+            Some(last) if last.is_empty() => json!(lines.join("\n") + "\n"),
+            Some(_) => json!(lines.join("\n")),
+        })
+    }
+
     fn hunk(&self) -> Option<Hunk<'_>> {
         Some(Hunk {
-            old_text: self.old_text.as_ref()?,
+            old_text: self.old_text()?,
             edit: self.edit,
         })
     }
@@ -70,7 +98,8 @@ impl EditValues<'_> {
                     .flat_map(|line| [line, "\n"])
                     .collect::<String>()
             )),
-            "old_text" => Some(json!(self.old_text.as_ref()?)),
+            "old_text" => Some(json!(self.old_text()?)),
+            "lines_above" | "first_lines" | "last_lines" => self.quoted_end(name),
             "hunk" => Some(json!(self.hunk()?.bare())),
             "unified_hunk" => Some(json!(
                 self.hunk()?.unified(self.intent.source.view, self.growth)
@@ -100,7 +129,7 @@ impl Driver {
             return Err(Failure::Impossible);
         }
         if let [edit] = intent.edits
-            && let Ok(single) = lower(intent.source, &self.manifest.edit, edit, self.quoting)
+            && let Ok(single) = self.lowered(intent, &self.manifest.edit, edit)
         {
             let values = self.values_of(intent, &single, "")?;
             let mut call = template::call(single.template, &|name| values.value(name))?;
@@ -126,15 +155,60 @@ impl Driver {
         }
     }
 
+    pub(super) fn lowered<'a, T>(
+        &self,
+        intent: &Intent,
+        operations: &'a Operations<T>,
+        edit: &Edit,
+    ) -> Result<Lowered<'a, T>, Failure> {
+        let context = match intent.slip {
+            Some((slip, meant))
+                if slip.class == Mistake::AmbiguousQuote && meant == edit.named() =>
+            {
+                Context::None
+            }
+            _ => Context::UntilUnique,
+        };
+        lower(intent.source, operations, edit, self.quoting, context)
+    }
+
+    /// The edits from the top down, with those that would have to restate or search for the same text made one.
+    fn without_shared_lines(&self, batch: &Batch, intent: &Intent) -> Result<Vec<Edit>, Failure> {
+        let mut sorted = intent.edits.to_vec();
+        sorted.sort_by_key(|edit| (edit.place().start, edit.place().end));
+        // Each with the index of the line below all that it takes in.
+        let mut apart: Vec<(Edit, usize)> = Vec::new();
+        for mut edit in sorted {
+            loop {
+                let lowered = self.lowered(intent, &batch.items, &edit)?;
+                let taken = lowered.edit.place();
+                // A search for whole lines also takes the line break below them.
+                let end = taken.end + usize::from(lowered.old_text().is_some());
+                let Some((above, _)) = apart.pop_if(|(_, end)| *end > taken.start) else {
+                    apart.push((edit, end));
+                    break;
+                };
+                edit = joined(intent.source, &above, &edit)?;
+            }
+        }
+        Ok(apart.into_iter().map(|(edit, _)| edit).collect())
+    }
+
     fn batch_call(&self, batch: &Batch, intent: &Intent) -> Result<Call, Failure> {
         let mut lowered = Vec::new();
+        // A case about edits that meet must keep them apart. A trial drives each design at its best.
+        let may_join = intent.source.whole_line_search
+            && intent.edits.len() > 1
+            && !have_a_conflict(&Vec::from_iter(intent.edits));
         let edits = if self.quoting == Quoting::Hunk {
             &merged(intent.source, intent.edits)?
+        } else if may_join {
+            &self.without_shared_lines(batch, intent)?
         } else {
             intent.edits
         };
         for edit in edits {
-            lowered.push(lower(intent.source, &batch.items, edit, self.quoting)?);
+            lowered.push(self.lowered(intent, &batch.items, edit)?);
         }
         if batch.sequential {
             order_from_the_bottom(&mut lowered)?;
@@ -189,21 +263,21 @@ impl Driver {
                 .iter()
                 .map(|line| format!("{line_prefix}{line}"))
                 .collect(),
-            old_text: lowered.old_text.clone(),
+            quotation: lowered.quotation.clone(),
             growth: 0,
         };
         let span = lowered.edit.named();
         let has_the_slip =
             |(_, meant): &(&Slip, Span)| span.from <= meant.from.max(1) && meant.from <= span.to;
         if let Some((slip, meant)) = intent.slip.filter(has_the_slip) {
-            if let Some(old_text) = &lowered.old_text {
-                values.old_text = Some(slipped_search(old_text, slip)?);
+            if let Some(quotation) = &lowered.quotation {
+                values.quotation = Some(slipped_quotation(quotation, slip, intent.source.view)?);
             } else if !intent.source.view.is_empty() {
                 let ends = intent.source.slipped_ends(span, meant, slip)?;
                 values.start = Some(ends.start);
                 values.end = Some(ends.end);
             }
-        } else if lowered.old_text.is_none() && !intent.source.view.is_empty() {
+        } else if lowered.quotation.is_none() && !intent.source.view.is_empty() {
             values.start = Some(intent.source.row(span.from)?);
             values.end = if span.to == span.from {
                 values.start.clone()
@@ -243,7 +317,7 @@ fn check_batch(batch: &Batch, edits: &[Edit], lowered: &[Lowered<Value>]) -> Res
     }
     // A tool may search for each edit's text in the result of the ones before it.
     for (position, each) in lowered.iter().enumerate() {
-        let Some(old_text) = &each.old_text else {
+        let Some(old_text) = each.old_text() else {
             continue;
         };
         let writes_it = |earlier: &&Edit| {

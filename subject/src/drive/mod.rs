@@ -4,6 +4,7 @@ mod anchors;
 mod argument;
 mod claim;
 mod driver;
+mod ends;
 mod hunk;
 mod intent;
 mod json;

@@ -3,7 +3,7 @@
 use hashlab_corpus::{Edit, Span};
 use serde_json::json;
 
-use super::lower::lower;
+use super::lower::{Context, Quotation, lower};
 use super::{Driver, Source};
 
 impl Driver {
@@ -46,17 +46,19 @@ impl Driver {
     /// The template that carries an edit, as text, and the edit in the form that it has there. None for a search, whose
     /// text is not split, and for lines with a prefix, which mark their own ends.
     fn as_it_is_sent(&self, edit: &Edit, source: &Source) -> Option<(String, Edit)> {
-        let (template, sent, old_text) =
-            match lower(source, &self.manifest.edit, edit, self.quoting) {
-                Ok(single) => (json!(single.template), single.edit, single.old_text),
+        let context = Context::UntilUnique;
+        let (template, sent, quotation) =
+            match lower(source, &self.manifest.edit, edit, self.quoting, context) {
+                Ok(single) => (json!(single.template), single.edit, single.quotation),
                 Err(_) => {
                     let batch = self.manifest.batch.as_ref();
                     let batch = batch.filter(|batch| batch.line_prefix.is_empty())?;
-                    let item = lower(source, &batch.items, edit, self.quoting).ok()?;
-                    (item.template.clone(), item.edit, item.old_text)
+                    let item = lower(source, &batch.items, edit, self.quoting, context).ok()?;
+                    (item.template.clone(), item.edit, item.quotation)
                 }
             };
-        old_text.is_none().then(|| (template.to_string(), sent))
+        let is_a_search = matches!(quotation, Some(Quotation::Whole(_)));
+        (!is_a_search).then(|| (template.to_string(), sent))
     }
 }
 

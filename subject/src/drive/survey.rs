@@ -72,7 +72,7 @@ impl Driver {
     ) -> Survey {
         if page.patterns.is_empty() {
             return Survey {
-                lines: vec![asked],
+                lines: vec![up_to_a_cut(&page.text, now, asked)],
                 ..Survey::default()
             };
         }
@@ -256,6 +256,26 @@ impl<'a> LineIndex<'a> {
             .filter(fits);
         let only = places.next()?;
         places.next().is_none().then_some(only)
+    }
+}
+
+/// The lines that a read of bare text has shown. It was cut if it has the first of them, and then only a notice.
+fn up_to_a_cut(reply: &str, file: &Document, asked: Range<usize>) -> Range<usize> {
+    const MOST_LINES_OF_A_NOTICE: usize = 3;
+    let pairs = reply.lines().zip(asked.start..asked.end.min(file.len()));
+    let shown = pairs
+        .take_while(|&(line, index)| file.text(index) == Some(line.as_bytes()))
+        .count();
+    let rest: Vec<_> = reply.lines().skip(shown).collect();
+    let bytes_left: usize = (asked.start + shown..asked.end.min(file.len()))
+        .filter_map(|index| file.text(index))
+        .map(<[u8]>::len)
+        .sum();
+    let has_no_room_for_more = rest.concat().len() < bytes_left || rest.first() == Some(&"");
+    if shown > 0 && rest.len() <= MOST_LINES_OF_A_NOTICE && has_no_room_for_more {
+        asked.start..asked.start + shown
+    } else {
+        asked
     }
 }
 

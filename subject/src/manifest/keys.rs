@@ -20,6 +20,12 @@ pub struct Manifest {
     pub about: String,
     /// The version of the program.
     pub tool_version: Option<String>,
+    /// A link to its project.
+    #[serde(skip_serializing_if = "is_default")]
+    pub url: Option<String>,
+    /// What a reader of its figures must know, to follow "NAME is".
+    #[serde(skip_serializing_if = "is_default")]
+    pub caveat: String,
     /// A shell command that installs the program. hashlab shows it, and never runs it.
     pub install: Option<String>,
     /// A profile whose tools, arguments and row shape the program has. Keys given here are laid over its own.
@@ -270,6 +276,7 @@ pub struct Operations<T> {
     /// The first lines of an empty file.
     pub fill: Option<T>,
     /// For a tool without anchors: `{{text}}` in place of `{{old_text}}`, or both as `{{hunk}}` or `{{unified_hunk}}`.
+    /// With `{{lines_above}}`, `{{first_lines}}` and `{{last_lines}}`, a range is named by its ends.
     pub search: Option<T>,
 }
 

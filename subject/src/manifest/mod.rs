@@ -32,6 +32,8 @@ pub enum Quoting {
     Lines,
     /// As a hunk, with lines of context.
     Hunk,
+    /// By its first and last lines, and the lines above it.
+    Ends,
 }
 
 impl Manifest {
@@ -117,6 +119,8 @@ impl Manifest {
         let templates = json!([self.edit.search, item]).to_string();
         if template::is_a_hunk(&templates) {
             Quoting::Hunk
+        } else if templates.contains("{{first_lines}}") {
+            Quoting::Ends
         } else if templates.contains(r"\n{{old_text}}\n") {
             Quoting::Lines
         } else {

@@ -58,7 +58,11 @@ pub fn fill(template: &Value, values: Values) -> Result<Value, Failure> {
         Value::Object(fields) => {
             let mut filled = Map::new();
             for (key, item) in fields {
-                filled.insert(key.clone(), fill(item, values)?);
+                let value = fill(item, values)?;
+                // A placeholder that stands for nothing takes its key with it.
+                if item.is_null() || !value.is_null() {
+                    filled.insert(key.clone(), value);
+                }
             }
             Value::Object(filled)
         }
@@ -110,6 +114,7 @@ pub(crate) fn push_text(value: &Value, out: &mut String) {
     match value {
         Value::String(text) => out.push_str(text),
         Value::Array(items) => items.iter().for_each(|item| push_text(item, out)),
+        Value::Null => {}
         other => out.push_str(&other.to_string()),
     }
 }

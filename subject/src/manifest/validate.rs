@@ -13,7 +13,7 @@ const LONGEST_TIMEOUT_SECONDS: f64 = 86_400.0;
 
 const OF_A_COMMAND: [&str; 5] = ["workspace", "tools", "adapters", "here", "platform"];
 const OF_AN_AGENT: [&str; 2] = ["url", "key"];
-const OF_AN_EDIT: [&str; 17] = [
+const OF_AN_EDIT: [&str; 20] = [
     "path",
     "old_count",
     "new_count",
@@ -31,6 +31,9 @@ const OF_AN_EDIT: [&str; 17] = [
     "text",
     "ended_text",
     "old_text",
+    "lines_above",
+    "first_lines",
+    "last_lines",
 ];
 
 pub fn check(manifest: &Manifest, patterns: &Patterns) -> Result<(), Invalid> {

@@ -1,6 +1,6 @@
 //! Spoils one anchor: its number, its hash, its quoted text and its spelling.
 
-use hashlab_corpus::{FalseHash, Mistake, Quote, Slip};
+use hashlab_corpus::{FalseHash, Quote, Slip};
 
 use crate::call::Failure;
 use crate::drive::literal::miscased;
@@ -147,18 +147,4 @@ fn spell(spelling: &str, row: &Row) -> String {
         };
     }
     spelled
-}
-
-/// The text to search for, in a dialect with no anchors. There a part of a line is a valid search, and no slip.
-pub(in crate::drive) fn slipped_search(old_text: &str, slip: &Slip) -> Result<String, Failure> {
-    match (slip.class, slip.text) {
-        (
-            Mistake::SearchMissed | Mistake::TextAsAnchor,
-            Some(quote @ (Quote::Absent | Quote::Altered)),
-        ) => Ok(misquoted(old_text, quote)),
-        (Mistake::SearchMissed, _) => Err(Failure::unsupported(
-            "a search for such a text might be a sound one",
-        )),
-        _ => Ok(old_text.to_owned()),
-    }
 }

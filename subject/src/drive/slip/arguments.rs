@@ -4,13 +4,18 @@ use hashlab_corpus::CallFault;
 use serde_json::{Map, Value, json};
 
 use crate::call::{Call, Failure};
-use crate::drive::lower::lower;
 use crate::drive::{Driver, Intent};
 use crate::manifest::Quoting;
 
 type Object = Map<String, Value>;
 
-const ANCHORS: [&str; 4] = ["{{start", "{{end}}", "{{end_", "{{old_text}}"];
+const STARTS: [&str; 4] = [
+    "{{start",
+    "{{old_text}}",
+    "{{lines_above}}",
+    "{{first_lines}}",
+];
+const ENDS: [&str; 3] = ["{{end}}", "{{end_", "{{last_lines}}"];
 const PAYLOADS: [&str; 3] = ["{{lines}}", "{{text}}", "{{ended_text}}"];
 
 /// The keys of a call, by their part.
@@ -21,6 +26,8 @@ struct Layout {
     wrapper: Option<String>,
     operation: Option<String>,
     anchors: Vec<String>,
+    /// The one of those that names the end of a range, and nothing else.
+    end: Option<String>,
     payload: Option<String>,
 }
 
@@ -60,7 +67,7 @@ impl Driver {
             return None;
         }
         let first = &intent.edits[0];
-        let (call, edit) = match lower(intent.source, &self.manifest.edit, first, self.quoting) {
+        let (call, edit) = match self.lowered(intent, &self.manifest.edit, first) {
             Ok(single) if intent.edits.len() == 1 => {
                 (&single.template.arguments, &single.template.arguments)
             }
@@ -68,9 +75,7 @@ impl Driver {
                 let batch = self.manifest.batch.as_ref()?;
                 (
                     &batch.call.arguments,
-                    lower(intent.source, &batch.items, first, self.quoting)
-                        .ok()?
-                        .template,
+                    self.lowered(intent, &batch.items, first).ok()?.template,
                 )
             }
         };
@@ -85,6 +90,7 @@ impl Driver {
                 .as_str()
                 .is_some_and(|text| !text.is_empty() && !text.contains("{{"))
         };
+        let starts = keys_with(fields, &STARTS);
         let layout = Layout {
             path: keys_with(call.as_object()?, &["{{path}}"]).pop(),
             list: keys_with(call.as_object()?, &["{{edits}}"]).pop(),
@@ -93,7 +99,10 @@ impl Driver {
                 .iter()
                 .find(|(_, value)| is_constant(value))
                 .map(|(key, _)| key.clone()),
-            anchors: keys_with(fields, &ANCHORS),
+            anchors: keys_with(fields, &[&STARTS[..], &ENDS].concat()),
+            end: keys_with(fields, &ENDS)
+                .into_iter()
+                .find(|key| !starts.contains(key)),
             payload: keys_with(fields, &PAYLOADS).pop(),
         };
         let shares_a_key = layout
@@ -211,13 +220,18 @@ fn spoil_fields(
     fault: CallFault,
     number: usize,
 ) -> Option<()> {
-    let anchor_key = layout.anchors.first().cloned();
+    let anchor_key = layout
+        .anchors
+        .iter()
+        .find(|&key| fields.contains_key(key))
+        .cloned();
     let anchor = fields.get(anchor_key.as_ref()?)?.clone();
     let mut likely_keys = ["before", "after", "position"].into_iter();
     let unused_key = likely_keys.find(|&key| !fields.contains_key(key))?;
     match fault {
         CallFault::NoPayload => drop(take(fields, &layout.payload)),
         CallFault::NoAnchor => fields.retain(|key, _| !layout.anchors.contains(key)),
+        CallFault::NoEnd => drop(take(fields, &layout.end)),
         CallFault::NoOperation => drop(take(fields, &layout.operation)),
         CallFault::Note => drop(fields.insert("remark".into(), json!("this is the fix"))),
         CallFault::NullKey => drop(fields.insert(unused_key.into(), Value::Null)),
@@ -282,6 +296,7 @@ mod tests {
             wrapper: None,
             operation: None,
             anchors: vec!["before".into()],
+            end: None,
             payload: Some("after".into()),
         };
         spoil_fields(

@@ -2,12 +2,14 @@
 
 mod anchor;
 mod arguments;
+mod quotation;
 
 use hashlab_corpus::{AnchorEnd, CallFault, Edit, Mistake, Slip, Span};
 
 use super::{Driver, Intent, Row, Source, restated};
 use crate::call::{Call, Failure};
-pub(super) use anchor::slipped_search;
+use crate::manifest::Quoting;
+pub(super) use quotation::{slipped_quotation, slipped_token};
 
 /// The two rows that an edit names, as they are sent.
 pub(super) struct Ends {
@@ -44,6 +46,15 @@ impl Driver {
                 ..meant
             };
             edits[0] = restated(&edits[0], first_line, edits[0].lines());
+        }
+        // A search quotes all of its range, and so has no end to get wrong.
+        let names_its_ends = self.has_anchors() || self.quoting == Quoting::Ends;
+        if slip.class == Mistake::WrongEnd && names_its_ends && meant.to > meant.from {
+            let shorter = Span {
+                to: meant.to - 1,
+                ..meant
+            };
+            edits[0] = restated(&edits[0], shorter, edits[0].lines());
         }
         let path = match slip.call {
             Some(CallFault::WrongPath) => format!("{}.missing", sound.path),
