@@ -40,6 +40,8 @@ mod fuzz;
 #[cfg(feature = "cli")]
 mod import;
 mod init;
+#[cfg(feature = "cli")]
+mod parts;
 mod progress;
 #[cfg(feature = "cli")]
 mod replay;

@@ -17,6 +17,8 @@ pub(crate) enum Saved {
     Results(Results),
     Comparison(Box<Comparison>),
     Timings(Timings),
+    /// Files of the first two kinds together.
+    Scoreboard(Results, Box<Comparison>),
 }
 
 /// Enough of a file to tell what it is. The rest is skipped, and takes no memory.
@@ -30,7 +32,7 @@ struct Header {
 }
 
 impl Saved {
-    /// One file of any kind, or several checks or several comparisons as one.
+    /// One file of any kind, or any number of checks and comparisons as one.
     pub(crate) fn load_joined(paths: &[PathBuf]) -> Result<Self> {
         let mut checks = Vec::new();
         let mut comparisons = Vec::new();
@@ -39,13 +41,16 @@ impl Saved {
                 Self::Results(results) => checks.push(results),
                 Self::Comparison(comparison) => comparisons.push(*comparison),
                 timings if paths.len() == 1 => return Ok(timings),
-                Self::Timings(_) => bail!("timings cannot be joined, because ratios need one run"),
+                _ => bail!("timings cannot be joined, because ratios need one run"),
             }
         }
         match (checks.is_empty(), comparisons.is_empty()) {
             (_, true) => Ok(Self::Results(Results::merge(checks)?)),
             (true, false) => Ok(Self::Comparison(Box::new(join(comparisons)?))),
-            (false, false) => bail!("a check cannot be joined with a comparison"),
+            (false, false) => Ok(Self::Scoreboard(
+                Results::merge(checks)?,
+                Box::new(join(comparisons)?),
+            )),
         }
     }
 

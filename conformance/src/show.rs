@@ -7,9 +7,8 @@ use hashlab_corpus::{Case, Requirement};
 use hashlab_engine::Profile;
 use hashlab_runner::cause::{Diagnosis, Examiner};
 use hashlab_runner::{Run, probe::prove, run_traced};
-use hashlab_yaml::Source;
 
-use crate::{Baseline, Manifest, Subject};
+use crate::{Baseline, Manifest, Subject, parts};
 
 const ORIGINALS: [&str; 3] = ["hash", "hex", "letter"];
 
@@ -17,7 +16,8 @@ const ORIGINALS: [&str; 3] = ["hash", "hex", "letter"];
 pub(crate) enum Found<'a> {
     Case(&'a Case),
     Requirement(&'static Requirement),
-    ShippedManifest(Source),
+    /// A shipped manifest, or a format, dialect or policy.
+    Text(String),
     /// A built-in profile, or the file of a profile or a manifest.
     Subject,
 }
@@ -30,14 +30,19 @@ pub(crate) fn find<'a>(name: &str, cases: &'a [Case]) -> Result<Found<'a>> {
         return Ok(Found::Requirement(requirement));
     }
     if let Some(source) = Manifest::shipped_source(name) {
-        return Ok(Found::ShippedManifest(source));
+        return Ok(Found::Text(source.text().into()));
     }
     if Profile::builtin_names().any(|builtin| builtin == name) || Path::new(name).is_file() {
         return Ok(Found::Subject);
     }
+    if let Some(text) = parts::text_of(name) {
+        return Ok(Found::Text(text));
+    }
+    let parts = parts::full_names();
     let mut known: Vec<&str> = cases.iter().map(|case| case.id.as_str()).collect();
     known.extend(Profile::builtin_names().map(|name| name as &str));
     known.extend(Manifest::shipped_names().map(|name| name as &str));
+    known.extend(parts.iter().map(String::as_str));
     known.extend(Requirement::all().map(|requirement| requirement.id.as_str()));
     bail!(hashlab_yaml::unknown(
         "case, requirement or profile",

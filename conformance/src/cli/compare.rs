@@ -8,10 +8,10 @@ use super::options::{Setting, SubjectOptions};
 use super::output::OutputOption;
 use crate::Subject;
 use crate::compare::input::Input;
-use crate::compare::{Group, History, Kind, Mix, Plan, Trouble, compare};
+use crate::compare::{Group, History, Kind, Mix, Plan, Pricing, Trouble, compare};
 use crate::report::comparison::{Format, render};
 
-const DEFAULT_SUBJECTS: [&str; 12] = [
+const DEFAULT_SUBJECTS: [&str; 15] = [
     "hash",
     "hash+file-hash",
     "hex",
@@ -20,6 +20,9 @@ const DEFAULT_SUBJECTS: [&str; 12] = [
     "hex-guarded",
     "letter-guarded",
     "numbers-guarded",
+    "view-guarded",
+    "search-guarded",
+    "ends-guarded",
     "file-tag",
     "hash-alone",
     "line-number",
@@ -27,14 +30,14 @@ const DEFAULT_SUBJECTS: [&str; 12] = [
 ];
 const MOST_SUBJECTS: usize = 200;
 const MOST_WEIGHT: usize = 100;
-/// About the share of the recorded calls that had a slip in how they were written. The rate of drift is made up.
-const DEFAULT_RATE: f64 = 0.1;
+const HIGHEST_PRICE: f64 = 1000.0;
 
 /// Measure wrong writes, needless refusals and the whole cost of an edit, on real text
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hashlab compare
   hashlab compare src --history --format html > report.html
+  hashlab compare src --history --output-price 4 --read-lines all
   hashlab compare src --subject hash --vary width=1,2,3 --vary context=none,neighbours")]
 pub(super) struct Arguments {
     /// Files, or folders whose hidden and ignored files are left out [default: an embedded sample]
@@ -46,7 +49,7 @@ pub(super) struct Arguments {
     /// Try each value of a setting on every profile. Several of these are crossed
     #[arg(long, value_name = "KEY=A,B,C", value_parser = sweep)]
     vary: Vec<Sweep>,
-    /// Also replay the consecutive versions of the files in git
+    /// Also take the edits and the drift from the files' real commits
     #[arg(long, requires = "paths")]
     history: bool,
     /// Cases that `import` wrote, in place of the embedded real mistakes. Those and the whole cost are left out under --drift and --twins
@@ -61,12 +64,18 @@ pub(super) struct Arguments {
     /// Only these kinds of drift: `plain`, `hard`, `sessions`, or one's name. With =N, each gets N times the trials
     #[arg(long, value_name = "KIND[=N]", value_delimiter = ',', value_parser = kinds)]
     drift: Vec<Kinds>,
-    /// For the whole cost: the share of edits before which somebody else changes the file [default: 0.1]
+    /// For the whole cost: the share of edits before which somebody else changes the file [default: 0.0007]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     drift_rate: Option<f64>,
-    /// For the whole cost: the share of edits whose first call has a slip [default: 0.1]
+    /// For the whole cost: the share of edits whose first call has a slip [default: 0.035]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     slip_rate: Option<f64>,
+    /// For the whole cost: the price of an output token, where an input token costs 1 [default: 5]
+    #[arg(long, value_name = "N", value_parser = price)]
+    output_price: Option<f64>,
+    /// For the whole cost: the lines read on each side of an edit, or `all` [default: 10]
+    #[arg(long, value_name = "N", value_parser = read_lines)]
+    read_lines: Option<ReadLines>,
     /// Do not shrink an example of each kind of wrong write, which takes long on a slow program
     #[arg(long)]
     no_examples: bool,
@@ -87,6 +96,10 @@ pub(super) struct Arguments {
 
 #[derive(Clone)]
 struct Sweep(Vec<Setting>);
+
+/// With none, the whole file.
+#[derive(Clone, Copy)]
+struct ReadLines(Option<usize>);
 
 #[derive(Clone)]
 struct Kinds {
@@ -154,6 +167,23 @@ fn share(text: &str) -> Result<f64, &'static str> {
     }
 }
 
+fn price(text: &str) -> Result<f64, String> {
+    match text.parse() {
+        Ok(price) if (0.0..=HIGHEST_PRICE).contains(&price) => Ok(price),
+        _ => Err(format!(
+            "expected a number from 0 to {HIGHEST_PRICE}, such as 4 or 2.5"
+        )),
+    }
+}
+
+fn read_lines(text: &str) -> Result<ReadLines, &'static str> {
+    match text.parse() {
+        Ok(lines) => Ok(ReadLines(Some(lines))),
+        Err(_) if text == "all" => Ok(ReadLines(None)),
+        Err(_) => Err("expected a number of lines, or `all` for the whole file"),
+    }
+}
+
 /// Each kind as often as its weight says, in rounds, so that a short run still has every kind. A later weight holds.
 fn weighted(chosen: &[Kinds]) -> Vec<Drift> {
     let weight_of = |drift: &Drift| {
@@ -189,11 +219,20 @@ impl Arguments {
             None if self.drift.is_empty() && !self.twins => Some(Mix::embedded()),
             None => None,
         };
-        let wants_the_cost = mistakes.is_some() || self.drift_rate.or(self.slip_rate).is_some();
+        let rates_and_price = [self.drift_rate, self.slip_rate, self.output_price];
+        let wants_the_cost = mistakes.is_some()
+            || self.read_lines.is_some()
+            || rates_and_price.iter().any(Option::is_some);
         let trouble = wants_the_cost.then_some(Trouble {
-            drift_rate: self.drift_rate.unwrap_or(DEFAULT_RATE),
-            slip_rate: self.slip_rate.unwrap_or(DEFAULT_RATE),
+            drift_rate: self.drift_rate.unwrap_or(Trouble::USUAL.drift_rate),
+            slip_rate: self.slip_rate.unwrap_or(Trouble::USUAL.slip_rate),
         });
+        let pricing = Pricing {
+            output_price: self.output_price.unwrap_or(Pricing::USUAL.output_price),
+            read_lines: self
+                .read_lines
+                .map_or(Pricing::USUAL.read_lines, |lines| lines.0),
+        };
         let plan = Plan {
             subjects: &subjects,
             input: &input,
@@ -204,6 +243,7 @@ impl Arguments {
             kinds,
             targets,
             trouble,
+            pricing,
             wants_examples: !self.no_examples,
             shard: self.shard,
         };

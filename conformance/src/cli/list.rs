@@ -31,6 +31,8 @@ enum Topic {
     Cases,
     Subjects,
     Formats,
+    Dialects,
+    Policies,
     Rules,
     Requirements,
 }
@@ -53,6 +55,8 @@ impl Arguments {
             Some(Topic::Cases) => list::cases(&cases),
             Some(Topic::Subjects) => list::subjects(&shipped()),
             Some(Topic::Formats) => list::formats(),
+            Some(Topic::Dialects) => list::dialects(),
+            Some(Topic::Policies) => list::policies(),
             Some(Topic::Rules) => list::rules(),
             Some(Topic::Requirements) => crate::report::spec::list(),
         };

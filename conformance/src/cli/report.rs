@@ -1,6 +1,7 @@
 use std::path::PathBuf;
+use std::time::SystemTime;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 
 use super::Exit;
@@ -8,12 +9,13 @@ use super::output::OutputOption;
 use crate::report::{self, comparison, timings};
 use crate::saved::Saved;
 
-/// Render the saved JSON of `check`, `compare` or `bench` again, joining shards, and comparisons of other subjects
+/// Render the saved JSON of `check`, `compare` or `bench` again, joining shards, and comparisons of other subjects. Checks and comparisons together make a scoreboard
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hashlab report shard-*.json --format markdown
   hashlab report results.json --case drift/insert-above
-  hashlab report theirs.json mine.json --output report.html")]
+  hashlab report theirs.json mine.json --output report.html
+  hashlab report checks.json comparison.json --output scoreboard.html")]
 pub(super) struct Arguments {
     /// Files that `--format json` printed
     #[arg(required = true, value_name = "RESULTS")]
@@ -54,6 +56,22 @@ impl Arguments {
             Saved::Comparison(saved) => {
                 self.output
                     .emit(&comparison::render(&saved, self.format("a comparison")?)?)?;
+                Ok(Exit::AllWell)
+            }
+            Saved::Scoreboard(results, saved) => {
+                let format = self
+                    .format
+                    .as_deref()
+                    .unwrap_or(self.output.implied_format());
+                ensure!(
+                    format == "html",
+                    "checks and comparisons together make a scoreboard, which is a page. Add --format html"
+                );
+                results.ensure_is_whole()?;
+                let now = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+                let (date, _time) = now.split_once('T').unwrap_or_default();
+                self.output
+                    .emit(&comparison::scoreboard::render(&results, &saved, date)?)?;
                 Ok(Exit::AllWell)
             }
             Saved::Timings(saved) => {

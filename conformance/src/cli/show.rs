@@ -10,7 +10,7 @@ use crate::script::script;
 use crate::show::{self, Found, Story};
 use crate::{Subject, report};
 
-/// Show a case step by step on a subject, or print a requirement, a profile or a shipped manifest
+/// Show a case step by step on a subject, or print a requirement, a profile, a part of one, or a shipped manifest
 #[derive(clap::Args)]
 #[command(
     after_help = "It exits 0 whatever the verdict. `check --filter ID` gates one case.
@@ -21,10 +21,12 @@ Examples:
   hashlab show cross/crlf --script -- python3 server.py > proof.py
   hashlab show cross/crlf --format markdown my-tool.yaml
   hashlab show line-endings
+  hashlab show guarded
+  hashlab show format:hash
   hashlab show hash > my-profile.yaml"
 )]
 pub(super) struct Arguments {
-    /// The id of a case or a requirement, or a profile or shipped manifest
+    /// The id of a case or a requirement, a profile, a shipped manifest, or a format, dialect or policy
     #[arg(value_name = "CASE|REQUIREMENT|PROFILE")]
     wanted: String,
     /// What to run the case on [default: the originals that can be asked]
@@ -69,7 +71,7 @@ impl Arguments {
                 self.wanted
             ),
             Found::Requirement(requirement) => report::spec::one(requirement),
-            Found::ShippedManifest(source) => source.text().to_owned(),
+            Found::Text(text) => text,
             Found::Subject => {
                 let subjects = self
                     .options

@@ -11,12 +11,12 @@ use hashlab_subject::drive::Seen;
 
 use super::counts::{Count, Counts};
 use super::names::{Measure, Scope};
+use super::pages::pages;
 use super::{Plan, Stream};
 use crate::Subject;
 
 /// For a subject with no recovery radius of its own.
 const DEFAULT_RADIUS: usize = 40;
-const PAGE_LINES: usize = 400;
 const MOST_FILES_READ_WHOLE: usize = 200;
 /// How many files a program is shown, to learn which characters its hashes use.
 const FILES_FOR_ALPHABET: usize = 10;
@@ -32,11 +32,12 @@ pub(super) struct Page {
 /// Reads all of a file, a page at a time. Reads that are refused are left out.
 pub(super) fn read_whole(subject: &Subject, sample: &Sample) -> Result<Vec<Page>> {
     let can_page = subject.driver().manifest.read.page.is_some();
-    let page_lines = if can_page { PAGE_LINES } else { sample.len() };
-    let windows: Vec<_> = (0..sample.len())
-        .step_by(page_lines)
-        .map(|start| Span::of(start..sample.len().min(start + page_lines)))
-        .collect();
+    let all = 0..sample.len();
+    let windows = if can_page {
+        pages(sample, all)
+    } else {
+        vec![Span::of(all)]
+    };
     let case = case_on(
         sample,
         windows.iter().map(|&window| Action::Read(Some(window))),

@@ -11,12 +11,12 @@ use super::counts::{Count, Counts, CountsByFile, Key, PARTS_OF_ONE, SavedCounts}
 use super::examples::Example;
 use super::mix::Mix;
 use super::names::{Measure, Outcome, Scope};
-use super::plan::Trouble;
+use super::plan::{Pricing, Trouble};
 use super::statistics::{Cluster, holm, mean_interval, paired_test, pooled, rate_interval};
-use crate::SubjectInfo;
+use crate::{Subject, SubjectInfo};
 
 /// The figures on which subjects are tested against each other. In each, lower is better, but for what is followed.
-const TESTED: [(Measure, Scope); 12] = [
+const TESTED: [(Measure, Scope); 14] = [
     (Measure::WrongWrite, Scope::HISTORY),
     (Measure::FollowedIfIntact, Scope::HISTORY),
     (Measure::WrongWrite, Scope::SESSIONS),
@@ -29,6 +29,8 @@ const TESTED: [(Measure, Scope); 12] = [
     (Measure::WrongWrite, Scope::drift(Drift::MadeUpHash)),
     (Measure::WrongWrite, Scope::drift(Drift::Miscounted)),
     (Measure::TokensToFinish, Scope::Troubled),
+    (Measure::TokensToFinish, Scope::Commits),
+    (Measure::NeedlessRefusal, Scope::HISTORY),
 ];
 
 fn first_method() -> u32 {
@@ -49,6 +51,9 @@ pub(crate) struct Comparison {
     pub(crate) seed: u64,
     /// The drift trials for each subject.
     pub(crate) trials: u64,
+    /// The subjects that had fewer, each with its number.
+    #[serde(default, skip_serializing_if = "hashlab_yaml::is_default")]
+    pub(crate) fewer_trials: BTreeMap<String, u64>,
     /// Targets were picked among lines that their file has more than once.
     pub(crate) twin_targets: bool,
     /// The weight of each kind of drift.
@@ -57,6 +62,9 @@ pub(crate) struct Comparison {
     /// The rates at which the whole cost was measured.
     #[serde(default, skip_serializing_if = "hashlab_yaml::is_default")]
     pub(crate) trouble: Option<Trouble>,
+    /// The price and the reads at which it was. Without it, input and output tokens count alike.
+    #[serde(default, skip_serializing_if = "hashlab_yaml::is_default")]
+    pub(crate) pricing: Option<Pricing>,
     /// This is shard K of N.
     #[serde(default, skip_serializing_if = "hashlab_yaml::is_default")]
     pub(crate) shard: Option<(usize, usize)>,
@@ -88,7 +96,13 @@ pub(crate) struct InputInfo {
     pub(crate) digest: String,
     /// The files left out, by reason.
     pub(crate) skipped: BTreeMap<String, usize>,
-    /// How many pairs of consecutive versions were used, and their digest.
+    /// Their names.
+    #[serde(default, skip_serializing_if = "hashlab_yaml::is_default")]
+    pub(crate) skipped_names: BTreeMap<String, BTreeSet<String>>,
+    /// The paths whose history is that of a shallow clone.
+    #[serde(default, skip_serializing_if = "hashlab_yaml::is_default")]
+    pub(crate) shallow: Vec<String>,
+    /// How many changes of a file by a commit were used, and their digest.
     pub(crate) history: Option<(usize, String)>,
     /// The real mistakes were the user's own cases.
     #[serde(default, skip_serializing_if = "hashlab_yaml::is_default")]
@@ -148,18 +162,28 @@ fn rounded(value: f64) -> f64 {
 impl Comparison {
     pub(crate) const VERSION: u32 = 1;
     /// Goes up whenever a trial or a measure comes to mean something else. docs/method.md says what each is.
-    pub(crate) const METHOD: u32 = 3;
+    pub(crate) const METHOD: u32 = 4;
 
     pub(super) fn new(plan: &Plan, counts: &Counts, examples: Vec<Example>) -> Self {
+        let mut skipped = plan.input.skipped.clone();
+        if let Some(history) = plan.history {
+            skipped.counts.extend(history.skipped.counts.clone());
+            skipped.names.extend(history.skipped.names.clone());
+        }
         let input = InputInfo {
             embedded: plan.input.is_embedded,
             files: plan.input.samples.len(),
             lines: plan.input.samples.iter().map(|sample| sample.len()).sum(),
             digest: plan.input.digest(),
-            skipped: plan.input.skipped.clone(),
+            skipped: skipped.counts,
+            skipped_names: skipped.names,
+            shallow: plan
+                .history
+                .map(|history| history.shallow.clone())
+                .unwrap_or_default(),
             history: plan
                 .history
-                .map(|history| (history.len(), history.digest())),
+                .map(|history| (history.commits.len(), history.digest())),
             own_mistakes: plan.mistakes.is_some_and(|mix| !mix.is_embedded),
             mistakes: plan.mistakes.map(Mix::digest),
         };
@@ -173,16 +197,14 @@ impl Comparison {
             method: Self::METHOD,
             seed: plan.seed,
             trials: plan.trials,
+            fewer_trials: BTreeMap::new(),
             twin_targets: plan.targets == Targets::Twins,
             weights,
             trouble: plan.trouble,
+            pricing: plan.trouble.map(|_| plan.pricing),
             shard: plan.shard,
             input,
-            subjects: plan
-                .subjects
-                .iter()
-                .map(|subject| subject.info.clone())
-                .collect(),
+            subjects: plan.subjects.iter().map(Subject::proven_info).collect(),
             figures: Vec::new(),
             differences: Vec::new(),
             examples,
@@ -191,6 +213,13 @@ impl Comparison {
         comparison.set_figures(counts);
         comparison.set_differences(counts);
         comparison
+    }
+
+    pub(crate) fn trials_of(&self, subject: &str) -> u64 {
+        self.fewer_trials
+            .get(subject)
+            .copied()
+            .unwrap_or(self.trials)
     }
 
     pub(super) fn set_figures(&mut self, counts: &Counts) {

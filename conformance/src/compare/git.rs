@@ -1,8 +1,9 @@
-//! Asks git for the changes that commits made to files.
+//! Asks git for the changes that commits made to files. It uses only plumbing commands, which no user's settings change.
 
+use std::io::{Seek, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result, ensure};
@@ -21,6 +22,8 @@ static HUNK: LazyLock<Regex> = LazyLock::new(|| {
 pub(super) struct Revision {
     /// Where git is run.
     pub(super) folder: PathBuf,
+    commit: String,
+    /// From that folder.
     pub(super) file_name: String,
     pub(super) old_blob: String,
     pub(super) new_blob: String,
@@ -32,8 +35,15 @@ pub(super) struct Hunk {
     pub(super) new: Range<usize>,
 }
 
-/// The changes to the regular files at or under `path`, newest first.
-pub(super) fn revisions(path: &Path) -> Result<Vec<Revision>> {
+/// The history of the regular files at or under one path.
+pub(super) struct Log {
+    /// Newest first.
+    pub(super) revisions: Vec<Revision>,
+    /// The clone lacks the older commits.
+    pub(super) is_shallow: bool,
+}
+
+pub(super) fn log(path: &Path) -> Result<Log> {
     let real = path
         .canonicalize()
         .with_context(|| format!("cannot read {}", path.display()))?;
@@ -43,59 +53,79 @@ pub(super) fn revisions(path: &Path) -> Result<Vec<Revision>> {
         folder.pop();
         pathspec = real.file_name().unwrap_or_default().to_string_lossy();
     }
+    let is_shallow = git(
+        &folder,
+        &["rev-parse", "--is-shallow-repository"],
+        Stdio::null(),
+    )?;
     let arguments = [
-        "log",
+        "rev-list",
         MAX_COMMITS,
         "--no-merges",
-        "--no-renames",
-        "--no-show-signature",
-        "--diff-filter=M",
-        "--raw",
-        "--no-abbrev",
-        "--format=",
+        "HEAD",
         "--",
         &pathspec,
     ];
-    let log = git(&folder, &arguments)?;
+    let mut commits = tempfile::tempfile()?;
+    commits.write_all(&git(&folder, &arguments, Stdio::null())?)?;
+    commits.rewind()?;
+    let arguments = [
+        "diff-tree",
+        "--stdin",
+        "-r",
+        "-z",
+        "--relative",
+        "--diff-filter=M",
+        "--",
+        &pathspec,
+    ];
+    let changes = git(&folder, &arguments, commits.into())?;
+
+    // A commit's id is followed by two fields for each file: its modes and blobs, and its name.
+    let changes = String::from_utf8_lossy(&changes);
+    let mut fields = changes.split('\0');
+    let mut commit = "";
     let mut revisions = Vec::new();
-    for line in String::from_utf8_lossy(&log).lines() {
-        let Some((fields, file_name)) = line.split_once('\t') else {
+    while let Some(field) = fields.next() {
+        let words: Vec<_> = field.split(' ').collect();
+        let [_old_mode, mode, old_blob, new_blob, _status] = words[..] else {
+            commit = field;
             continue;
         };
-        let fields: Vec<_> = fields.split(' ').collect();
-        if let [_old_mode, "100644" | "100755", old_blob, new_blob, _status] = fields[..] {
+        if let (Some(file_name), "100644" | "100755") = (fields.next(), mode) {
             revisions.push(Revision {
                 folder: folder.clone(),
+                commit: commit.into(),
                 file_name: file_name.into(),
                 old_blob: old_blob.into(),
                 new_blob: new_blob.into(),
             });
         }
     }
-    Ok(revisions)
+    Ok(Log {
+        revisions,
+        is_shallow: is_shallow.starts_with(b"true"),
+    })
 }
 
 impl Revision {
     pub(super) fn contents(&self, blob: &str) -> Result<Vec<u8>> {
-        git(&self.folder, &["cat-file", "blob", blob])
+        git(&self.folder, &["cat-file", "blob", blob], Stdio::null())
     }
 
     pub(super) fn hunks(&self) -> Result<Vec<Hunk>> {
         let arguments = [
-            "diff",
+            "diff-tree",
             "--histogram",
-            "--no-ext-diff",
-            "--no-textconv",
-            "--no-color",
             "--text",
             "--ignore-cr-at-eol",
             "--indent-heuristic",
-            "--inter-hunk-context=0",
             "-U0",
-            &self.old_blob,
-            &self.new_blob,
+            &self.commit,
+            "--",
+            &self.file_name,
         ];
-        let diff = git(&self.folder, &arguments)?;
+        let diff = git(&self.folder, &arguments, Stdio::null())?;
         let mut hunks = Vec::new();
         for header in HUNK.captures_iter(&String::from_utf8_lossy(&diff)) {
             hunks.push(Hunk {
@@ -120,12 +150,22 @@ fn indexes(number: Option<Match>, count: Option<Match>) -> Range<usize> {
     start..start + count
 }
 
-fn git(folder: &Path, arguments: &[&str]) -> Result<Vec<u8>> {
-    let output = Command::new("git")
+fn git(folder: &Path, arguments: &[&str], input: Stdio) -> Result<Vec<u8>> {
+    let mut command = Command::new("git");
+    // `GIT_DIFF_OPTS` overrides `-U0`, and `GIT_DIR` the folder. The configuration stays, since it says which
+    // repositories are safe to read.
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("GIT_") && !text.starts_with("GIT_CONFIG") && text != "GIT_EXEC_PATH" {
+            command.env_remove(name);
+        }
+    }
+    let output = command
         .arg("-C")
         .arg(folder)
-        .arg("--literal-pathspecs")
+        .args(["--literal-pathspecs", "--no-replace-objects"])
         .args(arguments)
+        .stdin(input)
         .output()
         .context("cannot run git")?;
     ensure!(

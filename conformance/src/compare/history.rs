@@ -1,282 +1,222 @@
-//! Real drift, from consecutive versions of files in git. A line's identity counts only where two witnesses agree.
+//! Draws real commits from git, and makes trials of them.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use hashlab_corpus::generate::{Sample, after_changes, read_around};
-use hashlab_corpus::{Action, Anchors, Case, Change, Edit, Span};
+use hashlab_corpus::generate::{READ_MARGIN, Sample};
+use hashlab_corpus::{Action, Anchors, Case, Edit, Step};
 use rayon::prelude::*;
-use regex::Regex;
 
+use super::commit::Commit;
 use super::git::{self, Hunk, Revision};
-use super::input::sample;
+use super::input::{Skipped, sample};
+use super::names::Kind;
+use super::pages::reads_around;
 use crate::progress::Progress;
 
-const MAX_PAIRS: usize = 1000;
-/// A target within this many lines of a hunk is near the change.
-const NEAR: usize = 3;
-const LONGEST_SOUND_EDIT: usize = 60;
-
-/// The first line of a function, a class or the like. It captures the name.
-static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^[\w() ]*?\b(?:fn|def|class|function|func|impl|struct|enum|trait|mod|interface)\b(?:<[^>]*>)? +(?:\([^)]*\) *)?(\w+(?: for \w+)?)").expect("the pattern is valid")
-});
+const MOST_COMMITS: usize = 1000;
+/// So that a commit which reformats a whole file does not outweigh all others.
+const MOST_TRIALS_OF_A_COMMIT: usize = 8;
 
 pub(crate) struct History {
-    pairs: Vec<Pair>,
+    /// In an order that the seed gives.
+    pub(super) commits: Vec<Commit>,
+    /// The same. None comes twice, so that no interval is narrower than the history bears.
+    trials: Vec<Choice>,
+    pub(super) skipped: Skipped,
+    /// The last part of each path that is in a shallow clone.
+    pub(super) shallow: Vec<String>,
 }
 
-/// An edit that is sent after a real commit has changed the file.
+struct Choice {
+    commit: usize,
+    /// The position of one of its edits. With none, all are sent in one call.
+    edit: Option<usize>,
+}
+
+/// Real edits that are sent after a real commit has changed the file.
 pub(super) struct DriftedEdit {
     pub(super) case: Case,
+    pub(super) kind: Kind,
     pub(super) file: usize,
     pub(super) lines: usize,
-    /// Both witnesses give each line of the target the same fate.
-    pub(super) witnesses_agree: bool,
 }
 
 impl History {
     pub(crate) fn load(paths: &[PathBuf], seed: u64) -> Result<Self> {
         let mut revisions = Vec::new();
-        let mut file_ids = HashMap::new();
+        let mut shallow = Vec::new();
         for path in paths {
-            for revision in git::revisions(path)? {
-                let next_id = file_ids.len();
-                let name = (revision.folder.clone(), revision.file_name.clone());
-                let file = *file_ids.entry(name).or_insert(next_id);
-                revisions.push((file, revision));
+            let log = git::log(path)?;
+            revisions.extend(log.revisions);
+            if log.is_shallow {
+                let real = path.canonicalize()?;
+                shallow.push(
+                    real.file_name()
+                        .unwrap_or_default()
+                        .to_string_lossy()
+                        .into_owned(),
+                );
             }
         }
-        Rng::with_seed(seed).shuffle(&mut revisions);
-        revisions.truncate(MAX_PAIRS);
+        let mut files = HashMap::new();
+        let mut maker_of = HashMap::new();
+        let mut drawn = Vec::new();
+        for revision in &revisions {
+            let next = files.len();
+            let file = *files
+                .entry((&revision.folder, &revision.file_name))
+                .or_insert(next);
+            maker_of.insert((file, &revision.new_blob), revision);
+            drawn.push((file, revision));
+        }
+        let mut rng = Rng::with_seed(seed);
+        rng.shuffle(&mut drawn);
+        drawn.truncate(MOST_COMMITS);
 
-        let progress = Progress::new(revisions.len(), "reading history");
-        let loaded = revisions.par_iter().map(|(file, revision)| {
+        let progress = Progress::new(drawn.len(), "reading history");
+        let loaded = drawn.par_iter().map(|&(file, revision)| {
             progress.advance();
-            Pair::load(*file, revision)
+            load_commit(
+                file,
+                revision,
+                maker_of.get(&(file, &revision.old_blob)).copied(),
+            )
         });
-        let loaded: Vec<_> = loaded.collect::<Result<_>>()?;
-        let pairs: Vec<_> = loaded.into_iter().flatten().collect();
+        let mut commits = Vec::new();
+        let mut skipped = Skipped::default();
+        for (loaded, (_, revision)) in loaded.collect::<Result<Vec<_>>>()?.into_iter().zip(&drawn) {
+            match loaded {
+                Ok(commit) => commits.extend(commit),
+                Err(reason) => {
+                    skipped.add(&format!("{reason} in history"), Some(&revision.file_name))
+                }
+            }
+        }
+        let cause = match shallow.first() {
+            Some(name) => {
+                format!(". `{name}` is in a shallow clone: run `git fetch --unshallow` there")
+            }
+            None => String::new(),
+        };
         ensure!(
-            !pairs.is_empty(),
-            "the history has no change to a usable file"
+            !commits.is_empty(),
+            "the history has no change to a usable file{cause}"
         );
-        Ok(Self { pairs })
+        Ok(Self {
+            trials: choices(&commits, &mut rng),
+            commits,
+            skipped,
+            shallow,
+        })
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.pairs.len()
+    pub(super) fn trials(&self) -> u64 {
+        self.trials.len() as u64
     }
 
     pub(super) fn digest(&self) -> String {
         let mut hasher = xxhash_rust::xxh3::Xxh3::new();
-        for pair in &self.pairs {
-            hasher.update(pair.old.text().as_bytes());
-            hasher.update(pair.new.text().as_bytes());
+        for commit in &self.commits {
+            hasher.update(commit.old.text().as_bytes());
+            for line in commit.edits.iter().flat_map(Edit::lines) {
+                hasher.update(line.as_bytes());
+            }
         }
         format!("{:016x}", hasher.digest())
     }
 
     /// One hunk of a real commit as an edit, and its file.
     pub(super) fn sound_edit(&self, rng: &mut Rng) -> Option<(Case, usize)> {
-        let pair = rng.choice(&self.pairs)?;
-        let hunk = rng.choice(&pair.hunks)?;
-        if hunk.old.len().max(hunk.new.len()) > LONGEST_SOUND_EDIT {
-            return None;
-        }
-        let read = read_around(&hunk.old, pair.old.len());
-        let edit = Action::Edit(vec![pair.edit(hunk)], Anchors::Read);
-        let case = pair.old.case(vec![read.into(), edit.into()]);
-        Some((case, pair.file))
+        let commit = rng.choice(&self.commits)?;
+        let edit = rng.choice(&commit.edits)?;
+        Some((case(&commit.old, None, vec![edit.clone()]), commit.file))
     }
 
-    /// An edit of a few lines, anywhere in a file or near one of the commit's hunks.
-    pub(super) fn drifted_edit(&self, near_change: bool, rng: &mut Rng) -> Option<DriftedEdit> {
-        let pair = rng.choice(&self.pairs)?;
-        let lines = pair.old.len();
-        let changed = &rng.choice(&pair.hunks)?.old;
-        let starts = if near_change {
-            changed.start.saturating_sub(NEAR)..lines.min(changed.end + NEAR)
-        } else {
-            0..lines
+    pub(super) fn drifted_edit(&self, trial: u64) -> Option<DriftedEdit> {
+        let choice = self.trials.get(trial as usize)?;
+        let commit = &self.commits[choice.commit];
+        let drift = commit.drift.as_ref()?;
+        let chosen = match choice.edit {
+            Some(position) => &drift.edits[position..=position],
+            None => &drift.edits[..],
         };
-        let start = rng.choice(starts)?;
-        // Six edits in ten are of one line.
-        let length = if rng.u8(..10) < 6 {
-            1
-        } else {
-            rng.usize(2..=5)
+        let kind = match chosen {
+            [one] if !one.witnesses_agree => Kind::HistoryLeftOut,
+            [one] if one.is_near_the_drift => Kind::HistoryNearChange,
+            [_] => Kind::HistoryAnywhere,
+            _ => Kind::HistoryCommit,
         };
-        let target = start..lines.min(start + length);
-        let witnesses_agree = pair
-            .agreed
-            .get(target.clone())?
-            .iter()
-            .all(|&agreed| agreed);
-        // From the bottom up, so that each change keeps the numbers of the read.
-        let changes = pair
-            .hunks
-            .iter()
-            .rev()
-            .map(|hunk| pair.change(hunk))
-            .collect();
+        let edits = chosen.iter().map(|each| each.edit.clone()).collect();
         Some(DriftedEdit {
-            case: after_changes(&pair.old, target, changes, rng),
-            file: pair.file,
-            lines,
-            witnesses_agree,
+            case: case(&drift.old, Some(drift.step.clone()), edits),
+            kind,
+            file: commit.file,
+            lines: drift.old.len(),
         })
     }
 }
 
-/// Two consecutive versions of a file.
-struct Pair {
-    /// Versions of one file share this.
+fn case(sample: &Sample, drift: Option<Step>, edits: Vec<Edit>) -> Case {
+    let mut steps = reads_around(sample, &edits, READ_MARGIN);
+    steps.extend(drift);
+    steps.push(Action::Edit(edits, Anchors::Read).into());
+    sample.case(steps)
+}
+
+/// Hunks one at a time, and all those of a commit together if it has several and the witnesses agree on each.
+fn choices(commits: &[Commit], rng: &mut Rng) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    for (commit, each) in commits.iter().enumerate() {
+        let edits = each.drift.as_ref().map_or(&[][..], |drift| &drift.edits);
+        let alone = rng.choose_multiple(0..edits.len(), MOST_TRIALS_OF_A_COMMIT);
+        choices.extend(alone.into_iter().map(|edit| Choice {
+            commit,
+            edit: Some(edit),
+        }));
+        if edits.len() > 1 && edits.iter().all(|edit| edit.witnesses_agree) {
+            choices.push(Choice { commit, edit: None });
+        }
+    }
+    rng.shuffle(&mut choices);
+    choices
+}
+
+/// The inner error says why a version is no usable text. `earlier` made the version that `revision` changes.
+fn load_commit(
     file: usize,
-    old: Sample,
-    new: Sample,
-    hunks: Vec<Hunk>,
-    /// For each old line, whether both witnesses give it the same fate.
-    agreed: Vec<bool>,
-}
-
-impl Pair {
-    /// None if either version is no usable text, or if they do not differ as text.
-    fn load(file: usize, revision: &Revision) -> Result<Option<Self>> {
-        let old = sample(&revision.contents(&revision.old_blob)?);
-        let new = sample(&revision.contents(&revision.new_blob)?);
-        let (Ok(old), Ok(new)) = (old, new) else {
-            return Ok(None);
-        };
-        let old = old.named(&revision.file_name);
-        let hunks = revision.hunks()?;
-        let fits = |hunk: &Hunk| hunk.old.end <= old.len() && hunk.new.end <= new.len();
-        if hunks.is_empty() || !hunks.iter().all(fits) {
-            return Ok(None);
-        }
-        let agreed = fates_by_diff(&hunks, new.len())
-            .into_iter()
-            .zip(fates_by_key(&old, &new))
-            .map(|(by_diff, by_key)| by_key == Some(by_diff))
-            .collect();
-        Ok(Some(Self {
-            file,
-            old,
-            new,
-            hunks,
-            agreed,
-        }))
-    }
-
-    fn new_lines(&self, hunk: &Hunk) -> Vec<String> {
-        hunk.new
-            .clone()
-            .map(|index| self.new.line(index).to_owned())
-            .collect()
-    }
-
-    fn edit(&self, hunk: &Hunk) -> Edit {
-        if hunk.old.is_empty() {
-            Edit::After(hunk.old.start, self.new_lines(hunk))
-        } else {
-            Edit::Replace(Span::of(hunk.old.clone()), self.new_lines(hunk))
+    revision: &Revision,
+    earlier: Option<&Revision>,
+) -> Result<Result<Option<Commit>, &'static str>> {
+    let version = |blob: &str| -> Result<_> {
+        Ok(sample(&revision.contents(blob)?).map(|sample| sample.named(&revision.file_name)))
+    };
+    let (old, new) = match (version(&revision.old_blob)?, version(&revision.new_blob)?) {
+        (Ok(old), Ok(new)) => (old, new),
+        (Err(reason), _) | (_, Err(reason)) => return Ok(Err(reason)),
+    };
+    let hunks = hunks_between(revision, &old, &new)?;
+    let mut commit = Commit::new(file, old, &new, &hunks);
+    if let (Some(commit), Some(earlier)) = (&mut commit, earlier)
+        && let Ok(older) = version(&earlier.old_blob)?
+    {
+        let hunks = hunks_between(earlier, &older, &commit.old)?;
+        if !hunks.is_empty() {
+            commit.set_drift(older, &hunks);
         }
     }
-
-    /// A hunk that only re-indents its lines leaves them the same lines.
-    fn change(&self, hunk: &Hunk) -> Change {
-        let old_code = hunk
-            .old
-            .clone()
-            .map(|index| self.old.line(index).trim_start());
-        let new_code = hunk
-            .new
-            .clone()
-            .map(|index| self.new.line(index).trim_start());
-        if old_code.eq(new_code) {
-            Change::Reword(hunk.old.start + 1, self.new_lines(hunk))
-        } else {
-            Change::Edit(self.edit(hunk))
-        }
-    }
+    Ok(Ok(commit))
 }
 
-/// What became of an old line.
-#[derive(Clone, Copy, PartialEq)]
-enum Fate {
-    Gone,
-    NowAt(usize),
-}
-
-/// The first witness: git's diff.
-fn fates_by_diff(hunks: &[Hunk], new_lines: usize) -> Vec<Fate> {
-    let mut fates = Vec::new();
-    let mut next = 0;
-    for hunk in hunks {
-        fates.extend((next..hunk.new.start).map(Fate::NowAt));
-        fates.extend(std::iter::repeat_n(Fate::Gone, hunk.old.len()));
-        next = hunk.new.end;
-    }
-    fates.extend((next..new_lines).map(Fate::NowAt));
-    fates
-}
-
-/// The second witness, which runs no diff: a line is known by its text and the definitions around it.
-/// It has no answer for a line whose key has become more or less common, unless it has gone altogether.
-fn fates_by_key(old: &Sample, new: &Sample) -> Vec<Option<Fate>> {
-    let new_lines = lines_by_key(new);
-    let mut fates = vec![None; old.len()];
-    for (key, before) in lines_by_key(old) {
-        match new_lines.get(&key) {
-            None => {
-                for line in before {
-                    fates[line] = Some(Fate::Gone);
-                }
-            }
-            Some(after) if after.len() == before.len() => {
-                for (line, &now) in before.into_iter().zip(after) {
-                    fates[line] = Some(Fate::NowAt(now));
-                }
-            }
-            Some(_) => {}
-        }
-    }
-    fates
-}
-
-#[derive(PartialEq, Eq, Hash)]
-struct LineKey<'a> {
-    /// The names of the definitions that the line is in, from the outermost.
-    inside: Vec<&'a str>,
-    text: &'a str,
-}
-
-fn lines_by_key(sample: &Sample) -> HashMap<LineKey<'_>, Vec<usize>> {
-    // The indent and the name of each definition that is still open.
-    let mut open: Vec<(usize, &str)> = Vec::new();
-    let mut lines = HashMap::<_, Vec<_>>::new();
-    for index in 0..sample.len() {
-        let text = sample.line(index);
-        let code = text.trim_start();
-        let indent = text.len() - code.len();
-        if !code.is_empty() {
-            let is_closing_bracket = code.starts_with(['}', ')', ']']);
-            open.retain(|&(opened_at, _)| {
-                opened_at < indent || (is_closing_bracket && opened_at == indent)
-            });
-        }
-        let inside = open.iter().map(|&(_, name)| name).collect();
-        lines
-            .entry(LineKey { inside, text })
-            .or_default()
-            .push(index);
-        if let Some(found) = DEFINITION.captures(code) {
-            let (_, [name]) = found.extract();
-            open.push((indent, name));
-        }
-    }
-    lines
+/// None, if git counts other lines than the samples have.
+fn hunks_between(revision: &Revision, old: &Sample, new: &Sample) -> Result<Vec<Hunk>> {
+    let hunks = revision.hunks()?;
+    let fits = |hunk: &Hunk| hunk.old.end <= old.len() && hunk.new.end <= new.len();
+    Ok(if hunks.iter().all(fits) {
+        hunks
+    } else {
+        Vec::new()
+    })
 }

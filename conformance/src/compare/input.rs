@@ -1,27 +1,46 @@
 //! The texts that trials run on.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use hashlab_corpus::generate::Sample;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64_with_seed};
 
-/// The most that every built-in profile reads, so that all can be given the same trials.
-const MAX_BYTES: usize = 100_000;
+/// Larger than any source file that people write by hand.
+const MAX_BYTES: usize = 5_000_000;
 const MIN_LINES: usize = 20;
 const MAX_LINE_BYTES: usize = 2000;
 const MAX_FILES: usize = 1000;
 /// With one file there is nothing to cluster by, so its trials are dealt into this many independent groups.
 const GROUPS_OF_ONE_FILE: u64 = 30;
-const TOO_LARGE: &str = "over 100 kB";
+const TOO_LARGE: &str = "over 5 MB";
 const UNREADABLE: &str = "unreadable";
 
 pub(crate) struct Input {
     pub(crate) samples: Vec<Sample>,
     pub(crate) is_embedded: bool,
-    /// How many files were left out, by reason.
-    pub(crate) skipped: BTreeMap<String, usize>,
+    pub(super) skipped: Skipped,
+}
+
+/// The files that were left out, by reason.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Skipped {
+    pub(super) counts: BTreeMap<String, usize>,
+    pub(super) names: BTreeMap<String, BTreeSet<String>>,
+}
+
+impl Skipped {
+    /// A file that only lost the draw has no name here.
+    pub(super) fn add(&mut self, reason: &str, name: Option<&str>) {
+        *self.counts.entry(reason.into()).or_default() += 1;
+        if let Some(name) = name {
+            self.names
+                .entry(reason.into())
+                .or_default()
+                .insert(name.into());
+        }
+    }
 }
 
 /// A file as a sample, or why it cannot be one. Endings and a byte order mark are `check`'s business, so they go.
@@ -62,6 +81,19 @@ fn read_sample(path: &Path) -> Result<Sample, &'static str> {
     Ok(sample(&bytes)?.named(&path.to_string_lossy()))
 }
 
+/// It leaves out where the user keeps the folder, since results are shared.
+fn name_under(given: &Path, file: &Path) -> String {
+    let folder = if given == file {
+        file.parent().unwrap_or(file)
+    } else {
+        given
+    };
+    file.strip_prefix(folder)
+        .unwrap_or(file)
+        .to_string_lossy()
+        .into()
+}
+
 impl Input {
     /// The files under `paths` that are not hidden or ignored. With no path, the embedded sample.
     pub(crate) fn load(paths: &[PathBuf], seed: u64) -> Result<Self> {
@@ -72,43 +104,44 @@ impl Input {
             return Ok(Self {
                 samples,
                 is_embedded: true,
-                skipped: BTreeMap::new(),
+                skipped: Skipped::default(),
             });
         }
         // Keyed by a hash of the text: a fair draw, whatever the files are called, and each text once.
         let mut drawn = BTreeMap::new();
-        let mut skipped = BTreeMap::<String, usize>::new();
-        let mut skip = |reason: &str| *skipped.entry(reason.into()).or_default() += 1;
+        let mut skipped = Skipped::default();
         for path in paths {
             path.metadata()
                 .with_context(|| format!("cannot read {}", path.display()))?;
             for file in crate::user_files::visible_files(path) {
+                let name = file.as_ref().ok().map(|file| name_under(path, file));
                 let loaded = file.map_or(Err(UNREADABLE), |file| {
                     read_sample(&file).inspect(|_| hashlab_yaml::note_input(&file))
                 });
                 let sample = match loaded {
                     Ok(sample) => sample,
                     Err(reason) => {
-                        skip(reason);
+                        skipped.add(reason, name.as_deref());
                         continue;
                     }
                 };
                 let key = xxh3_64_with_seed(sample.text().as_bytes(), seed);
                 if drawn.insert(key, sample).is_some() {
-                    skip("copies of another");
+                    skipped.add("copies of another", name.as_deref());
                 } else if drawn.len() > MAX_FILES {
                     drawn.pop_last();
-                    skip("not among the 1,000 drawn");
+                    skipped.add("not among the 1,000 drawn", None);
                 }
             }
         }
         let reasons: String = skipped
+            .counts
             .iter()
             .map(|(reason, count)| format!("; {count} {reason}"))
             .collect();
         ensure!(
             !drawn.is_empty(),
-            "there is no usable file: it takes UTF-8 text of 20 lines to 100 kB, not hidden or ignored{reasons}"
+            "there is no usable file: it takes UTF-8 text of 20 lines to 5 MB, not hidden or ignored{reasons}"
         );
         Ok(Self {
             samples: drawn.into_values().collect(),

@@ -24,7 +24,8 @@ pub(crate) fn join(mut parts: Vec<Comparison>) -> Result<Comparison> {
     let mut runs: Vec<Vec<Comparison>> = Vec::new();
     for part in parts {
         let is_its_run = |run: &&mut Vec<Comparison>| {
-            part.shard.is_some() && run[0].shard.is_some() && run[0].subjects == part.subjects
+            let is_alike = run[0].subjects == part.subjects && run[0].trials == part.trials;
+            part.shard.is_some() && run[0].shard.is_some() && is_alike
         };
         match runs.iter_mut().find(is_its_run) {
             Some(run) => run.push(part),
@@ -42,7 +43,7 @@ pub(crate) fn join(mut parts: Vec<Comparison>) -> Result<Comparison> {
     Ok(joined)
 }
 
-/// A paired test needs every subject to have had the very same trials.
+/// A paired test needs every subject to have had the very same trials. A shorter run has the first of them.
 fn ensure_same_trials(first: &Comparison, other: &Comparison) -> Result<()> {
     let aspects = |each: &Comparison| {
         [
@@ -50,11 +51,14 @@ fn ensure_same_trials(first: &Comparison, other: &Comparison) -> Result<()> {
             ("seed", each.seed.to_string()),
             ("input", each.input.digest.clone()),
             ("history", format!("{:?}", each.input.history)),
-            ("number of trials", each.trials.to_string()),
             ("--twins", each.twin_targets.to_string()),
             ("--drift", format!("{:?}", each.weights)),
             ("mistakes", format!("{:?}", each.input.mistakes)),
             ("--drift-rate or --slip-rate", format!("{:?}", each.trouble)),
+            (
+                "--output-price or --read-lines",
+                format!("{:?}", each.pricing),
+            ),
         ]
     };
     for ((aspect, own), (_, others)) in aspects(first).into_iter().zip(aspects(other)) {
@@ -129,6 +133,17 @@ fn add_subjects(joined: &mut Comparison, mut other: Comparison) -> Result<()> {
         other.examples.retain(|each| each.subject != *name);
         other.by_file.retain(|each| each.subject != *name);
     }
+    let mut trials = BTreeMap::new();
+    for part in [&*joined, &other] {
+        trials.extend(
+            part.subjects
+                .iter()
+                .map(|each| (each.name.clone(), part.trials_of(&each.name))),
+        );
+    }
+    joined.trials = joined.trials.max(other.trials);
+    trials.retain(|_, trials| *trials < joined.trials);
+    joined.fewer_trials = trials;
     joined.subjects.extend(other.subjects);
     joined.figures.extend(other.figures);
     joined.examples.extend(other.examples);

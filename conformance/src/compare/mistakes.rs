@@ -17,16 +17,32 @@ pub(super) fn measure(plan: &Plan) -> Result<Counts> {
         return Ok(Counts::default());
     };
     let models = mix.models();
-    let mut counts = Counts::gather(mix.cases.len() as u64, "real mistakes", |index, counts| {
-        let case = &mix.cases[index as usize];
-        let model = model_of(case);
-        let cluster = models.partition_point(|other| *other < model);
-        let calls = case.origin.count.unwrap_or(1) as u64;
-        let scopes = [
+    let others = mix.others();
+    let mut work = Vec::new();
+    for case in &mix.cases {
+        let scopes = vec![
             MistakeScope::All,
             MistakeScope::Class(case.class.clone()),
-            MistakeScope::Model(model.into()),
+            MistakeScope::Model(model_of(case).into()),
         ];
+        work.push((
+            case,
+            scopes,
+            models.partition_point(|other| *other < model_of(case)),
+        ));
+    }
+    // These have too few models to cluster by, so each case stands alone.
+    for (scope, cases) in &others {
+        work.extend(
+            cases
+                .iter()
+                .zip(0..)
+                .map(|(case, cluster)| (case, vec![scope.clone()], cluster)),
+        );
+    }
+    let mut counts = Counts::gather(work.len() as u64, "real mistakes", |index, counts| {
+        let (case, ref scopes, cluster) = work[index as usize];
+        let calls = case.origin.count.unwrap_or(1) as u64;
         for (position, subject) in plan.subjects.iter().enumerate() {
             let outcome = outcome_of(case, &run(subject, case)?);
             for measured in MistakeOutcome::ALL {

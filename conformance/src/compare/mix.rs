@@ -2,7 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fastrand::Rng;
+use hashlab_corpus::mistakes::{assumed, of_searches, recorded};
 use hashlab_corpus::{Case, Slip};
+
+use super::names::MistakeScope;
+use super::plan::Trouble;
 
 pub(super) const NO_MODEL: &str = "unknown";
 
@@ -16,7 +21,7 @@ pub(crate) struct Mix {
 
 impl Mix {
     pub(crate) fn embedded() -> Self {
-        let recorded = hashlab_corpus::mistakes::recorded();
+        let recorded = recorded();
         Self {
             cases: recorded.cases(),
             calls: recorded.calls.clone(),
@@ -32,19 +37,15 @@ impl Mix {
         }
     }
 
-    /// The slips that lie in how a call is written, each as often as it was made.
-    pub(super) fn slips(&self) -> Vec<Slip> {
-        const MOST_REPEATS: usize = 1000;
-        let mut slips = Vec::new();
-        for case in &self.cases {
-            if let Some(slip) = case.steps.last().and_then(|step| step.slip.as_ref())
-                && !slip.class.lies_in_the_intent()
-            {
-                let count = case.origin.count.unwrap_or(1).min(MOST_REPEATS);
-                slips.extend(std::iter::repeat_n(slip.clone(), count));
-            }
+    /// What is sent beside the embedded mistakes of a hashline tool, so that no design wins by having no record.
+    pub(super) fn others(&self) -> Vec<(MistakeScope, Vec<Case>)> {
+        if !self.is_embedded {
+            return Vec::new();
         }
-        slips
+        vec![
+            (MistakeScope::Searches, of_searches().cases()),
+            (MistakeScope::Assumed, assumed().cases()),
+        ]
     }
 
     /// It tells one user's cases from another's.
@@ -67,4 +68,85 @@ impl Mix {
 
 pub(super) fn model_of(case: &Case) -> &str {
     case.origin.model.as_deref().unwrap_or(NO_MODEL)
+}
+
+/// The slips that lie in how a call is written, each with its share of edits at a slip rate of 1.
+pub(super) struct Slips(Vec<(Slip, f64)>);
+
+impl Slips {
+    pub(super) fn of(mix: Option<&Mix>) -> Self {
+        let own = mix.filter(|mix| !mix.is_embedded);
+        let main = own.map_or_else(
+            || counted_slips(&recorded().cases()),
+            |mix| counted_slips(&mix.cases),
+        );
+        let main_count: f64 = main.iter().map(|(_, count)| count).sum();
+        let mut records = vec![(main, main_count)];
+        if own.is_none() {
+            // At the usual rate, a search meets its own slips as often as its record has them.
+            let searches: usize = of_searches().calls.values().sum();
+            records.push((
+                counted_slips(&of_searches().cases()),
+                searches as f64 * Trouble::USUAL.slip_rate,
+            ));
+            records.push((counted_slips(&assumed().cases()), main_count));
+        }
+        let mut shares = Vec::new();
+        for (slips, out_of) in records {
+            shares.extend(
+                slips
+                    .into_iter()
+                    .map(|(slip, count)| (slip, count / out_of)),
+            );
+        }
+        Self(shares)
+    }
+
+    pub(super) fn draw(&self, rate: f64, rng: &mut Rng) -> Option<Slip> {
+        let all: f64 = self.0.iter().map(|(_, share)| share).sum();
+        if rng.f64() >= rate * all {
+            return None;
+        }
+        let mut left = rng.f64() * all;
+        let (slip, _) = self.0.iter().find(|(_, share)| {
+            left -= share;
+            left < 0.0
+        })?;
+        Some(slip.clone())
+    }
+}
+
+fn counted_slips(cases: &[Case]) -> Vec<(Slip, f64)> {
+    let mut slips = Vec::new();
+    for case in cases {
+        if let Some(slip) = case.steps.last().and_then(|step| step.slip.as_ref())
+            && !slip.class.lies_in_the_intent()
+        {
+            slips.push((slip.clone(), case.origin.count.unwrap_or(1) as f64));
+        }
+    }
+    slips
+}
+
+#[cfg(test)]
+mod tests {
+    use hashlab_corpus::Mistake;
+
+    use super::*;
+
+    #[test]
+    fn a_search_is_ambiguous_as_often_as_on_record() {
+        const DRAWS: usize = 1_000_000;
+        let slips = Slips::of(None);
+        let rng = &mut Rng::with_seed(1);
+        let drawn = (0..DRAWS).filter_map(|_| slips.draw(Trouble::USUAL.slip_rate, rng));
+        let ambiguous = drawn
+            .filter(|slip| slip.class == Mistake::AmbiguousQuote)
+            .count();
+        let on_record = 21.0 / 4253.0;
+        assert!(
+            (ambiguous as f64 / DRAWS as f64 / on_record - 1.0).abs() < 0.05,
+            "{ambiguous}"
+        );
+    }
 }

@@ -1,6 +1,8 @@
 //! Measures collision, recovery, damage and token cost on real text. Every subject gets the same trials.
 
+mod agent;
 mod collisions;
+mod commit;
 mod counts;
 mod examples;
 mod figures;
@@ -12,11 +14,13 @@ mod join;
 mod mistakes;
 mod mix;
 mod names;
+mod pages;
 mod plan;
 mod repair;
 mod statistics;
 mod tokens;
 mod trials;
+mod witnesses;
 
 use anyhow::Result;
 
@@ -25,9 +29,10 @@ pub(crate) use history::History;
 pub(crate) use join::join;
 pub(crate) use mix::Mix;
 pub(crate) use names::{
-    EditSource, Group, Kind, Measure, MistakeOutcome, MistakeScope, Outcome, Scope, Size,
+    EditSize, EditSource, Group, Kind, Measure, MistakeOutcome, MistakeScope, Outcome, READ_SIZES,
+    Scope, Size,
 };
-pub(crate) use plan::Trouble;
+pub(crate) use plan::{Pricing, Trouble};
 
 use counts::Counts;
 use hashlab_runner::probe::prove;

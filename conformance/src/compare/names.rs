@@ -122,6 +122,10 @@ pub(crate) enum MistakeScope {
     PerCall,
     /// The same, with each model's calls scaled to a million.
     PerCallEqualModels,
+    /// Those that were made with a search-and-replace tool. The others count only a hashline tool's, or the user's own.
+    Searches,
+    /// Those that a design invites, and no record has.
+    Assumed,
 }
 
 /// Where an edit with nothing wrong in it comes from.
@@ -158,7 +162,10 @@ pub(crate) enum Measure {
     /// Sound edits on which a repair rule fired.
     Touched(EditSource),
     Tokens,
+    /// The input tokens, and the output tokens at their price.
     TokensToFinish,
+    InputTokens,
+    OutputTokens,
     TurnsToFinish,
     NeverFinished,
     /// One that a later release saved. It is kept, and no table shows it.
@@ -182,6 +189,8 @@ impl Measure {
             Self::Tokens,
             Self::NeedlessRefusal,
             Self::TokensToFinish,
+            Self::InputTokens,
+            Self::OutputTokens,
             Self::TurnsToFinish,
             Self::NeverFinished,
         ];
@@ -197,7 +206,11 @@ impl Measure {
     pub(crate) fn is_a_mean(&self) -> bool {
         matches!(
             self,
-            Self::Tokens | Self::TokensToFinish | Self::TurnsToFinish
+            Self::Tokens
+                | Self::TokensToFinish
+                | Self::InputTokens
+                | Self::OutputTokens
+                | Self::TurnsToFinish
         )
     }
 
@@ -233,6 +246,8 @@ impl fmt::Display for Measure {
             Self::Tokens => "tokens",
             Self::NeedlessRefusal => "needless-refusal",
             Self::TokensToFinish => "tokens-to-finish",
+            Self::InputTokens => "input-tokens",
+            Self::OutputTokens => "output-tokens",
             Self::TurnsToFinish => "turns-to-finish",
             Self::NeverFinished => "never-finished",
             Self::Unknown(name) => name,
@@ -267,6 +282,8 @@ pub(crate) enum Kind {
     Generated(Drift),
     HistoryAnywhere,
     HistoryNearChange,
+    /// All the hunks of a commit in one call. Not every subject has such a call, so it is in no group.
+    HistoryCommit,
     /// The two witnesses disagree. Nobody knows what is right there, so only what subjects did is counted.
     HistoryLeftOut,
 }
@@ -274,9 +291,11 @@ pub(crate) enum Kind {
 impl Kind {
     /// The kinds whose trials are judged, in their usual order.
     pub(crate) fn judged() -> impl Iterator<Item = Self> {
-        Drift::all()
-            .map(Self::Generated)
-            .chain([Self::HistoryAnywhere, Self::HistoryNearChange])
+        Drift::all().map(Self::Generated).chain([
+            Self::HistoryAnywhere,
+            Self::HistoryNearChange,
+            Self::HistoryCommit,
+        ])
     }
 
     pub(crate) fn group(self) -> Option<Group> {
@@ -287,7 +306,7 @@ impl Kind {
             Self::Generated(Drift::OwnEdits) => Some(Group::Sessions),
             Self::Generated(Drift::MadeUpHash | Drift::Miscounted) => Some(Group::Unsound),
             Self::HistoryAnywhere | Self::HistoryNearChange => Some(Group::History),
-            Self::Generated(_) | Self::HistoryLeftOut => None,
+            Self::Generated(_) | Self::HistoryCommit | Self::HistoryLeftOut => None,
         }
     }
 }
@@ -298,6 +317,7 @@ impl fmt::Display for Kind {
             Self::Generated(drift) => write!(out, "{drift}"),
             Self::HistoryAnywhere => out.write_str("history-anywhere"),
             Self::HistoryNearChange => out.write_str("history-near-change"),
+            Self::HistoryCommit => out.write_str("history-commit"),
             Self::HistoryLeftOut => out.write_str("history-left-out"),
         }
     }
@@ -369,6 +389,40 @@ impl Size {
     }
 }
 
+/// A band of the lines that the edits of one file change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum EditSize {
+    One,
+    UpTo5,
+    UpTo20,
+    Larger,
+}
+
+impl EditSize {
+    pub(crate) const ALL: [Self; 4] = [Self::One, Self::UpTo5, Self::UpTo20, Self::Larger];
+
+    pub(super) fn of(lines: usize) -> Self {
+        match lines {
+            0..=1 => Self::One,
+            2..=5 => Self::UpTo5,
+            6..=20 => Self::UpTo20,
+            21.. => Self::Larger,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::One => "1",
+            Self::UpTo5 => "2-5",
+            Self::UpTo20 => "6-20",
+            Self::Larger => "21-up",
+        }
+    }
+}
+
+/// The lines on each side of an edit at which its cost is always given. The last is the whole file.
+pub(crate) const READ_SIZES: [Option<usize>; 4] = [Some(10), Some(50), Some(250), None];
+
 /// What a figure is counted over.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
@@ -396,6 +450,12 @@ pub(crate) enum Scope {
     Calm,
     /// The same, with both at the plan's rates.
     Troubled,
+    /// The same, on what real commits changed in one file.
+    Commits,
+    /// The commits of one size or, without history, the calm edits.
+    EditSize(EditSize),
+    /// Those again, with this many lines read on each side.
+    Read(Option<usize>),
     /// One that a later release saved. It is kept, and no table shows it.
     Unknown(String),
 }
@@ -404,6 +464,7 @@ impl Scope {
     pub(crate) const PLAIN: Self = Self::Group(Group::Plain, None);
     pub(crate) const HARD: Self = Self::Group(Group::Hard, None);
     pub(crate) const HISTORY: Self = Self::Group(Group::History, None);
+    pub(crate) const WHOLE_COMMITS: Self = Self::Kind(Kind::HistoryCommit, None);
     pub(crate) const SESSIONS: Self = Self::Group(Group::Sessions, None);
 
     pub(crate) const fn drift(drift: Drift) -> Self {
@@ -434,11 +495,16 @@ impl Scope {
             Self::Schemas,
             Self::Calm,
             Self::Troubled,
+            Self::Commits,
+            Self::Mistakes(MistakeScope::Searches),
+            Self::Mistakes(MistakeScope::Assumed),
             Self::from(Kind::HistoryLeftOut),
             Self::Mistakes(MistakeScope::All),
             Self::Mistakes(MistakeScope::PerCall),
             Self::Mistakes(MistakeScope::PerCallEqualModels),
         ];
+        all.extend(EditSize::ALL.map(Self::EditSize));
+        all.extend(READ_SIZES.map(Self::Read));
         for size in Size::ALL.map(Some).into_iter().chain([None]) {
             all.extend(Kind::judged().map(|kind| Self::Kind(kind, size)));
             all.extend(Group::ALL.map(|group| Self::Group(group, size)));
@@ -463,6 +529,12 @@ impl fmt::Display for Scope {
             Self::Mistakes(MistakeScope::PerCallEqualModels) => {
                 out.write_str("mistakes/per-call-equal-models")
             }
+            Self::Mistakes(MistakeScope::Searches) => out.write_str("mistakes/searches"),
+            Self::Mistakes(MistakeScope::Assumed) => out.write_str("mistakes/assumed"),
+            Self::Commits => out.write_str("commits"),
+            Self::EditSize(size) => write!(out, "edit-size/{}", size.name()),
+            Self::Read(Some(lines)) => write!(out, "read-lines/{lines}"),
+            Self::Read(None) => out.write_str("read-lines/all"),
             Self::Nearby => out.write_str("nearby"),
             Self::WholeFile => out.write_str("whole-file"),
             Self::ChangedText => out.write_str("text"),

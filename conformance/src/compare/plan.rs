@@ -25,6 +25,7 @@ pub(crate) struct Plan<'a> {
     pub(crate) targets: Targets,
     /// With none, the whole cost of an edit is not measured.
     pub(crate) trouble: Option<Trouble>,
+    pub(crate) pricing: Pricing,
     pub(crate) wants_examples: bool,
     /// This is run K of N.
     pub(crate) shard: Option<(usize, usize)>,
@@ -34,7 +35,7 @@ pub(crate) struct Plan<'a> {
 #[derive(Clone, Copy)]
 pub(super) enum Stream {
     Drift,
-    History,
+    FinishCommits,
     Changes,
     Sound,
     Commits,
@@ -65,4 +66,28 @@ pub(crate) struct Trouble {
     pub(crate) drift_rate: f64,
     /// The share of edits whose first call has a slip.
     pub(crate) slip_rate: f64,
+}
+
+impl Trouble {
+    /// docs/method.md gives the evidence for both.
+    pub(crate) const USUAL: Self = Self {
+        drift_rate: 0.0007,
+        slip_rate: 0.035,
+    };
+}
+
+/// What the scripted agent reads, and what its tokens cost.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Pricing {
+    /// The price of a token that the model writes, where one that it reads costs 1.
+    pub(crate) output_price: f64,
+    /// The lines read on each side of an edit. With none, the whole file is read.
+    pub(crate) read_lines: Option<usize>,
+}
+
+impl Pricing {
+    pub(crate) const USUAL: Self = Self {
+        output_price: 5.0,
+        read_lines: Some(hashlab_corpus::generate::READ_MARGIN),
+    };
 }

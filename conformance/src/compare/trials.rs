@@ -51,19 +51,10 @@ fn generated_trial(plan: &Plan, index: u64) -> Option<Trial> {
 }
 
 fn history_trial(plan: &Plan, index: u64) -> Option<Trial> {
-    let rng = &mut plan.rng(Stream::History, index);
-    let near_change = index % 2 == 1;
-    let drifted = plan.history?.drifted_edit(near_change, rng)?;
-    let kind = if !drifted.witnesses_agree {
-        Kind::HistoryLeftOut
-    } else if near_change {
-        Kind::HistoryNearChange
-    } else {
-        Kind::HistoryAnywhere
-    };
+    let drifted = plan.history?.drifted_edit(index)?;
     Some(Trial {
         case: drifted.case,
-        kind,
+        kind: drifted.kind,
         file: drifted.file,
         lines: drifted.lines,
         has_unique_ends: false,
@@ -86,11 +77,10 @@ pub(super) struct Measured {
 }
 
 pub(super) fn measure(plan: &Plan) -> Result<Measured> {
-    let total = if plan.history.is_some() {
-        2 * plan.trials
-    } else {
-        plan.trials
-    };
+    let total = plan.trials
+        + plan
+            .history
+            .map_or(0, |history| history.trials().min(plan.trials));
     let run_trial = |index, tally: &mut Tally| {
         if !plan.is_in_the_shard(index) {
             return Ok(());

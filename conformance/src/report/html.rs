@@ -9,11 +9,16 @@ use serde_json::{Value, json};
 use super::tally::{Tally, differences, findings, headline, show_command};
 use crate::Results;
 
-const TEMPLATES: [(&str, &str); 5] = [
+const TEMPLATES: [(&str, &str); 7] = [
     ("page.html", include_str!("../../templates/page.html")),
     ("check.html", include_str!("../../templates/check.html")),
     ("grid.html", include_str!("../../templates/grid.html")),
     ("badge.xml", include_str!("../../templates/badge.xml")),
+    ("plots.html", include_str!("../../templates/plots.html")),
+    (
+        "scoreboard.html",
+        include_str!("../../templates/scoreboard.html"),
+    ),
     ("compare.html", include_str!("../../templates/compare.html")),
 ];
 
@@ -28,7 +33,7 @@ pub(super) fn page(name: &str, context: &Value) -> Result<String> {
     Ok(environment.get_template(name)?.render(Serde(context))? + "\n")
 }
 
-pub(super) fn scoreboard(results: &Results) -> Result<String> {
+pub(super) fn grid(results: &Results) -> Result<String> {
     let found = findings(results);
     let mut subjects = Vec::new();
     for info in &results.subjects {

@@ -1,10 +1,10 @@
-//! The lists of cases, subjects, formats and rules.
+//! The lists of cases, subjects, formats, dialects, policies and rules.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use hashlab_corpus::Case;
-use hashlab_engine::{Profile, Registry};
+use hashlab_engine::{Policy, Profile, Registry};
 use hashlab_formats::Format;
 use hashlab_subject::connection::install_command;
 use hashlab_text::safe;
@@ -82,6 +82,31 @@ pub(crate) fn formats() -> String {
         }
     }
     table(&rows, 3)
+}
+
+/// Each with a call that replaces one line.
+pub(crate) fn dialects() -> String {
+    let registry = Registry::default();
+    let mut rows = Vec::new();
+    for dialect in registry.dialects() {
+        let call = dialect.example("f.txt", "ANCHOR", "ROW");
+        rows.push(vec![
+            dialect.name().into(),
+            format!("{} {call}", dialect.shape().tool),
+        ]);
+    }
+    table(&rows, 2)
+}
+
+pub(crate) fn policies() -> String {
+    let mut rows = Vec::new();
+    for name in Policy::builtin_names() {
+        if let Some(source) = Policy::builtin_source(name) {
+            let about = source.text().lines().next().unwrap_or_default();
+            rows.push(vec![name.into(), about.trim_start_matches("# ").into()]);
+        }
+    }
+    table(&rows, 2)
 }
 
 pub(crate) fn rules() -> String {

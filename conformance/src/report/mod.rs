@@ -6,13 +6,13 @@ mod diagnosis;
 pub(crate) mod diff;
 mod example;
 pub(crate) mod fuzz;
+mod grid;
 mod html;
 pub(crate) mod import;
 mod junit;
 pub(crate) mod list;
 mod markdown;
 mod panel;
-mod scoreboard;
 mod screen;
 mod site;
 pub(crate) mod spec;
@@ -48,12 +48,12 @@ pub(crate) enum Format {
 pub(crate) fn render(results: &Results, format: Format, wants_grid: bool) -> Result<String> {
     let as_grid = wants_grid || !diagnosis::is_possible(results);
     Ok(match format {
-        Format::Text if as_grid => scoreboard::render(results),
+        Format::Text if as_grid => grid::render(results),
         Format::Text => screen::render(results),
         Format::Json => crate::saved::to_json(results)?,
         Format::Junit => junit::render(results),
         Format::Markdown => markdown::render(results, as_grid),
-        Format::Html if as_grid => html::scoreboard(results)?,
+        Format::Html if as_grid => html::grid(results)?,
         Format::Html => site::page(results)?,
         Format::Svg => site::badge(results)?,
     })

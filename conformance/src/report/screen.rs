@@ -8,7 +8,7 @@ use super::diagnosis::{Diagnosis, Status, of_each_subject};
 use super::tally::{Tally, headline};
 use super::terminal::wrapped;
 use super::wording::{Entries, Entry};
-use super::{BOLD, DIM, GREEN, RED, YELLOW, example, paint, scoreboard, subjects, table};
+use super::{BOLD, DIM, GREEN, RED, YELLOW, example, grid, paint, subjects, table};
 use crate::{Record, Results, Standing};
 
 const INDENT: &str = "   ";
@@ -35,9 +35,9 @@ pub(super) fn render(results: &Results) -> String {
         record.was.is_some() || (record.standing == Standing::Expected && record.is_fault())
     };
     if diagnoses.len() > 1 || results.records.iter().any(is_known) {
-        out += &scoreboard::gate_failures(results);
+        out += &grid::gate_failures(results);
     }
-    out + &scoreboard::differences_and_gate(results, &tally)
+    out + &grid::differences_and_gate(results, &tally)
 }
 
 /// What has changed in full, and the rest in a line.
@@ -130,7 +130,7 @@ fn causes(entries: &[Entry]) -> String {
 }
 
 fn matrix(results: &Results, diagnoses: &[Diagnosis]) -> String {
-    let mut rows = scoreboard::headings(results, "cases that fail");
+    let mut rows = grid::headings(results, "cases that fail");
     let mut met_by_all = Vec::new();
     for (position, requirement) in Requirement::all().enumerate() {
         let statuses: Vec<_> = diagnoses

@@ -1,86 +1,26 @@
-//! What the report of a comparison holds: its preamble, and which figures go in which table.
+//! Which figures of a comparison go in which table.
 
 use hashlab_corpus::generate::Drift;
-use hashlab_text::counted;
 
 use super::index::Index;
-use super::mistakes;
-use super::table::{Column, Table};
+use super::table::{Column, MakeColumn, Table};
+use super::{cost, mistakes};
 use crate::compare::{
-    Comparison, EditSource, Figure, Group, Kind, Measure, MistakeOutcome, MistakeScope, Outcome,
-    Scope, Size,
+    EditSource, Figure, Group, Kind, Measure, MistakeOutcome, MistakeScope, Outcome, Scope, Size,
 };
-use crate::report::subjects;
 
 const WORDS: &str = "Wrong: it wrote wrong bytes, and could have known. Ties: it edited a copy of the target, where the file reads the \
     same either way. Unknowable: it wrote wrongly, but the call or the drift had a second sound meaning. \
     Refused: of the edits whose target was intact.";
 
-/// What was measured, and what a reader must know.
-pub(super) fn preamble(comparison: &Comparison) -> Vec<String> {
-    let Comparison {
-        input,
-        trials,
-        seed,
-        ..
-    } = comparison;
-    let source = if input.embedded {
-        "hashlab's own embedded sample"
-    } else {
-        "the given paths"
-    };
-    let targets = if comparison.twin_targets {
-        " on twin lines"
-    } else {
-        ""
-    };
-    let files = counted(input.files, "file");
-    let mut lines = vec![format!(
-        "{trials} trials{targets} for each subject, seed {seed}, on {source}: {files}, {} lines.",
-        input.lines
-    )];
-    if let Some((shard, shards)) = comparison.shard {
-        lines.push(format!(
-            "This is only shard {shard} of {shards}. `hashlab report` joins them."
-        ));
-    }
-    if comparison.method < Comparison::METHOD {
-        lines.push(format!(
-            "These figures are of method {}, and cannot be set beside those of today's method {}.",
-            comparison.method,
-            Comparison::METHOD
-        ));
-    }
-    let heavier = comparison.weights.iter().filter(|&(_, &weight)| weight > 1);
-    let weights: Vec<_> = heavier
-        .map(|(kind, weight)| format!("{kind} {weight}"))
-        .collect();
-    if !weights.is_empty() {
-        lines.push(format!("Weights above 1: {}.", weights.join(", ")));
-    }
-    if !input.skipped.is_empty() {
-        let skipped: Vec<_> = input
-            .skipped
-            .iter()
-            .map(|(reason, count)| format!("{count} {reason}"))
-            .collect();
-        lines.push(format!("Files skipped: {}.", skipped.join("; ")));
-    }
-    if let Some((pairs, _digest)) = &input.history {
-        lines.push(format!(
-            "As many trials again on {pairs} pairs of consecutive versions from git."
-        ));
-    }
-    lines.extend(subjects::caveats(&comparison.subjects));
-    lines.extend(subjects::versions(&comparison.subjects));
-    lines
-}
-
 /// What the terminal shows. The first table is enough to choose by.
 pub(super) fn brief(index: &Index) -> Vec<Table> {
     let mut tables = vec![
         overview(index),
-        whole_cost(index, Column::point),
+        collisions_in_brief(index),
+        recovery_in_brief(index),
+        cost::whole(index, Column::point),
+        cost::break_even(index),
         mistakes::brief(index),
         Table::by_subject(index, "Made-up drift", "", &made_up_drift()),
     ];
@@ -100,16 +40,10 @@ fn overview(index: &Index) -> Table {
             Measure::Mistake(MistakeOutcome::Wrong),
             mistakes,
         ),
-        Column::point(
-            "tokens\nto finish",
-            Measure::TokensToFinish,
-            Scope::Troubled,
-        ),
+        Column::point("cost", Measure::TokensToFinish, cost::work(index)),
     ]);
     Table::by_subject(index, "Real work", WORDS, &columns)
 }
-
-type MakeColumn = fn(&str, Measure, Scope) -> Column;
 
 /// Every way of writing what was not meant, and the refusals that safety costs. `first` and `others` start the headings.
 fn safety(column: MakeColumn, first: &str, others: &str, scope: &Scope) -> Vec<Column> {
@@ -149,35 +83,43 @@ fn made_up_drift() -> Vec<Column> {
     columns
 }
 
-fn whole_cost(index: &Index, column: MakeColumn) -> Table {
+fn collisions_in_brief(index: &Index) -> Table {
     let columns = [
-        column("calm:\ntokens", Measure::TokensToFinish, Scope::Calm),
-        column(
-            "troubled:\ntokens",
-            Measure::TokensToFinish,
-            Scope::Troubled,
+        Column::point(
+            "a changed line\nkeeps its anchor",
+            Measure::KeepsAnchor,
+            Scope::ChangedText,
         ),
-        column("turns", Measure::TurnsToFinish, Scope::Troubled),
-        column("never\nfinished", Measure::NeverFinished, Scope::Troubled),
-        column("ended\nwrong", Measure::WrongWrite, Scope::Troubled),
-        column("tool\nschemas", Measure::Tokens, Scope::Schemas),
-        column(
-            "a read,\nover the text",
-            Measure::Tokens,
-            Scope::ReadOverhead,
+        Column::point(
+            "a re-indented\nline does",
+            Measure::KeepsAnchor,
+            Scope::ChangedIndent,
         ),
+        Column::point(
+            "a hash fits another\nline nearby",
+            Measure::FitsOtherLine,
+            Scope::Nearby,
+        ),
+        Column::point("a twin\nnearby", Measure::FitsIdenticalLine, Scope::Nearby),
     ];
-    let note = match index.comparison.trouble {
-        Some(trouble) => format!(
-            "The agent is a script, and no model. It reads about 20 lines, edits, and after a refusal uses the rows \
-             offered or reads again, for up to 3 tries. Tokens are of all reads, calls and replies, with the schemas \
-             apart. Troubled: {:.0}% of edits meet drift, a change by somebody else, and {:.0}% have a slip, a real model's mistake.",
-            trouble.drift_rate * 100.0,
-            trouble.slip_rate * 100.0
-        ),
-        None => String::new(),
+    let note = "These describe the rows alone. A guarded policy also compares the text.";
+    Table::by_subject(index, "Collisions", note, &columns)
+}
+
+fn recovery_in_brief(index: &Index) -> Table {
+    let after_drift: fn(&Figure) -> Option<&str> = |figure| {
+        let is_shown = [Scope::HISTORY, Scope::PLAIN].contains(&figure.scope);
+        layer_of(figure).filter(|_| is_shown)
     };
-    Table::by_subject(index, "Whole cost", &note, &columns)
+    let columns = |layer: &str| {
+        of_layer(
+            Column::point,
+            layer,
+            &[("history", Scope::HISTORY), ("plain drift", Scope::PLAIN)],
+        )
+    };
+    let note = "The writes that each layer placed, as a share of all trials. A subject with no row has no such layer, or does not say.";
+    Table::by_part(index, "Recovery by layer", note, after_drift, columns)
 }
 
 fn paired_tests(index: &Index) -> Table {
@@ -196,7 +138,7 @@ fn paired_tests(index: &Index) -> Table {
         ),
         Column::rivals("safer on plain drift", Measure::WrongWrite, Scope::PLAIN),
         Column::rivals("safer on hard drift", Measure::WrongWrite, Scope::HARD),
-        Column::rivals("cheaper", Measure::TokensToFinish, Scope::Troubled),
+        Column::rivals("cheaper", Measure::TokensToFinish, cost::work(index)),
     ];
     let note = "For each subject, those that are better on the very same trials, by a paired test. That can hold even where the intervals overlap.";
     Table::by_subject(index, "Who is really better", note, &columns)
@@ -241,7 +183,12 @@ pub(super) fn full(index: &Index) -> Vec<Table> {
             "Short sessions with the habits of real agents, such as looking at a page after an edit.",
             &of_group(Scope::SESSIONS),
         ),
-        whole_cost(index, Column::new),
+        Table::by_subject(
+            index,
+            "Whole commits in one call",
+            "All that a commit changed in a file, after the commit before it. One doubtful hunk refuses the call.",
+            &of_group(Scope::WHOLE_COMMITS),
+        ),
         Table::by_subject(
             index,
             "Plain drift",
@@ -302,7 +249,15 @@ pub(super) fn full(index: &Index) -> Vec<Table> {
             "Recovery layers",
             "The writes that each layer placed, as a share of all trials.",
             layer_of,
-            of_layer,
+            |layer| {
+                let scopes = [
+                    ("history", Scope::HISTORY),
+                    ("sessions", Scope::SESSIONS),
+                    ("plain", Scope::PLAIN),
+                    ("hard", Scope::HARD),
+                ];
+                of_layer(Column::new, layer, &scopes)
+            },
         ),
         Table::by_subject(
             index,
@@ -325,10 +280,10 @@ pub(super) fn full(index: &Index) -> Vec<Table> {
         ),
         Table::by_subject(index, "Tokens", "Counted with o200k_base.", &tokens()),
     ];
-    let after_sessions = 3;
-    let mut of_mistakes = mistakes::full(index);
-    tables.insert(after_sessions, of_mistakes.remove(0));
-    tables.extend(of_mistakes);
+    let mut of_cost = vec![cost::whole(index, Column::new), cost::break_even(index)];
+    of_cost.extend(cost::by_size(index));
+    tables.splice(1..1, of_cost);
+    tables.extend(mistakes::full(index));
     tables.retain(|table| !table.rows.is_empty());
     tables
 }
@@ -435,11 +390,19 @@ fn layer_of(figure: &Figure) -> Option<&str> {
     }
 }
 
-fn of_layer(layer: &str) -> Vec<Column> {
-    vec![
-        Column::new("right, plain", Measure::RightBy(layer.into()), Scope::PLAIN),
-        Column::new("wrong, plain", Measure::WrongBy(layer.into()), Scope::PLAIN),
-        Column::new("right, hard", Measure::RightBy(layer.into()), Scope::HARD),
-        Column::new("wrong, hard", Measure::WrongBy(layer.into()), Scope::HARD),
-    ]
+fn of_layer(column: MakeColumn, layer: &str, scopes: &[(&str, Scope)]) -> Vec<Column> {
+    let mut columns = Vec::new();
+    for (name, scope) in scopes {
+        columns.push(column(
+            &format!("{name}:\nright"),
+            Measure::RightBy(layer.into()),
+            scope.clone(),
+        ));
+        columns.push(column(
+            "wrong",
+            Measure::WrongBy(layer.into()),
+            scope.clone(),
+        ));
+    }
+    columns
 }

@@ -7,26 +7,46 @@ use crate::compare::{Figure, Measure, MistakeOutcome, MistakeScope, Scope};
 const LEGEND: &str = "Impossible: the design has no room for the slip. Valid: no tool could tell the call from a sound one. \
     Unsure: nobody knows what was meant.";
 const BIASES: &str = "These are failed calls from oh-my-pi's benchmark reports (MIT), re-staged. They are only the failures \
-    that its hashline tool noticed, so other designs' own mistakes are missing. For nine days it followed unique hashes, so \
+    that its hashline tool noticed, so those of other designs have tables of their own. For nine days it followed unique hashes, so \
     wrong anchors are undercounted. They come from one benchmark of small JavaScript fixes with no outside writer, while the \
     tool changed almost daily. A third are one weak model's, and 233 are repeats.";
 
+const OF_SEARCHES: &str = "Refused calls to the search-and-replace tool of Claude Code, from the logs of entireio/cli (MIT), \
+    re-staged. A wrong write that it accepted is not among them.";
+const ASSUMED: &str = "Made up, since no record has them: a range's end that is left out or one line short, and a tag that \
+    is left out, miscopied or another reply's. No model has been measured on the designs that invite them.";
+
 pub(super) fn brief(index: &Index) -> Table {
-    let mut columns = counts(MistakeScope::All);
-    let is_in_the_background = |outcome| {
-        matches!(
-            outcome,
-            MistakeOutcome::UnsureUnwritten | MistakeOutcome::WrongButValid
-        )
-    };
-    columns.retain(|column| !matches!(column.measure, Measure::Mistake(outcome) if is_in_the_background(outcome)));
-    let note = if index.comparison.input.own_mistakes {
-        "Your own failed calls. Impossible: the design has no room for the slip."
+    let is_own = index.comparison.input.own_mistakes;
+    let records = [
+        (if is_own { "yours" } else { "hashline" }, MistakeScope::All),
+        ("search", MistakeScope::Searches),
+        ("assumed", MistakeScope::Assumed),
+    ];
+    let mut columns = Vec::new();
+    for (name, scope) in records {
+        let column = |heading: &str, outcome| {
+            Column::count(
+                heading,
+                Measure::Mistake(outcome),
+                Scope::Mistakes(scope.clone()),
+            )
+        };
+        columns.extend([
+            column(&format!("{name}:\nrescued"), MistakeOutcome::Rescued),
+            column("refused", MistakeOutcome::Refused),
+            column("wrong", MistakeOutcome::Wrong),
+        ]);
+    }
+    let source = if is_own {
+        "Your own failed calls."
     } else {
-        "Counts of 1,188 failed calls to a hashline tool, which favours other designs. Impossible: the design has no room \
-         for the slip. Rescued: it wrote what was meant. Unsure: that is unknown."
+        "Counts of real failed calls to a hashline tool and to a search tool, and of made-up ones that other designs invite."
     };
-    Table::by_subject(index, "Real mistakes", note, &columns)
+    let note = format!(
+        "{source} Rescued: it wrote what was meant. Left out: those that the design has no room for, or whose meaning is unknown."
+    );
+    Table::by_subject(index, "Mistakes", &note, &columns)
 }
 
 pub(super) fn full(index: &Index) -> Vec<Table> {
@@ -53,6 +73,18 @@ pub(super) fn full(index: &Index) -> Vec<Table> {
             "Real mistakes",
             &format!("{LEGEND} {source}"),
             &counts(MistakeScope::All),
+        ),
+        Table::by_subject(
+            index,
+            "Real mistakes of search-and-replace",
+            OF_SEARCHES,
+            &counts(MistakeScope::Searches),
+        ),
+        Table::by_subject(
+            index,
+            "Assumed mistakes",
+            ASSUMED,
+            &counts(MistakeScope::Assumed),
         ),
         Table::by_subject(
             index,

@@ -2,10 +2,14 @@
 
 mod advice;
 mod contents;
+mod cost;
+mod cost_plot;
 mod index;
 mod mistakes;
 mod page;
 mod plot;
+mod preamble;
+pub(crate) mod scoreboard;
 mod table;
 
 use anyhow::Result;
@@ -15,7 +19,11 @@ use serde::Serialize;
 use super::{BOLD, DIM, markdown, paint, terminal};
 use crate::compare::Comparison;
 use index::Index;
+use preamble::preamble;
 use table::Cell;
+
+const MOST_SKIPPED_IN_A_TERMINAL: usize = 5;
+const LOST: &str = "Why the rest lost:";
 
 /// How a comparison is printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -40,7 +48,26 @@ pub(crate) fn render(comparison: &Comparison, format: Format) -> Result<String> 
 fn as_text(index: &Index) -> String {
     let mut out = String::new();
     if let Some(advice) = advice::advice(index) {
-        out += &terminal::wrapped(&advice, "");
+        out += &terminal::wrapped(&safe(&advice.heading), "");
+        let width = advice
+            .kept
+            .iter()
+            .chain(&advice.lost)
+            .map(|(subject, _)| safe(subject).chars().count());
+        let width = width.max().unwrap_or(0).min(terminal::width() / 3);
+        let line = |(subject, sentence): &(String, String)| {
+            let indent = " ".repeat(width + 4);
+            let name = paint(BOLD, format!("{:width$}", safe(subject)));
+            format!(
+                "  {name}  {}",
+                terminal::wrapped(&safe(sentence), &indent).trim_start()
+            )
+        };
+        out.extend(advice.kept.iter().map(line));
+        if !advice.lost.is_empty() {
+            out += &format!("{LOST}\n");
+            out.extend(advice.lost.iter().map(line));
+        }
     }
     for mut table in contents::brief(index) {
         // The title stands in the corner, which saves a line.
@@ -76,7 +103,7 @@ fn as_text(index: &Index) -> String {
         }
     }
     out.push('\n');
-    for line in contents::preamble(index.comparison) {
+    for line in preamble(index.comparison, MOST_SKIPPED_IN_A_TERMINAL) {
         out += &format!("{}\n", safe(&line));
     }
     let legend = "Brackets hold 95% intervals. --format html or markdown gives every figure, each with its own.";
@@ -85,10 +112,22 @@ fn as_text(index: &Index) -> String {
 
 fn as_markdown(index: &Index) -> String {
     let mut out = String::from("## hashlab compare\n\n");
-    for line in advice::advice(index)
-        .into_iter()
-        .chain(contents::preamble(index.comparison))
-    {
+    if let Some(advice) = advice::advice(index) {
+        for (heading, subjects) in [(&*advice.heading, &advice.kept), (LOST, &advice.lost)] {
+            if !subjects.is_empty() {
+                out += &format!("{}\n\n", markdown::escape(heading));
+                for (subject, sentence) in subjects {
+                    out += &format!(
+                        "- **{}**: {}\n",
+                        markdown::escape(subject),
+                        markdown::escape(sentence)
+                    );
+                }
+                out.push('\n');
+            }
+        }
+    }
+    for line in preamble(index.comparison, usize::MAX) {
         out += &format!("{}\n", markdown::escape(&line));
     }
     out += "Brackets hold a 95% interval, or the upper bound of a zero. Parentheses hold the counts.\n";

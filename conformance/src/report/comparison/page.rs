@@ -4,10 +4,11 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::advice::advice;
-use super::contents;
 use super::index::Index;
 use super::plot::{Datum, Plot, Tick};
+use super::preamble::preamble;
 use super::table::{describe_with_counts, point};
+use super::{contents, cost, cost_plot};
 use crate::compare::{Kind, Measure, Outcome, Scope};
 use crate::report::{html, subjects};
 
@@ -17,7 +18,8 @@ pub(super) fn render(index: &Index) -> Result<String> {
     let comparison = index.comparison;
     let context = json!({
         "advice": advice(index),
-        "preamble": contents::preamble(comparison),
+        "preamble": preamble(comparison, usize::MAX),
+        "cost_plots": cost_plot::plots(index),
         "subjects": index.subjects().collect::<Vec<_>>(),
         "halves": index.subjects().map(subjects::on_two_lines).collect::<Vec<_>>(),
         "plots": plots(index),
@@ -30,7 +32,7 @@ pub(super) fn render(index: &Index) -> Result<String> {
 }
 
 /// A tool that refuses everything is never wrong, so safety is always set against what it costs.
-fn plots(index: &Index) -> Vec<Plot> {
+pub(super) fn plots(index: &Index) -> Vec<Plot> {
     let mut plots = Vec::new();
     for (title, scope) in [
         ("Safety against usefulness, on git history", Scope::HISTORY),
@@ -48,7 +50,7 @@ fn plots(index: &Index) -> Vec<Plot> {
             ));
         }
     }
-    let cost = (&Measure::TokensToFinish, &Scope::Troubled);
+    let cost = (&Measure::TokensToFinish, &cost::work(index));
     let costs = index
         .subjects()
         .filter_map(|subject| index.get(subject, cost.0, cost.1));
@@ -57,7 +59,7 @@ fn plots(index: &Index) -> Vec<Plot> {
         let axis_end = (highest / round_number).ceil().max(1.0) * round_number;
         plots.push(Plot::new(
             "Safety after plain drift, against the whole cost",
-            "tokens to finish an edit",
+            "cost, in tokens",
             ticks(|along| format!("{:.0}", along * axis_end)),
             data(index, &Scope::PLAIN, cost, axis_end),
         ));

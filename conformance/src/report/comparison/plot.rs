@@ -5,14 +5,17 @@ use serde::Serialize;
 use super::table::{describe_with_counts, percent};
 use crate::compare::Figure;
 
-// The template draws the axes at these same places.
-const LEFT: f64 = 60.0;
-const RIGHT: f64 = 700.0;
-const WIDTH: f64 = 900.0;
-const TOP: f64 = 20.0;
-const BOTTOM: f64 = 380.0;
-const CHARACTER_WIDTH: f64 = 6.6;
-const LABEL_HEIGHT: f64 = 14.0;
+// The template draws the axes at these same places. A plot is narrow enough to read on a phone.
+const LEFT: f64 = 48.0;
+const RIGHT: f64 = 404.0;
+const WIDTH: f64 = 420.0;
+const TOP: f64 = 24.0;
+const END_OF_THE_SCALE: f64 = 320.0;
+/// Zero has no place on a logarithmic axis, so it has a row of its own below all else.
+const ZERO: f64 = 384.0;
+const BOTTOM: f64 = 440.0;
+const CHARACTER_WIDTH: f64 = 6.0;
+const LABEL_HEIGHT: f64 = 12.0;
 const POINT_RADIUS: f64 = 4.0;
 /// How far from its point a label starts.
 const LABEL_OFFSET: f64 = 9.0;
@@ -53,8 +56,6 @@ struct Point {
     y: f64,
     low: f64,
     high: f64,
-    /// There was no wrong write, so the point stands at its upper bound.
-    is_bound: bool,
     text: String,
     label: Room,
     tip: String,
@@ -78,7 +79,10 @@ impl Plot {
         x_ticks: Vec<Tick>,
         data: Vec<Datum>,
     ) -> Self {
-        let shares = data.iter().map(|datum| plotted_share(datum.wrong));
+        let shares = data
+            .iter()
+            .map(|datum| datum.wrong.value)
+            .filter(|&share| share > 0.0);
         let y_axis = LogAxis {
             decades: (-shares.fold(0.01, f64::min).log10())
                 .ceil()
@@ -112,7 +116,7 @@ struct LogAxis {
 impl LogAxis {
     fn y(&self, share: f64) -> f64 {
         let down = (-share.log10() / self.decades).clamp(0.0, 1.0);
-        to_tenths(TOP + down * (BOTTOM - TOP))
+        to_tenths(TOP + down * (END_OF_THE_SCALE - TOP))
     }
 
     fn ticks(&self) -> Vec<Tick> {
@@ -128,6 +132,7 @@ impl LogAxis {
             }
             ticks.push((self.y(share), format!("{number}%")));
         }
+        ticks.push((ZERO, "none".into()));
         ticks
     }
 }
@@ -136,40 +141,28 @@ fn x(along: f64) -> f64 {
     to_tenths(LEFT + along.clamp(0.0, 1.0) * (RIGHT - LEFT))
 }
 
-fn to_tenths(value: f64) -> f64 {
+pub(super) fn to_tenths(value: f64) -> f64 {
     (value * 10.0).round() / 10.0
-}
-
-/// Zero has no place on a logarithmic axis, so its upper bound stands for it.
-fn plotted_share(figure: &Figure) -> f64 {
-    if figure.count == 0 {
-        figure.high
-    } else {
-        figure.value
-    }
 }
 
 fn point(datum: &Datum, y_axis: &LogAxis) -> Point {
     let wrong = datum.wrong;
-    let is_bound = wrong.count == 0;
-    let mut text = wrong.subject.clone();
-    if is_bound {
-        text += ": 0";
-    }
     let mut tip = format!("{}: {}", wrong.subject, describe_with_counts(wrong));
     if let Some(ties) = datum.ties {
         tip += &format!("; ties {}", describe_with_counts(ties));
     }
     let x = x(datum.along);
-    let y = y_axis.y(plotted_share(wrong));
+    let [y, low, high] = match wrong.count {
+        0 => [ZERO; 3],
+        _ => [wrong.value, wrong.low, wrong.high].map(|share| y_axis.y(share)),
+    };
     Point {
         subject: datum.subject,
         x,
         y,
-        low: y_axis.y(if is_bound { wrong.high } else { wrong.low }),
-        high: y_axis.y(wrong.high),
-        is_bound,
-        text,
+        low,
+        high,
+        text: wrong.subject.clone(),
         label: Room {
             x: x - POINT_RADIUS,
             y: y + POINT_RADIUS,
@@ -204,4 +197,35 @@ fn place_label(point: &Point, taken: &[Room]) -> Room {
         }
     }
     beside
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::compare::{Measure, Scope};
+
+    #[test]
+    fn no_wrong_write_in_few_trials_stands_below_one_in_many() {
+        let figure = |count: u64, total: u64, high: f64| Figure {
+            subject: "tool".into(),
+            measure: Measure::WrongWrite,
+            scope: Scope::HISTORY,
+            count,
+            total,
+            value: count as f64 / total as f64,
+            low: 0.0,
+            high,
+            expected: None,
+        };
+        let figures = [figure(0, 100, 0.037), figure(1, 100_000, 0.00006)];
+        let datum = |wrong| Datum {
+            subject: 0,
+            along: 0.5,
+            wrong,
+            ties: None,
+            example: None,
+        };
+        let plot = Plot::new("", "", Vec::new(), figures.iter().map(datum).collect());
+        assert!(plot.points[0].high > plot.points[1].low);
+    }
 }

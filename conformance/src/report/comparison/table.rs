@@ -38,11 +38,13 @@ enum Shows {
     Value,
     /// The value with no interval, though a claim of no wrong writes always has its bound.
     Point,
-    /// How many subjects are better by a paired test.
+    /// The subjects that are better by a paired test.
     Rivals,
     Count,
     PerThousand,
 }
+
+pub(super) type MakeColumn = fn(&str, Measure, Scope) -> Column;
 
 #[derive(Clone)]
 pub(super) struct Column {
@@ -128,11 +130,10 @@ impl Column {
 }
 
 fn rivals(better: &[&str]) -> Cell {
-    const MOST_NAMED: usize = 2;
-    Cell::plain(match better.len() {
-        0 => "none".into(),
-        1..=MOST_NAMED => better.join(", "),
-        count => format!("{count} others"),
+    Cell::plain(if better.is_empty() {
+        "none".into()
+    } else {
+        better.join(", ")
     })
 }
 
@@ -169,6 +170,26 @@ impl Table {
             }
         }
         Self::new(title, note, "subject").filled(index, &rows)
+    }
+
+    /// Subjects down, with words in place of figures.
+    pub(super) fn of_words(
+        title: &str,
+        note: &str,
+        headings: impl Iterator<Item = String>,
+        rows: Vec<(&str, Vec<Option<String>>)>,
+    ) -> Self {
+        let mut table = Self::new(title, note, "subject");
+        table.header.extend(headings);
+        for (subject, words) in rows {
+            let cells = words
+                .into_iter()
+                .map(|text| Cell::plain(text.unwrap_or("-".into())));
+            table
+                .rows
+                .push(std::iter::once(Cell::plain(subject)).chain(cells).collect());
+        }
+        table
     }
 
     /// A row for each rule or layer of a subject that has a count above zero. `part_of` names the one that a figure is about.
