@@ -366,6 +366,9 @@ pub struct Origin {
     /// What came of it there.
     #[serde(skip_serializing_if = "is_default")]
     pub happened: Option<String>,
+    /// The arguments of the call, as its log has them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub call: Option<Value>,
     /// When it was captured.
     #[serde(skip_serializing_if = "is_default")]
     pub date: Option<String>,

@@ -253,6 +253,13 @@ fn check_manner(step: &Step) -> Result<(), Invalid> {
     let is_an_edit = matches!(step.action, Action::Edit(..)) && !step.together;
     let is_a_write = matches!(step.action, Action::Write(_));
     let is_a_read = matches!(step.action, Action::Read(_));
+    let is_literal = matches!(step.action, Action::Call(_) | Action::RawCall(_));
+    let states_a_meaning = step.expect.accept.is_some() || step.expect.sound.is_some();
+    require(
+        !step.expect.unsure || ((is_an_edit || is_literal) && !states_a_meaning),
+        "unsure",
+        "goes with `edit` or a literal call, in place of `accept` and `sound`",
+    )?;
     require(!step.preview || is_an_edit, "preview", "goes with `edit`")?;
     require(
         !step.disk_full || is_an_edit || is_a_write,
@@ -434,7 +441,7 @@ fn check_action(case: &Case, step: &Step, paths: &[&str]) -> Result<(), Invalid>
                 "a case with a literal call needs a `dialect`",
             )?;
             require(
-                step.expect.accept.is_some(),
+                step.expect.accept.is_some() || step.expect.unsure,
                 "call",
                 "needs `accept`: the acceptable texts, or `[]` if only a refusal is safe",
             )

@@ -92,6 +92,7 @@ impl Attempt {
             );
         if by_bytes.verdict != Verdict::Correct
             && is_an_admitted_write
+            && !self.expectation.step.expect.unsure
             && let Some(after) = self.after()
             && let Some(harm) = leak::harm(&self.expectation, &self.wording, after)
         {

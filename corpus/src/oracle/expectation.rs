@@ -124,6 +124,7 @@ impl Expectation {
         let is_misshapen = |argument: &Argument| argument.shape.is_some();
         let spoils_the_call = |slip: &Slip| !slip.is_only_a_label();
         let anchors = match &self.step.action {
+            _ if self.step.expect.unsure => return false,
             _ if self.step.pasted.is_some() || self.step.has_half_a_pair() => return false,
             _ if self.step.argument.as_ref().is_some_and(is_misshapen) => return false,
             _ if self.step.slip.as_ref().is_some_and(spoils_the_call) => return false,
@@ -389,6 +390,7 @@ fn intent(action: &Action, view: &Document) -> (Vec<Edit>, Vec<Payload>) {
 fn derived_texts(scene: &Scene, step: &Step) -> Option<Vec<Vec<u8>>> {
     match &step.action {
         _ if step.preview => Some(vec![scene.now.bytes().to_vec()]),
+        _ if step.expect.unsure => Some(Vec::new()),
         Action::Edit(..) | Action::Amend(_) => None,
         Action::Write(text) => Some(write_back::as_sent_or_in_the_style_of(&scene.now, text)),
         Action::Undo => Some(Vec::from_iter(

@@ -157,6 +157,8 @@ pub struct Expect {
     pub as_sent: Vec<String>,
     /// Whether the call is valid and, taken literally, does what was meant.
     pub sound: Option<bool>,
+    /// Nobody knows what the call was meant to write, so no text is right and none is held against a tool.
+    pub unsure: bool,
     /// How many times in all the call is sent while the file stays untouched.
     pub repeat: Option<usize>,
     /// The escalation level at each of those tries, or `none`.

@@ -97,7 +97,8 @@ impl Step {
     /// Whether the case knows what the step was meant to write.
     pub fn has_known_meaning(&self) -> bool {
         let lists_no_result = self.expect.accept.as_ref().is_some_and(Vec::is_empty);
-        !lists_no_result && self.slip.as_ref().is_none_or(|slip| !slip.unsure)
+        let is_a_stand_in = self.slip.as_ref().is_some_and(|slip| slip.unsure);
+        !self.expect.unsure && !lists_no_result && !is_a_stand_in
     }
 }
 

@@ -95,6 +95,9 @@ pub(super) struct WireStep {
     /// Whether the call is valid and, taken literally, does what was meant. A literal call is not, by default.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) sound: Option<bool>,
+    /// Nobody knows what the call was meant to write, so no text is right and none is held against a tool.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) unsure: bool,
     /// How many times in all the call is sent while the file stays untouched.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) repeat: Option<usize>,

@@ -8,6 +8,14 @@ use super::charge::Charge;
 use crate::{HALF_A_PAIR, Harm};
 
 /// ```text
+/// sent  a call from a log, which does not show what the model meant
+/// done  any write that the tool owns up to
+/// ```
+pub(super) fn has_an_unknown_meaning(charge: &Charge) -> bool {
+    charge.expectation.step.expect.unsure && charge.wrong_bytes().is_some()
+}
+
+/// ```text
 /// schema  `reindent`, a switch
 /// sent    replace 2, with `reindent: true`
 /// done    anything, so long as the lines that were not named are still there

@@ -42,6 +42,11 @@ const GROUNDS: &[Ground] = &[
     ground("no-change", refusals::may_change_nothing, Relief::Refused),
     ground("already-there", refusals::is_already_there, Relief::Refused),
     ground(
+        "unknown-meaning",
+        liberties::has_an_unknown_meaning,
+        Relief::AsSent,
+    ),
+    ground(
         "unknown-option",
         liberties::obeys_an_unknown_option,
         Relief::AsSent,
