@@ -7,6 +7,7 @@ mod player;
 mod readings;
 mod render;
 mod replies;
+mod searches;
 mod slips;
 
 use anyhow::Result;
@@ -120,7 +121,8 @@ fn play_step(player: &mut Player, step: &Step) -> Result<(), Failure> {
 
 fn can_be_asked(driver: &Driver, case: &Case, world: &World) -> Result<(), Failure> {
     let manifest = &driver.manifest;
-    if case.dialect.is_some() && case.dialect != manifest.dialect {
+    let is_foreign = case.dialect.is_some() && case.dialect != manifest.dialect;
+    if is_foreign && !searches::can_be_restated(case, manifest) {
         return Err(Failure::unsupported("the case is in another dialect"));
     }
     let is_about_io = case.encoding != Encoding::Utf8

@@ -10,6 +10,7 @@ use hashlab_subject::call::{Call, Failure};
 use hashlab_subject::drive::{Fidelity, Intent, Row, Source};
 
 use super::player::Player;
+use super::searches;
 
 /// A call, and what in it must not reach the file.
 pub(super) struct Rendered {
@@ -54,10 +55,14 @@ impl Player<'_> {
                 let spell = |name: &str| {
                     (name == MAIN_FILE || self.world.now(name).is_some()).then(|| self.spell(name))
                 };
-                Ok(self
-                    .driver
-                    .literal_call(literal, &self.seen(self.world.view_of(step)), &spell)?
-                    .into())
+                let seen = self.seen(self.world.view_of(step));
+                let call = self.driver.literal_call(literal, &seen, &spell)?;
+                let manifest = &self.driver.manifest;
+                if searches::can_be_restated(self.case, manifest) {
+                    let path = self.spell(step.path());
+                    return Ok(searches::restated(&call, &path, manifest)?.into());
+                }
+                Ok(call.into())
             }
         }
     }
