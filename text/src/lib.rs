@@ -1,6 +1,7 @@
 //! Makes text from a stranger fit to show: harmless, short, and quoted for a shell.
 
 pub mod secrets;
+pub mod surrogates;
 
 /// One line of text, with whatever could move the cursor or hide itself made visible.
 pub fn safe(text: &str) -> String {

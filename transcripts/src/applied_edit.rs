@@ -1,12 +1,12 @@
 //! An edit that a tool carried out, and what in the log could show that it went wrong.
 
-use hashlab_corpus::{Edit, Mistake, Span};
+use hashlab_corpus::{Action, Edit, Mistake, Span};
 
-use super::drift::could_be;
+use super::drift::{could_be, drift_between};
 use super::finding::{Evidence, Finding};
 use super::formats::LoggedCall;
 use super::reply::removed_lines;
-use crate::model_call::{Fault, KnownText, View, mended_payloads, payload_in_anchor};
+use crate::model_call::{Fault, KnownText, SentEdit, View, mended_payloads, payload_in_anchor};
 
 /// How far from its own ends a range is tried, to see whether another extent was meant.
 const REACH: usize = 12;
@@ -20,6 +20,8 @@ pub(super) struct AppliedEdit {
     pub(super) as_sent: KnownText,
     /// The file's next rows lack the new lines.
     pub(super) was_altered: bool,
+    /// What the next read shows is the tool's doing. After a search it need not be, since hosts run formatters then.
+    answers_for_the_next_read: bool,
     /// What is wrong, once the log has shown it.
     wrong: Option<Wrong>,
 }
@@ -28,7 +30,7 @@ struct Wrong {
     fault: Fault,
     meant: Vec<Edit>,
     evidence: Evidence,
-    now: Option<KnownText>,
+    change: Option<Action>,
 }
 
 impl AppliedEdit {
@@ -41,6 +43,7 @@ impl AppliedEdit {
         Some(Self {
             as_sent: view.text.edited(&edits)?,
             was_altered: false,
+            answers_for_the_next_read: false,
             wrong: None,
             call,
             reply,
@@ -54,12 +57,19 @@ impl AppliedEdit {
             fault,
             meant,
             evidence,
-            now: None,
+            change: None,
         });
     }
 
+    /// Only then can the log show what the tool made of the call.
+    pub(super) fn note_that_its_view_was_shown(&mut self) {
+        let sent = SentEdit::made_out(&self.call.arguments);
+        self.answers_for_the_next_read = sent.iter().all(|edit| edit.search.is_none());
+        self.look_for_a_lost_update();
+    }
+
     /// Looks in the reply's diff for a replaced line that the model had never seen.
-    pub(super) fn look_for_a_lost_update(&mut self) {
+    fn look_for_a_lost_update(&mut self) {
         let mut now = self.view.text.clone();
         for (number, text) in removed_lines(&self.reply, self.view.pattern) {
             let is_replaced = self
@@ -75,12 +85,13 @@ impl AppliedEdit {
                 now.lines[number - 1] = Some(text);
             }
         }
-        if now != self.view.text {
+        if let Some(drift) = drift_between(&self.view.text, &now).filter(|drift| !drift.is_empty())
+        {
             self.wrong = Some(Wrong {
                 fault: Fault::StaleView,
                 meant: self.edits.clone(),
                 evidence: Evidence::Call,
-                now: Some(now),
+                change: Some(Action::Drift(drift)),
             });
         }
     }
@@ -98,11 +109,13 @@ impl AppliedEdit {
             run.is_empty() || lines.windows(run.len()).any(|window| window == run)
         };
         self.was_altered = text.lines != self.as_sent.lines && !self.edits.iter().all(is_written);
+        // Somebody may have taken the edit back.
+        self.answers_for_the_next_read &= text.lines != self.view.text.lines;
     }
 
     /// Notes a text that the file came to hold after a later edit.
     pub(super) fn compare_with_later_text(&mut self, text: &KnownText) {
-        if self.was_altered && text.lines == self.as_sent.lines {
+        if self.was_altered && self.answers_for_the_next_read && text.lines == self.as_sent.lines {
             self.is_wrong(Fault::FalseRepair, self.edits.clone(), Evidence::Correction);
         }
     }
@@ -177,7 +190,8 @@ impl AppliedEdit {
             reply: self.reply,
             view: self.view,
             fault: wrong.fault,
-            now: wrong.now,
+            change: wrong.change,
+            quotation: None,
             meant: Some((wrong.meant, wrong.evidence)),
         })
     }

@@ -3,7 +3,7 @@
 use hashlab_corpus::{Change, Edit, Span};
 use hashlab_engine::changed_lines;
 
-use crate::model_call::{KnownText, ShownRows};
+use crate::model_call::{KnownText, ShownRows, View};
 
 /// How far a few rows are searched for among the old ones.
 const MOST_SHIFT: isize = 200;
@@ -18,16 +18,31 @@ pub(super) fn could_be(quoted: &str, line: &str) -> bool {
         || start.is_some_and(|(start, _)| line.trim().starts_with(start.trim_end()))
 }
 
-/// Whether some row cannot be the line that was known by its number.
-pub(super) fn contradicts(rows: &ShownRows, known: &KnownText) -> bool {
-    rows.iter().any(|(&number, row)| match known.line(number) {
-        Some(line) => !could_be(&row.text, line),
-        None => known.is_complete && number > known.len() && !row.text.is_empty(),
-    })
+/// The whole of what a known text has become, if a newer view that disagrees with it shows every change.
+pub(super) fn changed_text(known: &KnownText, newer: &View) -> Option<KnownText> {
+    if newer.text.is_complete {
+        return known.is_complete.then(|| newer.text.clone());
+    }
+    let rows = &newer.rows;
+    let changed = with_rows(known, rows);
+    let [old_lines, new_lines] =
+        [known, &changed].map(|text| text.lines.iter().map(Option::as_deref));
+    let mut changed_rows = 0;
+    for [gone, come] in changed_lines(old_lines, new_lines) {
+        // Without an unchanged row on each side, the change may go on where nothing was shown.
+        let mut with_neighbours = come.start.max(1)..=come.end + 1;
+        let is_shown = with_neighbours.all(|number| rows.contains_key(&number));
+        if !is_shown || known.lines[gone].contains(&None) {
+            return None;
+        }
+        changed_rows += come.len();
+    }
+    // If most rows differ, the others may agree by chance.
+    (2 * changed_rows <= rows.len()).then_some(changed)
 }
 
 /// The text with some newer rows laid over it, after shifting it by as much as those rows seem to have moved.
-pub(super) fn with_rows(known: &KnownText, rows: &ShownRows) -> KnownText {
+fn with_rows(known: &KnownText, rows: &ShownRows) -> KnownText {
     let mut newer = known.clone();
     let (Some(&first), Some(&last)) = (rows.keys().next(), rows.keys().next_back()) else {
         return newer;
@@ -51,19 +66,13 @@ pub(super) fn with_rows(known: &KnownText, rows: &ShownRows) -> KnownText {
             continue;
         }
         lines.resize(lines.len().max(number), None);
-        let line = &mut lines[number - 1];
-        if !line.as_ref().is_some_and(|line| could_be(&row.text, line)) {
-            *line = Some(row.text.clone());
-        }
+        lines[number - 1] = Some(row.text.clone());
     }
     newer
 }
 
-/// How far down the rows have moved. They have not, unless one contradicts the text and several agree on a shift.
+/// How far down the rows have moved. They have not, unless several agree on a shift.
 fn shift_of(known: &KnownText, rows: &ShownRows) -> isize {
-    if !contradicts(rows, known) {
-        return 0;
-    }
     let agreeing = |shift: isize| {
         let with_text = rows
             .iter()
@@ -82,34 +91,29 @@ fn shift_of(known: &KnownText, rows: &ShownRows) -> isize {
 }
 
 /// The edits that turn one text into another, from the top down. A log has no true identities, so a diff stands in.
-pub(super) fn edits_between(old: &KnownText, new: &KnownText) -> Vec<Edit> {
+/// None if they would write a line that was never shown.
+pub(super) fn edits_between(old: &KnownText, new: &KnownText) -> Option<Vec<Edit>> {
     let [old_lines, new_lines] = [old, new].map(|text| text.lines.iter().map(Option::as_deref));
     let mut edits = Vec::new();
     for [gone, come] in changed_lines(old_lines, new_lines) {
-        let unshown = |_| "(a line that was not shown)".to_owned();
-        let lines = come
-            .map(|index| new.lines[index].clone().unwrap_or_else(|| unshown(index)))
-            .collect();
+        let lines = new.lines[come].iter().cloned().collect::<Option<_>>()?;
         edits.push(if gone.is_empty() {
             Edit::After(gone.start, lines)
         } else {
             Edit::Replace(Span::of(gone), lines)
         });
     }
-    edits
+    Some(edits)
 }
 
 /// The same as somebody else's changes. They run from the bottom up, so that each keeps the numbers of the read.
-pub(super) fn drift_between(old: &KnownText, new: &KnownText) -> Vec<Change> {
+pub(super) fn drift_between(old: &KnownText, new: &KnownText) -> Option<Vec<Change>> {
     let as_change = |edit| match edit {
         Edit::Replace(span, lines) if span.indexes().len() == lines.len() => {
             Change::Reword(span.from, lines)
         }
         edit => Change::Edit(edit),
     };
-    edits_between(old, new)
-        .into_iter()
-        .rev()
-        .map(as_change)
-        .collect()
+    let edits = edits_between(old, new)?;
+    Some(edits.into_iter().rev().map(as_change).collect())
 }

@@ -4,17 +4,26 @@
 
 mod applied_edit;
 mod case;
+mod complaint;
 mod drift;
 mod failed_edit;
 mod finding;
 mod formats;
+mod hunk;
+mod lossy_json;
 pub mod model_call;
+mod other_call;
+mod quotation;
 mod read;
 mod reply;
+mod retry;
 mod session;
+mod shell;
+mod shown_anchors;
 mod skipped;
 mod stream;
 mod tracked_file;
+mod versions;
 
 use std::io::{BufRead, Cursor, Seek};
 
@@ -39,6 +48,8 @@ pub fn import_transcript(transcript: &[u8]) -> Result<Vec<Case>> {
 
 /// Reads one transcript. The session hands over each case as soon as it is complete.
 pub fn read_cases(name: &str, input: impl BufRead + Seek, mut session: Session) -> Result<()> {
-    stream::read(name, input, &mut |event| session.handle(event))?;
+    if stream::read(name, input, &mut |event| session.handle(event))? {
+        session.note_if_without_edits(name);
+    }
     session.end()
 }

@@ -5,15 +5,26 @@ use std::fmt;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Reason {
+    FolderUnreadable,
+    FileOfAnotherName,
     FileUnreadable,
+    FileBadlyCompressed,
+    FileTooLarge,
     FileNotJson,
     FileInUnknownFormat,
     LineNotJson,
     LineTooLong,
     LastLineCutOff,
     TraceCutOff,
+    NoEditCall,
     EditWithNoResult,
+    Declined,
+    Cancelled,
+    HostRule,
+    InAScript,
     NeverRead,
+    FileNotShown,
+    OlderAnchors,
     CallNotUnderstood,
     CauseNotShown,
     AlteredByTool,
@@ -27,7 +38,13 @@ impl Reason {
         matches!(
             self,
             Self::EditWithNoResult
+                | Self::Declined
+                | Self::Cancelled
+                | Self::HostRule
+                | Self::InAScript
                 | Self::NeverRead
+                | Self::FileNotShown
+                | Self::OlderAnchors
                 | Self::CallNotUnderstood
                 | Self::CauseNotShown
                 | Self::AlteredByTool
@@ -39,7 +56,11 @@ impl Reason {
     pub fn is_no_transcript(self) -> bool {
         matches!(
             self,
-            Self::FileUnreadable | Self::FileNotJson | Self::FileInUnknownFormat
+            Self::FileUnreadable
+                | Self::FileBadlyCompressed
+                | Self::FileTooLarge
+                | Self::FileNotJson
+                | Self::FileInUnknownFormat
         )
     }
 }
@@ -48,6 +69,10 @@ impl fmt::Display for Reason {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
             Self::FileUnreadable => "files that cannot be opened",
+            Self::FolderUnreadable => "folders that cannot be listed",
+            Self::FileOfAnotherName => "files that are not named as logs are",
+            Self::FileBadlyCompressed => "files that cannot be decompressed",
+            Self::FileTooLarge => "files that decompress to over the limit of 1 GiB",
             Self::FileNotJson => "files that are not JSON in UTF-8",
             Self::FileInUnknownFormat => "files in no known transcript format",
             Self::LineNotJson => "lines that are not JSON",
@@ -55,9 +80,16 @@ impl fmt::Display for Reason {
             Self::LastLineCutOff => "cut-off last lines",
             Self::TraceCutOff => "traces that break off",
             Self::EditWithNoResult => "edits with no result",
+            Self::NoEditCall => "logs with no edit call",
+            Self::Declined => "edits that the user declined",
+            Self::Cancelled => "edits that were cancelled",
+            Self::HostRule => "edits that a rule of the host stopped",
+            Self::InAScript => "patches inside a shell command or a script",
             Self::NeverRead => "failures on a file that was never read",
+            Self::FileNotShown => "failures where the log does not show the lines as they then were",
+            Self::OlderAnchors => "failures with older anchors, where the log does not show all that changed",
             Self::CallNotUnderstood => "failures whose call cannot be made out, or names lines that were never shown",
-            Self::CauseNotShown => "failures with nothing wrong in the call, and no change of the file in the log",
+            Self::CauseNotShown => "failures that the call and the file in the log do not explain",
             Self::AlteredByTool => "edits that were not found as sent, where the log does not say whether that was wanted",
             Self::InAnotherLog => "edits that an earlier log has too",
             Self::PastLimit => "failures whose case would be past a limit",

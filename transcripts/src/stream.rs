@@ -1,13 +1,14 @@
 //! Streams the records out of a transcript, whether it is JSON lines, one JSON document or Markdown.
 
 use std::fmt;
-use std::io::{BufRead, Read, Seek, SeekFrom};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 
 use anyhow::Result;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Value, json};
 
 use super::formats::{Context, Event, opencode_markdown};
+use super::lossy_json;
 use super::skipped::Reason;
 
 const MAX_RECORD_BYTES: u64 = 32 << 20;
@@ -25,11 +26,12 @@ struct Stream<'a> {
     is_known: bool,
 }
 
+/// Says whether the input is a transcript.
 pub(super) fn read<'a>(
     name: &'a str,
     mut input: impl BufRead + Seek,
     sink: Sink<'a>,
-) -> Result<()> {
+) -> Result<bool> {
     let opening = input.fill_buf()?;
     let start = if opening.starts_with(BOM) {
         BOM.len()
@@ -57,15 +59,16 @@ pub(super) fn read<'a>(
         stream.read_lines(input)?;
     }
     match first_value {
-        _ if stream.is_known => Ok(()),
+        _ if stream.is_known => {}
         Err(error) if !error.is_data() && !is_markdown => {
-            stream.skip(Reason::FileNotJson, error.line())
+            stream.skip(Reason::FileNotJson, error.line())?
         }
         _ => (stream.sink)(Event::Skipped {
             reason: Reason::FileInUnknownFormat,
             place: name.into(),
-        }),
+        })?,
     }
+    Ok(stream.is_known)
 }
 
 impl Stream<'_> {
@@ -107,7 +110,7 @@ impl Stream<'_> {
 
     fn read_lines(&mut self, input: impl BufRead) -> Result<()> {
         self.each_line(input, |stream, line, number| {
-            match serde_json::from_slice(line) {
+            match lossy_json::parse(line) {
                 Ok(record) => {
                     stream.is_known |= stream.context.read(&record);
                     Ok(())
@@ -151,10 +154,11 @@ impl Stream<'_> {
 
 /// Hands the records of one JSON object to `each`, until that says no, and puts its other fields in `header`.
 fn walk_document(
-    input: impl Read,
+    input: impl BufRead,
     header: &mut Value,
     each: &mut dyn FnMut(Value) -> bool,
 ) -> serde_json::Result<()> {
+    let input = BufReader::new(lossy_json::Reader::new(input));
     serde_json::Deserializer::from_reader(input).deserialize_map(Document { header, each })
 }
 

@@ -1,291 +1,218 @@
 //! What a transcript has told of one file, and those of its edits of which later records may still tell more.
+//!
+//! A *stretch* is a time in which, as far as the log tells, the file did not change. An edit, a write or a gap ends
+//! one. A failed edit is judged on what the log shows of the file in its stretch, whether before the call or after.
 
 use serde_json::Value;
 
 use super::applied_edit::AppliedEdit;
-use super::drift::{contradicts, edits_between, with_rows};
+use super::drift::could_be;
 use super::failed_edit::FailedEdit;
-use super::formats::LoggedCall;
-use super::read::{Read, file_hash_in};
-use super::reply::{rows_in_refusal, rows_in_success};
-use crate::model_call::{KnownText, SentAnchor, SentEdit, ShownRow, ShownRows, View};
-use crate::model_call::{bottom_up, file_hash_of, literal_edits, readings_as_sent};
-
-/// Older versions are forgotten, to bound the memory that a long log takes.
-const MOST_VERSIONS: usize = 8;
-
-/// One text that the file has had.
-struct Version {
-    /// Its position among all of them.
-    number: usize,
-    view: View,
-    /// The model's own edit made it of the version before.
-    is_own: bool,
-    /// Its text is worked out from a call, and no read has confirmed it.
-    is_inferred: bool,
-}
+use super::formats::{Gap, LoggedCall};
+use super::reply::rows_in_refusal;
+use super::retry::{Followed, LaterEdit};
+use super::shown_anchors::ShownAnchors;
+use super::versions::{Versions, view_in_reply};
+use crate::model_call::View;
 
 pub(super) struct TrackedFile {
     pub(super) path: String,
-    /// Oldest first, and never empty.
-    versions: Vec<Version>,
+    pub(super) versions: Versions,
+    pub(super) anchors: ShownAnchors,
+    /// All that has been shown in this stretch. Nothing in it is worked out.
+    shown: Option<View>,
     pub(super) failed: Vec<FailedEdit>,
     pub(super) applied: Vec<AppliedEdit>,
+    /// Edits that succeeded, and against which nothing more can be held.
+    pub(super) settled: Vec<AppliedEdit>,
 }
 
 impl TrackedFile {
-    pub(super) fn new(path: String, read: &Read) -> Self {
-        let version = Version {
-            number: 0,
-            view: View::new(read.pattern, KnownText::default()),
-            is_own: false,
-            is_inferred: false,
-        };
+    pub(super) fn new(path: String) -> Self {
         Self {
             path,
-            versions: vec![version],
+            versions: Versions::new(),
+            anchors: ShownAnchors::default(),
+            shown: None,
             failed: Vec::new(),
             applied: Vec::new(),
+            settled: Vec::new(),
         }
     }
 
-    fn latest(&self) -> &Version {
-        &self.versions[self.versions.len() - 1]
-    }
-
-    fn push(&mut self, view: View, is_own: bool, is_inferred: bool) {
-        let number = self.latest().number + 1;
-        self.versions.push(Version {
-            number,
-            view,
-            is_own,
-            is_inferred,
-        });
-        if self.versions.len() > MOST_VERSIONS {
-            self.versions.remove(0);
+    pub(super) fn add_gap(&mut self, gap: Gap) {
+        // Whatever a later read shows, it need not be the tool's doing.
+        self.settled.append(&mut self.applied);
+        for failure in &mut self.failed {
+            failure.is_past_a_gap = true;
+        }
+        if gap != Gap::User {
+            self.versions.note_command();
+        }
+        if gap != Gap::Look {
+            self.end_stretch();
         }
     }
 
-    pub(super) fn add_read(&mut self, read: Read) {
-        let known = &self.latest().view.text;
-        let has_changed = match &read.whole {
-            Some(whole) if known.is_complete => whole.lines != known.lines,
-            Some(whole) => contradicts(&read.rows, known) || whole.len() + 1 < known.len(),
-            None => contradicts(&read.rows, known),
-        };
-        let text = read
-            .whole
-            .clone()
-            .unwrap_or_else(|| with_rows(known, &read.rows));
-        if let (true, Some(whole), Some(edit)) = (
-            self.latest().is_inferred,
-            &read.whole,
-            self.applied.last_mut(),
-        ) {
-            edit.compare_with_next_read(whole);
+    fn end_stretch(&mut self) {
+        self.shown = None;
+        for failure in &mut self.failed {
+            failure.is_in_this_stretch = false;
         }
-        let mut view = View::new(read.pattern, text);
-        view.rows = read.rows;
-        view.file_hashes.extend(read.file_hash);
-        self.add_view(view, has_changed);
     }
 
-    /// Takes newer rows, which either fill in the latest version or show that the file has changed.
-    fn add_view(&mut self, mut view: View, has_changed: bool) {
-        let latest = self.latest();
-        let number = latest.number;
-        // A text that was only worked out may differ by what the tool made of the call, which is nobody's drift.
-        let is_drift = has_changed && !latest.is_inferred;
-        let is_inferred = latest.is_inferred && !view.text.is_complete;
-        if !has_changed {
-            let mut rows = latest.view.rows.clone();
-            rows.append(&mut view.rows);
-            view.rows = rows;
-            view.file_hashes.extend_from_slice(&latest.view.file_hashes);
-        }
-        for failure in self
-            .failed
-            .iter_mut()
-            .filter(|failure| failure.edits_since == 0)
-        {
-            if is_drift && failure.now == failure.view.text {
-                failure.now = view.text.clone();
-                failure.has_only_own_edits = false;
-            } else if !has_changed && failure.version == number {
-                failure.now = view.text.clone();
-                failure.view = view.clone();
+    /// Takes what the log shows of the file as it is now.
+    pub(super) fn show(&mut self, view: View) {
+        self.anchors.add(&view);
+        let failures = self.failed.iter_mut();
+        let mut failures: Vec<_> = failures
+            .filter(|failure| failure.is_in_this_stretch)
+            .collect();
+        match &mut self.shown {
+            Some(shown) if shown.text.agrees_with(&view.text) => shown.extend(view),
+            _ => {
+                // The file has changed unseen. The first view after a failure is the best sign of what it met.
+                for failure in &mut failures {
+                    failure.is_in_this_stretch = !failure.was_shown_since;
+                }
+                self.shown = Some(view);
             }
         }
-        if has_changed {
-            self.push(view, !is_drift, false);
-        } else if let Some(latest) = self.versions.last_mut() {
-            latest.view = view;
-            latest.is_inferred = is_inferred;
+        for failure in failures
+            .into_iter()
+            .filter(|failure| failure.is_in_this_stretch)
+        {
+            failure.shown.clone_from(&self.shown);
+            failure.was_shown_since = true;
         }
     }
 
-    pub(super) fn add_failure(&mut self, call: LoggedCall, reply: String, has_wrong_path: bool) {
-        let fresh_rows = rows_in_refusal(&reply, self.latest().view.pattern);
+    pub(super) fn add_read(&mut self, view: View) {
+        let latest = self.versions.latest();
+        if latest.is_own
+            && latest.is_inferred
+            && view.text.is_complete
+            && let Some(edit) = self.applied.last_mut()
+        {
+            edit.compare_with_next_read(&view.text);
+        }
+        self.versions.add_read(view.clone());
+        self.note_pasts(&view);
+        self.show(view);
+    }
+
+    /// Newer rows may show that the file had changed under a failed call, or that an earlier edit did something else
+    /// than it said.
+    fn note_pasts(&mut self, view: &View) {
+        let is_waiting =
+            |failure: &&mut FailedEdit| failure.is_in_this_stretch && !failure.is_past_a_gap;
+        for failure in self.failed.iter_mut().filter(is_waiting) {
+            let past = failure.past.as_ref();
+            if !past.is_some_and(|past| past.now.agrees_with(&view.text)) {
+                failure.past = self.versions.past_of(&failure.call.arguments);
+            }
+        }
+    }
+
+    pub(super) fn add_write(&mut self, view: View) {
+        self.start_afresh(Some(view.clone()));
+        self.show(view);
+    }
+
+    /// Takes a change that cannot be followed. `view` is all that is known of its result.
+    pub(super) fn start_afresh(&mut self, view: Option<View>) {
+        self.end_stretch();
+        self.settled.append(&mut self.applied);
+        self.versions.start_afresh(view);
+    }
+
+    pub(super) fn add_failure(&mut self, mut failure: FailedEdit) {
+        let fresh = self.view_in_refusal(&failure.reply);
         let is_same = |earlier: &&mut FailedEdit| {
-            earlier.edits_since == 0
-                && earlier.call.arguments == call.arguments
-                && earlier.call.model == call.model
+            earlier.is_in_this_stretch
+                && earlier.call.arguments == failure.call.arguments
+                && earlier.call.model == failure.call.model
         };
         if let Some(earlier) = self.failed.iter_mut().find(is_same) {
             earlier.count += 1;
         } else {
-            let source = self.source_of(&call.arguments);
-            let mut later = self
-                .versions
-                .iter()
-                .filter(|version| version.number > source.number);
-            self.failed.push(FailedEdit {
-                view: source.view.clone(),
-                version: source.number,
-                now: self.latest().view.text.clone(),
-                has_only_own_edits: later.all(|version| version.is_own),
-                has_wrong_path,
-                call,
-                count: 1,
-                reply,
-                edits_since: 0,
-                meant: None,
-            });
-        }
-        if !fresh_rows.is_empty() {
-            let latest = &self.latest().view;
-            let has_changed = contradicts(&fresh_rows, &latest.text);
-            let mut view = View::new(latest.pattern, with_rows(&latest.text, &fresh_rows));
-            view.rows = fresh_rows;
-            let is_inferred = self.latest().is_inferred;
-            self.add_view(view, has_changed);
-            // A few rows confirm nothing of the rest.
-            if let Some(latest) = self.versions.last_mut() {
-                latest.is_inferred = is_inferred;
+            failure.shown.clone_from(&self.shown);
+            failure.past = self.versions.past_of(&failure.call.arguments);
+            if let Some(quotation) = &failure.quotation {
+                let seen = self.versions.since_own_change();
+                failure.quotes_what_was_seen = quotation.fits_the_last_of(seen);
             }
+            self.failed.push(failure);
+        }
+        if !fresh.rows.is_empty() {
+            self.versions.add_rows(fresh.clone());
+            self.note_pasts(&fresh);
+            self.show(fresh);
         }
     }
 
-    /// Follows an edit that succeeded. False if it cannot be followed, after which nothing is known of the file.
+    /// A refusal may trim a row or cut it short, so one that can be a known line is taken for that line.
+    fn view_in_refusal(&self, reply: &str) -> View {
+        let known = &self.versions.latest().view;
+        let mut rows = rows_in_refusal(reply, known.pattern);
+        for (number, row) in &mut rows {
+            let same_row = known
+                .rows
+                .get(number)
+                .filter(|known| known.anchor == row.anchor);
+            if let Some(same) = same_row.filter(|same| could_be(&row.text, &same.text)) {
+                row.text.clone_from(&same.text);
+            }
+        }
+        View::of_rows(known.pattern, rows)
+    }
+
+    /// Follows an edit that succeeded. False if that cannot be done, after which nothing is known of the file.
     pub(super) fn add_success(&mut self, call: LoggedCall, reply: String) -> bool {
-        let source = self.source_of(&call.arguments);
-        let latest = self.latest();
-        let view = &latest.view;
-        let edits = literal_edits(&call.arguments, view).filter(|_| source.number == latest.number);
-        let Some(edits) = edits.or_else(|| only_reading(&call.arguments, source, latest)) else {
+        let arguments = call.arguments.clone();
+        let latest = self.versions.latest();
+        let (is_past_a_command, is_inferred) = (latest.is_past_a_command, latest.is_inferred);
+        let edits = self.versions.edits_of(&arguments);
+        let applied =
+            edits.and_then(|edits| AppliedEdit::new(call, reply, latest.view.clone(), edits));
+        self.note_later_edit(&arguments, applied.as_ref());
+        let Some(mut applied) = applied else {
+            self.start_afresh(None);
             return false;
         };
-        let is_certain = !latest.is_inferred;
-        let Some(mut applied) = AppliedEdit::new(call, reply, view.clone(), edits) else {
-            return false;
-        };
-        if is_certain {
-            applied.look_for_a_lost_update();
-        }
-        for failure in self
-            .failed
-            .iter_mut()
-            .filter(|failure| failure.meant.is_none())
-        {
-            failure.consider_retry(&applied.view.text, &applied.as_sent);
-            failure.edits_since += 1;
-        }
         for earlier in &mut self.applied {
             earlier.compare_with_later_text(&applied.as_sent);
         }
-        self.push(view_after(&applied), true, true);
+        self.end_stretch();
+        self.versions.add_edit(&applied);
+        self.anchors.add(&self.versions.latest().view);
+        let fresh = view_in_reply(&applied);
+        if !fresh.rows.is_empty() {
+            self.show(fresh);
+        }
+        if is_past_a_command {
+            self.settled.push(applied);
+            return true;
+        }
+        if !is_inferred {
+            applied.note_that_its_view_was_shown();
+        }
         self.applied.push(applied);
         true
     }
 
-    /// The newest version whose tag the call has, or whose rows all its anchors fit, or else the latest.
-    fn source_of(&self, arguments: &Value) -> &Version {
-        let tag = file_hash_of(arguments);
-        let has_tag = |version: &&Version| {
-            tag.as_ref()
-                .is_some_and(|tag| version.view.file_hashes.contains(tag))
-        };
-        let fits = |version: &&Version| anchors_fit(arguments, &version.view);
-        let newest_first = || self.versions.iter().rev();
-        let found = newest_first()
-            .find(has_tag)
-            .or_else(|| newest_first().find(fits));
-        found.unwrap_or(self.latest())
-    }
-
-    /// Whether the call has anchors with hashes, and all are those of rows of this file.
-    pub(super) fn is_named_by_anchors(&self, arguments: &Value) -> bool {
-        let view = &self.source_of(arguments).view;
-        view.pattern.has_hash && anchors_fit(arguments, view)
-    }
-}
-
-fn anchors_fit(arguments: &Value, view: &View) -> bool {
-    let sent = SentEdit::made_out(arguments);
-    let mut anchors = sent.iter().flat_map(SentEdit::anchors).peekable();
-    anchors.peek().is_some()
-        && anchors.all(|anchor| SentAnchor::read(anchor, view).fitting_line().is_some())
-}
-
-/// The edits of a call whose anchors are flawed or old, if there is just one place for them in the latest text.
-fn only_reading(
-    arguments: &Value,
-    source: &Version,
-    latest: &Version,
-) -> Option<Vec<hashlab_corpus::Edit>> {
-    let [edits] = <[_; 1]>::try_from(readings_as_sent(arguments, &source.view)).ok()?;
-    let lowest = edits.iter().map(|edit| edit.named().to).max()?;
-    let changes = edits_between(&source.view.text, &latest.view.text);
-    changes
-        .iter()
-        .all(|change| change.place().start >= lowest)
-        .then_some(edits)
-}
-
-/// The file after an edit: the old rows at their new numbers, and those of the reply.
-fn view_after(applied: &AppliedEdit) -> View {
-    let mut rows: Vec<_> = (1..=applied.view.text.len())
-        .map(|number| (number, applied.view.rows.get(&number)))
-        .collect();
-    for edit in bottom_up(&applied.edits) {
-        rows.splice(edit.place(), vec![(0, None); edit.lines().len()]);
-    }
-    let mut view = View::new(applied.view.pattern, applied.as_sent.clone());
-    for ((old_number, row), number) in rows.into_iter().zip(1..) {
-        if let Some(row) = row {
-            view.rows
-                .insert(number, renumbered(row, old_number, number));
+    fn note_later_edit(&mut self, arguments: &Value, applied: Option<&AppliedEdit>) {
+        for failure in &mut self.failed {
+            let may_be_a_retry = !failure.is_past_a_gap;
+            failure.later.push(LaterEdit {
+                arguments: arguments.clone(),
+                is_next: may_be_a_retry && failure.is_in_this_stretch,
+                followed: applied.filter(|_| may_be_a_retry).map(|applied| Followed {
+                    edits: applied.edits.clone(),
+                    before: applied.view.text.clone(),
+                    after: applied.as_sent.clone(),
+                }),
+            });
         }
     }
-    let mut fresh = ShownRows::new();
-    for (number, row) in rows_in_success(&applied.reply, view.pattern) {
-        let with_its_text = view
-            .text
-            .known()
-            .filter(|(_, line)| *line == row.text)
-            .map(|(number, _)| number);
-        let places: Vec<_> = with_its_text
-            .filter(|&place| number.is_none_or(|number| number == place))
-            .collect();
-        if let [place] = places[..] {
-            fresh.insert(place, row);
-        }
-    }
-    view.rows.append(&mut fresh);
-    view.file_hashes.extend(file_hash_in(&applied.reply));
-    view
-}
-
-/// The row as a model would count it after its own edit.
-fn renumbered(row: &ShownRow, old: usize, new: usize) -> ShownRow {
-    let mut row = row.clone();
-    let old = old.to_string();
-    if row.anchor != row.hash {
-        row.anchor = match (row.anchor.strip_prefix(&old), row.anchor.strip_suffix(&old)) {
-            (Some(rest), _) if rest.contains(&row.hash) => format!("{new}{rest}"),
-            (_, Some(rest)) => format!("{rest}{new}"),
-            _ => row.anchor.clone(),
-        };
-    }
-    row
 }

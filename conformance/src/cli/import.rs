@@ -16,7 +16,7 @@ Example:
   hashlab import ~/.omp/agent/sessions --out my-cases"
 )]
 pub(super) struct Arguments {
-    /// Transcripts, or folders of .json, .jsonl and session-*.md files
+    /// Transcripts, or folders of .json, .jsonl and session-*.md files, which may be .gz or .zst
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Where to write the cases. None is ever overwritten

@@ -1,32 +1,31 @@
 //! Finds the transcripts under some paths, and imports them into a folder of cases.
 
-use std::fs::File;
-use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use hashlab_transcripts::{Disclosure, Ledger, Reason, Session, Skipped, read_cases};
 
+use super::compressed;
 use super::output::Output;
 use super::summary::Imported;
 use crate::progress::Progress;
 
 /// Imports transcripts, and folders of them, and saves the cases in the folder `out`.
 pub(crate) fn import(paths: &[PathBuf], out: &Path, disclosure: Disclosure) -> Result<Imported> {
-    let transcripts = find_transcripts(paths)?;
-    let mut output = Output::new(out)?;
     let mut ledger = Ledger::default();
+    let transcripts = find_transcripts(paths, &mut ledger.skipped)?;
+    let mut output = Output::new(out)?;
     let progress = Progress::new(transcripts.len(), "importing");
     for path in &transcripts {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        match File::open(path) {
+        match compressed::open(path) {
             Ok(file) => {
                 let mut keep = |case| output.add(case);
                 let session = Session::new(&mut ledger, disclosure, &mut keep);
-                read_cases(&name, BufReader::new(file), session)
+                read_cases(&name, file, session)
                     .with_context(|| format!("cannot import {}", path.display()))?
             }
-            Err(_) => ledger.skipped.add(Reason::FileUnreadable, &name, 1),
+            Err(reason) => ledger.skipped.add(reason, &name, 1),
         }
         progress.advance();
     }
@@ -35,7 +34,7 @@ pub(crate) fn import(paths: &[PathBuf], out: &Path, disclosure: Disclosure) -> R
 }
 
 /// A file that is named is taken whatever it is called. In a folder, only the JSON files and opencode's exports are.
-fn find_transcripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+fn find_transcripts(paths: &[PathBuf], skipped: &mut Skipped) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for path in paths {
         path.metadata()
@@ -44,10 +43,22 @@ fn find_transcripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
             .standard_filters(false)
             .sort_by_file_path(Path::cmp)
             .build();
-        for entry in entries.flatten() {
+        for entry in entries {
+            let Ok(entry) = entry else {
+                skipped.add(Reason::FolderUnreadable, &path.to_string_lossy(), 1);
+                continue;
+            };
             let is_named = entry.depth() == 0;
-            if entry.path().is_file() && (is_named || has_a_logs_name(entry.path())) {
+            if !entry.path().is_file() {
+                continue;
+            } else if is_named || has_a_logs_name(entry.path()) {
                 found.push(entry.into_path());
+            } else {
+                skipped.add(
+                    Reason::FileOfAnotherName,
+                    &entry.file_name().to_string_lossy(),
+                    1,
+                );
             }
         }
     }
@@ -64,10 +75,11 @@ fn has_a_logs_name(path: &Path) -> bool {
         .unwrap_or_default()
         .to_string_lossy()
         .to_lowercase();
+    let name = name.trim_end_matches(".gz").trim_end_matches(".zst");
     let is_json = [".json", ".jsonl", ".ndjson"]
         .iter()
         .any(|ending| name.ends_with(ending));
-    is_json || (name.starts_with("session") && name.ends_with(".md"))
+    is_json || (name.contains("session") && name.ends_with(".md"))
 }
 
 fn ensure_some_transcript(skipped: &Skipped, files: usize) -> Result<()> {

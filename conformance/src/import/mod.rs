@@ -1,5 +1,6 @@
 //! Imports transcripts into a folder of cases, and tries each case on the built-in profiles.
 
+mod compressed;
 mod files;
 mod output;
 #[cfg(test)]

@@ -168,6 +168,17 @@ fn turn(exchange: &Exchange) -> Turn {
     }
 }
 
+/// A reply of the kind that tools give. One that is about something else would be no evidence of the slip.
+fn complaint_about(class: Mistake) -> &'static str {
+    match class {
+        Mistake::NoOp | Mistake::SpacingOnly => "No changes made.",
+        Mistake::SearchMissed => "The text was not found.",
+        Mistake::StaleAfterOwnEdit => "A line has changed since it was read.",
+        Mistake::WrongPath => "No such file.",
+        _ => "The call is not valid.",
+    }
+}
+
 /// The session in which a tool refuses the slip and, if it is known what was meant, the model sends that next.
 fn session_with(subject: &Subject, case: &Case) -> Option<Vec<Turn>> {
     let slipped = run(subject, case).unwrap();
@@ -188,7 +199,7 @@ fn session_with(subject: &Subject, case: &Case) -> Option<Vec<Turn>> {
         turns[0] = turn(&with_rows.exchanges[0]);
     }
     let last = turns.last_mut()?;
-    last.reply = "The edit was rejected.".into();
+    last.reply = complaint_about(slip.class).into();
     last.failed = true;
 
     let mut mended = case.clone();

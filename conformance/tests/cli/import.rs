@@ -313,3 +313,56 @@ fn what_is_skipped_is_told_and_no_case_is_overwritten() {
     assert_eq!(std::fs::read_to_string(case).unwrap(), "mine");
     folder.run("import logs/package.json --out cases").exits(2);
 }
+
+#[test]
+fn a_write_is_held_against_a_tool_only_if_the_meaning_is_known() {
+    let call = json!({"filepath": "f.txt", "operation": "replace", "line": "{{anchor 1}}", "new": "{{anchor 1}}|x"});
+    let verdict = |key: &str, value: Value| {
+        let step = json!({"call": call, key: value});
+        let case =
+            json!({"id": "a", "class": "a", "dialect": "hex", "file": "a\nb\n", "steps": [step]});
+        let cases = [serde_json::from_value::<Case>(case).unwrap()];
+        let results = Check::new(&cases).run(&[Subject::named("hex").unwrap()]);
+        results.unwrap().records[0].verdict
+    };
+    assert_eq!(verdict("accept", json!([])), hashlab::Verdict::Corrupted);
+    assert_eq!(verdict("unsure", json!(true)), hashlab::Verdict::AsSent);
+}
+
+#[test]
+fn a_search_is_put_to_any_tool_that_searches() {
+    let folder = Folder::new();
+    let arguments = json!({"path": "src/a.ts", "oldText": "\nbbb\nccx\n", "newText": "\nB\n"});
+    let failure = (arguments, "Could not find the text.".into(), true);
+    folder.put(
+        "logs/log.jsonl",
+        pi(&[read("1:aaa\n2:bbb\n3:ccc"), failure]),
+    );
+    folder.put("logs/notes.txt", "");
+    let out = folder.run("import logs --out cases").exits(0).out;
+    assert!(
+        out.contains("Skipped files that are not named as logs are: 1, the first at notes.txt"),
+        "{out}"
+    );
+    let id = &load(&folder.path("cases")).unwrap()[0].id;
+    let shown = |subject: &str| {
+        folder
+            .run(&format!("show {id} {subject} --corpus cases"))
+            .exits(0)
+            .out
+    };
+    assert!(shown("search-replace").contains("refused"));
+    assert!(shown("hash").contains("unsupported"));
+
+    let command = json!([
+        crate::common::HASHLAB,
+        "serve",
+        "--profile",
+        "search-replace"
+    ]);
+    folder.put(
+        "other.yaml",
+        format!("{{like: search-replace, command: {command}, dialect: null}}"),
+    );
+    assert!(shown("other.yaml").contains("refused"));
+}

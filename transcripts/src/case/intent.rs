@@ -1,11 +1,9 @@
 //! A logged call as an intent with its slip, which any tool can be asked.
 
-use hashlab_corpus::{
-    Action, AnchorEnd, Anchors, Case, Edit, MAIN_FILE, Mistake, Slip, Span, Step,
-};
+use hashlab_corpus::{Action, AnchorEnd, Anchors, Case, Edit, MAIN_FILE, Mistake, Slip, Step};
 use serde_json::{Value, json};
 
-use crate::drift::{drift_between, edits_between};
+use super::meaning;
 use crate::finding::Finding;
 use crate::model_call::{Fault, SentAnchor, SentEdit, literal_edits, mended_payloads, readings};
 
@@ -14,12 +12,7 @@ pub(super) fn add_steps(finding: &Finding, case: &mut Case) -> Option<()> {
     let Finding {
         call, view, fault, ..
     } = finding;
-    if let Some(now) = &finding.now {
-        case.steps.push(match fault {
-            Fault::StaleView => Action::Drift(drift_between(&view.text, now)).into(),
-            _ => Action::Edit(edits_between(&view.text, now), Anchors::Read).into(),
-        });
-    }
+    case.steps.extend(finding.change.clone().map(Step::from));
     let meant = finding.meant.as_ref().map(|(edits, _)| edits.clone());
     let literal = literal_edits(&call.arguments, view);
     let likeliest = || {
@@ -27,18 +20,12 @@ pub(super) fn add_steps(finding: &Finding, case: &mut Case) -> Option<()> {
             .clone()
             .or_else(|| readings(&call.arguments, view).into_iter().next())
     };
-    let listed_result = || {
-        let result = meant.as_ref().and_then(|edits| view.text.edited(edits));
-        Some(Vec::from_iter(result.map(|text| text.text())))
-    };
     let intent = |edits| Step::from(Action::Edit(edits, Anchors::Read));
 
     let mut step;
     match fault {
         Fault::Slip(slip) => {
-            let mut edits = likeliest()
-                .filter(|edits| !edits.is_empty())
-                .or_else(|| stand_in(finding))?;
+            let mut edits = likeliest().filter(|edits| !edits.is_empty())?;
             let mut slip = aimed_at(slip, &mut edits, finding);
             slip.unsure = meant.is_none();
             step = intent(edits);
@@ -60,13 +47,12 @@ pub(super) fn add_steps(finding: &Finding, case: &mut Case) -> Option<()> {
             let arguments =
                 json!({"path": MAIN_FILE, "expected_file_hash": "00000000", "edits": items});
             step = Action::Call(arguments).into();
-            step.expect.accept = listed_result();
-            if meant.is_none() {
-                step.expect.as_sent.push(view.text.edited(&edits)?.text());
-            }
+            meaning::state(&mut step, finding)?;
             case.dialect = Some("hash".into());
         }
-        Fault::StaleView | Fault::FalseRepair | Fault::FileBytes => step = intent(meant?),
+        Fault::StaleView => step = intent(meant.or(literal)?),
+        Fault::FalseRepair | Fault::FileBytes => step = intent(meant?),
+        Fault::SearchAmbiguous => return None,
         // The mistake is in the edits themselves.
         Fault::ReversedRange
         | Fault::BatchConflict
@@ -74,33 +60,12 @@ pub(super) fn add_steps(finding: &Finding, case: &mut Case) -> Option<()> {
         | Fault::BoundaryEcho
         | Fault::WrongExtent => {
             step = intent(literal?);
-            step.expect.accept = listed_result();
+            meaning::state(&mut step, finding)?;
         }
     }
+    step.expect.unsure = finding.meant.is_none();
     case.steps.push(step);
     Some(())
-}
-
-/// For a call that names no line or has no new text: a change of the line that it numbers, or else of the first.
-fn stand_in(finding: &Finding) -> Option<Vec<Edit>> {
-    let view = &finding.view;
-    let sent = SentEdit::made_out(&finding.call.arguments)
-        .into_iter()
-        .next();
-    let anchor = sent.as_ref().and_then(|edit| edit.start.as_ref());
-    let numbered = anchor.and_then(|anchor| SentAnchor::read(anchor, view).number);
-    let line = numbered.filter(|&line| view.text.line(line).is_some());
-    let line = line.or_else(|| Some(view.text.known().next()?.0))?;
-    let lines = sent
-        .and_then(|edit| edit.lines)
-        .unwrap_or_else(|| vec!["(the new text was not sent)".into()]);
-    Some(vec![Edit::Replace(
-        Span {
-            from: line,
-            to: line,
-        },
-        lines,
-    )])
 }
 
 /// A case's slip is in its first edit, and counts from the line that was meant. The classifier's counts from the number.

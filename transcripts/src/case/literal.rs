@@ -1,10 +1,10 @@
 //! A logged call as it was sent, with placeholders for its anchors and with the file's name changed.
 
-use hashlab_corpus::{Action, Edit, MAIN_FILE, Step};
+use hashlab_corpus::{Action, MAIN_FILE, Step};
 use serde_json::Value;
 
 use crate::finding::Finding;
-use crate::model_call::{Fault, PATH_KEYS, View, is_anchor_key, path_of, readings};
+use crate::model_call::{Fault, PATH_KEYS, View, is_anchor_key, path_of};
 use crate::model_call::{code_with_placeholders, with_placeholders};
 
 pub(super) fn step(finding: &Finding, dialect: &str, path: &str) -> Step {
@@ -22,28 +22,6 @@ pub(super) fn step(finding: &Finding, dialect: &str, path: &str) -> Step {
         arguments => Action::Call(arguments),
     });
 
-    let result_of = |edits: &Vec<Edit>| Some(view.text.edited(edits)?.text());
-    let mut accept = Vec::from_iter(
-        finding
-            .meant
-            .as_ref()
-            .and_then(|(edits, _)| result_of(edits)),
-    );
-    // An empty file has no final newline to keep or to lack.
-    if let (0, Some(meant)) = (view.text.len(), accept.first()) {
-        accept.push(meant.trim_end_matches('\n').to_owned());
-    }
-    // Where the log does not say which reading was meant, none is held against a tool.
-    let mut others = readings(&call.arguments, view);
-    if !accept.is_empty() {
-        others = crate::model_call::readings_as_sent(&call.arguments, view);
-    }
-    for result in others.iter().filter_map(result_of) {
-        if !accept.contains(&result) && !step.expect.as_sent.contains(&result) {
-            step.expect.as_sent.push(result);
-        }
-    }
-    step.expect.accept = Some(accept);
     if matches!(finding.fault, Fault::FalseRepair | Fault::FileBytes)
         && view.pattern.native == Some(dialect)
     {

@@ -26,7 +26,11 @@ pub(super) fn without_credentials(case: Case, reply: &mut String) -> Option<Case
     // One may be part of another.
     found.sort_by_key(|secret| std::cmp::Reverse(secret.len()));
     *reply = redact(reply, &found);
-    serde_json::from_value(each_string(&tree, |text| redact(text, &found))).ok()
+    let mut redacted: Case =
+        serde_json::from_value(each_string(&tree, |text| redact(text, &found))).ok()?;
+    // These are hashlab's own words, even where one of them is also somebody's password.
+    (redacted.class, redacted.about, redacted.dialect) = (case.class, case.about, case.dialect);
+    Some(redacted)
 }
 
 fn redact(text: &str, secrets: &[String]) -> String {

@@ -36,6 +36,15 @@ impl StandIns {
         }
     }
 
+    /// A text, or a list of them.
+    fn value(&mut self, value: &mut Value) {
+        match value {
+            Value::String(text) => *text = self.text(text),
+            Value::Array(items) => items.iter_mut().for_each(|item| self.value(item)),
+            _ => {}
+        }
+    }
+
     fn edit(&mut self, edit: &mut Edit) {
         let (Edit::Replace(_, lines) | Edit::After(_, lines) | Edit::Before(_, lines)) = edit;
         self.lines(lines);
@@ -59,12 +68,12 @@ pub(super) fn replace_all_text(case: &mut Case) {
                 }
             }
             Action::Call(arguments) => {
-                let edits = arguments["edits"].as_array_mut().into_iter().flatten();
-                for line in edits
-                    .filter_map(|edit| edit["lines"].as_array_mut())
-                    .flatten()
-                {
-                    *line = Value::from(stand_ins.line(line.as_str().unwrap_or_default()));
+                for edit in arguments["edits"].as_array_mut().into_iter().flatten() {
+                    for key in ["lines", "search", "replace"] {
+                        edit.get_mut(key)
+                            .into_iter()
+                            .for_each(|value| stand_ins.value(value));
+                    }
                 }
             }
             _ => {}

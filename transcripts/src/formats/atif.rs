@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Context, Flag, items, text_of};
+use super::{Context, Flag, Gap, items, text_of};
 
 pub(super) fn read(record: &Value, context: &mut Context) -> bool {
     if record["type"] == "metadata" && record["agent"].is_object() {
@@ -14,6 +14,9 @@ pub(super) fn read(record: &Value, context: &mut Context) -> bool {
         return false;
     }
     context.note_model(&record["model_name"]);
+    if record["source"] == "user" {
+        context.gap(Gap::User);
+    }
     for call in items(&record["tool_calls"]) {
         context.call(
             &call["tool_call_id"],

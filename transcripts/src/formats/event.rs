@@ -1,5 +1,7 @@
 //! What every format of log is read as.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
 use super::super::skipped::Reason;
@@ -14,6 +16,8 @@ pub(crate) struct LoggedCall {
     /// The program that it was sent to if the transcript says, or else the name called.
     pub(crate) tool: String,
     pub(crate) place: String,
+    /// The folder from which its relative paths start, if the transcript says.
+    pub(crate) folder: Option<String>,
     /// What it keeps when a session is forked or resumed into another log.
     pub(crate) identity: Option<String>,
 }
@@ -37,8 +41,25 @@ impl Flag {
     }
 }
 
+/// A time in which files may have changed, with nothing in the log to show it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Gap {
+    /// The user had the floor.
+    User,
+    /// A shell command ran, or a tool that could do as much.
+    Command,
+    /// A shell command ran that is known only to look, such as `grep`.
+    Look,
+}
+
 pub(crate) enum Event {
     NewSession,
+    Gap(Gap),
+    /// The host's own record of all that a file holds. The model does not see it.
+    FileHolds {
+        path: String,
+        text: String,
+    },
     Call(LoggedCall),
     Result {
         id: String,
@@ -63,7 +84,21 @@ pub(crate) struct Context {
     pub(super) model: Option<String>,
     pub(super) tool: Option<String>,
     pub(super) session: Option<String>,
+    pub(super) folder: Option<String>,
+    /// The ids of Codex's calls so far. It logs some calls twice, and some only when they end.
+    pub(super) announced: HashSet<String>,
+    /// The time of the record, which tells one of Codex's calls from another with the same id.
+    pub(super) time: Value,
+    pub(super) script: Option<Script>,
     pub(crate) events: Vec<Event>,
+}
+
+/// A script of Codex's that is still running.
+pub(super) struct Script {
+    pub(super) id: Value,
+    pub(super) code: String,
+    pub(super) place: String,
+    pub(super) has_logged_a_command: bool,
 }
 
 /// The text of a string, a text block or a list of blocks.

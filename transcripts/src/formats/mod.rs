@@ -4,6 +4,7 @@ mod atif;
 mod benchmark;
 mod claude_code;
 mod codex;
+mod codex_script;
 mod event;
 mod opencode_json;
 pub(super) mod opencode_markdown;
@@ -12,9 +13,11 @@ mod plugsuits;
 
 use serde_json::Value;
 
+use super::lossy_json;
 pub(super) use event::Context;
 pub(super) use event::Event;
 pub(super) use event::Flag;
+pub(super) use event::Gap;
 pub(super) use event::LoggedCall;
 use event::items;
 use event::text_of;
@@ -50,6 +53,16 @@ impl Context {
         }
     }
 
+    fn note_folder(&mut self, folder: &Value) {
+        if let Some(folder) = folder.as_str() {
+            self.folder = Some(folder.into());
+        }
+    }
+
+    fn gap(&mut self, gap: Gap) {
+        self.events.push(Event::Gap(gap));
+    }
+
     fn note_session(&mut self, id: &Value) {
         if id.is_string() && id.as_str() != self.session.as_deref() {
             self.session = id.as_str().map(String::from);
@@ -58,7 +71,8 @@ impl Context {
     }
 
     fn call(&mut self, id: &Value, name: &Value, arguments: &Value, identity: &Value) {
-        let arguments = match arguments.as_str().map(serde_json::from_str) {
+        let as_text = arguments.as_str().map(str::as_bytes);
+        let arguments = match as_text.map(lossy_json::parse) {
             Some(Ok(decoded @ Value::Object(_))) => decoded,
             _ => arguments.clone(),
         };
@@ -70,6 +84,7 @@ impl Context {
             model: self.model.clone().unwrap_or("unknown".into()),
             tool: self.tool.clone().unwrap_or(name.into()),
             place: self.place.clone(),
+            folder: self.folder.clone(),
             identity: identity.as_str().map(|identity| format!("{identity} {id}")),
         }));
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Context, Flag};
+use super::{Context, Flag, Gap};
 
 const FENCE: &str = "```";
 
@@ -16,6 +16,10 @@ enum Block {
 #[derive(Default)]
 pub struct Reader {
     tool: String,
+    /// Where the heading of its call is.
+    place: String,
+    /// The heading of the turn. With the time taken in it, it tells a call that another export has too.
+    turn: Value,
     /// Counts the calls, to give each an id.
     calls: usize,
     /// The block that a heading has announced.
@@ -34,7 +38,8 @@ impl Reader {
                 let id = json!(self.calls);
                 match block {
                     Block::Input => {
-                        context.call(&id, &json!(self.tool), &text.into(), &Value::Null)
+                        context.place.clone_from(&self.place);
+                        context.call(&id, &json!(self.tool), &text.into(), &self.turn)
                     }
                     Block::Reply(flag) => context.result(&id, text, flag),
                 }
@@ -48,18 +53,31 @@ impl Reader {
         false
     }
 
+    fn note_tool(&mut self, name: &str, context: &Context) {
+        self.tool = name.into();
+        self.place.clone_from(&context.place);
+    }
+
     fn read_heading(&mut self, line: &str, context: &mut Context) -> bool {
         if let Some(about) = line.strip_prefix("## Assistant") {
+            self.turn = json!(about);
             context.note_model(&json!(about.trim_end_matches(')').split(" · ").nth(1)));
             return true;
         }
         if let Some(name) = line.strip_prefix("**Tool: ") {
-            self.tool = name.trim_end_matches('*').into();
-            self.calls += 1;
+            self.note_tool(name.trim_end_matches('*'), context);
             return true;
         }
+        // Older exports have this, inside a fence of its own. Any text could, so it is no sign of an export.
+        if let Some(name) = line.strip_prefix("Tool: ") {
+            self.note_tool(name, context);
+        }
         match line {
-            "**Input:**" => self.block = Some(Block::Input),
+            "## User" => context.gap(Gap::User),
+            "**Input:**" => {
+                self.calls += 1;
+                self.block = Some(Block::Input);
+            }
             "**Output:**" => self.block = Some(Block::Reply(Flag::NoError)),
             "**Error:**" => self.block = Some(Block::Reply(Flag::Error)),
             _ => {}

@@ -2,11 +2,12 @@
 
 use serde_json::Value;
 
-use super::{Context, Flag, items, text_of};
+use super::{Context, Flag, Gap, items, text_of};
 
 pub(super) fn read(record: &Value, context: &mut Context) -> bool {
     if record["type"] == "session" {
         context.note_session(&record["id"]);
+        context.note_folder(&record["cwd"]);
         return true;
     }
     let message = &record["message"];
@@ -14,6 +15,11 @@ pub(super) fn read(record: &Value, context: &mut Context) -> bool {
         return false;
     }
     context.note_model(&message["model"]);
+    match message["role"].as_str() {
+        Some("user") => context.gap(Gap::User),
+        Some("bashExecution" | "pythonExecution") => context.gap(Gap::Command),
+        _ => {}
+    }
     for block in items(&message["content"])
         .iter()
         .filter(|block| block["type"] == "toolCall")

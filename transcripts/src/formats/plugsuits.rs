@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Context, Flag, text_of};
+use super::{Context, Flag, Gap, text_of};
 
 pub(super) fn read(record: &Value, context: &mut Context) -> bool {
     let is_talk = record["sessionId"].is_string() && record["content"].is_string();
@@ -12,7 +12,9 @@ pub(super) fn read(record: &Value, context: &mut Context) -> bool {
     context.note_session(&record["sessionId"]);
     context.note_model(&record["model"]);
     let id = &record["tool_call_id"];
-    if record["type"] == "tool_call" {
+    if record["type"] == "user" {
+        context.gap(Gap::User);
+    } else if record["type"] == "tool_call" {
         context.call(
             id,
             &record["tool_name"],

@@ -8,7 +8,7 @@ use regex::Regex;
 use super::rows::View;
 
 /// How far a line may be from the numbered one, for its hash to be a neighbour's.
-const NEIGHBOURHOOD: usize = 3;
+pub(crate) const NEIGHBOURHOOD: usize = 3;
 /// What models put in front of an anchor.
 const LEADING_MARKS: [char; 8] = [' ', '\t', '>', '+', '-', '*', '"', '`'];
 /// What stands between number and hash in one format or another.

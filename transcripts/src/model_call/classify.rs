@@ -176,7 +176,7 @@ fn has_gapped_anchors(arguments: &Value, view: &View) -> bool {
 }
 
 fn missed_search(arguments: &Value, sent: &[SentEdit], view: &View) -> Option<Fault> {
-    let text = view.text.text().replace("\r\n", "\n");
+    let text = view.text.text_with_lf();
     let takes_every_match = ["all\":true", "All\":true"]
         .iter()
         .any(|flag| arguments.to_string().contains(flag));

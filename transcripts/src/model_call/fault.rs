@@ -12,6 +12,8 @@ pub enum Fault {
     WrongFileHash,
     ReversedRange,
     BatchConflict,
+    /// The text to search for is in the file more than once.
+    SearchAmbiguous,
     /// Somebody else had changed the file.
     StaleView,
     /// The new text has a row's tag.
@@ -32,6 +34,13 @@ impl Fault {
     pub fn of(mistake: Mistake) -> Self {
         Self::Slip(Slip::new(mistake))
     }
+
+    pub(crate) fn mistake(&self) -> Option<Mistake> {
+        match self {
+            Self::Slip(slip) => Some(slip.class),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Fault {
@@ -42,6 +51,7 @@ impl fmt::Display for Fault {
             Self::WrongFileHash => "wrong-file-hash",
             Self::ReversedRange => "reversed-range",
             Self::BatchConflict => "batch-conflict",
+            Self::SearchAmbiguous => "search-ambiguous",
             Self::StaleView => "stale-view",
             Self::PrefixLeak => "prefix-leak",
             Self::WhitespaceDrift => "whitespace-drift",

@@ -2,6 +2,13 @@
 
 use hashlab_corpus::Edit;
 
+/// A shorter line, such as a closing brace, could be in any two places by chance.
+const SHORTEST_TELLING_LINE: usize = 3;
+
+pub(crate) fn is_telling(line: &str) -> bool {
+    line.trim().len() >= SHORTEST_TELLING_LINE
+}
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct KnownText {
     /// None for a line that was never shown.
@@ -26,6 +33,40 @@ impl KnownText {
         }
     }
 
+    /// A part of a file: these lines, with their numbers from the top down.
+    pub(crate) fn of_lines<'a>(numbered: impl Iterator<Item = (usize, &'a str)>) -> Self {
+        let mut text = Self::default();
+        for (number, line) in numbered {
+            text.lines.resize(number - 1, None);
+            text.lines.push(Some(line.into()));
+        }
+        text
+    }
+
+    /// Whether both could be of one text.
+    pub(crate) fn agrees_with(&self, other: &Self) -> bool {
+        let fits_in = |part: &Self, rest: &Self| {
+            part.known().all(|(number, line)| match rest.line(number) {
+                Some(same) => line == same,
+                // Some tools show an empty row after a final newline.
+                None => !rest.is_complete || (number == rest.len() + 1 && line.is_empty()),
+            })
+        };
+        fits_in(self, other) && fits_in(other, self)
+    }
+
+    /// Takes in more of the same text.
+    pub(crate) fn extend(&mut self, newer: Self) {
+        if newer.is_complete {
+            *self = newer;
+        } else if !self.is_complete {
+            self.lines.resize(self.len().max(newer.len()), None);
+            for (line, shown) in self.lines.iter_mut().zip(newer.lines) {
+                *line = shown.or(line.take());
+            }
+        }
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.lines.len()
     }
@@ -47,13 +88,26 @@ impl KnownText {
         for number in 1..=self.len() {
             match self.line(number) {
                 Some(line) => text += line,
-                None => text += &format!("(line {number} was not shown)"),
+                None => text += &filler(number),
             }
             if number < self.len() || !self.lacks_final_newline {
                 text += ending;
             }
         }
         text
+    }
+
+    pub(crate) fn text_with_lf(&self) -> String {
+        self.text().replace("\r\n", "\n")
+    }
+
+    /// What a tool makes of [`Self::text`] by these edits. A filler moves as any line does, and keeps its words.
+    pub(crate) fn result_of(&self, edits: &[Edit]) -> Option<String> {
+        let mut filled = self.clone();
+        for (line, number) in filled.lines.iter_mut().zip(1..) {
+            line.get_or_insert_with(|| filler(number));
+        }
+        Some(filled.edited(edits)?.text())
     }
 
     /// The text after these edits, or none if they cannot all be made.
@@ -72,6 +126,10 @@ impl KnownText {
         }
         Some(edited)
     }
+}
+
+fn filler(number: usize) -> String {
+    format!("(line {number} was not shown)")
 }
 
 /// The edits in an order in which none changes the line numbers of the next.

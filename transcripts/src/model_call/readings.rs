@@ -141,7 +141,7 @@ fn placed(sent: &[SentEdit], view: &View, trust: Trust) -> Option<Vec<Edit>> {
 
 /// None unless each text that is sought occurs just once.
 fn searched(sent: &[SentEdit], known: &KnownText) -> Option<Vec<Edit>> {
-    let old = known.text().replace("\r\n", "\n");
+    let old = known.text_with_lf();
     let mut new = old.clone();
     for edit in sent {
         let search = edit.search.as_ref()?.replace("\r\n", "\n");

@@ -38,6 +38,28 @@ impl View {
         }
     }
 
+    /// A view of a part of a file.
+    pub(crate) fn of_rows(pattern: &'static RowPattern, rows: ShownRows) -> Self {
+        let lines = rows
+            .iter()
+            .map(|(&number, row)| (number, row.text.as_str()));
+        let text = KnownText::of_lines(lines);
+        Self {
+            rows,
+            ..Self::new(pattern, text)
+        }
+    }
+
+    /// Takes in a newer view of the same text.
+    pub(crate) fn extend(&mut self, mut newer: Self) {
+        if !newer.rows.is_empty() {
+            self.pattern = newer.pattern;
+        }
+        self.text.extend(newer.text);
+        self.rows.append(&mut newer.rows);
+        self.file_hashes.splice(..0, newer.file_hashes);
+    }
+
     /// What stands between a row's number and its hash, such as `#`.
     pub fn mark(&self) -> &str {
         let Some((number, row)) = self.rows.first_key_value() else {
@@ -113,7 +135,7 @@ const PATTERNS: [(Option<&str>, &str, &str); 18] = [
 ];
 
 /// A transcript could name any number, and every line up to it has to be made up.
-const MAX_LINE_NUMBER: usize = 100_000;
+pub(crate) const MAX_LINE_NUMBER: usize = 100_000;
 /// How many lines of a read are enough to tell its pattern.
 const LINES_SAMPLED: usize = 61;
 
@@ -134,6 +156,11 @@ static COMPILED: LazyLock<Vec<RowPattern>> = LazyLock::new(|| {
 });
 
 impl RowPattern {
+    /// Stands in where a text came without rows. It has numbers and no hashes.
+    pub(crate) fn plain() -> &'static Self {
+        &COMPILED[COMPILED.len() - 1]
+    }
+
     /// The pattern that explains the most of a read, and its rows. Rows without numbers count from `first`.
     pub fn of_read(text: &str, first: usize) -> Option<(&'static Self, ShownRows)> {
         let sample: String = text.split_inclusive('\n').take(LINES_SAMPLED).collect();
