@@ -1,10 +1,17 @@
 //! Whoever chooses the next step: a written or generated case, a scripted agent, or a model.
 
 use hashlab_corpus::{Action, Anchors, Case, Edit, Span, Step, Trace, Verdict, can_go_on};
+use hashlab_subject::call::{Call, Response};
 
 pub trait Actor {
     /// What to do, after all that has happened so far. None ends the case.
     fn next(&mut self, trace: &Trace) -> Option<Turn>;
+
+    /// Comes before the first turn, with the subject's spelling of the main file.
+    fn begin(&mut self, _path: &str) {}
+
+    /// Gives the answer to a call of the actor's own, and the main file as that left it.
+    fn hear(&mut self, _response: &Response, _file: Option<&[u8]>) {}
 }
 
 /// One step, or several edits that are sent before any is answered.
@@ -12,6 +19,8 @@ pub struct Turn {
     /// The position of the first among its case's steps. None for the read that a case leaves implicit.
     pub position: Option<usize>,
     pub steps: Vec<Step>,
+    /// In place of steps, a call in the subject's own words. It states no intent, so the oracle does not judge it.
+    pub own_call: Option<Call>,
 }
 
 impl Turn {
@@ -19,6 +28,15 @@ impl Turn {
         Self {
             position,
             steps: vec![step],
+            own_call: None,
+        }
+    }
+
+    pub fn own(call: Call) -> Self {
+        Self {
+            position: None,
+            steps: Vec::new(),
+            own_call: Some(call),
         }
     }
 }
@@ -91,6 +109,7 @@ impl Actor for Script<'_> {
         let turn = Turn {
             position: Some(self.position),
             steps: steps.to_vec(),
+            own_call: None,
         };
         self.position += steps.len();
         can_go_on(trace).then_some(turn)

@@ -19,4 +19,4 @@ mod scratch;
 pub use actor::{Actor, Script, Turn};
 pub use play::play;
 pub use run::{Ending, Exchange, Run};
-pub use running::{run, run_once, run_traced, run_with};
+pub use running::{run, run_once, run_once_with, run_traced, run_with};

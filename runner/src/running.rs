@@ -62,8 +62,13 @@ pub fn run_with<A: Actor>(
 
 /// Runs a case with no second try.
 pub fn run_once(subject: &Subject, case: &Case) -> Result<Run> {
+    run_once_with(subject, case, &mut Script::new(case))
+}
+
+/// The same for an actor that cannot be asked twice, such as a model.
+pub fn run_once_with(subject: &Subject, case: &Case, actor: &mut dyn Actor) -> Result<Run> {
     connect(subject, case, |connection| {
-        play(subject.driver(), connection, case, &mut Script::new(case))
+        play(subject.driver(), connection, case, actor)
     })?
 }
 

@@ -47,7 +47,7 @@ impl Finding {
             }
         }
         if !self.view.text.is_complete {
-            sentences.push("The log shows only a part of the file.");
+            sentences.push("The log shows only a part of the file, and may show some of those lines only after the call.");
         }
         sentences.insert(0, self.source_of_meaning());
         sentences.join(" ")

@@ -159,7 +159,7 @@ fn of_several_matches_one_was_meant_only_if_the_others_were_left() {
         + &search("same", "x", Err("Found 2 matches of the string."))
         + &search("b\nsame", "b\nx", Ok("Done"));
     let import = Import::of(&log);
-    assert_eq!(import.only_case().class, "search-ambiguous");
+    assert_eq!(import.only_case().class, "ambiguous-quote");
     assert_eq!(
         accepted(import.only_case()),
         Some(vec!["a\nsame\nb\nx\n".into()])
@@ -259,7 +259,7 @@ fn a_shape_of_a_search_fails_as_the_search_did() {
         Import::disclosing(&log, Disclosure::ShapesOnly)
     };
     let import = shape("secret a", "Found 2 matches");
-    assert_eq!(import.only_case().class, "search-ambiguous");
+    assert_eq!(import.only_case().class, "ambiguous-quote");
     assert!(!import.only_case().to_yaml().contains("secret"));
     shape("secret", "Found 3 matches").has_only_skipped(Reason::CallNotUnderstood);
 }

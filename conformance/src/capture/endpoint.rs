@@ -9,13 +9,13 @@ use hashlab_text::cut;
 use serde_json::Value;
 use ureq::http::Uri;
 use ureq::tls::{PemItem, RootCerts, TlsConfig, parse_pem};
-use ureq::{Agent, Proxy};
+use ureq::{Agent, Proxy, ProxyProtocol};
 
 use super::answer::call_in_error;
 
-const TRIES: u32 = 5;
+pub(crate) const TRIES: u32 = 5;
 const FIRST_WAIT: Duration = Duration::from_millis(500);
-/// A server that asks for a longer wait than this has in attempt said no.
+/// A server that asks for a longer wait than this has in effect said no.
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
 const LONGEST_ERROR: usize = 500;
 /// A short dummy key for a local server may well occur in a reply by chance. Hiding a real one saves more than this.
@@ -46,6 +46,13 @@ pub(crate) fn is_openai(url: &str) -> bool {
 impl Endpoint {
     pub(crate) fn new(base: &str, key: Option<String>, timeout: Duration) -> Result<Self> {
         let url: Uri = completions_url(base).parse().context("--url is no URL")?;
+        let proxy = proxy_for(&url);
+        let is_http =
+            |proxy: &Proxy| matches!(proxy.protocol(), ProxyProtocol::Http | ProxyProtocol::Https);
+        ensure!(
+            proxy.as_ref().is_none_or(is_http),
+            "the environment names a SOCKS proxy, which hashlab cannot use. Name an HTTP one in `https_proxy`, or the host in `no_proxy`"
+        );
         let roots = if url.scheme_str() == Some("https") {
             trusted_roots()?
         } else {
@@ -61,7 +68,7 @@ impl Endpoint {
         // A redirect is not followed, so that the key goes to the address that the user gave and to no other.
         let config = Agent::config_builder()
             .tls_config(tls)
-            .proxy(proxy_for(&url))
+            .proxy(proxy)
             .http_status_as_error(false)
             .max_redirects(0)
             .timeout_global(Some(timeout));
@@ -117,6 +124,13 @@ impl Endpoint {
         };
         let mut response = request.send(sent.to_string()).map_err(broken)?;
         let text = response.body_mut().read_to_string().map_err(broken)?;
+        // An answer is saved, and its calls go to the subject. A short dummy key may be in one by chance.
+        let hidden = self.without_key(&text);
+        let text = if hidden.len() + MOST_KEY_BYTES_BY_CHANCE < text.len() {
+            hidden
+        } else {
+            text
+        };
         let body = serde_json::from_str(&text).unwrap_or(Value::Null);
         // OpenRouter sends its 200 before it knows the outcome, and then gives the real status in the body.
         let status = match body["error"]["code"].as_u64() {
@@ -144,10 +158,6 @@ impl Endpoint {
             408 | 409 | 429 | 500.. => Err(Fault::Transient { reason, wait }),
             _ => Err(Fault::Permanent(reason)),
         }
-    }
-
-    pub(super) fn has_the_key(&self, text: &str) -> bool {
-        self.without_key(text).len() + MOST_KEY_BYTES_BY_CHANCE < text.len()
     }
 
     /// Some servers repeat the key in an error.

@@ -1,165 +1,176 @@
-//! Asks a model to make known edits through a profile's own tools, and turns each reply into a case.
+//! A live trial: a model gets a subject's own tools and a task, and the bytes decide.
 
 mod answer;
 mod endpoint;
+mod failed_call;
+mod model;
 mod prompt;
+mod record;
 mod task;
 
-use std::path::Path;
-use std::time::SystemTime;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use hashlab_corpus::{Action, Case, Provenance, Step};
-use hashlab_engine::Engine;
-use hashlab_transcripts::model_call::{
-    KnownText, RowPattern, View, certain_fault, possible_fault, readings_as_sent, with_placeholders,
-};
-use serde_json::Value;
+use hashlab_corpus::Case;
+use hashlab_runner::probe::prove;
+use hashlab_runner::run_once_with;
 
+use crate::Subject;
 use crate::progress::Progress;
-use crate::user_files::save_new_case;
-use answer::{SentCall, calls_in};
-pub(crate) use endpoint::{Endpoint, is_openai};
+use crate::user_files::{load, save_new_case, update};
+pub(crate) use endpoint::{Endpoint, TRIES, is_openai};
+pub(crate) use model::MOST_REQUEST_BYTES;
+use model::Model;
+use prompt::Prompt;
 pub(crate) use prompt::Settings;
+use record::Record;
+pub(crate) use record::{Estimate, Summary};
 use task::Task;
+
+const RECORDS: &str = "tasks";
 
 /// What to ask for.
 pub(crate) struct Plan<'a> {
-    pub(crate) engine: &'a Engine,
+    pub(crate) subjects: &'a [Subject],
     pub(crate) endpoint: Endpoint,
     pub(crate) settings: Settings,
     pub(crate) seed: u64,
     pub(crate) tasks: usize,
-    /// The folder for the cases.
+    /// The folder for the cases, and for a record of each task.
     pub(crate) out: &'a Path,
 }
 
-/// The results of `capture`: how many tasks ended in each way.
-#[derive(Default)]
-pub(crate) struct Captured {
-    pub(crate) written: usize,
-    pub(crate) already_there: usize,
-    pub(crate) empty: usize,
+/// A run that is ready to start, and has spent nothing yet.
+pub(crate) struct Trial<'a> {
+    plan: &'a Plan<'a>,
+    prompts: Vec<Prompt>,
+    /// For each subject, the record of each task that an earlier run has done.
+    records: Vec<Vec<Option<Record>>>,
 }
 
-/// Asks for each task that has no case yet. `warn` is told of retries and of replies that are skipped.
-pub(crate) fn capture(plan: &Plan, warn: fn(&str)) -> Result<Captured> {
-    std::fs::create_dir_all(plan.out)
-        .with_context(|| format!("cannot create {}", plan.out.display()))?;
-    let stem = file_stem(&plan.settings.model, &plan.engine.profile().name);
-    let mut captured = Captured::default();
-    let progress = Progress::new(plan.tasks, "asking");
-    for index in 0..plan.tasks {
-        progress.advance();
-        let name = format!("{stem}-{}-{index:03}", plan.seed);
-        let path = plan.out.join(format!("{name}.yaml"));
-        if path.exists() {
-            captured.already_there += 1;
-            continue;
-        }
-        let task = Task::new(plan.seed, index);
-        let mut request = prompt::request(plan.engine, &task, &plan.settings)?;
-        let tell = |message: &str| progress.suspend(|| warn(&format!("{name}: {message}")));
-        let answer = plan
-            .endpoint
-            .ask(&mut request, &tell)
-            .with_context(|| format!("stopped after writing {} cases", captured.written))?;
-        let calls = match edit_calls(plan, &answer) {
-            Ok(calls) => calls,
-            Err(reason) => {
-                captured.empty += 1;
-                tell(&format!("skipped, because {reason}"));
-                continue;
-            }
+impl<'a> Trial<'a> {
+    pub(crate) fn prepare(plan: &'a Plan) -> Result<Self> {
+        let mut trial = Self {
+            plan,
+            prompts: Vec::new(),
+            records: Vec::new(),
         };
-        // The first is written last, since its file says that the task is done.
-        for (position, call) in calls.iter().enumerate().rev() {
-            let name = match position {
-                0 => name.clone(),
-                _ => format!("{name}-call-{}", position + 1),
-            };
-            let case = case(&name, plan.engine, &task, request.clone(), &call.arguments);
-            if save_new_case(&plan.out.join(format!("{name}.yaml")), &case)? {
-                captured.written += 1;
-            }
+        for subject in plan.subjects {
+            prove(subject)?;
+            trial.prompts.push(Prompt::new(subject, &plan.settings)?);
+            let records = (0..plan.tasks).map(|index| trial.earlier_record(subject, index));
+            trial.records.push(records.collect::<Result<_>>()?);
         }
+        Ok(trial)
     }
-    let has_cases = captured.written + captured.already_there > 0;
-    ensure!(
-        has_cases || captured.empty == 0,
-        "none of the {} replies had a call; --plain may help",
-        captured.empty
-    );
-    Ok(captured)
-}
 
-/// The calls of the edit tool in an answer, or the reason that it has none to keep.
-fn edit_calls(plan: &Plan, answer: &Value) -> Result<Vec<SentCall>, String> {
-    let edit_tool = plan.engine.shape().tool;
-    let mut calls = calls_in(answer)?;
-    calls.retain(|call| call.tool.as_deref().is_none_or(|tool| tool == edit_tool));
-    if calls.is_empty() {
-        return Err(format!("the model called another tool than `{edit_tool}`"));
-    }
-    if calls
-        .iter()
-        .any(|call| plan.endpoint.has_the_key(&call.arguments))
-    {
-        return Err("the reply holds the key".into());
-    }
-    Ok(calls)
-}
-
-/// Such as `tiny-1-hex` for the model `org/Tiny:1`.
-fn file_stem(model: &str, profile: &str) -> String {
-    let model = model.rsplit('/').next().unwrap_or_default();
-    let both = format!("{model} {profile}").to_lowercase();
-    let words = both.split(|each: char| !each.is_ascii_alphanumeric() && each != '.');
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    words.join("-").trim_start_matches(['.', '-']).to_owned()
-}
-
-/// The case for one reply. What was meant is known from the task.
-fn case(name: &str, engine: &Engine, task: &Task, request: Value, reply: &str) -> Case {
-    let mut call: Step = Action::RawCall(reply.replace("{{", "{{braces}}")).into();
-    let mut class = "captured".to_owned();
-    let meant = task.result();
-    if let Some((pattern, rows)) = RowPattern::of_read(&task.rows(engine), task.window.from) {
-        call.action = Action::RawCall(with_placeholders(reply, &rows, None));
-        let view = View {
-            rows,
-            ..View::new(pattern, KnownText::of_text(&task.text))
-        };
-        let arguments = serde_json::from_str(reply).unwrap_or(Value::from(reply));
-        if let Some(fault) =
-            certain_fault(&arguments, &view).or_else(|| possible_fault(&arguments, &view))
-        {
-            class = fault.to_string();
-        }
-        let readings = readings_as_sent(&arguments, &view);
-        let results = readings
+    pub(crate) fn tasks_left(&self) -> usize {
+        self.records
             .iter()
-            .filter_map(|edits| Some(view.text.edited(edits)?.text()));
-        call.expect.as_sent = results.filter(|text| *text != meant).collect();
+            .flatten()
+            .filter(|record| record.is_none())
+            .count()
     }
-    call.expect.accept = Some(vec![meant]);
 
-    let mut case = Case::new(
-        format!("captured/{name}"),
-        class,
-        task.text.as_str().into(),
-        vec![call],
-    );
-    case.about = task.wording.clone();
-    case.apart = true;
-    case.dialect = Some(engine.profile().dialect.clone());
-    let origin = &mut case.origin;
-    origin.provenance = Provenance::Verbatim;
-    origin.model = request["model"].as_str().map(String::from);
-    origin.tool = Some(engine.profile().name.clone());
-    origin.source = Some(format!("the fixture {}", task.fixture));
-    origin.date = Some(humantime::format_rfc3339_seconds(SystemTime::now()).to_string());
-    origin.request = Some(request);
-    origin.reply = Some(reply.into());
-    case
+    /// Subjects take turns, so that a run which stops has given each the same tasks. `warn` is told of retries.
+    pub(crate) fn run(mut self, warn: fn(&str)) -> Result<Vec<Summary>> {
+        let plan = self.plan;
+        let folder = plan.out.join(RECORDS);
+        std::fs::create_dir_all(&folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        let progress = Progress::new(self.tasks_left(), "asking");
+        for index in 0..plan.tasks {
+            for position in 0..plan.subjects.len() {
+                if self.records[position][index].is_none() {
+                    let record = self.ask(position, index, &|message| {
+                        progress.suspend(|| warn(message))
+                    });
+                    self.records[position][index] =
+                        Some(record.context("stopped; the same command goes on from here")?);
+                    progress.advance();
+                }
+            }
+        }
+        let summary = |(subject, records): (&Subject, Vec<Option<Record>>)| {
+            Summary::of(
+                subject.name(),
+                &Vec::from_iter(records.into_iter().flatten()),
+            )
+        };
+        Ok(plan
+            .subjects
+            .iter()
+            .zip(self.records)
+            .map(summary)
+            .collect())
+    }
+
+    fn ask(&self, position: usize, index: usize, warn: &dyn Fn(&str)) -> Result<Record> {
+        let plan = self.plan;
+        let subject = &plan.subjects[position];
+        let name = self.name(subject, index);
+        let task = Task::new(plan.seed, index);
+        let tell = |message: &str| warn(&format!("{name}: {message}"));
+        let mut model = Model::new(
+            plan,
+            subject.driver(),
+            &self.prompts[position],
+            &task,
+            &tell,
+        );
+        let file = Case::new(&name, "captured", task.text.as_str().into(), Vec::new());
+        let run = run_once_with(subject, &file, &mut model)?;
+        let (record, failed_calls) = model.finish(subject.name(), &run)?;
+        // The record is written last, since it says that the task is done.
+        for (call, number) in failed_calls.iter().zip(1..) {
+            let name = format!("{name}-call-{number}");
+            let case = call.to_case(&name, subject, &task);
+            save_new_case(&plan.out.join(format!("{name}.yaml")), &case)?;
+        }
+        update(&self.path_of_record(subject, index), || {
+            crate::saved::to_json(&record)
+        })?;
+        Ok(record)
+    }
+
+    fn earlier_record(&self, subject: &Subject, index: usize) -> Result<Option<Record>> {
+        let path = self.path_of_record(subject, index);
+        if !path.exists() {
+            return Ok(None);
+        }
+        let record: Record = load(&path, |text| Ok(serde_json::from_str(text)?))?;
+        ensure!(
+            record.settings == self.plan.settings && record.subject == subject.name(),
+            "{} is of a run with other settings, and the two would be counted as one. Give another --out",
+            path.display()
+        );
+        Ok(Some(record))
+    }
+
+    fn path_of_record(&self, subject: &Subject, index: usize) -> PathBuf {
+        self.plan
+            .out
+            .join(RECORDS)
+            .join(self.name(subject, index) + ".json")
+    }
+
+    /// Such as `tiny-1-hex-1-007` for the model `org/Tiny:1`, the seed 1 and task 7.
+    fn name(&self, subject: &Subject, index: usize) -> String {
+        let model = self
+            .plan
+            .settings
+            .model
+            .rsplit('/')
+            .next()
+            .unwrap_or_default();
+        let both = format!("{model} {}", subject.name()).to_lowercase();
+        let words = both.split(|each: char| !each.is_ascii_alphanumeric() && each != '.');
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        let stem = words.join("-");
+        format!(
+            "{}-{}-{index:03}",
+            stem.trim_start_matches(['.', '-']),
+            self.plan.seed
+        )
+    }
 }

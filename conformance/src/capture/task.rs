@@ -1,7 +1,7 @@
 //! A known edit to a short stretch of a fixture.
 
 use hashlab_corpus::{Edit, Span, fixtures, generate};
-use hashlab_engine::Engine;
+use hashlab_subject::drive::has_an_outside_path;
 
 const LINES: usize = 8;
 const NEW_WORDS: [&str; 6] = ["tally", "entry", "limit", "result2", "Marker", "spare"];
@@ -10,7 +10,6 @@ pub(super) struct Task {
     pub(super) fixture: &'static str,
     /// The stretch, which is the whole of the case's file.
     pub(super) text: String,
-    pub(super) window: Span,
     pub(super) wording: String,
     edit: Edit,
 }
@@ -59,17 +58,9 @@ impl Task {
         Self {
             fixture,
             text: lines.join("\n") + "\n",
-            window: Span::of(0..LINES),
             wording,
             edit,
         }
-    }
-
-    pub(super) fn rows(&self, engine: &Engine) -> String {
-        engine.format().rows(
-            &engine.format().split(self.text.as_bytes()),
-            self.window.indexes(),
-        )
     }
 
     pub(super) fn result(&self) -> String {
@@ -104,7 +95,9 @@ impl<'a> Target<'a> {
         let is_nameable = |text: &str| {
             !text.contains('`') && lines.iter().filter(|line| line.contains(text)).count() == 1
         };
-        if !is_nameable(text) || !is_nameable(lines[at + 1].trim()) {
+        // A call that quoted such a line would not be passed on.
+        let has_a_path = lines.iter().any(|line| has_an_outside_path(line));
+        if has_a_path || !is_nameable(text) || !is_nameable(lines[at + 1].trim()) {
             return None;
         }
         Some(Self { lines, at, word })

@@ -102,6 +102,40 @@ fn profile(name: &str, settings: &[Setting]) -> Result<Subject> {
     with_settings(subject, settings)
 }
 
+fn with_profiles_set<'a>(
+    names: impl IntoIterator<Item = &'a str>,
+    settings: &[Setting],
+) -> Result<Vec<Subject>> {
+    let mut subjects = Vec::new();
+    for name in names {
+        let subject = Subject::named(name)?;
+        subjects.push(if subject.engine().is_some() {
+            with_settings(subject, settings)?
+        } else {
+            subject
+        });
+    }
+    Ok(subjects)
+}
+
+fn ensure_settings_are_used(subjects: &[Subject], settings: &[Setting]) -> Result<()> {
+    let has_profile = subjects.iter().any(|subject| subject.engine().is_some());
+    ensure!(
+        settings.is_empty() || has_profile,
+        "--set changes profiles, and no subject is one"
+    );
+    Ok(())
+}
+
+/// For a command that takes subjects by name alone, and no program of its own.
+pub(super) fn named_subjects(names: &[String], settings: &[Setting]) -> Result<Vec<Subject>> {
+    let subjects = with_profiles_set(names.iter().map(String::as_str), settings)?;
+    ensure_settings_are_used(&subjects, settings)?;
+    Subject::ensure_distinct(&subjects)?;
+    subjects.iter().for_each(warn_of_profile);
+    Ok(subjects)
+}
+
 #[derive(clap::Args)]
 pub(super) struct SubjectOptions {
     /// Drive the program as this profile is driven, in place of working out its tools
@@ -133,21 +167,10 @@ impl SubjectOptions {
         if names.is_empty() && self.like.is_none() && !self.program.is_given() {
             names.extend(defaults);
         }
-        let mut subjects = Vec::new();
-        for name in names {
-            let subject = Subject::named(name)?;
-            subjects.push(if subject.engine().is_some() {
-                with_settings(subject, &self.settings)?
-            } else {
-                subject
-            });
+        let mut subjects = with_profiles_set(names, &self.settings)?;
+        if self.like.is_none() {
+            ensure_settings_are_used(&subjects, &self.settings)?;
         }
-        let has_profile =
-            self.like.is_some() || subjects.iter().any(|subject| subject.engine().is_some());
-        ensure!(
-            self.settings.is_empty() || has_profile,
-            "--set changes profiles, and no subject is one"
-        );
         match &self.like {
             Some(name) => subjects.push(self.program.like(&profile(name, &self.settings)?, name)?),
             None => subjects.extend(self.program.drafted()?),

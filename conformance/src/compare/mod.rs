@@ -17,7 +17,7 @@ mod names;
 mod pages;
 mod plan;
 mod repair;
-mod statistics;
+pub(crate) mod statistics;
 mod tokens;
 mod trials;
 mod witnesses;

@@ -4,25 +4,25 @@ use statrs::distribution::{ContinuousCDF, StudentsT};
 
 /// A count and its total, for one file.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Cluster {
-    pub(super) count: f64,
-    pub(super) total: f64,
+pub(crate) struct Cluster {
+    pub(crate) count: f64,
+    pub(crate) total: f64,
 }
 
 impl Cluster {
-    pub(super) fn ratio(self) -> f64 {
+    pub(crate) fn ratio(self) -> f64 {
         self.count / self.total
     }
 }
 
 /// A 95% confidence interval.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Interval {
-    pub(super) low: f64,
-    pub(super) high: f64,
+pub(crate) struct Interval {
+    pub(crate) low: f64,
+    pub(crate) high: f64,
 }
 
-pub(super) const LEVEL: f64 = 0.05;
+pub(crate) const LEVEL: f64 = 0.05;
 /// Fewer trials than this support no claim, however they fall.
 const FEWEST_FOR_A_CLAIM: f64 = 20.0;
 
@@ -46,7 +46,7 @@ fn critical_value(files: usize) -> f64 {
 }
 
 /// All the files as one.
-pub(super) fn pooled(clusters: &[Cluster]) -> Cluster {
+pub(crate) fn pooled(clusters: &[Cluster]) -> Cluster {
     let mut sum = Cluster::default();
     for cluster in clusters {
         sum.count += cluster.count;
@@ -73,7 +73,7 @@ fn variance(influences: impl Iterator<Item = f64>, files: usize) -> f64 {
 }
 
 /// Wilson's interval on the effective number of trials, which shrinks by as much as the files differ.
-pub(super) fn rate_interval(clusters: &[Cluster]) -> Interval {
+pub(crate) fn rate_interval(clusters: &[Cluster]) -> Interval {
     let all = pooled(clusters);
     let rate = all.ratio();
     let between_files = variance(influences(clusters), clusters.len());
@@ -100,7 +100,7 @@ pub(super) fn rate_interval(clusters: &[Cluster]) -> Interval {
 }
 
 /// Student's interval for a mean or a ratio that is not a rate.
-pub(super) fn mean_interval(clusters: &[Cluster]) -> Interval {
+pub(crate) fn mean_interval(clusters: &[Cluster]) -> Interval {
     let mean = pooled(clusters).ratio();
     let margin =
         critical_value(clusters.len()) * variance(influences(clusters), clusters.len()).sqrt();
@@ -111,7 +111,7 @@ pub(super) fn mean_interval(clusters: &[Cluster]) -> Interval {
 }
 
 /// The two-sided p-value of a paired t-test on two rates, whose clusters are the same files in the same order.
-pub(super) fn paired_test(first: &[Cluster], second: &[Cluster]) -> f64 {
+pub(crate) fn paired_test(first: &[Cluster], second: &[Cluster]) -> f64 {
     let files = first.len();
     let gap = (pooled(first).ratio() - pooled(second).ratio()).abs();
     let trials = pooled(first).total.min(pooled(second).total);
@@ -129,7 +129,7 @@ pub(super) fn paired_test(first: &[Cluster], second: &[Cluster]) -> f64 {
 }
 
 /// Which of some tests are significant once Holm's correction allows for how many there are.
-pub(super) fn holm(p_values: &[f64]) -> Vec<bool> {
+pub(crate) fn holm(p_values: &[f64]) -> Vec<bool> {
     let mut order: Vec<_> = (0..p_values.len()).collect();
     order.sort_by(|&a, &b| p_values[a].total_cmp(&p_values[b]));
     let mut significant = vec![false; p_values.len()];

@@ -235,9 +235,11 @@ fn classes_of(slip: &Slip) -> Vec<Value> {
 fn every_staged_slip_imports_to_its_own_class_from_every_format() {
     let has_time = std::env::var_os("HASHLAB_TEST_SCALE").is_some();
     let subjects = ["hash", "letter", "search-replace"].map(|name| Subject::named(name).unwrap());
-    let cases = embedded()
-        .iter()
-        .filter(|case| case.id.starts_with("slip/"));
+    // The mistakes of searches have a test of their own, on logs with the words of such a tool.
+    let of_hashline_tools = Some(&hashlab_corpus::mistakes::recorded().source);
+    let cases = embedded().iter().filter(|case| {
+        case.id.starts_with("slip/") && case.origin.source.as_ref() == of_hashline_tools
+    });
     let mut not_sent = Vec::new();
     let mut faults = Vec::new();
     for (position, case) in cases.enumerate() {

@@ -1,6 +1,7 @@
 //! Reports. Each only reads records, and treats every name and reply in them as text from a stranger.
 
 pub(crate) mod bug;
+pub(crate) mod capture;
 pub(crate) mod comparison;
 mod diagnosis;
 pub(crate) mod diff;

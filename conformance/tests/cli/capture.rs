@@ -12,13 +12,47 @@ const KEY: &str = "sk-test-0123456789abcdefghij";
 enum Answer {
     Status(&'static str, Value),
     Message(Value),
-    /// Makes the edit that the task asks for, which must be a deletion.
-    Deletion,
+    /// Makes calls from the request.
+    Calls(fn(&Request) -> Vec<(&'static str, Value)>),
     Silence,
 }
 
-/// A server on loopback that gives these answers in turn, and returns the requests' headers.
-fn mock(answers: Vec<Answer>) -> (String, JoinHandle<Vec<String>>) {
+struct Request {
+    head: String,
+    body: Value,
+}
+
+impl Request {
+    fn message(&self, position: usize) -> &str {
+        self.body["messages"][position]["content"].as_str().unwrap()
+    }
+
+    fn path(&self) -> &str {
+        self.message(1).split_once(":\n").unwrap().0
+    }
+
+    /// The row of the line that the first task names, and that row with the task's word changed.
+    fn row_and_new_row(&self) -> (&str, String) {
+        let (rows, task) = self.message(1).split_once("\nTask: ").unwrap();
+        let quoted: Vec<_> = task.split('`').skip(1).step_by(2).collect();
+        let row = rows.lines().find(|row| row.contains(quoted[0])).unwrap();
+        (row, row.replace(quoted[1], quoted[2]))
+    }
+
+    /// A call for that task in the `hex` dialect.
+    fn hex_edit(&self, is_right: bool) -> (&'static str, Value) {
+        let (_, new_row) = self.row_and_new_row();
+        let (anchor, new) = new_row.split_once('|').unwrap();
+        let new = if is_right { new } else { "not what was asked" };
+        (
+            "hashline_edit",
+            json!({"filepath": self.path(), "operation": "replace", "line": anchor, "new": new}),
+        )
+    }
+}
+
+/// A server on loopback that gives these answers in turn, and returns the requests.
+fn mock(answers: Vec<Answer>) -> (String, JoinHandle<Vec<Request>>) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}/v1", listener.local_addr().unwrap());
     let serve = move |answer| {
@@ -34,31 +68,27 @@ fn mock(answers: Vec<Answer>) -> (String, JoinHandle<Vec<String>>) {
                 .parse()
                 .ok()
         });
-        let request: Value = serde_json::from_reader((&mut stream).take(length.unwrap())).unwrap();
+        let request = Request {
+            head: head.join("\n"),
+            body: serde_json::from_reader((&mut stream).take(length.unwrap())).unwrap(),
+        };
         let message = |message| {
             (
                 "200 OK",
-                json!({"choices": [{"message": message, "finish_reason": "stop"}]}),
+                json!({"choices": [{"message": message, "finish_reason": "stop"}], "usage": {"prompt_tokens": 100, "completion_tokens": 7}}),
             )
         };
         let (status, body) = match answer {
             Answer::Status(status, body) => (status, body),
             Answer::Message(content) => message(content),
-            Answer::Deletion => {
-                let prompt = request["messages"][1]["content"].as_str().unwrap();
-                let row = prompt
-                    .lines()
-                    .find(|row| row.contains(prompt.rsplit('`').nth(1).unwrap()))
-                    .unwrap();
-                let anchor = row.split('|').next().unwrap();
-                let arguments = json!({"filepath": "f.txt", "operation": "replace_range", "start": anchor, "end": anchor, "new": ""});
-                message(
-                    json!({"content": null, "tool_calls": [{"function": {"name": request["tools"][0]["function"]["name"], "arguments": arguments.to_string()}}]}),
-                )
+            Answer::Calls(make) => {
+                let call = |(name, arguments): (&str, Value)| json!({"id": name, "function": {"name": name, "arguments": arguments.to_string()}});
+                let calls: Vec<_> = make(&request).into_iter().map(call).collect();
+                message(json!({"role": "assistant", "content": null, "tool_calls": calls}))
             }
             Answer::Silence => {
                 let _ = stream.read(&mut [0]);
-                return head.join("\n");
+                return request;
             }
         };
         let body = body.to_string();
@@ -68,7 +98,7 @@ fn mock(answers: Vec<Answer>) -> (String, JoinHandle<Vec<String>>) {
             body.len()
         )
         .unwrap();
-        head.join("\n")
+        request
     };
     (
         url,
@@ -76,68 +106,184 @@ fn mock(answers: Vec<Answer>) -> (String, JoinHandle<Vec<String>>) {
     )
 }
 
-fn capture(folder: &Folder, url: &str, count: usize) -> Output {
+fn capture(folder: &Folder, url: &str, flags: &str) -> Output {
     let line = format!(
-        "capture --url {url} --model org/Tiny:1 --profile hex --out cases --count {count} --timeout 3 --temperature 0.5 --key-variable OPENAI_API_KEY"
+        "capture --url {url} --model org/Tiny:1 --out cases --timeout 3 --temperature 0.5 --key-variable OPENAI_API_KEY {flags}"
     );
     finish(folder.command(&line).env("OPENAI_API_KEY", KEY), "")
 }
 
-#[test]
-fn replies_become_cases_through_time_outs_429_and_empty_messages() {
-    let folder = Folder::new();
-    let (url, server) = mock(vec![
-        Answer::Status("429 Too Many Requests\r\nretry-after: 0", json!({})),
-        Answer::Message(json!({"content": "{\"filepath\": \"f.txt\", \"oper"})),
-        Answer::Silence,
-        Answer::Deletion,
-        Answer::Message(json!({"content": ""})),
-    ]);
-    let output = capture(&folder, &url, 3).exits(0);
-    assert!(
-        output.out.contains("Wrote 2 cases")
-            && output.err.contains("trying again in 0.0 s")
-            && output.err.contains("the reply is empty"),
-        "{output:?}"
-    );
-    assert!(
-        server
-            .join()
-            .unwrap()
-            .iter()
-            .all(|head| head.starts_with("POST /v1/chat/completions")
-                && head.contains(&format!("Bearer {KEY}")))
-    );
-
+fn classes(folder: &Folder) -> Vec<String> {
     let cases = load(&folder.path("cases")).unwrap();
-    assert_eq!(
-        cases[0].steps[0].action,
-        Action::RawCall("{\"filepath\": \"f.txt\", \"oper".into())
-    );
-    for case in &cases {
-        assert!(
-            case.apart
-                && case.origin.provenance == Provenance::Verbatim
-                && case.origin.date.is_some()
-                && !case.to_yaml().contains(KEY)
-        );
-        assert_eq!(case.origin.request.as_ref().unwrap()["temperature"], 0.5);
-    }
-    let results = folder
-        .run("check hex --set width=4 --corpus cases --format json")
-        .exits(0)
-        .json();
-    assert_eq!(
-        [
-            &results["records"][0]["verdict"],
-            &results["records"][1]["verdict"]
-        ],
-        ["refused", "correct"]
-    );
+    cases.into_iter().map(|case| case.class).collect()
 }
 
 #[test]
-fn a_lasting_error_stops_at_once_keeps_what_arrived_and_hides_the_key() {
+fn a_refusal_goes_back_to_the_model_through_time_outs_and_429_and_is_kept_as_a_case() {
+    let folder = Folder::new();
+    let broken = format!("{{\"filepath\": \"f.txt\", \"{KEY}");
+    let (url, server) = mock(vec![
+        Answer::Status("429 Too Many Requests\r\nretry-after: 0", json!({})),
+        Answer::Message(json!({"content": broken})),
+        Answer::Silence,
+        Answer::Calls(|request| vec![request.hex_edit(true)]),
+        Answer::Message(json!({"content": ""})),
+    ]);
+    let output = capture(
+        &folder,
+        &url,
+        "--profile hex --count 2 --json --field reasoning_effort=none",
+    )
+    .exits(0);
+    assert!(
+        output.err.starts_with(
+            "2 tasks to do. That takes at most 8 requests, 512 kB of input and 16384 output tokens."
+        ),
+        "{output:?}"
+    );
+    assert!(output.err.contains("trying again in 0.0 s"), "{output:?}");
+    let summary = &output.json()[0];
+    let sums = [
+        "finished",
+        "wrong",
+        "abandoned",
+        "turns",
+        "input_tokens",
+        "output_tokens",
+    ]
+    .map(|key| &summary[key]["sum"]);
+    assert_eq!(sums, [1, 0, 1, 3, 300, 21]);
+    assert_eq!(
+        Vec::from_iter(summary["slips"].as_object().unwrap().keys()),
+        ["broken-json", "empty-reply"]
+    );
+
+    let requests = server.join().unwrap();
+    for request in &requests {
+        assert!(
+            request.head.starts_with("POST /v1/chat/completions")
+                && request.head.contains(&format!("Bearer {KEY}"))
+        );
+        assert_eq!(request.body["reasoning_effort"], "none");
+    }
+    assert!(requests[3].message(3).starts_with("Refused."));
+
+    let [case] = &load(&folder.path("cases")).unwrap()[..] else {
+        panic!("one call failed");
+    };
+    assert_eq!(
+        case.steps[0].action,
+        Action::RawCall(broken.replace(KEY, "[key]"))
+    );
+    assert!(
+        case.apart && case.origin.provenance == Provenance::Verbatim && case.origin.date.is_some()
+    );
+    assert_eq!(case.origin.request.as_ref().unwrap()["temperature"], 0.5);
+    let results = folder.run("check hex --set width=4 --corpus cases --format json");
+    assert_eq!(results.exits(0).json()["records"][0]["verdict"], "refused");
+}
+
+#[test]
+fn the_bytes_decide_and_the_tool_is_not_blamed_for_a_wrong_call() {
+    let folder = Folder::new();
+    let (url, server) = mock(vec![
+        Answer::Calls(|request| vec![request.hex_edit(false)]),
+        Answer::Message(json!({"content": "Done."})),
+    ]);
+    let summary = &capture(&folder, &url, "--profile hex --count 1 --json")
+        .exits(0)
+        .json()[0];
+    assert_eq!(
+        [&summary["finished"]["sum"], &summary["wrong"]["sum"]],
+        [0, 1]
+    );
+    assert_eq!(
+        server.join().unwrap()[1].body["messages"][3]["role"],
+        "tool"
+    );
+    assert_eq!(classes(&folder), ["wrong-edit"]);
+    let results = folder.run("check hex --corpus cases --format json");
+    assert_eq!(results.exits(0).json()["records"][0]["verdict"], "as-sent");
+}
+
+#[test]
+fn a_program_gets_only_calls_to_its_file_tools_on_the_one_file() {
+    let folder = Folder::new();
+    folder.put("bystander.txt", "kept");
+    let command = json!([
+        env!("CARGO_BIN_EXE_hashlab"),
+        "serve",
+        "--profile",
+        "search-replace",
+        "--root",
+        "/"
+    ]);
+    let manifest =
+        json!({"like": "search-replace", "dialect": null, "paths": "absolute", "command": command});
+    folder.put("tool.yaml", manifest.to_string());
+    let bystander = json!({"path": folder.path("bystander.txt"), "content": "lost"}).to_string();
+    let (url, server) = mock(vec![
+        Answer::Message(
+            json!({"tool_calls": [{"function": {"name": "write_file", "arguments": bystander}}]}),
+        ),
+        Answer::Calls(|request| {
+            let search =
+                json!({"path": request.path(), "edits": [{"search": "nowhere", "replace": ""}]});
+            vec![
+                ("bash", json!({})),
+                ("read_file", json!({"path": request.path()})),
+                ("edit_file", search),
+            ]
+        }),
+        Answer::Calls(|request| {
+            let (old, new) = request.row_and_new_row();
+            vec![(
+                "edit_file",
+                json!({"path": request.path(), "edits": [{"search": old, "replace": new}]}),
+            )]
+        }),
+    ]);
+    let report = capture(&folder, &url, "--subject tool.yaml --count 1")
+        .exits(0)
+        .out;
+    assert!(
+        report
+            .lines()
+            .any(|line| line.starts_with("finished") && line.contains(" 1 [")),
+        "{report}"
+    );
+    assert_eq!(
+        std::fs::read_to_string(folder.path("bystander.txt")).unwrap(),
+        "kept"
+    );
+    let offered = server.join().unwrap().remove(0).body["tools"].take();
+    let names: Vec<_> = offered
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|tool| &tool["function"]["name"])
+        .collect();
+    assert_eq!(names, ["edit_file", "read_file", "write_file"]);
+    assert_eq!(
+        classes(&folder),
+        ["wrong-path", "unknown-tool", "search-missed"]
+    );
+
+    let results = folder
+        .run("check tool.yaml --corpus cases --format json")
+        .exits(0)
+        .json();
+    let verdicts: Vec<_> = results["records"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|record| &record["verdict"])
+        .collect();
+    assert_eq!(verdicts, ["unsupported", "unsupported", "refused"]);
+}
+
+#[test]
+fn a_lasting_error_stops_at_once_hides_the_key_and_the_next_run_goes_on() {
     let errors = [
         (
             "401 Unauthorized",
@@ -151,23 +297,31 @@ fn a_lasting_error_stops_at_once_keeps_what_arrived_and_hides_the_key() {
             Answer::Message(json!({"content": "{}"})),
             Answer::Status(status, body),
         ]);
-        let error = capture(&folder, &url, 5).exits(2).err;
+        let run = |flags: &str| capture(&folder, &url, &format!("--profile hex --turns 1 {flags}"));
+        let error = run("--count 5").exits(2).err;
         assert!(
             error.contains(&status[..3]) && !error.contains(KEY) && !error.contains("trying again"),
             "{error}"
         );
         assert_eq!(
-            (
-                server.join().unwrap().len(),
-                load(&folder.path("cases")).unwrap().len()
-            ),
+            (server.join().unwrap().len(), classes(&folder).len()),
             (2, 1)
         );
         assert!(
-            capture(&folder, &url, 1)
+            run("--count 5 --dry-run")
                 .exits(0)
                 .out
-                .contains("1 were there already")
+                .starts_with("4 tasks to do.")
+        );
+        assert_eq!(
+            run("--count 1 --json").exits(0).json()[0]["abandoned"]["sum"],
+            1
+        );
+        assert!(
+            run("--count 1 --plain")
+                .exits(2)
+                .err
+                .contains("other settings")
         );
     }
 }
@@ -201,15 +355,15 @@ fn every_real_call_is_kept_and_classed_and_nothing_else() {
             json!({"content": "<think>{ or not }</think>\n```json\n{\"filepath\": \"f.txt\"}\n```"}),
         ),
         Answer::Message(
-            json!({"tool_calls": [call("hashline_edit", "{}"), call("bash", "{}"), call("hashline_edit", no_text)]}),
+            json!({"tool_calls": [call("hashline_edit", "{}"), call("hashline_edit", no_text)]}),
         ),
         Answer::Status("200 OK", cut_off),
         Answer::Message(json!({"content": "I would change the {line}."})),
-        Answer::Message(json!({"tool_calls": [call("read_file", "{}")]})),
+        Answer::Message(json!({"tool_calls": [call("read_file", r#"{"filepath": "f.txt"}"#)]})),
     ]);
     let folder = Folder::new();
     let line = format!(
-        "capture --url {url}?api-version=1 --model m --profile hex --out cases --count 7 --max-tokens 9"
+        "capture --url {url}?api-version=1 --model m --profile hex --out cases --count 7 --turns 1 --max-tokens 9"
     );
     let mut command = folder.command(&line);
     // Nothing listens there, so a request that went to the proxy would fail.
@@ -223,28 +377,52 @@ fn every_real_call_is_kept_and_classed_and_nothing_else() {
         .env("HTTPS_PROXY", format!("http://{closed_port}"));
     let output = finish(&mut command, "").exits(0);
     assert!(
-        output.out.contains("Wrote 5 cases") && output.out.contains("3 replies had no call"),
+        output.out.contains("slip: cut-off") && output.out.contains("slip: no-call"),
         "{output:?}"
     );
     assert!(output.err.contains("trying again in 0.0 s"), "{output:?}");
-    assert!(server.join().unwrap()[0].starts_with("POST /v1/chat/completions?api-version=1 "));
-
-    let cases = load(&folder.path("cases")).unwrap();
-    let classes: Vec<_> = cases.iter().map(|case| case.class.as_str()).collect();
+    assert!(
+        server.join().unwrap()[0]
+            .head
+            .starts_with("POST /v1/chat/completions?api-version=1 ")
+    );
     assert_eq!(
-        classes,
+        classes(&folder),
         [
             "missing-payload",
             "broken-json",
             "missing-edits",
-            "missing-payload",
-            "missing-edits"
+            "missing-edits",
+            "missing-payload"
         ]
     );
+    let cases = load(&folder.path("cases")).unwrap();
     assert_eq!(
         cases[0].origin.request.as_ref().unwrap()["max_completion_tokens"],
         9
     );
+}
+
+#[test]
+fn a_socks_proxy_is_an_error_before_anything_is_sent() {
+    let folder = Folder::new();
+    let mut command =
+        folder.command("capture --url http://host.invalid/v1 --model m --out cases --dry-run");
+    for name in [
+        "NO_PROXY",
+        "no_proxy",
+        "HTTP_PROXY",
+        "http_proxy",
+        "HTTPS_PROXY",
+        "https_proxy",
+        "ALL_PROXY",
+    ] {
+        command.env_remove(name);
+    }
+    let error = finish(command.env("all_proxy", "socks5://127.0.0.1:1"), "")
+        .exits(2)
+        .err;
+    assert!(error.contains("SOCKS"), "{error}");
 }
 
 #[test]
@@ -289,5 +467,5 @@ fn the_key_of_openai_goes_to_no_other_host_unless_it_is_named() {
     let (url, server) = mock(vec![Answer::Status("401 Unauthorized", json!({}))]);
     let line = format!("capture --url {url} --model m --profile hex --out cases --count 1");
     finish(Folder::new().command(&line).env("OPENAI_API_KEY", KEY), "").exits(2);
-    assert!(!server.join().unwrap()[0].contains(KEY));
+    assert!(!server.join().unwrap()[0].head.contains(KEY));
 }

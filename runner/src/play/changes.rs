@@ -73,7 +73,7 @@ impl Player<'_> {
     /// An exception is left for the caller, who first looks at what it did to the file.
     fn send_change(&mut self, step: &Step, call: Call) -> Result<usize, Failure> {
         if !step.disk_full {
-            return self.exchange(step, call);
+            return self.exchange(step.client, call);
         }
         let size = self
             .world
@@ -81,13 +81,15 @@ impl Player<'_> {
             .map_or(0, |now| now.bytes().len() as u64);
         self.conversation
             .limit_file_size(step.client, Some(size / 2))?;
-        let exchange = self.exchange(step, call).map_err(|failure| match failure {
-            // Bun undoes the ignoring of this signal, which a full disk would not have sent.
-            Failure::Crashed(reason) if reason.contains("SIGXFSZ") => Failure::unsupported(
-                "a limit on the size of its files ends it, as a full disk would not",
-            ),
-            other => other,
-        })?;
+        let exchange = self
+            .exchange(step.client, call)
+            .map_err(|failure| match failure {
+                // Bun undoes the ignoring of this signal, which a full disk would not have sent.
+                Failure::Crashed(reason) if reason.contains("SIGXFSZ") => Failure::unsupported(
+                    "a limit on the size of its files ends it, as a full disk would not",
+                ),
+                other => other,
+            })?;
         self.conversation.limit_file_size(step.client, None)?;
         Ok(exchange)
     }

@@ -11,7 +11,9 @@ mod searches;
 mod slips;
 
 use anyhow::Result;
-use hashlab_corpus::{Action, Case, Encoding, Event, Mode, Step, Trace, Verdict, World};
+use hashlab_corpus::{
+    Action, Case, Client, Encoding, Event, MAIN_FILE, Mode, Step, Trace, Verdict, World,
+};
 use hashlab_subject::call::Failure;
 use hashlab_subject::connection::{Connection, Setup};
 use hashlab_subject::conversation::Conversation;
@@ -74,8 +76,18 @@ pub fn play(
 
 fn play_turns(player: &mut Player, actor: &mut dyn Actor) -> Result<(), Failure> {
     player.lay_out_files()?;
+    actor.begin(&player.spell(MAIN_FILE));
     while let Some(turn) = actor.next(&player.trace) {
         player.position = turn.position;
+        if let Some(call) = turn.own_call {
+            let exchange = player.exchange(Client::First, call)?;
+            let file = player.get(MAIN_FILE)?;
+            actor.hear(
+                &player.exchanges[exchange].response,
+                file.as_deref().map(Vec::as_slice),
+            );
+            continue;
+        }
         let played = match &turn.steps[..] {
             [step] => play_step(player, step),
             in_flight => player.change_together(in_flight),
@@ -121,7 +133,9 @@ fn play_step(player: &mut Player, step: &Step) -> Result<(), Failure> {
 
 fn can_be_asked(driver: &Driver, case: &Case, world: &World) -> Result<(), Failure> {
     let manifest = &driver.manifest;
-    let is_foreign = case.dialect.is_some() && case.dialect != manifest.dialect;
+    let is_its_own =
+        case.dialect == manifest.dialect || driver.tool_named_by(case.dialect.as_deref()).is_some();
+    let is_foreign = case.dialect.is_some() && !is_its_own;
     if is_foreign && !searches::can_be_restated(case, manifest) {
         return Err(Failure::unsupported("the case is in another dialect"));
     }

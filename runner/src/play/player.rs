@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
-use hashlab_corpus::{Case, Event, Step, Trace, World};
+use hashlab_corpus::{Case, Client, Event, Step, Trace, World};
 use hashlab_subject::call::{Call, Failure, Response};
 use hashlab_subject::conversation::Conversation;
 use hashlab_subject::drive::{Driver, Page};
@@ -56,12 +56,12 @@ impl<'a> Player<'a> {
 
     /// Sends a call, and gives the position of its exchange. An uncaught exception ends the case.
     pub(super) fn send(&mut self, step: &Step, call: Call) -> Result<usize, Failure> {
-        let exchange = self.exchange(step, call)?;
+        let exchange = self.exchange(step.client, call)?;
         exception_in(&self.exchanges[exchange].response).map_or(Ok(exchange), Err)
     }
 
-    pub(super) fn exchange(&mut self, step: &Step, call: Call) -> Result<usize, Failure> {
-        let answer = self.conversation.call(step.client, &call);
+    pub(super) fn exchange(&mut self, client: Client, call: Call) -> Result<usize, Failure> {
+        let answer = self.conversation.call(client, &call);
         let (response, elapsed) = answer.inspect_err(|_| self.unanswered = vec![call.clone()])?;
         self.exchanges.push(Exchange {
             step: self.position,

@@ -163,6 +163,13 @@ impl Player<'_> {
                 tokens_from,
                 whole_line_search: sent.whole_line_search,
             };
+            // A later read may show the old text as a part of a line, which a sound call may then search for.
+            if let Some(search) = self.driver.as_a_search_in(view.text(), edit, sent)
+                && view.text().bytes() != sent.view.bytes()
+                && search.named().indexes().all(|index| view.shows(index))
+            {
+                readings.push((view, search));
+            }
             for span in self.spans_like(edit.named(), sent, &other) {
                 let mut candidates = vec![restated(edit, span, edit.lines())];
                 if let Some(lines) = insert_as_replacement(edit, sent) {

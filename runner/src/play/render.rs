@@ -51,6 +51,16 @@ impl Player<'_> {
                     .undo_call(&self.spell(self.world.path_of(step)))?;
                 Ok(self.if_offered(call)?.into())
             }
+            literal if let Some(tool) = self.driver.tool_named_by(self.case.dialect.as_deref()) => {
+                let call = self
+                    .driver
+                    .saved_call(tool, literal, &self.spell(step.path()));
+                Ok(call
+                    .ok_or(Failure::unsupported(
+                        "it is a call to another tool or another file",
+                    ))?
+                    .into())
+            }
             literal => {
                 let spell = |name: &str| {
                     (name == MAIN_FILE || self.world.now(name).is_some()).then(|| self.spell(name))

@@ -2,7 +2,7 @@
 
 use hashlab_corpus::Case;
 use hashlab_subject::call::{Call, Failure};
-use hashlab_subject::manifest::{Manifest, template};
+use hashlab_subject::manifest::{Manifest, Quoting, template};
 use serde_json::{Value, json};
 
 const DIALECT: &str = "search-replace";
@@ -13,6 +13,7 @@ pub(super) fn can_be_restated(case: &Case, manifest: &Manifest) -> bool {
     case.dialect.as_deref() == Some(DIALECT)
         && case.dialect != manifest.dialect
         && (manifest.edit.search.is_some() || has_search_item)
+        && manifest.quoting() != Quoting::Ends
 }
 
 /// `path` is the subject's spelling of the case's file.

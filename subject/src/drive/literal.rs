@@ -149,7 +149,7 @@ fn move_path(sent: &mut String, spell: Spell) -> Result<(), Failure> {
     Ok(())
 }
 
-fn names_a_file(key: &str) -> bool {
+pub(super) fn names_a_file(key: &str) -> bool {
     let key = key.to_lowercase();
     (key.contains("path") || key.contains("file")) && !key.contains("hash")
 }

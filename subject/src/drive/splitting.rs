@@ -1,10 +1,13 @@
-//! Where the new lines travel as one string, tools differ on whether its final newline ends a line or starts one.
+//! What else an edit may mean where its lines travel as one string. Tools differ on whether a final newline ends a line
+//! or starts one, and a search does not say whether it is for whole lines.
 
-use hashlab_corpus::{Edit, Span};
-use serde_json::json;
+use bstr::ByteSlice;
+use hashlab_corpus::{Document, Edit, Span};
+use serde_json::{Value, json};
 
 use super::lower::{Context, Quotation, lower};
 use super::{Driver, Source};
+use crate::manifest::Quoting;
 
 impl Driver {
     /// The edits that a tool would take this one for, if it splits the string otherwise than its manifest assumes.
@@ -43,22 +46,39 @@ impl Driver {
             .collect()
     }
 
+    /// What the search for an edit does to another text that has it once, where it may well be a part of a line.
+    pub fn as_a_search_in(&self, other: &Document, edit: &Edit, source: &Source) -> Option<Edit> {
+        let (_, sent, quotation) = self.lowered_alone(edit, source)?;
+        let (Quoting::Text, Some(Quotation::Whole(old))) = (self.quoting, quotation) else {
+            return None;
+        };
+        let before = other.bytes().replace("\r\n", "\n");
+        let is_there_once = before.find(&old).is_some() && before.find(&old) == before.rfind(&old);
+        is_there_once
+            .then(|| Edit::between(&before, &before.replacen(&old, sent.lines().join("\n"), 1)))
+    }
+
     /// The template that carries an edit, as text, and the edit in the form that it has there. None for a search, whose
     /// text is not split, and for lines with a prefix, which mark their own ends.
     fn as_it_is_sent(&self, edit: &Edit, source: &Source) -> Option<(String, Edit)> {
-        let context = Context::UntilUnique;
-        let (template, sent, quotation) =
-            match lower(source, &self.manifest.edit, edit, self.quoting, context) {
-                Ok(single) => (json!(single.template), single.edit, single.quotation),
-                Err(_) => {
-                    let batch = self.manifest.batch.as_ref();
-                    let batch = batch.filter(|batch| batch.line_prefix.is_empty())?;
-                    let item = lower(source, &batch.items, edit, self.quoting, context).ok()?;
-                    (item.template.clone(), item.edit, item.quotation)
-                }
-            };
+        let (template, sent, quotation) = self.lowered_alone(edit, source)?;
         let is_a_search = matches!(quotation, Some(Quotation::Whole(_)));
         (!is_a_search).then(|| (template.to_string(), sent))
+    }
+
+    fn lowered_alone(
+        &self,
+        edit: &Edit,
+        source: &Source,
+    ) -> Option<(Value, Edit, Option<Quotation>)> {
+        let context = Context::UntilUnique;
+        if let Ok(single) = lower(source, &self.manifest.edit, edit, self.quoting, context) {
+            return Some((json!(single.template), single.edit, single.quotation));
+        }
+        let batch = self.manifest.batch.as_ref();
+        let batch = batch.filter(|batch| batch.line_prefix.is_empty())?;
+        let item = lower(source, &batch.items, edit, self.quoting, context).ok()?;
+        Some((item.template.clone(), item.edit, item.quotation))
     }
 }
 

@@ -51,7 +51,7 @@ impl fmt::Display for Fault {
             Self::WrongFileHash => "wrong-file-hash",
             Self::ReversedRange => "reversed-range",
             Self::BatchConflict => "batch-conflict",
-            Self::SearchAmbiguous => "search-ambiguous",
+            Self::SearchAmbiguous => return Mistake::AmbiguousQuote.fmt(out),
             Self::StaleView => "stale-view",
             Self::PrefixLeak => "prefix-leak",
             Self::WhitespaceDrift => "whitespace-drift",
