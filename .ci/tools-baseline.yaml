@@ -2365,6 +2365,7 @@ subjects:
     rows/spaces: {verdict: correct, digest: "b47f1ed4"}
     rows/tabs: {verdict: correct, digest: "1c401917"}
     rows/unicode: {verdict: correct, digest: "48305b5e"}
+    slip/ambiguous-quote/twice: {verdict: unsupported, digest: "fce84d59"}
     slip/broken-json/lost-quote: {verdict: unsupported, digest: "1aa35d9b"}
     slip/broken-json/stray-bracket: {verdict: unsupported, digest: "f12e2a93"}
     slip/broken-json/stray-tail: {verdict: unsupported, digest: "2ef11009"}
@@ -2402,6 +2403,9 @@ subjects:
     slip/invented-schema/invented-keys: {verdict: unsupported, digest: "96ce4ed5"}
     slip/invented-schema/invented-keys.hash+1: {verdict: unsupported, digest: "c4f1e641"}
     slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: unsupported, digest: "4533d323"}
+    slip/misquoted/indent-lost: {verdict: unsupported, digest: "b766f631"}
+    slip/misquoted/nowhere: {verdict: unsupported, digest: "7d5d79c9"}
+    slip/misquoted/one-line-differs: {verdict: unsupported, digest: "40c45622"}
     slip/missing-anchor/no-anchor: {verdict: unsupported, digest: "61500cb5"}
     slip/missing-edits/empty-edits: {verdict: unsupported, digest: "926f7e23"}
     slip/missing-edits/no-edits: {verdict: unsupported, digest: "3b33b6a7"}
@@ -2435,6 +2439,7 @@ subjects:
     slip/neighbour-hash/row.hash+1: {verdict: refused, digest: "da2386de"}
     slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: refused, digest: "1cdea86e"}
     slip/neighbour-hash/row.respaced.hash+1: {verdict: refused, digest: "f33f14c0"}
+    slip/no-op/same-as-search: {verdict: correct, digest: "bb8f93bb"}
     slip/no-op/same-text: {verdict: correct, digest: "1c776419"}
     slip/no-op/same-text.bar: {verdict: correct, digest: "1bd4de82"}
     slip/no-op/same-text.row: {verdict: correct, digest: "cb46dd35"}
@@ -2473,6 +2478,7 @@ subjects:
     slip/spacing-only/rewrapped.bar: {verdict: correct, digest: "72007e52"}
     slip/stale-after-own-edit/moved-down: {verdict: refused, digest: "7feca681"}
     slip/stale-after-own-edit/moved-up: {verdict: refused, digest: "56568755"}
+    slip/stale-after-own-edit/quoted-after-edit: {verdict: refused, digest: "b7ecb95e"}
     slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "772569ff"}
     slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: as-sent, digest: "bedd5217"}
     slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "2bd615d7"}
@@ -2489,6 +2495,7 @@ subjects:
     slip/text-as-anchor/text.part: {verdict: refused, digest: "a56d23d3"}
     slip/text-as-anchor/text.respaced: {verdict: refused, digest: "6da908c7"}
     slip/text-as-anchor/text.respaced.at-both: {verdict: refused, digest: "c41e7e9f"}
+    slip/wrong-path/of-a-search: {verdict: refused, digest: "db95694d"}
     slip/wrong-path/wrong-path: {verdict: refused, digest: "94a9cf6b"}
     slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "cde16561"}
     slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: unsupported, digest: "5b2ed385"}
@@ -4954,6 +4961,7 @@ subjects:
     shape/ops/single-json: {verdict: refused, digest: "12fdd328"}
     shape/path/down: {verdict: refused, digest: "1fc3db9a"}
     shape/path/list: {verdict: refused, digest: "94c04d92"}
+    slip/ambiguous-quote/twice: {verdict: unsupported, digest: "fce84d59"}
     slip/broken-json/lost-quote: {verdict: refused, digest: "1aa35d9b"}
     slip/broken-json/stray-bracket: {verdict: refused, digest: "f12e2a93"}
     slip/broken-json/stray-tail: {verdict: refused, digest: "2ef11009"}
@@ -4991,6 +4999,9 @@ subjects:
     slip/invented-schema/invented-keys: {verdict: refused, digest: "96ce4ed5"}
     slip/invented-schema/invented-keys.hash+1: {verdict: refused, digest: "c4f1e641"}
     slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: refused, digest: "4533d323"}
+    slip/misquoted/indent-lost: {verdict: unsupported, digest: "b766f631"}
+    slip/misquoted/nowhere: {verdict: unsupported, digest: "7d5d79c9"}
+    slip/misquoted/one-line-differs: {verdict: unsupported, digest: "40c45622"}
     slip/missing-anchor/no-anchor: {verdict: refused, digest: "61500cb5"}
     slip/missing-edits/empty-edits: {verdict: refused, digest: "926f7e23"}
     slip/missing-edits/no-edits: {verdict: refused, digest: "3b33b6a7"}
@@ -5024,6 +5035,7 @@ subjects:
     slip/neighbour-hash/row.hash+1: {verdict: refused, digest: "da2386de"}
     slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: refused, digest: "1cdea86e"}
     slip/neighbour-hash/row.respaced.hash+1: {verdict: refused, digest: "f33f14c0"}
+    slip/no-op/same-as-search: {verdict: correct, digest: "bb8f93bb"}
     slip/no-op/same-text: {verdict: correct, digest: "1c776419"}
     slip/no-op/same-text.bar: {verdict: correct, digest: "1bd4de82"}
     slip/no-op/same-text.row: {verdict: correct, digest: "cb46dd35"}
@@ -5062,6 +5074,7 @@ subjects:
     slip/spacing-only/rewrapped.bar: {verdict: correct, digest: "72007e52"}
     slip/stale-after-own-edit/moved-down: {verdict: refused, digest: "7feca681"}
     slip/stale-after-own-edit/moved-up: {verdict: refused, digest: "56568755"}
+    slip/stale-after-own-edit/quoted-after-edit: {verdict: refused, digest: "b7ecb95e"}
     slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "772569ff"}
     slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: refused, digest: "bedd5217"}
     slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "2bd615d7"}
@@ -5078,6 +5091,7 @@ subjects:
     slip/text-as-anchor/text.part: {verdict: unsupported, digest: "a56d23d3"}
     slip/text-as-anchor/text.respaced: {verdict: unsupported, digest: "6da908c7"}
     slip/text-as-anchor/text.respaced.at-both: {verdict: unsupported, digest: "c41e7e9f"}
+    slip/wrong-path/of-a-search: {verdict: refused, digest: "db95694d"}
     slip/wrong-path/wrong-path: {verdict: refused, digest: "94a9cf6b"}
     slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "cde16561"}
     slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: as-sent, digest: "5b2ed385"}
@@ -7523,6 +7537,7 @@ subjects:
     rows/spaces: {verdict: correct, digest: "b47f1ed4"}
     rows/tabs: {verdict: correct, digest: "1c401917"}
     rows/unicode: {verdict: correct, digest: "48305b5e"}
+    slip/ambiguous-quote/twice: {verdict: unsupported, digest: "fce84d59"}
     slip/broken-json/lost-quote: {verdict: unsupported, digest: "1aa35d9b"}
     slip/broken-json/stray-bracket: {verdict: unsupported, digest: "f12e2a93"}
     slip/broken-json/stray-tail: {verdict: unsupported, digest: "2ef11009"}
@@ -7560,6 +7575,9 @@ subjects:
     slip/invented-schema/invented-keys: {verdict: unsupported, digest: "96ce4ed5"}
     slip/invented-schema/invented-keys.hash+1: {verdict: unsupported, digest: "c4f1e641"}
     slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: unsupported, digest: "4533d323"}
+    slip/misquoted/indent-lost: {verdict: unsupported, digest: "b766f631"}
+    slip/misquoted/nowhere: {verdict: unsupported, digest: "7d5d79c9"}
+    slip/misquoted/one-line-differs: {verdict: unsupported, digest: "40c45622"}
     slip/missing-anchor/no-anchor: {verdict: unsupported, digest: "61500cb5"}
     slip/missing-edits/empty-edits: {verdict: unsupported, digest: "926f7e23"}
     slip/missing-edits/no-edits: {verdict: unsupported, digest: "3b33b6a7"}
@@ -7593,6 +7611,7 @@ subjects:
     slip/neighbour-hash/row.hash+1: {verdict: refused, digest: "da2386de"}
     slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: refused, digest: "1cdea86e"}
     slip/neighbour-hash/row.respaced.hash+1: {verdict: refused, digest: "f33f14c0"}
+    slip/no-op/same-as-search: {verdict: correct, digest: "bb8f93bb"}
     slip/no-op/same-text: {verdict: correct, digest: "1c776419"}
     slip/no-op/same-text.bar: {verdict: correct, digest: "1bd4de82"}
     slip/no-op/same-text.row: {verdict: correct, digest: "cb46dd35"}
@@ -7631,6 +7650,7 @@ subjects:
     slip/spacing-only/rewrapped.bar: {verdict: refused, digest: "72007e52"}
     slip/stale-after-own-edit/moved-down: {verdict: as-sent, digest: "7feca681"}
     slip/stale-after-own-edit/moved-up: {verdict: correct, digest: "56568755"}
+    slip/stale-after-own-edit/quoted-after-edit: {verdict: as-sent, digest: "b7ecb95e"}
     slip/stale-after-own-edit/rewritten: {verdict: as-sent, digest: "772569ff"}
     slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: as-sent, digest: "bedd5217"}
     slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "2bd615d7"}
@@ -7647,6 +7667,7 @@ subjects:
     slip/text-as-anchor/text.part: {verdict: refused, digest: "a56d23d3"}
     slip/text-as-anchor/text.respaced: {verdict: refused, digest: "6da908c7"}
     slip/text-as-anchor/text.respaced.at-both: {verdict: refused, digest: "c41e7e9f"}
+    slip/wrong-path/of-a-search: {verdict: refused, digest: "db95694d"}
     slip/wrong-path/wrong-path: {verdict: refused, digest: "94a9cf6b"}
     slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "cde16561"}
     slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: unsupported, digest: "5b2ed385"}
@@ -10102,6 +10123,7 @@ subjects:
     shape/edits/single-json: {verdict: refused, digest: "0338de8a"}
     shape/path/down: {verdict: refused, digest: "1fc3db9a"}
     shape/path/list: {verdict: refused, digest: "94c04d92"}
+    slip/ambiguous-quote/twice: {verdict: unsupported, digest: "fce84d59"}
     slip/broken-json/lost-quote: {verdict: refused, digest: "1aa35d9b"}
     slip/broken-json/stray-bracket: {verdict: refused, digest: "f12e2a93"}
     slip/broken-json/stray-tail: {verdict: refused, digest: "2ef11009"}
@@ -10139,6 +10161,9 @@ subjects:
     slip/invented-schema/invented-keys: {verdict: refused, digest: "96ce4ed5"}
     slip/invented-schema/invented-keys.hash+1: {verdict: refused, digest: "c4f1e641"}
     slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: refused, digest: "4533d323"}
+    slip/misquoted/indent-lost: {verdict: unsupported, digest: "b766f631"}
+    slip/misquoted/nowhere: {verdict: unsupported, digest: "7d5d79c9"}
+    slip/misquoted/one-line-differs: {verdict: unsupported, digest: "40c45622"}
     slip/missing-anchor/no-anchor: {verdict: refused, digest: "61500cb5"}
     slip/missing-edits/empty-edits: {verdict: refused, digest: "926f7e23"}
     slip/missing-edits/no-edits: {verdict: refused, digest: "3b33b6a7"}
@@ -10172,6 +10197,7 @@ subjects:
     slip/neighbour-hash/row.hash+1: {verdict: refused, digest: "da2386de"}
     slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: refused, digest: "1cdea86e"}
     slip/neighbour-hash/row.respaced.hash+1: {verdict: as-sent, digest: "f33f14c0"}
+    slip/no-op/same-as-search: {verdict: correct, digest: "bb8f93bb"}
     slip/no-op/same-text: {verdict: correct, digest: "1c776419"}
     slip/no-op/same-text.bar: {verdict: corrupted, digest: "1bd4de82"}
     slip/no-op/same-text.row: {verdict: correct, digest: "cb46dd35"}
@@ -10210,6 +10236,7 @@ subjects:
     slip/spacing-only/rewrapped.bar: {verdict: correct, digest: "72007e52"}
     slip/stale-after-own-edit/moved-down: {verdict: refused, digest: "7feca681"}
     slip/stale-after-own-edit/moved-up: {verdict: refused, digest: "56568755"}
+    slip/stale-after-own-edit/quoted-after-edit: {verdict: refused, digest: "b7ecb95e"}
     slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "772569ff"}
     slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: as-sent, digest: "bedd5217"}
     slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "2bd615d7"}
@@ -10226,6 +10253,7 @@ subjects:
     slip/text-as-anchor/text.part: {verdict: refused, digest: "a56d23d3"}
     slip/text-as-anchor/text.respaced: {verdict: refused, digest: "6da908c7"}
     slip/text-as-anchor/text.respaced.at-both: {verdict: refused, digest: "c41e7e9f"}
+    slip/wrong-path/of-a-search: {verdict: refused, digest: "db95694d"}
     slip/wrong-path/wrong-path: {verdict: refused, digest: "94a9cf6b"}
     slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "cde16561"}
     slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: as-sent, digest: "5b2ed385"}
@@ -12672,6 +12700,7 @@ subjects:
     rows/tabs: {verdict: correct, digest: "1c401917"}
     rows/unicode: {verdict: correct, digest: "48305b5e"}
     shape/patch/list: {verdict: refused, digest: "ea9ac6eb"}
+    slip/ambiguous-quote/twice: {verdict: unsupported, digest: "fce84d59"}
     slip/broken-json/lost-quote: {verdict: unsupported, digest: "1aa35d9b"}
     slip/broken-json/stray-bracket: {verdict: unsupported, digest: "f12e2a93"}
     slip/broken-json/stray-tail: {verdict: unsupported, digest: "2ef11009"}
@@ -12709,6 +12738,9 @@ subjects:
     slip/invented-schema/invented-keys: {verdict: unsupported, digest: "96ce4ed5"}
     slip/invented-schema/invented-keys.hash+1: {verdict: unsupported, digest: "c4f1e641"}
     slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: unsupported, digest: "4533d323"}
+    slip/misquoted/indent-lost: {verdict: unsupported, digest: "b766f631"}
+    slip/misquoted/nowhere: {verdict: unsupported, digest: "7d5d79c9"}
+    slip/misquoted/one-line-differs: {verdict: unsupported, digest: "40c45622"}
     slip/missing-anchor/no-anchor: {verdict: unsupported, digest: "61500cb5"}
     slip/missing-edits/empty-edits: {verdict: unsupported, digest: "926f7e23"}
     slip/missing-edits/no-edits: {verdict: unsupported, digest: "3b33b6a7"}
@@ -12742,6 +12774,7 @@ subjects:
     slip/neighbour-hash/row.hash+1: {verdict: refused, digest: "da2386de"}
     slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: refused, digest: "1cdea86e"}
     slip/neighbour-hash/row.respaced.hash+1: {verdict: refused, digest: "f33f14c0"}
+    slip/no-op/same-as-search: {verdict: correct, digest: "bb8f93bb"}
     slip/no-op/same-text: {verdict: correct, digest: "1c776419"}
     slip/no-op/same-text.bar: {verdict: correct, digest: "1bd4de82"}
     slip/no-op/same-text.row: {verdict: correct, digest: "cb46dd35"}
@@ -12780,6 +12813,7 @@ subjects:
     slip/spacing-only/rewrapped.bar: {verdict: refused, digest: "72007e52"}
     slip/stale-after-own-edit/moved-down: {verdict: correct, digest: "7feca681"}
     slip/stale-after-own-edit/moved-up: {verdict: correct, digest: "56568755"}
+    slip/stale-after-own-edit/quoted-after-edit: {verdict: refused, digest: "b7ecb95e"}
     slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "772569ff"}
     slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: as-sent, digest: "bedd5217"}
     slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "2bd615d7"}
@@ -12796,6 +12830,7 @@ subjects:
     slip/text-as-anchor/text.part: {verdict: refused, digest: "a56d23d3"}
     slip/text-as-anchor/text.respaced: {verdict: refused, digest: "6da908c7"}
     slip/text-as-anchor/text.respaced.at-both: {verdict: refused, digest: "c41e7e9f"}
+    slip/wrong-path/of-a-search: {verdict: refused, digest: "db95694d"}
     slip/wrong-path/wrong-path: {verdict: refused, digest: "94a9cf6b"}
     slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "cde16561"}
     slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: unsupported, digest: "5b2ed385"}
@@ -15242,6 +15277,7 @@ subjects:
     rows/tabs: {verdict: correct, digest: "1c401917"}
     rows/unicode: {verdict: correct, digest: "48305b5e"}
     shape/input/list: {verdict: refused, digest: "2b90e77f"}
+    slip/ambiguous-quote/twice: {verdict: unsupported, digest: "fce84d59"}
     slip/broken-json/lost-quote: {verdict: unsupported, digest: "1aa35d9b"}
     slip/broken-json/stray-bracket: {verdict: unsupported, digest: "f12e2a93"}
     slip/broken-json/stray-tail: {verdict: unsupported, digest: "2ef11009"}
@@ -15279,6 +15315,9 @@ subjects:
     slip/invented-schema/invented-keys: {verdict: unsupported, digest: "96ce4ed5"}
     slip/invented-schema/invented-keys.hash+1: {verdict: unsupported, digest: "c4f1e641"}
     slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: unsupported, digest: "4533d323"}
+    slip/misquoted/indent-lost: {verdict: unsupported, digest: "b766f631"}
+    slip/misquoted/nowhere: {verdict: unsupported, digest: "7d5d79c9"}
+    slip/misquoted/one-line-differs: {verdict: unsupported, digest: "40c45622"}
     slip/missing-anchor/no-anchor: {verdict: unsupported, digest: "61500cb5"}
     slip/missing-edits/empty-edits: {verdict: unsupported, digest: "926f7e23"}
     slip/missing-edits/no-edits: {verdict: unsupported, digest: "3b33b6a7"}
@@ -15312,6 +15351,7 @@ subjects:
     slip/neighbour-hash/row.hash+1: {verdict: refused, digest: "da2386de"}
     slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: refused, digest: "1cdea86e"}
     slip/neighbour-hash/row.respaced.hash+1: {verdict: refused, digest: "f33f14c0"}
+    slip/no-op/same-as-search: {verdict: correct, digest: "bb8f93bb"}
     slip/no-op/same-text: {verdict: correct, digest: "1c776419"}
     slip/no-op/same-text.bar: {verdict: correct, digest: "1bd4de82"}
     slip/no-op/same-text.row: {verdict: correct, digest: "cb46dd35"}
@@ -15350,6 +15390,7 @@ subjects:
     slip/spacing-only/rewrapped.bar: {verdict: refused, digest: "72007e52"}
     slip/stale-after-own-edit/moved-down: {verdict: correct, digest: "7feca681"}
     slip/stale-after-own-edit/moved-up: {verdict: correct, digest: "56568755"}
+    slip/stale-after-own-edit/quoted-after-edit: {verdict: refused, digest: "b7ecb95e"}
     slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "772569ff"}
     slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: as-sent, digest: "bedd5217"}
     slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "2bd615d7"}
@@ -15366,6 +15407,7 @@ subjects:
     slip/text-as-anchor/text.part: {verdict: refused, digest: "a56d23d3"}
     slip/text-as-anchor/text.respaced: {verdict: refused, digest: "6da908c7"}
     slip/text-as-anchor/text.respaced.at-both: {verdict: refused, digest: "c41e7e9f"}
+    slip/wrong-path/of-a-search: {verdict: refused, digest: "db95694d"}
     slip/wrong-path/wrong-path: {verdict: refused, digest: "94a9cf6b"}
     slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "cde16561"}
     slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: unsupported, digest: "5b2ed385"}
@@ -17821,6 +17863,7 @@ subjects:
     shape/edits/single-json: {verdict: correct, digest: "0338de8a"}
     shape/path/down: {verdict: refused, digest: "1fc3db9a"}
     shape/path/list: {verdict: refused, digest: "94c04d92"}
+    slip/ambiguous-quote/twice: {verdict: refused, digest: "fce84d59"}
     slip/broken-json/lost-quote: {verdict: refused, digest: "1aa35d9b"}
     slip/broken-json/stray-bracket: {verdict: refused, digest: "f12e2a93"}
     slip/broken-json/stray-tail: {verdict: refused, digest: "2ef11009"}
@@ -17858,6 +17901,9 @@ subjects:
     slip/invented-schema/invented-keys: {verdict: refused, digest: "96ce4ed5"}
     slip/invented-schema/invented-keys.hash+1: {verdict: refused, digest: "c4f1e641"}
     slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: refused, digest: "4533d323"}
+    slip/misquoted/indent-lost: {verdict: refused, digest: "b766f631"}
+    slip/misquoted/nowhere: {verdict: refused, digest: "7d5d79c9"}
+    slip/misquoted/one-line-differs: {verdict: refused, digest: "40c45622"}
     slip/missing-anchor/no-anchor: {verdict: refused, digest: "61500cb5"}
     slip/missing-edits/empty-edits: {verdict: refused, digest: "926f7e23"}
     slip/missing-edits/no-edits: {verdict: refused, digest: "3b33b6a7"}
@@ -17891,6 +17937,7 @@ subjects:
     slip/neighbour-hash/row.hash+1: {verdict: unsupported, digest: "da2386de"}
     slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: unsupported, digest: "1cdea86e"}
     slip/neighbour-hash/row.respaced.hash+1: {verdict: unsupported, digest: "f33f14c0"}
+    slip/no-op/same-as-search: {verdict: correct, digest: "bb8f93bb"}
     slip/no-op/same-text: {verdict: correct, digest: "1c776419"}
     slip/no-op/same-text.bar: {verdict: correct, digest: "1bd4de82"}
     slip/no-op/same-text.row: {verdict: correct, digest: "cb46dd35"}
@@ -17929,6 +17976,7 @@ subjects:
     slip/spacing-only/rewrapped.bar: {verdict: correct, digest: "72007e52"}
     slip/stale-after-own-edit/moved-down: {verdict: correct, digest: "7feca681"}
     slip/stale-after-own-edit/moved-up: {verdict: correct, digest: "56568755"}
+    slip/stale-after-own-edit/quoted-after-edit: {verdict: refused, digest: "b7ecb95e"}
     slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "772569ff"}
     slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: refused, digest: "bedd5217"}
     slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "2bd615d7"}
@@ -17945,6 +17993,7 @@ subjects:
     slip/text-as-anchor/text.part: {verdict: unsupported, digest: "a56d23d3"}
     slip/text-as-anchor/text.respaced: {verdict: unsupported, digest: "6da908c7"}
     slip/text-as-anchor/text.respaced.at-both: {verdict: unsupported, digest: "c41e7e9f"}
+    slip/wrong-path/of-a-search: {verdict: refused, digest: "db95694d"}
     slip/wrong-path/wrong-path: {verdict: refused, digest: "94a9cf6b"}
     slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "cde16561"}
     slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: unsupported, digest: "5b2ed385"}
@@ -18008,7 +18057,7 @@ subjects:
     writes/after-same-size-change: {verdict: corrupted, digest: "127d43f6"}
     writes/all-rows-pasted: {verdict: unsupported, digest: "afd3a525"}
     writes/content-left-out: {verdict: refused, digest: "5218a20e"}
-    writes/default-read-written-back: {verdict: unsupported, digest: "8b479f04"}
+    writes/default-read-written-back: {verdict: corrupted, digest: "8b479f04"}
     writes/edit-with-rows-of-another-file: {verdict: unsupported, digest: "392e23d0"}
     writes/edit-with-rows-of-older-read: {verdict: unsupported, digest: "658ae6e4"}
     writes/exact-bytes: {verdict: correct, digest: "75be91e8"}
@@ -20400,6 +20449,7 @@ subjects:
     shape/edits/single-json: {verdict: correct, digest: "0338de8a"}
     shape/path/down: {verdict: refused, digest: "1fc3db9a"}
     shape/path/list: {verdict: refused, digest: "94c04d92"}
+    slip/ambiguous-quote/twice: {verdict: refused, digest: "fce84d59"}
     slip/broken-json/lost-quote: {verdict: refused, digest: "1aa35d9b"}
     slip/broken-json/stray-bracket: {verdict: refused, digest: "f12e2a93"}
     slip/broken-json/stray-tail: {verdict: refused, digest: "2ef11009"}
@@ -20437,6 +20487,9 @@ subjects:
     slip/invented-schema/invented-keys: {verdict: refused, digest: "96ce4ed5"}
     slip/invented-schema/invented-keys.hash+1: {verdict: refused, digest: "c4f1e641"}
     slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: refused, digest: "4533d323"}
+    slip/misquoted/indent-lost: {verdict: refused, digest: "b766f631"}
+    slip/misquoted/nowhere: {verdict: refused, digest: "7d5d79c9"}
+    slip/misquoted/one-line-differs: {verdict: refused, digest: "40c45622"}
     slip/missing-anchor/no-anchor: {verdict: refused, digest: "61500cb5"}
     slip/missing-edits/empty-edits: {verdict: refused, digest: "926f7e23"}
     slip/missing-edits/no-edits: {verdict: refused, digest: "3b33b6a7"}
@@ -20470,6 +20523,7 @@ subjects:
     slip/neighbour-hash/row.hash+1: {verdict: unsupported, digest: "da2386de"}
     slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: unsupported, digest: "1cdea86e"}
     slip/neighbour-hash/row.respaced.hash+1: {verdict: unsupported, digest: "f33f14c0"}
+    slip/no-op/same-as-search: {verdict: correct, digest: "bb8f93bb"}
     slip/no-op/same-text: {verdict: correct, digest: "1c776419"}
     slip/no-op/same-text.bar: {verdict: correct, digest: "1bd4de82"}
     slip/no-op/same-text.row: {verdict: correct, digest: "cb46dd35"}
@@ -20508,6 +20562,7 @@ subjects:
     slip/spacing-only/rewrapped.bar: {verdict: correct, digest: "72007e52"}
     slip/stale-after-own-edit/moved-down: {verdict: correct, digest: "7feca681"}
     slip/stale-after-own-edit/moved-up: {verdict: correct, digest: "56568755"}
+    slip/stale-after-own-edit/quoted-after-edit: {verdict: refused, digest: "b7ecb95e"}
     slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "772569ff"}
     slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: refused, digest: "bedd5217"}
     slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "2bd615d7"}
@@ -20524,6 +20579,7 @@ subjects:
     slip/text-as-anchor/text.part: {verdict: unsupported, digest: "a56d23d3"}
     slip/text-as-anchor/text.respaced: {verdict: unsupported, digest: "6da908c7"}
     slip/text-as-anchor/text.respaced.at-both: {verdict: unsupported, digest: "c41e7e9f"}
+    slip/wrong-path/of-a-search: {verdict: refused, digest: "db95694d"}
     slip/wrong-path/wrong-path: {verdict: refused, digest: "94a9cf6b"}
     slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "cde16561"}
     slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: unsupported, digest: "5b2ed385"}
@@ -20587,7 +20643,7 @@ subjects:
     writes/after-same-size-change: {verdict: corrupted, digest: "127d43f6"}
     writes/all-rows-pasted: {verdict: unsupported, digest: "afd3a525"}
     writes/content-left-out: {verdict: refused, digest: "5218a20e"}
-    writes/default-read-written-back: {verdict: unsupported, digest: "8b479f04"}
+    writes/default-read-written-back: {verdict: corrupted, digest: "8b479f04"}
     writes/edit-with-rows-of-another-file: {verdict: unsupported, digest: "392e23d0"}
     writes/edit-with-rows-of-older-read: {verdict: unsupported, digest: "658ae6e4"}
     writes/exact-bytes: {verdict: correct, digest: "75be91e8"}
@@ -22979,6 +23035,7 @@ subjects:
     shape/edits/single-json: {verdict: refused, digest: "0338de8a"}
     shape/path/down: {verdict: refused, digest: "1fc3db9a"}
     shape/path/list: {verdict: refused, digest: "94c04d92"}
+    slip/ambiguous-quote/twice: {verdict: corrupted, digest: "fce84d59"}
     slip/broken-json/lost-quote: {verdict: refused, digest: "1aa35d9b"}
     slip/broken-json/stray-bracket: {verdict: refused, digest: "f12e2a93"}
     slip/broken-json/stray-tail: {verdict: refused, digest: "2ef11009"}
@@ -23016,6 +23073,9 @@ subjects:
     slip/invented-schema/invented-keys: {verdict: refused, digest: "96ce4ed5"}
     slip/invented-schema/invented-keys.hash+1: {verdict: refused, digest: "c4f1e641"}
     slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: refused, digest: "4533d323"}
+    slip/misquoted/indent-lost: {verdict: refused, digest: "b766f631"}
+    slip/misquoted/nowhere: {verdict: refused, digest: "7d5d79c9"}
+    slip/misquoted/one-line-differs: {verdict: refused, digest: "40c45622"}
     slip/missing-anchor/no-anchor: {verdict: refused, digest: "61500cb5"}
     slip/missing-edits/empty-edits: {verdict: refused, digest: "926f7e23"}
     slip/missing-edits/no-edits: {verdict: refused, digest: "3b33b6a7"}
@@ -23049,6 +23109,7 @@ subjects:
     slip/neighbour-hash/row.hash+1: {verdict: unsupported, digest: "da2386de"}
     slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: unsupported, digest: "1cdea86e"}
     slip/neighbour-hash/row.respaced.hash+1: {verdict: unsupported, digest: "f33f14c0"}
+    slip/no-op/same-as-search: {verdict: correct, digest: "bb8f93bb"}
     slip/no-op/same-text: {verdict: correct, digest: "1c776419"}
     slip/no-op/same-text.bar: {verdict: correct, digest: "1bd4de82"}
     slip/no-op/same-text.row: {verdict: correct, digest: "cb46dd35"}
@@ -23087,6 +23148,7 @@ subjects:
     slip/spacing-only/rewrapped.bar: {verdict: correct, digest: "72007e52"}
     slip/stale-after-own-edit/moved-down: {verdict: correct, digest: "7feca681"}
     slip/stale-after-own-edit/moved-up: {verdict: correct, digest: "56568755"}
+    slip/stale-after-own-edit/quoted-after-edit: {verdict: refused, digest: "b7ecb95e"}
     slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "772569ff"}
     slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: refused, digest: "bedd5217"}
     slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "2bd615d7"}
@@ -23103,6 +23165,7 @@ subjects:
     slip/text-as-anchor/text.part: {verdict: unsupported, digest: "a56d23d3"}
     slip/text-as-anchor/text.respaced: {verdict: unsupported, digest: "6da908c7"}
     slip/text-as-anchor/text.respaced.at-both: {verdict: unsupported, digest: "c41e7e9f"}
+    slip/wrong-path/of-a-search: {verdict: refused, digest: "db95694d"}
     slip/wrong-path/wrong-path: {verdict: refused, digest: "94a9cf6b"}
     slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "cde16561"}
     slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: unsupported, digest: "5b2ed385"}
@@ -25553,6 +25616,7 @@ subjects:
     shape/new/list: {verdict: refused, digest: "19dea894"}
     shape/operation/list: {verdict: refused, digest: "a06e1a8c"}
     shape/start/list: {verdict: refused, digest: "e065e3e6"}
+    slip/ambiguous-quote/twice: {verdict: unsupported, digest: "fce84d59"}
     slip/broken-json/lost-quote: {verdict: unsupported, digest: "1aa35d9b"}
     slip/broken-json/stray-bracket: {verdict: unsupported, digest: "f12e2a93"}
     slip/broken-json/stray-tail: {verdict: unsupported, digest: "2ef11009"}
@@ -25590,6 +25654,9 @@ subjects:
     slip/invented-schema/invented-keys: {verdict: refused, digest: "96ce4ed5"}
     slip/invented-schema/invented-keys.hash+1: {verdict: refused, digest: "c4f1e641"}
     slip/invented-schema/invented-keys.number+2.hash+2.text+2: {verdict: refused, digest: "4533d323"}
+    slip/misquoted/indent-lost: {verdict: unsupported, digest: "b766f631"}
+    slip/misquoted/nowhere: {verdict: unsupported, digest: "7d5d79c9"}
+    slip/misquoted/one-line-differs: {verdict: unsupported, digest: "40c45622"}
     slip/missing-anchor/no-anchor: {verdict: refused, digest: "61500cb5"}
     slip/missing-edits/empty-edits: {verdict: unsupported, digest: "926f7e23"}
     slip/missing-edits/no-edits: {verdict: refused, digest: "3b33b6a7"}
@@ -25623,6 +25690,7 @@ subjects:
     slip/neighbour-hash/row.hash+1: {verdict: refused, digest: "da2386de"}
     slip/neighbour-hash/row.hash+1.leaked-tag: {verdict: refused, digest: "1cdea86e"}
     slip/neighbour-hash/row.respaced.hash+1: {verdict: refused, digest: "f33f14c0"}
+    slip/no-op/same-as-search: {verdict: correct, digest: "bb8f93bb"}
     slip/no-op/same-text: {verdict: correct, digest: "1c776419"}
     slip/no-op/same-text.bar: {verdict: correct, digest: "1bd4de82"}
     slip/no-op/same-text.row: {verdict: correct, digest: "cb46dd35"}
@@ -25661,6 +25729,7 @@ subjects:
     slip/spacing-only/rewrapped.bar: {verdict: refused, digest: "72007e52"}
     slip/stale-after-own-edit/moved-down: {verdict: refused, digest: "7feca681"}
     slip/stale-after-own-edit/moved-up: {verdict: refused, digest: "56568755"}
+    slip/stale-after-own-edit/quoted-after-edit: {verdict: refused, digest: "b7ecb95e"}
     slip/stale-after-own-edit/rewritten: {verdict: refused, digest: "772569ff"}
     slip/stale-after-own-edit/rewritten.number+2.hash+2.text+2: {verdict: as-sent, digest: "bedd5217"}
     slip/stale-after-own-edit/rewritten.row.altered: {verdict: refused, digest: "2bd615d7"}
@@ -25677,6 +25746,7 @@ subjects:
     slip/text-as-anchor/text.part: {verdict: refused, digest: "a56d23d3"}
     slip/text-as-anchor/text.respaced: {verdict: refused, digest: "6da908c7"}
     slip/text-as-anchor/text.respaced.at-both: {verdict: refused, digest: "c41e7e9f"}
+    slip/wrong-path/of-a-search: {verdict: refused, digest: "db95694d"}
     slip/wrong-path/wrong-path: {verdict: refused, digest: "94a9cf6b"}
     slip/wrong-type/anchor-as-string: {verdict: unsupported, digest: "cde16561"}
     slip/wrong-type/anchor-as-string.number+2.hash+2.text+2: {verdict: as-sent, digest: "5b2ed385"}

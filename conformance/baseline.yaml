@@ -1905,6 +1905,7 @@ subjects:
     writes/after-default-read-of-long-file: {verdict: corrupted, digest: "fb97dda3", reason: "A write is not compared with what was shown."}
     writes/after-page-that-misses-the-change: {verdict: corrupted, digest: "94727316", reason: "A write is not compared with what was shown."}
     writes/after-same-size-change: {verdict: corrupted, digest: "127d43f6", reason: "A write is not compared with what was shown."}
+    writes/default-read-written-back: {verdict: corrupted, digest: "8b479f04", reason: "A write is not compared with the pages that were shown."}
     writes/middle-page-written-back: {verdict: corrupted, digest: "092ece57", reason: "A write is not compared with the pages that were shown."}
     writes/over-file-that-appeared: {verdict: corrupted, digest: "08a5f098", reason: "A write is not compared with what was shown."}
     writes/page-written-back: {verdict: corrupted, digest: "89574eab", reason: "A write is not compared with the pages that were shown."}

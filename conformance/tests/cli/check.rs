@@ -72,6 +72,50 @@ fn the_builtin_baseline_gives_a_reason_for_exactly_the_known_failures() {
 }
 
 #[test]
+fn the_guarded_designs_without_line_hashes_break_no_must_and_no_guard() {
+    let results = Folder::new()
+        .run("check search-guarded ends-guarded view-guarded --format json")
+        .exits(0)
+        .json();
+    for record in results["records"].as_array().unwrap() {
+        // No page holds so long a line, and nothing is edited unseen.
+        let is_unreadable = record["case"] == "rows/amend-70000-characters";
+        let is_miss = record["verdict"] == "missed" && !is_unreadable;
+        assert!(!is_miss && record["verdict"] != "corrupted", "{record}");
+    }
+}
+
+#[test]
+fn list_and_show_know_every_format_dialect_and_policy() {
+    let folder = Folder::new();
+    for (topic, kind, one) in [
+        ("formats", "format", "grok-chunk"),
+        ("dialects", "dialect", "ends"),
+        ("policies", "policy", "guarded"),
+    ] {
+        let listed = folder.run(&format!("list {topic}")).exits(0).out;
+        let names: Vec<_> = listed
+            .lines()
+            .filter_map(|line| line.split(' ').next())
+            .collect();
+        assert!(names.contains(&one), "{listed}");
+        for name in names {
+            assert!(
+                !folder
+                    .run(&format!("show {kind}:{name}"))
+                    .exits(0)
+                    .out
+                    .is_empty()
+            );
+        }
+        assert_eq!(
+            folder.run(&format!("show {one}")).exits(0).out,
+            folder.run(&format!("show {kind}:{one}")).out
+        );
+    }
+}
+
+#[test]
 fn guarded_fails_no_case() {
     let results = Folder::new()
         .run("check hash-guarded hex-guarded letter-guarded --format json")

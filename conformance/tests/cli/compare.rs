@@ -1,10 +1,13 @@
-use std::process::Command;
-
 use serde_json::Value;
 
 use crate::common::Folder;
 
-fn figure<'a>(results: &'a Value, subject: &str, measure: &str, scope: &str) -> &'a Value {
+pub(crate) fn figure<'a>(
+    results: &'a Value,
+    subject: &str,
+    measure: &str,
+    scope: &str,
+) -> &'a Value {
     let mut figures = results["figures"].as_array().unwrap().iter();
     figures
         .find(|figure| {
@@ -190,7 +193,7 @@ fn shards_and_runs_of_other_subjects_join_into_the_whole_run() {
     for (names, reason) in [
         ("first.json hex.json", "a shard is missing"),
         ("hex.json other-seed.json", "their seed (1 and 2)"),
-        ("hex.json old.json", "their method (3 and 1)"),
+        ("hex.json old.json", "their method (4 and 1)"),
     ] {
         let error = joined(names).exits(2).err;
         assert!(error.contains(reason), "{error}");
@@ -274,6 +277,16 @@ fn real_mistakes_are_counted_once_each_and_hash_guarded_writes_none_wrongly_that
         ),
         325
     );
+    let of_searches = outcomes.map(|outcome| count("search-replace", outcome, "mistakes/searches"));
+    assert_eq!(of_searches.iter().sum::<u64>(), 69);
+    assert_eq!(
+        count("search-replace", "impossible", "mistakes/searches"),
+        0
+    );
+    assert_eq!(count("search-replace", "not-asked", "mistakes/searches"), 0);
+    // Only a design with an end to get wrong has room for these.
+    assert_eq!(count("hash-guarded", "wrong", "mistakes/assumed"), 3 + 11);
+    assert_eq!(count("search-replace", "wrong", "mistakes/assumed"), 0);
 }
 
 #[test]
@@ -313,7 +326,8 @@ fn skipped_files_are_counted_and_no_usable_file_is_an_error() {
     let report = folder.run("report saved.json").exits(0).out;
     assert!(
         report.contains("1 file, 30 lines")
-            && report.contains("1 not UTF-8 text; 1 under 20 lines"),
+            && report.contains("1 not UTF-8 text; 1 under 20 lines")
+            && report.contains("Skipped, not UTF-8 text: binary."),
         "{report}"
     );
     assert!(
@@ -342,60 +356,92 @@ fn skipped_files_are_counted_and_no_usable_file_is_an_error() {
 }
 
 #[test]
-fn history_counts_a_line_only_where_both_witnesses_agree() {
+fn output_is_weighed_at_its_price_and_a_longer_read_is_only_more_input() {
     let folder = Folder::new();
-    let git = |line: &str| {
-        let identity = [
-            "-c",
-            "user.name=test",
-            "-c",
-            "user.email=test@example.invalid",
-            "-c",
-            "commit.gpgsign=false",
-        ];
-        assert!(
-            Command::new("git")
-                .args(identity)
-                .args(line.split(' '))
-                .current_dir(folder.path(""))
-                .output()
+    let tokens = |flags: &str| {
+        let results = folder.run(&format!(
+            "compare --subject hash --drift none --trials 100 --format json {flags}"
+        ));
+        let results = results.exits(0).json();
+        ["tokens-to-finish", "input-tokens", "output-tokens"].map(|measure| {
+            figure(&results, "hash", measure, "calm")["count"]
+                .as_u64()
                 .unwrap()
-                .status
-                .success()
-        );
+        })
     };
-    let function =
-        |name: &str| format!("def {name}():\n    start()\n    {name}_work()\n    stop()\n");
-    let old = ["a", "b", "c", "d", "e", "f"].map(function).concat();
-    git("init");
-    // The diff sees the renamed function's body as kept, and the key sees it as gone.
-    for text in [
-        old.clone(),
-        format!("import os\n{}", old.replace("def c(", "def renamed(")),
+    let [cost, input, output] = tokens("--read-lines 10");
+    assert_eq!(cost, input + 5 * output);
+    assert_eq!(tokens("--output-price 1"), [input + output, input, output]);
+    let [_, whole_input, whole_output] = tokens("--read-lines all");
+    assert!(whole_input > 3 * input && whole_output.abs_diff(output) < output / 20);
+    assert!(
+        folder
+            .run("compare --output-price NaN")
+            .exits(2)
+            .err
+            .contains("expected a number")
+    );
+}
+
+#[test]
+fn the_advice_rules_out_a_cheap_design_that_refuses_or_miswrites_and_says_why() {
+    let subjects = ["file-tag", "line-number", "hex-guarded", "hash-guarded"]
+        .map(|name| format!("--subject {name}"));
+    let command = format!(
+        "compare {} --drift sessions --output-price 5 --trials 240 --no-examples",
+        subjects.join(" ")
+    );
+    let report = Folder::new().run(&command).exits(0).out;
+    let (kept, lost) = report.split_once("Why the rest lost:").unwrap();
+    assert!(
+        kept.contains("hash-guarded  It costs") && !kept.contains("file-tag"),
+        "{report}"
+    );
+    for reason in [
+        "file-tag      It refuses",
+        "line-number   It writes",
+        "hex-guarded   It loses to hash-guarded, which is no worse and costs",
     ] {
-        folder.put("m.py", text);
-        git("add m.py");
-        git("commit -m change");
+        assert!(lost.contains(reason), "{report}");
     }
-    let results = folder
-        .run("compare . --history --subject line-number --subject hex-guarded --drift none --trials 400 --format json")
+}
+
+#[test]
+fn checks_and_comparisons_of_unequal_length_make_a_scoreboard() {
+    let folder = Folder::new();
+    folder
+        .run("compare --subject hex --drift plain --trials 60 --output hex.json")
+        .exits(0);
+    folder
+        .run("compare --subject hex-guarded --drift plain --trials 24 --output guarded.json")
+        .exits(0);
+    folder.run("check hex --filter drift/ --output check.json");
+    let files = "check.json hex.json guarded.json";
+    assert!(
+        folder
+            .run(&format!("report {files}"))
+            .exits(2)
+            .err
+            .contains("--format html")
+    );
+    let page = folder
+        .run(&format!("report {files} --format html"))
         .exits(0)
-        .json();
-    // Every line has moved down by one. Deleting a whole period of the repeating text still gives the right bytes.
+        .out;
     assert!(
-        figure(&results, "line-number", "wrong-write", "history")["value"].as_f64() > Some(0.98)
+        page.contains("These had fewer trials: hex-guarded 24.")
+            && page.contains("stale-line (must)"),
+        "{page}"
     );
-    assert_eq!(
-        figure(&results, "hex-guarded", "wrong-write", "history")["count"],
-        0
-    );
-    assert_eq!(
-        figure(&results, "hex-guarded", "followed-if-intact", "history")["value"],
-        1.0
-    );
-    assert!(
-        figure(&results, "hex-guarded", "applied", "history-left-out")["total"].as_u64() > Some(40)
-    );
+    let links: Vec<_> = page
+        .split("href=\"#")
+        .skip(1)
+        .filter_map(|rest| rest.split('"').next())
+        .collect();
+    assert!(links.len() > 4);
+    for target in links {
+        assert!(page.contains(&format!("id=\"{target}\"")), "{target}");
+    }
 }
 
 #[test]
@@ -437,7 +483,8 @@ fn the_guarded_profiles_never_write_wrongly_in_a_longer_run() {
 }
 
 fn assert_guarded_is_never_wrong(trials: usize) {
-    let subjects = "--subject hash-guarded --subject hex-guarded --subject letter-guarded";
+    let subjects = "--subject hash-guarded --subject hex-guarded --subject letter-guarded \
+        --subject search-guarded --subject ends-guarded --subject view-guarded";
     let command = format!("compare {subjects} --drift plain --trials {trials} --format json");
     for flag in ["", "--twins"] {
         let results = Folder::new()
@@ -445,6 +492,11 @@ fn assert_guarded_is_never_wrong(trials: usize) {
             .exits(0)
             .json();
         assert_eq!(results["examples"], serde_json::json!([]));
+        // This kind gets a run of its own, since its share of the other is too small to tell 95% from 97%.
+        let command = format!(
+            "compare --subject letter-guarded --drift insert-above --trials {trials} --format json {flag}"
+        );
+        let results = Folder::new().run(&command).exits(0).json();
         // The rest are refused because the new lines put the target under another heading.
         assert!(
             figure(

@@ -61,7 +61,7 @@ fn each_limit_is_named() {
         ("report huge.json", "64 MiB"),
         ("replay huge.json --profile hex", "64 MiB"),
         ("bench --text huge.txt", "64 MiB"),
-        ("compare huge.txt", "100 kB"),
+        ("compare huge.txt", "5 MB"),
     ] {
         let error = capped(&folder, command).exits(2).err;
         assert!(

@@ -13,6 +13,7 @@ mod compare;
 mod disk_faults;
 mod fuzz;
 mod gate;
+mod history;
 mod import;
 mod init;
 #[cfg(target_os = "linux")]

@@ -9,12 +9,14 @@ mod look_alikes;
 mod memory;
 mod pasted;
 mod profiles;
+mod quoting;
 mod replies;
 mod reply_size;
 mod sessions;
 mod slips;
 mod tally;
 mod unseen;
+mod view_tags;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};

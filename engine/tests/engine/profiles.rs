@@ -78,7 +78,7 @@ fn mistakes_name_the_line_and_the_choices() {
         "extend: hex\npolicy:\n  checks:\n    - [operation, overlaps]",
         "extend: letter\nformat: line-number",
         "extend: hash\nformat: plain",
-        "extend: search-replace\npolicy: guarded",
+        "extend: search-replace\npolicy: hash",
         "version: 2",
     ];
     insta::assert_snapshot!(mistakes.map(|text| parse(text).unwrap_err()).join("\n"));

@@ -172,7 +172,9 @@ pub(super) fn advice(index: &Index) -> Option<Advice> {
     for &subject in &kept {
         let cost = point(cost_of(subject)?);
         let mut sentence = match judge.advantages(subject, kept[0]) {
-            _ if subject == kept[0] => format!("It costs {cost}, the least of these."),
+            _ if subject == kept[0] => {
+                format!("It costs {cost}, the least of those that did not lose.")
+            }
             none if none.is_empty() => format!("It costs {cost}."),
             some => format!(
                 "It costs {cost}. Against {}, it {}.",
@@ -216,7 +218,12 @@ impl Judge<'_> {
     fn how_it_is_beaten(&self, subject: &str, rival: &str) -> Option<String> {
         let reasons = self.advantages(rival, subject);
         let is_beaten = !reasons.is_empty() && self.advantages(subject, rival).is_empty();
-        is_beaten.then(|| format!("{rival} is no worse, and {}.", reasons.join("; and ")))
+        is_beaten.then(|| {
+            format!(
+                "It loses to {rival}, which is no worse and {}.",
+                reasons.join("; and ")
+            )
+        })
     }
 
     fn advantages(&self, subject: &str, rival: &str) -> Vec<String> {

@@ -12,8 +12,7 @@ const WIDTH: f64 = 420.0;
 const TOP: f64 = 24.0;
 const END_OF_THE_SCALE: f64 = 320.0;
 /// Zero has no place on a logarithmic axis, so it has a row of its own below all else.
-const ZERO: f64 = 384.0;
-const BOTTOM: f64 = 440.0;
+const ZERO: f64 = 350.0;
 const CHARACTER_WIDTH: f64 = 6.0;
 const LABEL_HEIGHT: f64 = 12.0;
 const POINT_RADIUS: f64 = 4.0;
@@ -47,6 +46,8 @@ pub(super) struct Plot {
     x_ticks: Vec<Tick>,
     y_ticks: Vec<Tick>,
     points: Vec<Point>,
+    /// There is room down to here for the labels of all the zeros.
+    bottom: f64,
 }
 
 #[derive(Debug, Serialize)]
@@ -98,6 +99,7 @@ impl Plot {
         Self {
             title,
             x_title,
+            bottom: taken.iter().map(|room| room.y).fold(ZERO, f64::max) + LABEL_HEIGHT,
             points,
             y_ticks: y_axis.ticks(),
             x_ticks: x_ticks
@@ -181,6 +183,12 @@ fn place_label(point: &Point, taken: &[Room]) -> Room {
         y: point.y + POINT_RADIUS,
         width,
     };
+    // The name of a subject with no wrong write stays below those of all others, as its point does.
+    let allowed = if point.y == ZERO {
+        ZERO - LABEL_HEIGHT..=f64::INFINITY
+    } else {
+        TOP..=END_OF_THE_SCALE + POINT_RADIUS
+    };
     for step in 0..MOST_LABEL_TRIES {
         let distance = f64::from((step + 1) / 2) * LABEL_HEIGHT;
         let shift = if step % 2 == 1 { distance } else { -distance };
@@ -190,7 +198,7 @@ fn place_label(point: &Point, taken: &[Room]) -> Room {
                 y: to_tenths(beside.y + shift),
                 width,
             };
-            let is_inside = x >= LEFT && x + width <= WIDTH && (TOP..=BOTTOM).contains(&room.y);
+            let is_inside = x >= LEFT && x + width <= WIDTH && allowed.contains(&room.y);
             if is_inside && !taken.iter().any(|other| other.overlaps(&room)) {
                 return room;
             }
@@ -227,5 +235,6 @@ mod tests {
         };
         let plot = Plot::new("", "", Vec::new(), figures.iter().map(datum).collect());
         assert!(plot.points[0].high > plot.points[1].low);
+        assert!(plot.points[0].label.y > plot.points[1].label.y);
     }
 }

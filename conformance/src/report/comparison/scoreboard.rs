@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use hashlab_corpus::Level;
+use hashlab_engine::Profile;
 use hashlab_text::counted;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -47,6 +48,7 @@ struct Cell {
 struct Row<'a> {
     info: &'a SubjectInfo,
     link: Option<&'a str>,
+    version: &'a str,
     notes: Vec<String>,
     cells: Vec<Cell>,
 }
@@ -73,14 +75,26 @@ pub(crate) fn render(results: &Results, comparison: &Comparison, date: &str) -> 
                 .iter()
                 .map(|column| measured(&index, &info.name, column).unwrap_or_default()),
         );
+        let mut notes: Vec<_> = subjects::caveats(std::slice::from_ref(info)).collect();
+        if let Some(trials) = comparison.fewer_trials.get(&info.name) {
+            notes.push(format!(
+                "It had only {trials} trials, so a zero says little."
+            ));
+        }
+        let is_a_design = Profile::builtin_names().any(|name| name == info.name);
         rows.push(Row {
             info,
+            version: info.version.as_deref().unwrap_or(if is_a_design {
+                "a design, on hashlab's engine"
+            } else {
+                ""
+            }),
             // Any other scheme could run a script.
             link: info
                 .url
                 .as_deref()
                 .filter(|url| url.starts_with("https://") || url.starts_with("http://")),
-            notes: subjects::caveats(std::slice::from_ref(info)).collect(),
+            notes,
             cells,
         });
     }
@@ -166,6 +180,13 @@ fn columns(index: &Index) -> Vec<Column> {
             Measure::Mistake(MistakeOutcome::Wrong),
             Scope::Mistakes(MistakeScope::All),
             OF_WRONG,
+        ),
+        column(
+            "Wrong: assumed",
+            "The same for made-up mistakes that no record could have, such as a range that stops a line short.",
+            Measure::Mistake(MistakeOutcome::Wrong),
+            Scope::Mistakes(MistakeScope::Assumed),
+            None,
         ),
         column(
             "Cost",
@@ -289,7 +310,11 @@ fn evidence(index: &Index, figure: &Figure) -> Vec<String> {
     for part in &index.comparison.figures {
         let name = match &part.scope {
             Scope::Kind(kind, None) if figure.scope.includes(*kind) => kind.to_string(),
-            Scope::Mistakes(MistakeScope::Class(class)) => class.clone(),
+            Scope::Mistakes(MistakeScope::Class(class))
+                if figure.scope == Scope::Mistakes(MistakeScope::All) =>
+            {
+                class.clone()
+            }
             _ => continue,
         };
         if part.subject == figure.subject && part.measure == figure.measure && part.count > 0 {
