@@ -8,7 +8,7 @@ import sys
 
 
 def is_kept(scope: str) -> bool:
-    if scope.startswith("mistakes/per-call"):
+    if scope.startswith(("mistakes/per-call", "mistakes/searches", "mistakes/assumed")):
         return True
     return "/" not in scope and not scope.startswith("rule:")
 
