@@ -38,7 +38,12 @@ fn switching_off_any_one_part_changes_the_result_of_a_case() {
         let with_all_parts: Vec<_> = cases.iter().map(|case| result(&whole, case)).collect();
         for part in Profile::builtin(name).unwrap().parts() {
             // A dialect with no anchors cannot run at all without its search, nor a required file tag without its check.
-            let is_essential = part == "search-text" || (name, &*part) == ("file-tag", "file-hash");
+            let is_essential = matches!(
+                (name, &*part),
+                (_, "search-text")
+                    | ("search-guarded" | "ends-guarded", "shown-text")
+                    | ("file-tag" | "view-guarded", "file-hash")
+            );
             let without = whole.with_setting("without", part.as_str().into(), &part);
             assert!(
                 without.is_ok() || is_essential,

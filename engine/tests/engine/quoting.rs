@@ -98,10 +98,21 @@ fn a_copy_is_not_taken_for_the_line_that_was_shown() {
 #[test]
 fn a_quote_is_followed_though_a_twin_has_appeared_since() {
     for (profile, edit) in both("    return 1", "    return 2") {
+        let shown = "def a():\n    return 1\n\ndef b():\n    pass\n";
+        let added = "\ndef other(x):\n    log(x)\n    return 1\n";
+        let mut bench = read(profile, shown);
+        bench.put(&format!("{shown}{added}"));
+        assert_eq!(bench.edit(edit).outcome, Outcome::Applied, "{profile}");
+        assert_eq!(bench.text(), shown.replace('1', "2") + added);
+    }
+}
+
+#[test]
+fn a_quote_is_refused_if_either_twin_could_be_the_last_line_that_was_shown() {
+    for (profile, edit) in both("    return 1", "    return 2") {
         let mut bench = read(profile, "def a():\n    return 1\n");
         bench.put("def a():\n    return 1\n\ndef other(x):\n    log(x)\n    return 1\n");
-        assert_eq!(bench.edit(edit).outcome, Outcome::Applied, "{profile}");
-        assert!(bench.text().starts_with("def a():\n    return 2\n"));
+        assert_eq!(bench.edit(edit).kind, Some(Kind::StaleAnchor), "{profile}");
     }
 }
 
