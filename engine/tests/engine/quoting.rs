@@ -101,7 +101,7 @@ fn a_quote_is_followed_though_a_twin_has_appeared_since() {
         let shown = "def a():\n    return 1\n\ndef b():\n    pass\n";
         let added = "\ndef other(x):\n    log(x)\n    return 1\n";
         let mut bench = read(profile, shown);
-        bench.put(&format!("{shown}{added}"));
+        bench.put(format!("{shown}{added}"));
         assert_eq!(bench.edit(edit).outcome, Outcome::Applied, "{profile}");
         assert_eq!(bench.text(), shown.replace('1', "2") + added);
     }
