@@ -20,17 +20,55 @@ inputs:
   results:
     description: Where to save the JSON results.
     default: hashlab-results.json
+  binary:
+    description: The path of a ready hashlab. With neither this nor `package`, hashlab is built, and the build is cached.
+  package:
+    description: The path of hashlab's wheel, or of its npm package for this platform.
+  setup-only:
+    description: Set to true to put hashlab on the path and in the cache, and gate nothing.
 runs:
   using: composite
   steps:
-    - name: Build hashlab
+    - name: Take a ready hashlab
+      if: inputs.binary != '' || inputs.package != ''
       shell: bash
-      # Away from the caller's checkout, whose rust-toolchain.toml may name a Rust that is too old.
-      working-directory: ${{ github.action_path }}
+      env:
+        HASHLAB_BIN: ${{ runner.temp }}/hashlab/bin
+        INPUT_BINARY: ${{ inputs.binary }}
+        INPUT_PACKAGE: ${{ inputs.package }}
+      run: bash "$GITHUB_ACTION_PATH/scripts/setup.sh" ready
+    - name: Name the build
+      id: build
+      if: inputs.binary == '' && inputs.package == ''
+      shell: bash
       run: |
-        cargo install --locked --path conformance --root "$RUNNER_TEMP/hashlab"
-        echo "$RUNNER_TEMP/hashlab/bin" >>"$GITHUB_PATH"
+        key=$(bash "$GITHUB_ACTION_PATH/scripts/setup.sh" key)
+        echo "key=$key" >>"$GITHUB_OUTPUT"
+    - name: Look for it in the cache
+      id: cache
+      if: steps.build.outputs.key != ''
+      uses: actions/cache/restore@v4
+      with:
+        key: ${{ steps.build.outputs.key }}
+        path: ${{ runner.temp }}/hashlab/bin
+    - name: Build hashlab
+      if: steps.build.outputs.key != '' && steps.cache.outputs.cache-hit != 'true'
+      shell: bash
+      env:
+        HASHLAB_BIN: ${{ runner.temp }}/hashlab/bin
+      run: bash "$GITHUB_ACTION_PATH/scripts/setup.sh" build
+    # Saved at once, since a job whose gate fails saves nothing at its end.
+    - name: Cache the build
+      if: steps.build.outputs.key != '' && steps.cache.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v4
+      with:
+        key: ${{ steps.build.outputs.key }}
+        path: ${{ runner.temp }}/hashlab/bin
+    - name: Put hashlab on the path
+      shell: bash
+      run: echo "$RUNNER_TEMP/hashlab/bin" >>"$GITHUB_PATH"
     - name: Gate
+      if: inputs.setup-only != 'true'
       shell: bash
       env:
         INPUT_SUBJECT: ${{ inputs.subject }}

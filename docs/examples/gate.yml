@@ -3,7 +3,18 @@
 name: hashlab
 on: [push, pull_request]
 jobs:
+  # Without this job, every shard would build hashlab whenever the cache lacks it.
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          submodules: true
+      - uses: ./hashlab
+        with:
+          setup-only: true
   shard:
+    needs: build
     runs-on: ubuntu-latest
     strategy:
       fail-fast: false
