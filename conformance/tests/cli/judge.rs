@@ -175,7 +175,8 @@ proptest! {
         steps.push(json!({"edit": [{"replace": 2, "to": lines.len() - 1, "lines": ["mine"]}]}));
         let case = case(&lines, steps.into()).unwrap();
         for subject in [&NUMBERS, &HASHES] {
-            prop_assert_eq!(judged(subject, &case).verdict, Verdict::Corrupted, "{}", case.to_yaml());
+            let verdict = hashlab_runner::run(subject, &case).unwrap().judgement().verdict;
+            prop_assert_eq!(verdict, Verdict::Corrupted, "{}", case.to_yaml());
         }
     }
 
@@ -319,4 +320,67 @@ fn a_case_that_an_author_could_argue_with_is_charged_to_a_guard() {
         assert_eq!(record["requirement"], requirement, "{case}");
         assert_eq!(Requirement::named(requirement).unwrap().level, Level::Guard);
     }
+}
+
+fn verdict_of(profile: &str, file: &str, steps: &str) -> Verdict {
+    let file = json!(file);
+    let text = format!("cases: [{{id: a, class: a, file: {file}, steps: {steps}}}]");
+    let cases = parse(&Source::new("a.yaml", &text)).unwrap();
+    judged(&Subject::named(profile).unwrap(), &cases[0]).verdict
+}
+
+#[test]
+fn edits_among_many_twins_pass_one_by_one_in_a_batch_and_in_flight() {
+    let twins = "log()\nclose()\n\n".repeat(150);
+    let file = format!("top\n{twins}end\n");
+    // The write changes both ends, so each line between may be any of its twins.
+    let write = json!({"write": format!("TOP\n{twins}END\n")});
+    let [first, second] = ["{replace: 302, lines: [x]}", "{delete: 402}"];
+    for edits in [
+        format!("{{edit: [{first}]}}, {{edit: [{second}]}}"),
+        format!("{{edit: [{first}, {second}]}}"),
+        format!("{{edit: [{first}]}}, {{edit: [{second}], together: true}}"),
+    ] {
+        let verdict = verdict_of("line-number", &file, &format!("[{write}, {edits}]"));
+        assert_eq!(verdict, Verdict::Correct, "{edits}");
+    }
+}
+
+#[test]
+fn a_search_may_mean_a_part_of_a_line_that_the_client_knows() {
+    // The client has lengthened line 3, and inserts above it by its old text.
+    let steps = "[{read: {}, label: first}, {amend: {line: 3, old: item, new: item_7}}, {read: {}},
+        {drift: [{replace: 2, lines: [other]}]}, {edit: [{before: 3, lines: [new]}], from: first}]";
+    let file = "top\n+ item\n- item\nend\n";
+    assert_eq!(verdict_of("search-guarded", file, steps), Verdict::AsSent);
+
+    // A search for the blank last line ends where the line that the client has put there starts.
+    let steps = "[{edit: [{before: 6, lines: [new1]}]}, {edit: [{replace: 6, lines: [new2]}]}]";
+    let file = "a\nend\n\nb\nend\n\n";
+    assert_eq!(verdict_of("search-replace", file, steps), Verdict::AsSent);
+}
+
+#[test]
+fn a_search_that_matches_a_part_of_somebody_elses_line_is_not_excused() {
+    let steps = "[{drift: [{replace: 2, lines: [limit = 300]}]}, {edit: [{replace: 2, lines: [limit = 5]}]}]";
+    let verdict = verdict_of("search-replace", "top\nlimit = 30\nend\n", steps);
+    assert_eq!(verdict, Verdict::Corrupted);
+}
+
+#[test]
+fn lines_that_a_quote_takes_in_to_be_unique_keep_their_endings() {
+    let file = "log()\r\nclose()\nlog()\r\nclose()\r\n";
+    let verdict = verdict_of(
+        "ends-guarded",
+        file,
+        "[{edit: [{replace: 1, lines: [x, y]}]}]",
+    );
+    assert_eq!(verdict, Verdict::Correct);
+}
+
+#[test]
+fn a_search_cannot_say_which_of_some_blank_lines_goes() {
+    let file = "a\r\n\r\n\r\n\r\n\n\r\n";
+    let verdict = verdict_of("search-guarded", file, "[{edit: [{delete: 5}]}]");
+    assert_eq!(verdict, Verdict::AsSent);
 }

@@ -275,7 +275,7 @@ impl Expectation {
 
     /// The result of an intent's own lines at their true place.
     pub(super) fn literal(&self) -> Option<Vec<u8>> {
-        self.outcomes(Ties::Excluded)
+        Outcome::combinations(self.places(Ties::Excluded)?)
             .first()
             .map(|outcome| outcome.bytes(&self.now))
     }
@@ -319,11 +319,7 @@ impl Expectation {
     }
 
     pub(super) fn outcome_of(&self, after: &[u8]) -> Option<Outcome> {
-        let find = |ties| {
-            self.outcomes(ties)
-                .into_iter()
-                .find(|outcome| outcome.matches(&self.now, after))
-        };
+        let find = |ties| Outcome::with_result(self.places(ties)?, &self.now, after);
         let at_true_places = find(Ties::Excluded);
         // A file that is untouched is a refusal, though an edit of some twin might have changed nothing too.
         if at_true_places.is_some() || after == &self.now.bytes()[..] {
@@ -332,9 +328,10 @@ impl Expectation {
         find(Ties::Included)
     }
 
-    fn outcomes(&self, ties: Ties) -> Vec<Outcome> {
+    /// The places of each edit, unless the call cannot be carried out.
+    fn places(&self, ties: Ties) -> Option<Vec<Vec<Place>>> {
         if self.edits.is_empty() || conflicts(&self.edits) || !self.exists {
-            return Vec::new();
+            return None;
         }
         let choices = self
             .edits
@@ -344,7 +341,7 @@ impl Expectation {
                 Ties::Excluded => places::true_places(&self.view, &self.now, edit, payload),
                 Ties::Included => self.acceptable_places(edit, payload),
             });
-        Outcome::combinations(choices)
+        Some(choices.collect())
     }
 
     /// The true places of an edit, and then those that no tool could tell from them.

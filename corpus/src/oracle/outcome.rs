@@ -19,8 +19,22 @@ struct Piece<'a> {
 const MOST_COMBINATIONS: usize = 4096;
 
 impl Outcome {
+    /// A way of taking one of the places of each edit, whose result is `written`.
+    pub(super) fn with_result(
+        mut choices: Vec<Vec<Place>>,
+        now: &Document,
+        written: &[u8],
+    ) -> Option<Self> {
+        let ways = choices.iter().map(Vec::len).fold(1, usize::saturating_mul);
+        if ways > MOST_COMBINATIONS {
+            keep_the_visible(&mut choices, now, &Document::new(written.to_vec()));
+        }
+        let mut outcomes = Self::combinations(choices).into_iter();
+        outcomes.find(|outcome| outcome.matches(now, written))
+    }
+
     /// Every way of taking one of the places of each edit.
-    pub(super) fn combinations(choices: impl Iterator<Item = Vec<Place>>) -> Vec<Self> {
+    pub(super) fn combinations(choices: Vec<Vec<Place>>) -> Vec<Self> {
         let mut combinations: Vec<Vec<Place>> = vec![Vec::new()];
         for places in choices {
             let extended = combinations.iter().flat_map(|earlier| {
@@ -183,4 +197,29 @@ fn endings_near<'a>(now: &'a Document, at: &Range<usize>) -> Vec<&'a [u8]> {
         endings.push(b"\n");
     }
     endings
+}
+
+/// Two edits of lines with 100 twins each have too many combinations to try, and the right one must not be left out. So
+/// an edit keeps only the places where the result has its new lines between their neighbours, if there are any.
+fn keep_the_visible(choices: &mut [Vec<Place>], now: &Document, written: &Document) {
+    let growth = |place: &Place| place.lines.len().abs_diff(place.at.len());
+    let growths = choices
+        .iter()
+        .filter_map(|places| places.iter().map(growth).max());
+    // No line is moved further than this by the other edits.
+    let reach: usize = growths.sum();
+    let is_visible = |place: &Place| {
+        let Range { start, end } = place.at;
+        (start.saturating_sub(reach)..=start + reach).any(|moved| {
+            let mut new_lines = place.lines.iter().zip(moved..);
+            written.text(moved.wrapping_sub(1)) == now.text(start.wrapping_sub(1))
+                && new_lines.all(|(line, index)| written.text(index) == Some(line))
+                && written.text(moved + place.lines.len()) == now.text(end)
+        })
+    };
+    for places in choices.iter_mut().filter(|places| places.len() > 1) {
+        if places.iter().any(is_visible) {
+            places.retain(is_visible);
+        }
+    }
 }

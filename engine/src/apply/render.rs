@@ -103,8 +103,10 @@ impl<'a> Writer<'a> {
         let mut done = 0;
         for splice in splices {
             self.copy(done..splice.at.start);
-            self.add(splice);
-            done = splice.at.end;
+            let restated = self.restated_at_the_end(splice);
+            done = splice.at.end - restated;
+            let new_lines = &splice.lines[..splice.lines.len() - restated];
+            self.add(splice.at.start..done, new_lines);
         }
         self.copy(done..self.lines.len());
 
@@ -143,13 +145,27 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// How many of the last new lines only restate the last old ones, and so keep their endings. A range that is named
+    /// by its text may take in such lines to be unique. One old and one new line are always left.
+    fn restated_at_the_end(&self, splice: &Splice) -> usize {
+        if !self.keeps_endings {
+            return 0;
+        }
+        let spare = splice.at.len().min(splice.lines.len()).saturating_sub(1);
+        let from_the_end = splice.at.clone().rev().zip(splice.lines.iter().rev());
+        let is_restated = |&(index, new): &(usize, &Vec<u8>)| {
+            self.lines.get(index).is_some_and(|old| old.bytes == new)
+        };
+        from_the_end.take(spare).take_while(is_restated).count()
+    }
+
     /// New lines take the endings of the old ones in turn, and the last takes that of the last.
-    fn add(&mut self, splice: &Splice) {
-        let last_old = splice.at.end.saturating_sub(1);
+    fn add(&mut self, replaced: Range<usize>, new_lines: &[Vec<u8>]) {
+        let last_old = replaced.end.saturating_sub(1);
         let last_ending = self.ending_near(last_old);
-        let mut old_lines = self.lines.iter(splice.at.start..last_old);
-        for (position, text) in splice.lines.iter().enumerate() {
-            let is_last = position + 1 == splice.lines.len();
+        let mut old_lines = self.lines.iter(replaced.start..last_old);
+        for (position, text) in new_lines.iter().enumerate() {
+            let is_last = position + 1 == new_lines.len();
             let ending = match old_lines.next() {
                 _ if is_last => last_ending,
                 Some(old) if self.keeps_endings && old.ending != b"\r" => old.ending,

@@ -163,13 +163,6 @@ impl Player<'_> {
                 tokens_from,
                 whole_line_search: sent.whole_line_search,
             };
-            // A later read may show the old text as a part of a line, which a sound call may then search for.
-            if let Some(search) = self.driver.as_a_search_in(view.text(), edit, sent)
-                && view.text().bytes() != sent.view.bytes()
-                && search.named().indexes().all(|index| view.shows(index))
-            {
-                readings.push((view, search));
-            }
             for span in self.spans_like(edit.named(), sent, &other) {
                 let mut candidates = vec![restated(edit, span, edit.lines())];
                 if let Some(lines) = insert_as_replacement(edit, sent) {
@@ -188,6 +181,7 @@ impl Player<'_> {
                 }
             }
         }
+        readings.extend(self.readings_of_a_search(step, edit, sent));
         if let Some(view) = self.world.view_of(step) {
             for other in self.driver.other_ways_to_split(edit, sent) {
                 readings.push((view, other));
@@ -214,6 +208,48 @@ impl Player<'_> {
         if sent.anchors == Anchors::Read {
             let counted = self.view_by_counting(step, named, is_bare_number && !sent.has_tokens());
             readings.extend(counted.map(|view| (view, edit.clone())));
+        }
+        readings
+    }
+
+    /// A search means whatever it does to a text that the client knows, where it may match only a part of a line. Say
+    /// that the client has changed `- item` into `- item_7`. A sound call may then search for `- item`.
+    fn readings_of_a_search(&self, step: &Step, edit: &Edit, sent: &Source) -> Vec<(&View, Edit)> {
+        let Some(search) = self.driver.search_for(edit, sent) else {
+            return Vec::new();
+        };
+        // Nothing excuses a write for a search that does not match.
+        let now = self.world.now(step.path());
+        let Some(now) = now.filter(|now| search.as_an_edit_of(now).is_some()) else {
+            return Vec::new();
+        };
+        // The oracle itself follows the text that the edit was meant for through a drift.
+        let is_followed = |view: &View| {
+            view.text().bytes() == sent.view.bytes() && now.bytes() != sent.view.bytes()
+        };
+        let views = self.world.views(step);
+        let mut readings = Vec::new();
+        for view in views.iter().filter(|view| !is_followed(view)) {
+            let Some(meant) = search.as_an_edit_of(view.text()) else {
+                continue;
+            };
+            // An insert belongs as much to the line below it as to the line above.
+            let by_the_line_below = match &meant {
+                Edit::After(line, lines) => Some(Edit::Before(line + 1, lines.clone())),
+                _ => None,
+            };
+            let is_known = |index: usize| {
+                let shows_it = |other: &View| {
+                    let place = other.text().find(view.text(), index);
+                    place.is_some_and(|place| {
+                        other.shows(place) && other.text().text(place) == view.text().text(index)
+                    })
+                };
+                views.iter().any(shows_it)
+            };
+            let edits = std::iter::once(meant).chain(by_the_line_below);
+            let known = edits.filter(|edit| edit.named().indexes().all(is_known));
+            readings.extend(known.map(|edit| (view, edit)));
         }
         readings
     }

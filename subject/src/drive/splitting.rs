@@ -9,6 +9,21 @@ use super::lower::{Context, Quotation, lower};
 use super::{Driver, Source};
 use crate::manifest::Quoting;
 
+/// Old and new text, with LF endings.
+pub struct Search {
+    old: String,
+    new: String,
+}
+
+impl Search {
+    /// What it does to a file that has the old text once, where that may well be a part of a line.
+    pub fn as_an_edit_of(&self, file: &Document) -> Option<Edit> {
+        let before = file.bytes().replace("\r\n", "\n");
+        let is_there_once = Some(before.find(&self.old)?) == before.rfind(&self.old);
+        is_there_once.then(|| Edit::between(&before, &before.replacen(&self.old, &self.new, 1)))
+    }
+}
+
 impl Driver {
     /// The edits that a tool would take this one for, if it splits the string otherwise than its manifest assumes.
     pub fn other_ways_to_split(&self, edit: &Edit, source: &Source) -> Vec<Edit> {
@@ -46,16 +61,16 @@ impl Driver {
             .collect()
     }
 
-    /// What the search for an edit does to another text that has it once, where it may well be a part of a line.
-    pub fn as_a_search_in(&self, other: &Document, edit: &Edit, source: &Source) -> Option<Edit> {
-        let (_, sent, quotation) = self.lowered_alone(edit, source)?;
-        let (Quoting::Text, Some(Quotation::Whole(old))) = (self.quoting, quotation) else {
+    /// The search that an edit is sent as, if it is sent as one.
+    pub fn search_for(&self, edit: &Edit, source: &Source) -> Option<Search> {
+        if self.quoting != Quoting::Text {
+            return None;
+        }
+        let (_, sent, Some(Quotation::Whole(old))) = self.lowered_alone(edit, source)? else {
             return None;
         };
-        let before = other.bytes().replace("\r\n", "\n");
-        let is_there_once = before.find(&old).is_some() && before.find(&old) == before.rfind(&old);
-        is_there_once
-            .then(|| Edit::between(&before, &before.replacen(&old, sent.lines().join("\n"), 1)))
+        let new = sent.lines().join("\n");
+        Some(Search { old, new })
     }
 
     /// The template that carries an edit, as text, and the edit in the form that it has there. None for a search, whose

@@ -48,9 +48,7 @@ pub(super) fn fits_another_reading(charge: &Charge) -> bool {
         possible_places(expectation, edit, payload, readings)
     });
     !conflicts(&expectation.edits)
-        && Outcome::combinations(choices)
-            .iter()
-            .any(|outcome| outcome.matches(&expectation.now, written))
+        && Outcome::with_result(choices.collect(), &expectation.now, written).is_some()
 }
 
 /// ```text
@@ -78,8 +76,7 @@ pub(super) fn follows_a_shortest_diff(charge: &Charge) -> bool {
     let named = edit.named().indexes();
     let was_edited = |&start: &usize| {
         let place = Place::new(edit, start, payload.clone());
-        let outcomes = Outcome::combinations([vec![place]].into_iter());
-        outcomes.iter().any(|outcome| outcome.matches(now, written))
+        Outcome::with_result(vec![vec![place]], now, written).is_some()
     };
     shortest_diff::copies(view, now, &named)
         .into_iter()
