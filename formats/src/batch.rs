@@ -65,38 +65,6 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// `work` done on each line of `range`. It meets them in order of length, so that its branches are predicted.
-    #[inline]
-    pub(crate) fn map_by_length(
-        &self,
-        range: Range<usize>,
-        mut work: impl FnMut(usize, &str) -> u64,
-    ) -> Vec<u64> {
-        let spans = &self.spans[range.start - self.first..][..range.len()];
-        let class = |span: &Range<usize>| span.len().min(USUAL_LINE);
-        // A counting sort: `starts` comes to hold where each class begins in `order`.
-        let mut starts = [0; USUAL_LINE + 2];
-        for span in spans {
-            starts[class(span) + 1] += 1;
-        }
-        for class in 1..starts.len() {
-            starts[class] += starts[class - 1];
-        }
-        let mut order = vec![0; spans.len()];
-        for (position, span) in spans.iter().enumerate() {
-            order[starts[class(span)]] = position;
-            starts[class(span)] += 1;
-        }
-        let mut results = vec![0; spans.len()];
-        for position in order {
-            results[position] = work(
-                range.start + position,
-                &self.buffer[spans[position].clone()],
-            );
-        }
-        results
-    }
-
     pub(crate) fn normalised(&self, recipe: &Recipe) -> Batch<'_> {
         let own = Batch {
             first: self.first,

@@ -2,7 +2,7 @@
 // usage: node pi.mjs EXTENSION_FOLDER [FOLDER_WITH_PI_IN_NODE_MODULES]
 // With `-` for the extension, it serves pi's own read, edit and write.
 import { existsSync, mkdtempSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import module, { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import process from "node:process";
@@ -38,7 +38,11 @@ function importPackage(folder) {
 async function importPi() {
   if (Number(process.versions.node.split(".")[0]) < 22) throw new Error(`pi needs Node 22.19, not ${process.version}`);
   const agent = findPackage("@earendil-works/pi-coding-agent", folders);
-  return { ...(await importPackage(findPackage("@earendil-works/pi-ai", [agent]))), ...(await importPackage(agent)) };
+  // A check starts this adapter dozens of times. Like pi's own command, it takes the bundle and caches the compiled code.
+  module.enableCompileCache();
+  const bundle = join(agent, "dist", "bundle", "index.js");
+  const ofAgent = existsSync(bundle) ? await import(pathToFileURL(bundle).href) : await importPackage(agent);
+  return { ...(await importPackage(findPackage("@earendil-works/pi-ai", [agent]))), ...ofAgent };
 }
 
 /** @typedef {import("./protocol.mjs").Call} Call */
@@ -189,6 +193,8 @@ await serve({
     if (!remembers) {
       loaded = await pi.discoverAndLoadExtensions(hasExtension ? [folders[0]] : [], cwd, empty);
       if (loaded.errors.length > 0) throw new Error(JSON.stringify(loaded.errors));
+      // Node would save its cache on exit, but hashlab may end the process before that.
+      module.flushCompileCache();
     }
     await startSession();
     return { remembers, tools: tools().map(({ name, description, parameters }) => ({ name, description, schema: parameters })) };

@@ -81,7 +81,8 @@ impl<'a> Ablation<'a> {
 
     /// Each case is a cluster of its own, as a file is for the other measures.
     fn count_malformed(&self, case: &Case, cluster: usize, counts: &mut Counts) -> Result<()> {
-        let verdict = run(self.subject, case)?.judgement().verdict;
+        let with_all_rules = run(self.subject, case)?;
+        let verdict = with_all_rules.judgement().verdict;
         if verdict == Verdict::Unsupported {
             return Ok(());
         }
@@ -105,8 +106,9 @@ impl<'a> Ablation<'a> {
         };
         add(Scope::AllRules, true);
         for (rule, variant) in &self.variants {
-            let without_rule = run(variant, case)?.judgement().verdict;
-            add(Scope::Rule(rule.clone()), without_rule != verdict);
+            let is_the_cause =
+                fired(&with_all_rules, rule) && run(variant, case)?.judgement().verdict != verdict;
+            add(Scope::Rule(rule.clone()), is_the_cause);
         }
         Ok(())
     }

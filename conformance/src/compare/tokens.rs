@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use hashlab_runner::{probe::listed_tools, run};
+use hashlab_runner::{Run, probe::listed_tools};
 use hashlab_subject::call::Call;
 use regex::Regex;
 use serde_json::json;
@@ -12,7 +12,6 @@ use super::Plan;
 use super::collisions::read_whole;
 use super::counts::{Count, Counts};
 use super::names::{Measure, Scope};
-use super::trials::trial;
 use crate::Subject;
 
 const MOST_FILES: usize = 60;
@@ -40,14 +39,9 @@ pub(super) fn tokens_of_call(call: &Call) -> Result<u64> {
 
 pub(super) fn measure(plan: &Plan) -> Result<Counts> {
     let files = plan.input.samples.len().min(MOST_FILES) as u64;
-    let reads = Counts::gather(files, "tokens", |file, counts| {
+    let mut counts = Counts::gather(files, "tokens", |file, counts| {
         count_read(plan, file as usize, counts)
     })?;
-    let trials = plan.trials.div_ceil(DRIFT_TRIALS_PER_CALL).min(MOST_TRIALS);
-    let calls = Counts::gather(trials, "tokens", |index, counts| {
-        count_call(plan, index, counts)
-    })?;
-    let mut counts = reads.merge(calls);
     for (position, subject) in plan.subjects.iter().enumerate() {
         let schemas = tokens_of_schemas(subject)?;
         if schemas > 0 {
@@ -100,29 +94,20 @@ fn count_read(plan: &Plan, file: usize, counts: &mut Counts) -> Result<()> {
     Ok(())
 }
 
-fn count_call(plan: &Plan, index: u64, counts: &mut Counts) -> Result<()> {
-    let Some(trial) = trial(plan, index) else {
+/// Counts the last call of a drift trial, and its refusal. Only the first trials are counted, since that is slow.
+pub(super) fn count_call(
+    plan: &Plan,
+    index: u64,
+    run: &Run,
+    mut add: impl FnMut(Scope, Count),
+) -> Result<()> {
+    let trials = plan.trials.div_ceil(DRIFT_TRIALS_PER_CALL).min(MOST_TRIALS);
+    let Some((edit, _)) = run.attempts().next_back().filter(|_| index < trials) else {
         return Ok(());
     };
-    for (position, subject) in plan.subjects.iter().enumerate() {
-        let run = run(subject, &trial.case)?;
-        let Some((edit, _)) = run.attempts().next_back() else {
-            continue;
-        };
-        let sent = tokens_of_call(&edit.call)?;
-        let mut add = |scope, tokens| {
-            counts.add(
-                position,
-                Measure::Tokens,
-                scope,
-                trial.file,
-                Count::of(tokens, 1),
-            )
-        };
-        add(Scope::Call, sent);
-        if edit.response.refused {
-            add(Scope::Refusal, tokens(&edit.response.text)?);
-        }
+    add(Scope::Call, Count::of(tokens_of_call(&edit.call)?, 1));
+    if edit.response.refused {
+        add(Scope::Refusal, Count::of(tokens(&edit.response.text)?, 1));
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use hashlab_runner::{Run, run};
 
 use super::counts::{Count, Counts, in_parallel};
 use super::names::{Group, Kind, Measure, Outcome, Scope, Size};
-use super::{Plan, Stream};
+use super::{Plan, Stream, tokens};
 
 /// Not every file has room for every kind of drift, so a trial may draw again.
 const MOST_DRAWS: usize = 10;
@@ -89,13 +89,18 @@ pub(super) fn measure(plan: &Plan) -> Result<Measured> {
             return Ok(());
         };
         for (position, subject) in plan.subjects.iter().enumerate() {
-            tally.add(position, index, &trial, &run(subject, &trial.case)?);
+            let run = run(subject, &trial.case)?;
+            tally.add(position, index, &trial, &run);
+            tokens::count_call(plan, index, &run, |scope, count| {
+                let counts = &mut tally.tokens;
+                counts.add(position, Measure::Tokens, scope, trial.file, count);
+            })?;
         }
         Ok(())
     };
     let tally = in_parallel(total, "drift trials", run_trial, Tally::merge)?;
     Ok(Measured {
-        counts: tally.counts(),
+        counts: tally.counts().merge(tally.tokens),
         smallest_wrong: tally.smallest_wrong,
     })
 }
@@ -190,6 +195,7 @@ impl BatchCounts {
 struct Tally {
     batches: HashMap<Batch, BatchCounts>,
     smallest_wrong: SmallestWrong,
+    tokens: Counts,
 }
 
 impl Tally {
@@ -253,6 +259,7 @@ impl Tally {
         for ((subject, kind), trial) in other.smallest_wrong {
             self.keep_if_smaller(subject, kind, trial);
         }
+        self.tokens = self.tokens.merge(other.tokens);
         self
     }
 

@@ -141,11 +141,11 @@ fn fill_page(design: &Design, lines: &Lines, read: &Read, page: &mut Page) -> St
         cut_to(limit, &mut rows, &mut page.shown);
     }
     let Some(limit) = reply_limit else {
-        return framed(design, page, rows);
+        return framed(design, page, &rows);
     };
     // The words around the rows depend on which rows those are, so it can take a few rounds.
     loop {
-        let text = framed(design, page, rows.clone());
+        let text = framed(design, page, &rows);
         let excess = text.len().saturating_sub(limit);
         if excess == 0 || rows.is_empty() {
             return text;
@@ -159,8 +159,8 @@ fn fill_page(design: &Design, lines: &Lines, read: &Read, page: &mut Page) -> St
 }
 
 /// The rows between the dialect's head and tail.
-fn framed(design: &Design, page: &Page, mut rows: String) -> String {
-    let (mut head, tail) = design.dialect.frame(page);
+fn framed(design: &Design, page: &Page, mut rows: &str) -> String {
+    let (mut head, mut tail) = design.dialect.frame(page);
     if let Some(header) = design
         .format
         .header(page.path, page.file_hash.unwrap_or_default())
@@ -168,16 +168,13 @@ fn framed(design: &Design, page: &Page, mut rows: String) -> String {
         head += &header;
         head.push('\n');
     }
-    let has_replacement = rows.as_bytes().contains_str("\u{fffd}");
     if tail.is_empty() {
-        rows.pop();
+        rows = rows.strip_suffix('\n').unwrap_or(rows);
     }
-    rows.insert_str(0, &head);
-    rows += &tail;
-    if has_replacement {
-        rows += "\n\n[U+FFFD may stand for bytes that are not UTF-8.]";
+    if rows.as_bytes().contains_str("\u{fffd}") {
+        tail += "\n\n[U+FFFD may stand for bytes that are not UTF-8.]";
     }
-    rows
+    [&head, rows, &tail].concat()
 }
 
 /// The lines that a window asks for.
@@ -233,6 +230,9 @@ fn page_of_rows(
 
 /// How many of the selected rows surely take more than `bytes`, so that no time goes into tagging the rest.
 fn rows_to_exceed(bytes: usize, design: &Design, lines: &Lines, selected: Range<usize>) -> usize {
+    if lines.slice(selected.clone()).len() <= bytes {
+        return selected.len();
+    }
     let clip = design.format.definition().clip.unwrap_or(usize::MAX);
     let mut least_bytes = 0;
     let within = lines.iter(selected).take_while(|line| {

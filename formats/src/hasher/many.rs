@@ -47,14 +47,15 @@ impl Hasher {
             return self.each_by_sha(texts, range);
         }
         if units == Units::Utf8 && salt == Salt::None {
-            return texts.map_by_length(range, |_, text| {
-                function.hash(text.as_bytes(), 0, digest_byte)
-            });
+            let hash = |index| function.hash(texts.get(index).as_bytes(), 0, digest_byte);
+            return range.map(hash).collect();
         }
         let mut scratch = String::new();
-        texts.map_by_length(range, |index, text| {
+        let hash = |index| {
+            let text = texts.get(index);
             self.salted(text, text, index, &mut scratch)
-        })
+        };
+        range.map(hash).collect()
     }
 
     fn each_by_sha(&self, texts: &Batch, range: Range<usize>) -> Vec<u64> {

@@ -1,4 +1,5 @@
 //! A recipe, checked and ready to hash lines.
+//! Lines are hashed a batch at a time. Property tests hold that equal to hashing them one by one.
 
 mod lanes;
 mod many;

@@ -196,7 +196,9 @@ impl Player<'_> {
         } else {
             None
         };
-        let fidelity = row.as_ref().map(|row| self.driver.fidelity(row, line));
+        let fidelity = row
+            .as_ref()
+            .map(|row| self.driver.fidelity(row.row_text(), line));
         let copied = match row.as_ref().and_then(|row| row.bare_text()) {
             Some(shown) if fidelity == Some(Fidelity::Lossy) => shown,
             _ => line.to_str().map_err(|_| {

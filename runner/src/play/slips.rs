@@ -110,7 +110,7 @@ impl Player<'_> {
             .slip
             .as_ref()
             .and_then(|slip| slip.spelled_out().spelling);
-        self.driver.has_a_language()
+        self.driver.has_a_language
             && spelling
                 .is_some_and(|spelling| spelling.contains("{text}") || spelling.contains("{more}"))
     }

@@ -27,6 +27,7 @@ struct Running {
     /// The numbers of the first case that it may remember, and of the last that it has served.
     first_case: usize,
     last_case: usize,
+    survives_a_full_disk: bool,
 }
 
 pub struct External {
@@ -45,8 +46,8 @@ pub struct External {
     folder: Folder,
     /// The case has a read-only file, and the programs were started for it.
     is_bound_by_modes: bool,
-    /// The case fills the disk, and the programs were started for that.
-    survives_a_full_disk: bool,
+    /// The case fills the disk, so a program must be started in a way that survives that.
+    fills_the_disk: bool,
     outside: Option<Route>,
     /// The subject deleted its workspace. A process that works in the deleted one sees nothing in a new one.
     has_lost_workspace: bool,
@@ -75,7 +76,7 @@ impl External {
             folder: Folder(workspace.join("c0")),
             workspace,
             is_bound_by_modes: false,
-            survives_a_full_disk: false,
+            fills_the_disk: false,
             outside: None,
             has_lost_workspace: false,
             must_forget: false,
@@ -137,16 +138,17 @@ impl External {
 
     fn needs_new_processes(&self, setup: &Setup) -> bool {
         let can_forget = self.manifest.transport == Transport::JsonLines;
+        let mut running = self.running.iter().flatten();
         self.maker.is_some()
             || self.manifest.state == State::Global
             || (self.must_forget && !can_forget)
-            || setup.fills_the_disk
+            || (setup.fills_the_disk && running.any(|each| !each.survives_a_full_disk))
             || self.has_lost_workspace
     }
 
     fn start(&self) -> Result<Box<dyn Link>, Failure> {
         let mut launch = self.launch.clone();
-        if self.survives_a_full_disk {
+        if self.fills_the_disk {
             launch.ignore_the_file_size_signal();
         }
         // An agent's files need the address of its listener.
@@ -184,6 +186,7 @@ impl External {
                     link: self.start()?,
                     first_case: self.case,
                     last_case: 0,
+                    survives_a_full_disk: self.fills_the_disk,
                 },
             };
             if running.last_case != self.case {
@@ -268,7 +271,7 @@ impl Connection for External {
         }
         self.has_lost_workspace = false;
         self.is_bound_by_modes = setup.has_read_only_file;
-        self.survives_a_full_disk = setup.fills_the_disk;
+        self.fills_the_disk = setup.fills_the_disk;
         self.outside = setup.outside;
         self.case += 1;
         self.folder = Folder(if setup.at_root {

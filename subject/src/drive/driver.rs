@@ -19,6 +19,8 @@ pub struct Driver {
     /// The words of the lines that a read has too, such as a host's `Wall time: 0.1 seconds`. They claim nothing.
     pub boilerplate: Vec<BTreeSet<String>>,
     pub patterns: Patterns,
+    /// An anchor is sent inside a longer string, such as a patch or a command.
+    pub has_a_language: bool,
     pub(super) quoting: Quoting,
 }
 
@@ -31,7 +33,10 @@ impl Driver {
 
     /// The same for a manifest that need not be complete, such as one with only an insert.
     pub fn of_a_guess(manifest: Manifest) -> Result<Self, Invalid> {
+        let templates = json!([manifest.edit, manifest.batch]).to_string();
+        let anchors_alone = templates.matches(r#""{{start}}""#).count();
         Ok(Self {
+            has_a_language: templates.matches("{{start}}").count() > anchors_alone,
             patterns: Patterns::new(&manifest)?,
             sends_guard: false,
             successes: Vec::new(),

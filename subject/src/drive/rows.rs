@@ -1,112 +1,12 @@
 //! Captures rows from a subject's replies. Anchors stay opaque strings: the harness never computes a hash.
+//! A row with no number is placed in the file by its text and its neighbours. A token is kept with the rows that it came with.
 
-use std::ops::Range;
 use std::rc::Rc;
 
-use regex::Match;
-
+use super::row::{Row, RowText, bare};
+use super::row_parser::{Found, Parser};
 use super::{Driver, json};
 use crate::manifest::RowPattern;
-
-/// One row as a subject showed it.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Row {
-    /// The number that it shows, or else its place in the count.
-    pub number: usize,
-    /// The line of the file that it stands for. That is its number, unless its text says otherwise.
-    pub line: usize,
-    /// All that stands before the anchor.
-    pub prefix: String,
-    pub anchor: String,
-    pub hash: Option<String>,
-    /// All that follows the anchor: the separator and the text.
-    pub rest: String,
-    pub text: Option<String>,
-    /// The pattern's further named groups, each with its name.
-    pub(super) other_groups: Vec<(String, String)>,
-    pub(super) number_place: NumberPlace,
-}
-
-/// Where a row shows its number.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum NumberPlace {
-    /// Within these bytes of its anchor. That is all of them, if the pattern does not tell its parts.
-    InAnchor(Range<usize>),
-    BesideAnchor,
-    Nowhere,
-}
-
-impl Row {
-    pub fn whole(&self) -> String {
-        format!("{}{}", self.anchor, self.rest)
-    }
-
-    /// All that stands before its text.
-    pub fn tag(&self) -> String {
-        format!("{}{}{}", self.prefix, self.anchor, self.separator())
-    }
-
-    /// Whether its tag has nothing that ordinary text could not start with, as in `12:`.
-    pub fn is_a_bare_number(&self) -> bool {
-        let tag = self.tag();
-        tag.trim_matches(|each: char| !each.is_alphanumeric())
-            .parse()
-            == Ok(self.number)
-    }
-
-    /// What stands between its anchor and its text.
-    pub(super) fn separator(&self) -> &str {
-        let text = self.text.as_deref();
-        text.and_then(|text| self.rest.strip_suffix(text))
-            .unwrap_or_default()
-    }
-
-    /// Its text without a CR or a byte order mark, which a tool may show or not.
-    pub fn bare_text(&self) -> Option<&str> {
-        Some(self.text.as_ref()?.trim_matches(['\r', '\u{feff}']))
-    }
-
-    /// What a named group of its pattern matched.
-    pub(super) fn group(&self, name: &str) -> Option<&str> {
-        match name {
-            "anchor" => Some(&self.anchor),
-            "hash" => self.hash.as_deref(),
-            "text" => self.text.as_deref(),
-            _ => {
-                let (_, value) = self.other_groups.iter().find(|(each, _)| each == name)?;
-                Some(value)
-            }
-        }
-    }
-
-    /// The same row with another number, if it shows one.
-    pub(super) fn renumbered(&self, number: usize) -> Option<Self> {
-        let mut row = Self {
-            number,
-            ..self.clone()
-        };
-        match &self.number_place {
-            NumberPlace::InAnchor(place) => {
-                let digits = self.number.to_string();
-                let at = place.start + self.anchor[place.clone()].find(&digits)?;
-                row.anchor
-                    .replace_range(at..at + digits.len(), &number.to_string());
-            }
-            NumberPlace::BesideAnchor => {}
-            NumberPlace::Nowhere => return None,
-        }
-        Some(row)
-    }
-
-    pub(super) fn rehashed(&self, hash: String) -> Option<Self> {
-        let (before, after) = self.anchor.rsplit_once(self.hash.as_ref()?)?;
-        Some(Self {
-            anchor: format!("{before}{hash}{after}"),
-            hash: Some(hash),
-            ..self.clone()
-        })
-    }
-}
 
 /// What a reply answers, which decides the shape of its rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -183,14 +83,30 @@ impl<'a> Page<'a> {
 
     /// Each line of the reply, as a row or else as it is. Rows that show no number are counted.
     pub fn lines(&self) -> impl Iterator<Item = Result<Row, &str>> {
+        self.map_rows(|found| found.to_row())
+    }
+
+    /// The same with only the text of each row. Every row of a read is looked at, and few are needed again.
+    pub(super) fn texts(&self) -> impl Iterator<Item = Result<RowText<'_>, &str>> {
+        self.map_rows(|found| RowText {
+            line: found.number,
+            text: found.group(found.pattern.text).map(bare),
+        })
+    }
+
+    fn map_rows<'t, T>(
+        &'t self,
+        convert: impl Fn(Found<'_, 't>) -> T,
+    ) -> impl Iterator<Item = Result<T, &'t str>> {
         let mut next = match self.kind {
             ReplyKind::Read { first } => first,
             _ => 1,
         };
+        let mut parser = Parser::new(self.patterns);
         self.text.split('\n').map(move |line| {
-            let row = self.parse(line, next).ok_or(line)?;
+            let found = parser.parse(line, next).ok_or(line)?;
             next += 1;
-            Ok(row)
+            Ok(convert(found))
         })
     }
 
@@ -213,7 +129,7 @@ impl<'a> Page<'a> {
         let mut rows: Vec<_> = if self.placed.is_none() && self.has_numbers() {
             // Only the lines that hold the anchor need to be parsed.
             let lines = self.text.split('\n').filter(|line| line.contains(anchor));
-            lines.filter_map(|line| self.parse(line, 0)).collect()
+            lines.filter_map(|line| self.parse(line)).collect()
         } else {
             self.rows().collect()
         };
@@ -236,7 +152,7 @@ impl<'a> Page<'a> {
             parsed_up_to = text[at..]
                 .find('\n')
                 .map_or(text.len(), |length| at + length);
-            match self.parse(&text[start..parsed_up_to], 0) {
+            match self.parse(&text[start..parsed_up_to]) {
                 Some(row) if row.number == number => return Some(row),
                 _ => {}
             }
@@ -244,45 +160,8 @@ impl<'a> Page<'a> {
         None
     }
 
-    fn parse(&self, line: &str, counted: usize) -> Option<Row> {
-        let (pattern, found) = self
-            .patterns
-            .iter()
-            .find_map(|pattern| Some((pattern, pattern.regex.captures(line)?)))?;
-        let group = |index: Option<usize>| found.get(index?);
-        let owned = |index: Option<usize>| group(index).map(|group| group.as_str().to_owned());
-        let anchor = found.get(pattern.anchor)?;
-        let number = match group(pattern.number) {
-            Some(digits) => digits.as_str().parse().ok()?,
-            None => counted,
-        };
-        let mut other_groups = Vec::new();
-        for (name, index) in &pattern.other_groups {
-            other_groups.extend(owned(Some(*index)).map(|value| (name.clone(), value)));
-        }
-        Some(Row {
-            number,
-            line: number,
-            prefix: line[..anchor.start()].into(),
-            anchor: anchor.as_str().into(),
-            hash: owned(pattern.hash),
-            rest: line[anchor.end()..].into(),
-            text: owned(pattern.text),
-            other_groups,
-            number_place: number_place(anchor.range(), group(pattern.number), group(pattern.hash)),
-        })
-    }
-}
-
-fn number_place(anchor: Range<usize>, number: Option<Match>, hash: Option<Match>) -> NumberPlace {
-    let is_all_hash = hash.is_some_and(|hash| hash.range() == anchor);
-    match number.map(|number| number.range()) {
-        Some(number) if anchor.start <= number.start && number.end <= anchor.end => {
-            NumberPlace::InAnchor(number.start - anchor.start..number.end - anchor.start)
-        }
-        Some(_) => NumberPlace::BesideAnchor,
-        None if is_all_hash => NumberPlace::Nowhere,
-        None => NumberPlace::InAnchor(0..anchor.len()),
+    fn parse(&self, line: &str) -> Option<Row> {
+        Some(Parser::new(self.patterns).parse(line, 0)?.to_row())
     }
 }
 

@@ -7,6 +7,7 @@ use bstr::ByteSlice;
 use foldhash::{HashMap, HashSet};
 use hashlab_corpus::{Document, OTHER_BREAKS, Rows};
 
+use super::row::{RowText, bare};
 use super::{Driver, Page, ReplyKind, Row};
 use crate::call::Call;
 
@@ -32,14 +33,14 @@ pub struct Survey {
 }
 
 impl Driver {
-    pub fn fidelity(&self, row: &Row, line: &[u8]) -> Fidelity {
-        let Some(shown) = row.bare_text() else {
+    pub fn fidelity(&self, row: RowText, line: &[u8]) -> Fidelity {
+        let Some(shown) = row.text.filter(|shown| shown.as_bytes() != line) else {
             return Fidelity::Exact;
         };
         let Ok(line) = line.to_str() else {
             return Fidelity::Lossy;
         };
-        let line = line.trim_matches(['\r', '\u{feff}']);
+        let line = bare(line);
         if shown == line {
             return Fidelity::Exact;
         }
@@ -83,14 +84,14 @@ impl Driver {
         let mut rows = Vec::new();
         // Lines outside the rows are where a reply says that it has left something out.
         let mut notes = Vec::new();
-        for line in page.lines() {
+        for line in page.texts() {
             match line {
                 Ok(row) => rows.push(row),
                 Err(note) => notes.push(note),
             }
         }
         if let Some(placed) = &page.placed {
-            rows.clone_from(placed);
+            rows = placed.iter().map(Row::row_text).collect();
         }
         // A header such as `truncated: false` has the word, and says the opposite.
         let says_cut = |note: &&str| self.patterns.cut.is_match(note) && !note.contains("false");
@@ -114,7 +115,6 @@ impl Driver {
             ends_silently_at: (last < asked.end.min(now.len()) && !says_where_it_stops)
                 .then_some(last),
         });
-        page.placed = Some(rows);
         survey
     }
 
@@ -134,7 +134,7 @@ impl Driver {
         }
         let is_quoted = |row: &Row| {
             let was_shown = |text: &&Document| {
-                text.text(row.line.wrapping_sub(1)).is_some() && self.is_true(row, text)
+                text.text(row.line.wrapping_sub(1)).is_some() && self.is_true(row.row_text(), text)
             };
             // An echo of several rows in one string may run on into the words of the refusal.
             let after_a_break = format!("\\n{}{}", row.anchor, row.separator());
@@ -144,11 +144,12 @@ impl Driver {
         };
         let (quoted, mut offered): (Vec<_>, Vec<_>) = page
             .rows()
-            .partition(|row| !self.is_true(row, now) && is_quoted(row));
+            .partition(|row| !self.is_true(row.row_text(), now) && is_quoted(row));
 
-        let rows = self.can_be_verified(&offered, now).then(|| Rows {
+        let texts: Vec<_> = offered.iter().map(Row::row_text).collect();
+        let rows = self.can_be_verified(&texts, now).then(|| Rows {
             file: now.clone(),
-            differing: self.differing(&offered, now),
+            differing: self.differing(&texts, now),
             admits_a_cut: false,
             ends_silently_at: None,
         });
@@ -166,10 +167,10 @@ impl Driver {
         Survey { lines, rows }
     }
 
-    fn differing(&self, rows: &[Row], now: &Document) -> Vec<(usize, String)> {
-        let differing = rows.iter().filter(|row| !self.is_true(row, now));
+    fn differing(&self, rows: &[RowText], now: &Document) -> Vec<(usize, String)> {
+        let differing = rows.iter().filter(|&&row| !self.is_true(row, now));
         differing
-            .map(|row| (row.line, row.bare_text().unwrap_or_default().to_owned()))
+            .map(|row| (row.line, row.text.unwrap_or_default().to_owned()))
             .collect()
     }
 
@@ -179,7 +180,12 @@ impl Driver {
             return;
         }
         let lines: Vec<_> = page.lines().map(Result::ok).collect();
-        if page.is_read() && lines.iter().flatten().all(|row| self.is_true(row, now)) {
+        if page.is_read()
+            && lines
+                .iter()
+                .flatten()
+                .all(|row| self.is_true(row.row_text(), now))
+        {
             return;
         }
         let index = LineIndex::new(now);
@@ -201,23 +207,22 @@ impl Driver {
         }
     }
 
-    fn is_true(&self, row: &Row, file: &Document) -> bool {
+    fn is_true(&self, row: RowText, file: &Document) -> bool {
         match file.text(row.line.wrapping_sub(1)) {
             Some(line) => self.fidelity(row, line) != Fidelity::False,
             // Some tools count what follows the final newline as one more, empty, line.
-            None => row.line == file.len() + 1 && row.bare_text().is_none_or(str::is_empty),
+            None => row.line == file.len() + 1 && row.text.is_none_or(str::is_empty),
         }
     }
 
     /// If not one row has its line's text, it is the manifest that does not capture the text, as with a space after
     /// the separator. That is no reason to accuse the tool.
-    fn can_be_verified(&self, rows: &[Row], now: &Document) -> bool {
-        rows.iter().any(
-            |row| match (row.bare_text(), now.text(row.line.wrapping_sub(1))) {
+    fn can_be_verified(&self, rows: &[RowText], now: &Document) -> bool {
+        rows.iter()
+            .any(|row| match (row.text, now.text(row.line.wrapping_sub(1))) {
                 (Some(shown), Some(line)) => !shown.is_empty() && shown.as_bytes() == line,
                 _ => false,
-            },
-        )
+            })
     }
 }
 

@@ -4,7 +4,7 @@ use hashlab_corpus::{FalseHash, Quote, Slip};
 
 use crate::call::Failure;
 use crate::drive::literal::miscased;
-use crate::drive::rows::NumberPlace;
+use crate::drive::row::NumberPlace;
 use crate::drive::{Row, Source};
 
 /// In a spelling, these three stand for the anchor as the subject itself writes it.

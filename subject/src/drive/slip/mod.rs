@@ -18,12 +18,6 @@ pub(super) struct Ends {
 }
 
 impl Driver {
-    /// Whether an anchor is sent inside a longer string, such as a patch or a command.
-    pub fn has_a_language(&self) -> bool {
-        let templates = serde_json::json!([self.manifest.edit, self.manifest.batch]).to_string();
-        templates.matches("{{start}}").count() > templates.matches(r#""{{start}}""#).count()
-    }
-
     /// The call, and those of its new lines that have a tag. A part of the slip that the dialect has no place for is
     /// left out, so the call may be the sound one.
     pub fn slipped_call(

@@ -2,6 +2,8 @@
 //!
 //! The agent's request is held open until the next call is known, and is answered with that call. The request that
 //! follows has the call's result, and is held in its turn.
+//! A request that comes again gets the same call again. Calls in flight go in one reply. A start may take 10 seconds, so
+//! shrinking a session with a restart can take minutes.
 
 mod endpoint;
 mod reply;
