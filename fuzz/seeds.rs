@@ -79,7 +79,11 @@ fn main() -> io::Result<()> {
         )?;
         seed(
             "sequences",
-            &[&[number as u8], case.digest().as_bytes(), file.as_bytes()],
+            &[
+                &[number as u8; 2],
+                case.digest().as_bytes(),
+                file.as_bytes(),
+            ],
         )?;
         seed("loaders", &[&[0], case.to_yaml().as_bytes()])?;
         let engines = ENGINES

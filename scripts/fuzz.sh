@@ -7,7 +7,7 @@ shift
 cd "$(dirname "$0")/.."
 [ -d fuzz/corpus ] || cargo run -q --locked -p hashlab-fuzz --features targets --example seeds
 for target in "$@"; do
-  # The dev profile optimises only what the targets reach, so it builds in a fraction of the time.
-  cargo fuzz run --features targets --dev --sanitizer none --codegen-units 16 "$target" -- -dict=fuzz/words.dict -max_len=6000 \
+  cargo fuzz run --features targets --release --debug-assertions --sanitizer none --codegen-units 16 "$target" -- \
+    -dict=fuzz/words.dict -max_len=6000 \
     -timeout=10 -rss_limit_mb=1024 -max_total_time="$seconds" -print_final_stats=1
 done

@@ -3,25 +3,22 @@
 
 #![no_main]
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use arbitrary::Arbitrary;
-use hashlab::corpus::generate::{OwnFile, session};
-use hashlab::{Check, Subject, Verdict};
+use hashlab::corpus::generate::session_on;
+use hashlab::engine::Engine;
+use hashlab::{Subject, Verdict};
 use hashlab_fuzz::ENGINES;
 use libfuzzer_sys::fuzz_target;
 
+/// Long sessions are slow, and `hashlab fuzz` plays those.
+const MOST_STEPS: u8 = 12;
+
 static SUBJECTS: LazyLock<Vec<Subject>> = LazyLock::new(|| {
-    rayon::ThreadPoolBuilder::new()
-        .num_threads(1)
-        .use_current_thread()
-        .build_global()
-        .expect("no pool has started");
-    let mut subjects = Vec::new();
-    for engine in ENGINES.iter() {
-        subjects.push(Subject::on_engine(engine.clone()).expect("it is built in"));
-    }
-    subjects
+    let on_engine =
+        |engine: &Arc<Engine>| Subject::on_engine(engine.clone()).expect("it is built in");
+    ENGINES.iter().map(on_engine).collect()
 });
 
 fn is_guarded(name: &str) -> bool {
@@ -31,6 +28,7 @@ fn is_guarded(name: &str) -> bool {
 #[derive(Arbitrary, Debug)]
 struct Input<'a> {
     subject: u8,
+    steps: u8,
     seed: u64,
     file: &'a [u8],
 }
@@ -38,12 +36,9 @@ struct Input<'a> {
 fuzz_target!(|input: Input| {
     let subject = &SUBJECTS[usize::from(input.subject) % SUBJECTS.len()];
     let text = String::from_utf8_lossy(input.file).replace('\0', "");
-    let case = session(input.seed, 0, &[OwnFile::new("f.txt", &text)]);
-    let check = Check::new(std::slice::from_ref(&case));
-    let results = check
-        .run(std::slice::from_ref(subject))
-        .expect("the harness runs");
-    let verdict = results.records[0].verdict;
+    let case = session_on(&text, input.seed, usize::from(1 + input.steps % MOST_STEPS));
+    let run = hashlab_runner::run(subject, &case).expect("the harness runs");
+    let verdict = run.judgement().verdict;
     let is_wrong = verdict == Verdict::Corrupted && is_guarded(subject.name());
     assert!(
         verdict != Verdict::Crashed && !is_wrong,

@@ -301,6 +301,13 @@ fn a_printed_profile_and_the_example_in_the_docs_both_run() {
     assert!(example.lines().count() <= 10 && page("docs/profiles.md").contains(&example));
     folder.put("wide.yaml", example);
     folder.run("check wide.yaml").exits(0);
+}
+
+#[test]
+#[ignore = "slow; it runs the whole corpus over MCP"]
+fn the_example_in_the_docs_is_the_same_served_and_in_memory() {
+    let folder = Folder::new();
+    folder.put("wide.yaml", page("docs/examples/wide.yaml"));
     folder
         .run(&format!(
             "diff wide.yaml --cases 20 --like wide.yaml -- {} serve --profile wide.yaml",

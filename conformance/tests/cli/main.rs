@@ -64,10 +64,7 @@ fn shell(folder: &common::Folder, script: &str) -> std::process::Command {
         .env("COLUMNS", "80")
         .env("XDG_CACHE_HOME", folder.cache())
         .env_remove("CLICOLOR_FORCE");
-    command.env(
-        "PATH",
-        format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap()),
-    );
+    command.env("PATH", format!("{}:{}", binaries.display(), *common::PATH));
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

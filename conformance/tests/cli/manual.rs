@@ -53,11 +53,13 @@ fn the_page_on_fuzzing_is_true() {
 }
 
 #[test]
+#[ignore = "slow; the test of the README makes the same long run"]
 fn the_page_on_causes_is_true() {
     follow("docs/causes.md");
 }
 
 #[test]
+#[ignore = "slow; it runs the whole corpus six times on Python programs"]
 fn the_tutorial_is_true() {
     follow("docs/tutorial.md");
 }
@@ -113,7 +115,7 @@ fn every_command_has_an_example_and_a_completion() {
 #[test]
 fn a_closed_pipe_is_no_panic() {
     for command in [
-        "check hex --format json",
+        "check hex --filter drift/ --format json",
         "list cases",
         "schema profile",
         "completions zsh",

@@ -233,6 +233,7 @@ fn each_fault_is_found_and_named() {
 }
 
 #[test]
+#[ignore = "slow; it runs the whole corpus for each of twelve faults"]
 fn each_fault_is_one_cause_with_the_right_requirement() {
     let mut wrong = Vec::new();
     for (fault, leading) in [

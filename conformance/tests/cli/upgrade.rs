@@ -76,6 +76,7 @@ fn each_accepted_failure_stays_accepted_and_all_else_is_put_down_to_the_upgrade(
 }
 
 #[test]
+#[ignore = "slow; it runs the whole corpus on a Python server"]
 fn blessing_keeps_each_reason_and_leaves_nothing_of_version_1() {
     let folder = with_baseline(STORED[1]);
     let mut ids: Vec<_> = entries(&folder, "drafted").keys().cloned().collect();

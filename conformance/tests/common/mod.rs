@@ -3,8 +3,16 @@
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 pub const HASHLAB: &str = env!("CARGO_BIN_EXE_hashlab");
+
+/// Starts with the folder of Python itself. The tests start it thousands of times, and pyenv's shim takes longer than it.
+pub static PATH: LazyLock<String> = LazyLock::new(|| {
+    let asks = "import os, sys; print(os.path.dirname(sys.executable) + os.pathsep + os.environ['PATH'], end='')";
+    let answer = Command::new("python3").args(["-c", asks]).output();
+    String::from_utf8(answer.expect("the tests need python3").stdout).unwrap()
+});
 
 /// The working folder, and one for what `read` remembers.
 pub struct Folder(tempfile::TempDir, tempfile::TempDir);
@@ -61,6 +69,7 @@ impl Folder {
             .current_dir(self.0.path());
         command
             .env("COLUMNS", "80")
+            .env("PATH", &*PATH)
             .env("XDG_CACHE_HOME", self.cache())
             .env_remove("CLICOLOR_FORCE")
             .env_remove("OPENAI_API_KEY")

@@ -15,7 +15,7 @@ use std::ops::Range;
 pub use drift::Drift;
 use fastrand::Rng;
 pub use sample::Sample;
-pub use session::{OwnFile, Traits, awkward, session, session_with};
+pub use session::{OwnFile, Traits, awkward, session, session_on, session_with};
 pub use sound::sound_edit;
 
 use crate::{Action, Anchors, Case, Edit, Span, Step};

@@ -90,6 +90,19 @@ pub fn session_with(seed: u64, index: u64, own_files: &[OwnFile], traits: &mut T
     case
 }
 
+/// A session of about `length` steps on this very text.
+pub fn session_on(text: &str, seed: u64, length: usize) -> Case {
+    let mut rng = rng(seed, 0);
+    let traits = &mut Traits::default();
+    let mut style = Style::new(traits, &mut rng);
+    style.encoding = Encoding::Utf8;
+    let id = format!("session/{seed}");
+    let mut case = Case::new(id, "generated", text.into(), Vec::new());
+    let habits = Habits::new(traits, &mut rng);
+    case.steps = Agent::new(&case, habits, style, rng).play(length);
+    case
+}
+
 /// Case number `index` of the run with this `seed`: a short session on awkward text, which any tool can be asked.
 pub fn awkward(seed: u64, index: u64) -> Case {
     let mut rng = rng(seed, index);
