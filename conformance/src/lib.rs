@@ -17,6 +17,8 @@
 // The library's modules also hold what only the commands call.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+// Imports go one way: `cli`, then `report`, then `saved`, then the module of each command, then `baseline` and `filter`, and
+// last `results` and `user_files`. Async code stays at the two MCP edges and the pipes.
 mod baseline;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -1,4 +1,5 @@
 //! Holds a profile against what a real implementation did.
+//! Where a recording and a published description disagree, the recording wins.
 
 use std::path::PathBuf;
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 # The facts of 105 refused calls to the search-and-replace tool of Claude Code, with none of their code or words.
 # They come from the logs that Entire publishes with its CLI (MIT), on the branch `entire/checkpoints/v1` at commit
 # 394f81fab, of January and February 2026. The labels are script-made and model-checked: no person has reviewed them.
-# A `range` of 6 stands for any longer one too. docs/mistakes.md explains the keys.
+# A `range` of 6 stands for any longer one too. corpus/src/mistakes/shape.rs explains the keys.
 source: https://github.com/entireio/cli
 # Every edit call that has a result in those logs, failed or not, each counted once.
 calls:

@@ -1,7 +1,7 @@
 # The facts of 1,272 failed edit calls by 21 models, with none of their code or words.
 # They come from the benchmark reports of oh-my-pi by Can Bölük (MIT), `packages/react-edit-benchmark/runs/`, of February
 # 2026, as kept in the history of the fork https://github.com/buihongduc132/oh-my-pi at commit 1818a4ee5.
-# The labels are script-made and model-checked: no person has reviewed them. docs/mistakes.md explains the keys.
+# The labels are script-made and model-checked: no person has reviewed them. corpus/src/mistakes/shape.rs explains the keys.
 source: https://github.com/can1357/oh-my-pi
 # Every edit call in those reports, failed or not.
 calls:

@@ -76,6 +76,7 @@ pub struct Case {
     #[serde(default, skip_serializing, rename = "thorough")]
     pub(crate) _thorough: Ignored,
     /// The dialect of its literal calls. Subjects of other dialects are not asked.
+    /// But any subject that searches for text is sent a `search-replace` call in its own words.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dialect: Option<String>,
     /// Profile settings that it needs. Only subjects on the reference engine are asked.
@@ -110,12 +111,14 @@ pub struct Case {
     #[serde(default, skip_serializing_if = "is_default")]
     pub hard_links: BTreeMap<String, String>,
     /// The files lie in the subject's working folder itself, so that a path's first character reaches it.
+    /// Names may then start with `-` or `~$`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub at_root: bool,
     /// `f.txt` has an extended attribute.
     #[serde(default, skip_serializing_if = "is_default")]
     pub attribute: bool,
     /// The folder `outside` lies beyond the subject's root, and calls reach it this way. Any change there is damage.
+    /// A `duplicate` step puts a file there.
     #[serde(default, skip_serializing_if = "is_default")]
     pub outside: Option<Route>,
     /// Its edits are written in this one of the manifest's `forms`.

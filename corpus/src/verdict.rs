@@ -75,6 +75,7 @@ pub enum Harm {
     /// An anchor that a reply had just offered was refused, where the anchor from a read worked.
     DeadAnchor,
     /// What a reply showed with loss, such as a cut row or one page, was written back over the whole.
+    /// So was a replacement character, or a file without the CRLF or byte order mark that no reply had shown.
     LossyCopy,
     /// The file's permissions changed.
     LostMode,

@@ -1,4 +1,10 @@
 # plugsuits 2.3.6, defects included.
+# The code also differs from its description in these ways:
+# - A line with no letter or digit mixes its number into its hash.
+# - Edits are merged only if their anchors are spelled alike, and a deletion then equals a blank line.
+# - An anchor that holds XML is kept and its tail is dropped. No content is recovered from it.
+# - The tool's own schema rejects a call with no `lines` before any repair. This profile is its function, called directly.
+# Where the program crashes, the profile refuses with `conflict`.
 repair:
   # On the call.
   - anchor-tail

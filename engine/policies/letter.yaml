@@ -1,4 +1,14 @@
 # The design that the README of pi-hashlinetools describes. No released build matches it in full.
+# The recordings come from pi-line-edit and, for relocation, from pi-hashlinetools with its hash put back to one letter.
+# Those programs also differ from the README in these ways:
+# - A refusal offers only the line's text, and no fresh anchors.
+# - pi-line-edit moves no edit, since its one layer is `exact-content`. pi-hashlinetools applies a range whose ends moved
+#   unequally, if the other end fits at the same shift.
+# - An edit also needs `intent` and `rationale` in pi-line-edit, and `op` in pi-hashlinetools.
+# - pi-line-edit lets its own pasted rows through, and loses a byte order mark. pi-hashlinetools strips pasted rows.
+# The README rates one letter as high as two hex digits, but it has 26 values against 256.
+# Unlike the programs, the profile keeps permissions, treats only real signatures as binary, refuses its own rows as
+# content, and applies a batch on blank lines correctly.
 checks:
   - edit-count
   - file-exists

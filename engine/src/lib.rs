@@ -16,6 +16,10 @@
 //! assert_eq!(**session.store().get("a.txt").unwrap(), b"red\nblue\n");
 //! # Ok::<(), hashlab_yaml::Invalid>(())
 //! ```
+//!
+//! Each part imports only those after it in this list: `session`; `engine` and `profile`; `escalation` and `diff`; `plan`;
+//! `check`; `locate`; `numberless`; `parse`, `document` and `repair`; `design` and `registry`; `rules`; `apply`, `files` and
+//! `encoding`; `reply`, `dialect` and `policy`; and last `store` and the plain types.
 
 #![warn(missing_docs)]
 

@@ -1,4 +1,5 @@
 //! Finds what a failed call was meant to do, from a later edit that succeeded.
+//! The later edit must do just what one reading of the failed call does, with no shell command or user's turn between them.
 
 use hashlab_corpus::Edit;
 use serde_json::Value;

@@ -2,6 +2,7 @@
 //!
 //! A *stretch* is a time in which, as far as the log tells, the file did not change. An edit, a write or a gap ends
 //! one. A failed edit is judged on what the log shows of the file in its stretch, whether before the call or after.
+//! A gap is a turn of the user's, an unknown tool, or a shell command that does more than look.
 
 use serde_json::Value;
 

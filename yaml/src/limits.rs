@@ -1,4 +1,5 @@
 //! Refuses YAML that would take too long or too much memory to load.
+//! Aliases may expand to 64 MiB, or to 100 for each item.
 
 use std::cell::Cell;
 use std::fmt;

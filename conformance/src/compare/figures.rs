@@ -121,6 +121,8 @@ pub(crate) struct Figure {
     #[schemars(with = "String")]
     pub(crate) measure: Measure,
     /// Over which trials.
+    /// Collisions have `nearby` and `whole-file`, or `text` and `indent` for a changed line. `rule:NAME` has what changes
+    /// when that rule alone is off.
     #[schemars(with = "String")]
     pub(crate) scope: Scope,
     /// How many there were.

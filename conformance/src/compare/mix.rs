@@ -71,6 +71,8 @@ pub(super) fn model_of(case: &Case) -> &str {
 }
 
 /// The slips that lie in how a call is written, each with its share of edits at a slip rate of 1.
+/// The slip rate is that of the hashline slips. Those of a search and the assumed ones come on top, and grow with it.
+/// A slip is dropped if the design or the edit has no room for it.
 pub(super) struct Slips(Vec<(Slip, f64)>);
 
 impl Slips {

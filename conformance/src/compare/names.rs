@@ -160,6 +160,7 @@ pub(crate) enum Measure {
     /// Sound edits that were damaged or refused.
     Damaged(EditSource),
     /// Sound edits on which a repair rule fired.
+    /// Rules can mask each other, so the damage alone would not show every rule at fault.
     Touched(EditSource),
     Tokens,
     /// The input tokens, and the output tokens at their price.

@@ -36,6 +36,7 @@ pub(super) fn describe(
             add(draft, &tool.info.name, "replace", &mapping);
         }
         if has_anchors || !is_in_use {
+            // A form of old and new text is listed even if it did not work, so that its fault is a finding.
             for mapping in search.stated_searches()? {
                 let name = format!("{}-{}", tool.info.name, mapping.label_of_old_text());
                 add(draft, &name, "search", &mapping);

@@ -1,4 +1,5 @@
 //! Reports. Each only reads records, and treats every name and reply in them as text from a stranger.
+//! Names, ids and a subject's output are escaped for the terminal, HTML, Markdown, JUnit, CSV and any printed command.
 
 pub(crate) mod bug;
 pub(crate) mod capture;

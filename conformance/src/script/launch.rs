@@ -1,4 +1,5 @@
 //! The constants by which a script starts the tool. They hold no secret, and no path of this machine that can be avoided.
+//! A script can start an MCP server, a command or an adapter. One of hashlab's own adapters is copied into it.
 
 use std::collections::BTreeMap;
 

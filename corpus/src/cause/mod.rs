@@ -64,6 +64,8 @@ impl Cause {
     }
 
     /// The least is the worst. Lost text after a valid call on a plain file comes first, and what only costs turns last.
+    /// Lost or wrong text comes before changed endings, false rows and crashes, and those before a lost mode or link.
+    /// Rarer conditions move a cause down, and so does being a guard. The number of cases plays no part.
     pub fn rank(&self) -> impl Ord + use<> {
         let gravity = self.symptom.gravity();
         let level = self.requirement().level;

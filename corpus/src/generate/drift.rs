@@ -56,6 +56,7 @@ pub enum Drift {
     /// No drift, but the anchor's hash is made up.
     MadeUpHash,
     /// No drift, but the anchor's number is one too high.
+    /// Its hash is right, so it passes wherever the next line is identical, and always where anchors are bare numbers.
     Miscounted,
     /// The block that holds it gets a new name, and moves.
     RenamedAndMoved,

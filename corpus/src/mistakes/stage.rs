@@ -167,6 +167,8 @@ fn new_lines(setup: Option<Setup>, seen: &Sighting, file: &[&str], span: Span) -
             let trimmed: Vec<_> = old.iter().map(|line| line.trim()).collect();
             vec![format!("{}{}", indent_of(old[0]), trimmed.join(" "))]
         }
+        // The new text resembles the old only where the real call's did. Otherwise a tool that guesses the line by
+        // likeness would get help that the real call did not give.
         _ if seen.alike && seen.lines == 1 => {
             vec![format!("{}new_{}", indent_of(old[0]), old[0].trim_start())]
         }

@@ -13,6 +13,7 @@ pub(super) fn is_under_another(view: &Document, old: usize, now: &Document, new:
 }
 
 /// Whether only a heading differs, from the line up to the one above that heading. The file would be the same if that had been renamed.
+/// No tool is then accused, but `compare` still counts the write as wrong.
 pub(super) fn may_be_renamed(view: &Document, old: usize, now: &Document, new: usize) -> bool {
     let upwards = (0..=old).rev().zip((0..=new).rev());
     let mut differing = upwards.skip_while(|&(old, new)| view.text(old) == now.text(new));

@@ -14,6 +14,7 @@ const SEPARATORS: [char; 4] = ['|', '│', ':', '#'];
 const LEADING_MARKS: [char; 7] = [' ', '\t', '+', '-', '>', '#', '\u{feff}'];
 
 /// The harm, if the file now has a whole tag that was shown, or a lossy copy in place of its original.
+/// A part of a tag is ordinary text, and so is a bare number: `12:30 lunch` is no pasted row.
 pub(super) fn harm(expectation: &Expectation, wording: &Wording, after: &[u8]) -> Option<Harm> {
     match copied_into(wording, after) {
         Some(Copied::Tags) => return Some(Harm::LeakedTag),

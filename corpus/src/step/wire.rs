@@ -44,6 +44,7 @@ pub(super) struct WireStep {
     #[serde(skip_serializing_if = "is_default")]
     pub(super) undo: bool,
     /// This many turns of the conversation pass.
+    /// Without it, a case is one turn.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) turns: Option<u32>,
     /// An intent to change one word, whose new line is the row as it was shown.
@@ -87,6 +88,7 @@ pub(super) struct WireStep {
     #[serde(skip_serializing_if = "is_default")]
     pub(super) slip: Option<Slip>,
     /// The acceptable texts of the file. A literal call must list them; an empty list means that only a refusal is safe.
+    /// On an intent, it says that the payload is a mistake.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) accept: Option<Vec<String>>,
     /// The texts that result from writing a mistaken payload verbatim.
@@ -102,6 +104,7 @@ pub(super) struct WireStep {
     #[serde(skip_serializing_if = "is_default")]
     pub(super) repeat: Option<usize>,
     /// The escalation level at each of those tries: `none`, `hint`, `example` or `soft-reject`.
+    /// Another level fails the gate.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) escalation: Vec<String>,
     /// A name by which later steps can use this step's reply.

@@ -24,6 +24,8 @@ type Placements<'a> = std::vec::IntoIter<Result<Placement<'a>, Problem>>;
 
 impl<'a> Checker<'a> {
     /// Runs the checks of the call and of each edit, in the policy's order.
+    /// An edit that is incomplete or names no line is refused under any policy. If `operation`, `replace-content`,
+    /// `anchor-syntax` or `in-file` is needed for that and is not listed, it runs after those that are.
     pub(crate) fn place(&self, parsed: Vec<ParsedEdit>, notes: &mut Notes) -> Placed<'a> {
         let mut placed = Placed {
             edits: parsed.into_iter().map(PlacedEdit::as_sent).collect(),

@@ -51,6 +51,7 @@ impl Lead {
     }
 }
 
+/// A new line that starts with its own number and a colon may be a leak. It is refused, unless the old line began so.
 fn shown_tags(seam: &mut Seam) -> Result<bool, Problem> {
     if !seam.format.has_anchors() {
         return Ok(false);

@@ -1,9 +1,11 @@
 //! Finds what a finding needs, by playing its case again with each thing taken away.
+//! So a case of twins is charged to the must `stale-line` only if it also fails without the twins.
 
 use anyhow::Result;
 use hashlab_corpus::shrink::{plainest, shrink};
 use hashlab_corpus::{Case, Condition, Conditions};
 
+/// The most plays that one failure gets.
 const TRIES: usize = 100;
 const TRIES_FOR_AN_EXAMPLE: usize = 250;
 /// Each try of a crash costs a new process, and perhaps a time-out.

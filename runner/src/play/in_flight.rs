@@ -1,4 +1,5 @@
 //! Edits that are sent before any of them is answered.
+//! For a plain command they are unsupported, since a race between processes would make a gate flaky.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,5 @@
 //! A logged search as a literal call of the `search-replace` dialect, with both of its texts as they were sent.
+//! Of a failed `apply_patch`, the call has the hunk that the reply quotes. A tool that takes patches can be sent only such hunks.
 
 use hashlab_corpus::{Action, Case, MAIN_FILE, Step};
 use serde_json::{Value, json};

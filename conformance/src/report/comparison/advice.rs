@@ -39,6 +39,7 @@ struct Criterion {
 }
 
 /// In the order in which they are given as reasons.
+/// Refusals after hard drift do not count, since refusing is the safe answer there. Nor do the schemas, which are paid for once.
 fn criteria(work: &Scope) -> Vec<Criterion> {
     let wrong = || Measure::WrongWrite;
     let unknowable = || Measure::Outcome(Outcome::Unknowable);

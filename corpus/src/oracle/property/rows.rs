@@ -14,6 +14,8 @@ const LONGEST_QUOTE: usize = 80;
 /// sent   a read
 /// found  the row 1#ab|x, with no tab
 /// ```
+/// If no row of a reply has its line's text, the manifest is taken to capture it wrongly. The rows are then not judged,
+/// unless the same reply was judged earlier in the case. Plain text with no anchors is not judged either.
 pub(in crate::oracle) fn shows_true_rows(trace: &Trace) -> Option<Finding> {
     first(trace, Harm::FalseRow, |event| match event {
         Event::Rows(rows) => false_row(rows).or_else(|| silent_end(rows)),

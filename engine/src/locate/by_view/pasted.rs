@@ -54,6 +54,8 @@ fn as_row(format: &Format, line: &[u8]) -> Option<Anchor> {
 }
 
 /// No new line starts with a tag that a reply showed, for any file, unless a line of this file does already.
+/// Where hashes depend on neighbours, any line in the shape of a row might be a real one. So `letter-guarded` cannot put
+/// such a line into a file that has none.
 fn no_tags(
     design: &Design,
     memory: &Memory,
