@@ -1,18 +1,15 @@
 #!/usr/bin/env bash
 # Builds this machine's wheel and npm tarballs into a folder. Needs cargo, a C compiler, python3 and npm.
-# Further arguments go to `maturin build`, in place of --release.
 set -euo pipefail
-mkdir -p "${1:?usage: package.sh OUT_FOLDER [MATURIN_OPTION...]}"
+mkdir -p "${1:?usage: package.sh OUT_FOLDER}"
 out=$(cd "$1" && pwd)
-shift
-[ $# -gt 0 ] || set -- --release
 cd "$(dirname "$0")/.."
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 python3 -m venv "$work/python"
 "$work/python/bin/pip" install -q --disable-pip-version-check maturin==1.17.3
-"$work/python/bin/maturin" build --out "$work/wheel" "$@"
+"$work/python/bin/maturin" build --release --out "$work/wheel"
 cp "$work"/wheel/*.whl "$out"
 
 # Both kinds of package carry the very same binary.

@@ -76,8 +76,12 @@ fuzz_target!(|data: &[u8]| {
             && row
                 .index()
                 .is_some_and(|index| format.accepts(&shown, index, &row.hash));
+        // A bare number and a bar could be anybody's data, so such a line is a row only if it has that row's text.
+        let shown_text = row.index().and_then(|index| shown.get(index));
+        let is_a_row = !row.hash.is_empty()
+            || shown_text.map(|line| line.text()).as_deref() == row.text.as_deref();
         assert!(
-            !was_shown || old.contains(&tag),
+            !(was_shown && is_a_row) || old.contains(&tag),
             "a tag was written: {line:?}"
         );
     }

@@ -384,3 +384,12 @@ fn a_search_cannot_say_which_of_some_blank_lines_goes() {
     let verdict = verdict_of("search-guarded", file, "[{edit: [{delete: 5}]}]");
     assert_eq!(verdict, Verdict::AsSent);
 }
+
+#[test]
+fn an_insert_below_a_last_line_that_ends_in_a_lone_cr_keeps_it() {
+    let steps = "[{edit: [{after: 2, lines: [new]}]}]";
+    assert_eq!(
+        verdict_of("search-guarded", "a\nb\r", steps),
+        Verdict::Correct
+    );
+}

@@ -42,9 +42,15 @@ impl<'a> Quote<'a> {
             return Some(Self::Ends(ends));
         }
         let (search, replace) = edit.search.as_ref()?;
+        let with_lf = |text: &str| text.replace("\r\n", "\n");
+        // In "a\r" to "a\r\nb", the CR is the file's own, and no part of the new line break.
+        let replace = match replace.strip_prefix(search) {
+            Some(added) => with_lf(search) + &with_lf(added),
+            None => with_lf(replace),
+        };
         Some(Self::Search {
-            search: search.replace("\r\n", "\n"),
-            replace: replace.replace("\r\n", "\n"),
+            search: with_lf(search),
+            replace,
         })
     }
 
