@@ -96,8 +96,12 @@ pub fn a_fault_breaks_few(program: &str, fault: &str, leading: &str) {
             )
         })
         .collect();
+    // A fault that lets more edits through also gives the profile's own causes more cases.
+    let own_causes = faithful["causes"].as_array().unwrap();
+    let is_own = |cause: &Value| own_causes.iter().any(|own| own["name"] == cause["name"]);
+    let added = new.iter().skip(1).filter(|cause| !is_own(cause)).count();
     assert!(
-        new.len() <= 2
+        added <= 1
             && new
                 .first()
                 .is_some_and(|first| first["requirement"] == leading),
