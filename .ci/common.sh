@@ -7,7 +7,8 @@ mkdir -p "$kit" "$HASHLAB_TOOLS"
 
 step() { printf '\n== %s (at %d s)\n' "$*" "$SECONDS"; }
 install() { "$hashlab" list --install "$1" | sh >"$kit/install.log" 2>&1 || { cat "$kit/install.log"; return 1; }; }
+gate() { "$hashlab" check "$@" --baseline .ci/tools-baseline.yaml --strict; }
 gate_tools() {
   for tool in "$@"; do install "$tool"; done
-  "$hashlab" check "$@" --baseline .ci/tools-baseline.yaml --strict
+  gate "$@"
 }
