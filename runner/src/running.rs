@@ -1,5 +1,7 @@
 //! Runs a case on a subject: in which process, and how often.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use anyhow::{Context, Result};
 use hashlab_corpus::{Case, Verdict};
 use hashlab_subject::Subject;
@@ -38,7 +40,9 @@ pub fn run_with<A: Actor>(
                 .lock()
                 .expect("no holder of this lock panics")
         };
-        let is_familiar = case.is_crossed() && repeats().get(&harm) >= Some(&ENOUGH_REPEATS);
+        let is_familiar = case.is_crossed()
+            && !subject.leaks_state.load(Relaxed)
+            && repeats().get(&harm) >= Some(&ENOUGH_REPEATS);
         let earlier_calls = if (has_failed || first.ending == Ending::LackedRow) && !is_familiar {
             connection.restart_if_in_doubt()
         } else {
@@ -52,6 +56,9 @@ pub fn run_with<A: Actor>(
             *repeats().entry(harm).or_default() += 1;
         }
         if verdict == Verdict::Corrupted && second.judgement().harm != harm {
+            // A race may fail to come back by chance alone.
+            let may_be_a_race = case.steps.iter().any(|step| step.together);
+            subject.leaks_state.fetch_or(!may_be_a_race, Relaxed);
             first.earlier_calls = Some(earlier_calls.unwrap_or_default());
             return Ok(first);
         }
@@ -60,12 +67,18 @@ pub fn run_with<A: Actor>(
     run?.with_context(|| format!("cannot run {} on `{}`", case.id, subject.name()))
 }
 
-/// Runs a case with no second try.
+/// Runs a case with no second try. A subject that leaks state gets a new process, or the case would be blamed for what an
+/// earlier one left.
 pub fn run_once(subject: &Subject, case: &Case) -> Result<Run> {
-    run_once_with(subject, case, &mut Script::new(case))
+    connect(subject, case, |connection| {
+        if subject.leaks_state.load(Relaxed) {
+            connection.stop();
+        }
+        play(subject.driver(), connection, case, &mut Script::new(case))
+    })?
 }
 
-/// The same for an actor that cannot be asked twice, such as a model.
+/// Runs an actor that cannot be asked twice, such as a model.
 pub fn run_once_with(subject: &Subject, case: &Case, actor: &mut dyn Actor) -> Result<Run> {
     connect(subject, case, |connection| {
         play(subject.driver(), connection, case, actor)

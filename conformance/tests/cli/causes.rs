@@ -184,8 +184,8 @@ fn a_draft_is_kept_until_the_tools_or_their_rows_change() {
 #[test]
 fn a_printed_manifest_has_no_absolute_path_and_works_in_a_copy() {
     let folder = with_server();
-    let path = std::env::var_os("PATH").unwrap();
-    let mut pythons = std::env::split_paths(&path).map(|folder| folder.join("python3"));
+    let mut pythons =
+        std::env::split_paths(&*crate::common::PATH).map(|folder| folder.join("python3"));
     let python = pythons.find(|python| python.exists()).unwrap();
     let init = format!(
         "init -- {} {}",

@@ -71,7 +71,9 @@ fn main() {
         hosts::a_server_may_answer_in_any_way_that_mcp_allows,
         hosts::a_faulty_list_of_tools_is_read_or_its_fault_is_named,
         hosts::rows_are_found_in_either_part_of_a_result,
-        hosts::an_uncaught_exception_is_a_crash
+        hosts::an_uncaught_exception_is_a_crash,
+        #[cfg(unix)]
+        requirements::what_one_case_leaves_is_not_blamed_on_the_plainest_edit
     ]);
     for kind in careful::Kind::ALL {
         let name = format!("only_a_faulty_tool_is_accused_with_{kind:?}");

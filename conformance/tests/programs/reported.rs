@@ -1,6 +1,6 @@
 //! `hashlab serve --profile letter` behind a proxy, with one of the faults that were reported against other tools.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -54,6 +54,7 @@ pub fn run(fault: &str) {
         overlapping: None,
         shown: String::new(),
         cache: HashMap::new(),
+        cached_paths: HashSet::new(),
     };
     while let Some(request) = proxy
         .overlapping
@@ -81,6 +82,7 @@ struct Proxy<'a> {
     shown: String,
     /// Replies to reads, by a key that says too little.
     cache: HashMap<String, String>,
+    cached_paths: HashSet<PathBuf>,
 }
 
 impl Proxy<'_> {
@@ -164,6 +166,7 @@ impl Proxy<'_> {
 
     fn change_read(&mut self, path: &Path, rows: &str, bytes: &[u8]) -> String {
         self.shown = rows.into();
+        let base_name = path.file_name().unwrap().display().to_string();
         let key = match self.fault {
             "strips-indents-in-read" => return replace(rows, "│ +", "│"),
             "cuts-rows-silently" => return replace(rows, "(│.{40}).+", "$1"),
@@ -171,8 +174,21 @@ impl Proxy<'_> {
                 fs::write(shared_state(), path.to_str().unwrap()).unwrap();
                 return rows.into();
             }
-            "caches-by-base-name" => path.file_name().unwrap().display().to_string(),
-            "caches-by-size" => format!("{} {}", path.display(), bytes.len()),
+            "caches-by-base-name" => {
+                // It has no other fault: a new read of the very same path is not served from the cache.
+                let is_cached_for_it = self.cached_paths.contains(path);
+                if is_cached_for_it || !self.cache.contains_key(&base_name) {
+                    self.cached_paths.insert(path.to_owned());
+                    self.cache.remove(&base_name);
+                }
+                base_name
+            }
+            "never-reads-again" => base_name,
+            "caches-by-size" => {
+                // Another page is another read.
+                let page = rows.lines().count();
+                format!("{} {} {page}", path.display(), bytes.len())
+            }
             _ => return rows.into(),
         };
         self.cache.entry(key).or_insert(rows.into()).clone()

@@ -108,3 +108,12 @@ pub fn a_fault_breaks_few(program: &str, fault: &str, leading: &str) {
         "{summary:#?}"
     );
 }
+
+pub fn what_one_case_leaves_is_not_blamed_on_the_plainest_edit() {
+    let check = "check --like letter --shard 1/8 --jobs 1 --format json";
+    let command = format!("{check} -- '{}' reported never-reads-again", this());
+    let results = Folder::new().run(&command).exits(1).json();
+    let causes = results["causes"].as_array().unwrap();
+    let has = |key: &str, value: &str| causes.iter().any(|cause| cause[key] == value);
+    assert!(has("requirement", "long-sessions") && !has("name", "wrong-line/edit"));
+}

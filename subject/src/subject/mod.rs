@@ -5,6 +5,7 @@ mod named;
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -66,6 +67,9 @@ pub struct Subject {
     /// How often a new process has repeated each harm, or a miss.
     #[doc(hidden)]
     pub repeats: Mutex<HashMap<Option<Harm>, usize>>,
+    /// Some damage has not come back in a new process, so one case can spoil the next.
+    #[doc(hidden)]
+    pub leaks_state: AtomicBool,
     /// Connections that no worker is using.
     idle: Mutex<Vec<Box<dyn Connection>>>,
 }
@@ -341,6 +345,7 @@ impl Subject {
             is_unnamed: false,
             backend,
             repeats: Mutex::default(),
+            leaks_state: AtomicBool::default(),
             idle: Mutex::default(),
         })
     }
