@@ -1,4 +1,4 @@
-//! The ratios of docs/performance.md, from interleaved rounds on one core. An argument picks the tables to make.
+//! Ratios to the `hashline` crate, from interleaved rounds on one core. An argument picks the tables to make.
 
 use hashlab::bench::Spread;
 use hashlab_benches::editing::{self, LIKE_PEER, Situation};
