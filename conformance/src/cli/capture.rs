@@ -81,6 +81,7 @@ pub(super) struct Arguments {
     #[arg(long, default_value_t = 300, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..))]
     timeout: u32,
     /// The environment variable that holds the key [default: OPENAI_API_KEY for https://api.openai.com, and else none]
+    #[allow(rustdoc::bare_urls, reason = "this is also the text of --help")]
     #[arg(long, value_name = "NAME")]
     key_variable: Option<String>,
 }
