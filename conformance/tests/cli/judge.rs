@@ -386,6 +386,15 @@ fn a_search_cannot_say_which_of_some_blank_lines_goes() {
 }
 
 #[test]
+fn after_a_drift_too_a_search_may_mean_either_of_two_blank_lines() {
+    // The first blank line has changed. The same search deletes the second, which may now be the last line.
+    let drift = "{drift: [{copy: 1, to: 2, after: 3}, {reword: 2, lines: [theirs]}]}";
+    let steps = format!("[{drift}, {{edit: [{{delete: 2}}]}}], whole_line_search: true");
+    let verdict = verdict_of("search-replace", "    print(rota)\n\n\n", &steps);
+    assert_eq!(verdict, Verdict::AsSent);
+}
+
+#[test]
 fn an_insert_below_a_last_line_that_ends_in_a_lone_cr_keeps_it() {
     let steps = "[{edit: [{after: 2, lines: [new]}]}]";
     assert_eq!(

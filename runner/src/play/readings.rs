@@ -220,16 +220,12 @@ impl Player<'_> {
         };
         // Nothing excuses a write for a search that does not match.
         let now = self.world.now(step.path());
-        let Some(now) = now.filter(|now| search.as_an_edit_of(now).is_some()) else {
+        if now.and_then(|now| search.as_an_edit_of(now)).is_none() {
             return Vec::new();
-        };
-        // The oracle itself follows the text that the edit was meant for through a drift.
-        let is_followed = |view: &View| {
-            view.text().bytes() == sent.view.bytes() && now.bytes() != sent.view.bytes()
-        };
+        }
         let views = self.world.views(step);
         let mut readings = Vec::new();
-        for view in views.iter().filter(|view| !is_followed(view)) {
+        for view in views {
             let Some(meant) = search.as_an_edit_of(view.text()) else {
                 continue;
             };
