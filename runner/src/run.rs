@@ -45,6 +45,8 @@ pub struct Run {
     pub raw_messages: Vec<String>,
     /// Set if a new process did not repeat the damage: the calls that the old one had been sent before this case.
     pub earlier_calls: Option<Vec<String>>,
+    /// Set with those if some case has shown that the subject leaks state from one case to the next.
+    pub subject_leaks_state: bool,
 }
 
 impl Run {
@@ -63,6 +65,7 @@ impl Run {
             version,
             raw_messages: Vec::new(),
             earlier_calls: None,
+            subject_leaks_state: false,
         }
     }
 

@@ -59,7 +59,8 @@ pub fn run_with<A: Actor>(
             // A race may fail to come back by chance alone.
             let may_be_a_race = case.steps.iter().any(|step| step.together);
             subject.leaks_state.fetch_or(!may_be_a_race, Relaxed);
-            first.earlier_calls = Some(earlier_calls.unwrap_or_default());
+            first.subject_leaks_state = subject.leaks_state.load(Relaxed);
+            first.earlier_calls = earlier_calls;
             return Ok(first);
         }
         Ok(second)
@@ -67,21 +68,27 @@ pub fn run_with<A: Actor>(
     run?.with_context(|| format!("cannot run {} on `{}`", case.id, subject.name()))
 }
 
-/// Runs a case with no second try. A subject that leaks state gets a new process, or the case would be blamed for what an
-/// earlier one left.
+/// Runs a case as it is written, with no second try.
 pub fn run_once(subject: &Subject, case: &Case) -> Result<Run> {
+    run_once_with(subject, case, &mut Script::new(case))
+}
+
+/// Runs an actor with no second try. A subject that leaks state gets a new process, or the case would be blamed for what
+/// an earlier one left.
+pub fn run_once_with(subject: &Subject, case: &Case, actor: &mut dyn Actor) -> Result<Run> {
     connect(subject, case, |connection| {
         if subject.leaks_state.load(Relaxed) {
             connection.stop();
         }
-        play(subject.driver(), connection, case, &mut Script::new(case))
+        play(subject.driver(), connection, case, actor)
     })?
 }
 
-/// Runs an actor that cannot be asked twice, such as a model.
-pub fn run_once_with(subject: &Subject, case: &Case, actor: &mut dyn Actor) -> Result<Run> {
+/// Runs a case in a program that has been sent nothing before.
+pub(crate) fn run_in_a_new_process(subject: &Subject, case: &Case) -> Result<Run> {
     connect(subject, case, |connection| {
-        play(subject.driver(), connection, case, actor)
+        connection.stop();
+        play(subject.driver(), connection, case, &mut Script::new(case))
     })?
 }
 

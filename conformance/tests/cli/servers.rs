@@ -51,6 +51,20 @@ fn damage_that_a_new_process_does_not_repeat_still_fails() {
 }
 
 #[test]
+fn what_an_experiment_leaves_is_not_blamed_on_the_next() {
+    // Once it has been sent a percent sign, it damages every edit.
+    let spoils = "globals()['spoilt'] = globals().get('spoilt') or '%' in ''.join(new); lines[start:end] = ['junk'] if spoilt else new";
+    let folder = server_with(THE_EDIT, spoils);
+    let steps = json!([{"edit": [{"replace": 2, "lines": ["5%"]}]}]);
+    let case = json!({"id": "a", "class": "a", "file": "oak\nash\nelm\n", "steps": steps});
+    folder.put("cases.yaml", json!({"cases": [case]}).to_string());
+    let check = "check --like hex --corpus cases.yaml --format json -- python3 server.py";
+    let results = folder.run(check).exits(1).json();
+    let name = results["causes"][0]["name"].as_str().unwrap();
+    assert!(name.ends_with("/edit+new-marks"), "{name}");
+}
+
+#[test]
 fn a_draft_excuses_no_file_that_the_tool_does_not_speak_of() {
     let folder = server_with(
         THE_EDIT,

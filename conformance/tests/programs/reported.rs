@@ -112,7 +112,10 @@ impl Proxy<'_> {
                 *said = self.change_read(&path, text(said), &before).into();
             } else {
                 *said = self.change_reply(text(said)).into();
-                self.change_file(&path, &before);
+                // An undo names no file.
+                if path.is_file() {
+                    self.change_file(&path, &before);
+                }
             }
         }
         if is_unlocked {

@@ -71,9 +71,9 @@ pub fn conditions_at(case: &Case, run: &Run, position: Option<usize>) -> Conditi
     };
     let has_a_lone_cr = |text: &Vec<u8>| text.lines().any(|line| line.contains(&b'\r'));
     let has_a_mark = conditions.contains(&Condition::Bom);
-    // A race need not show twice.
-    let rests_on_earlier_calls =
-        run.earlier_calls.is_some() && !conditions.contains(&Condition::InFlight);
+    // A race need not show twice. But it is not blamed where a known leak can explain the damage.
+    let may_be_a_race = conditions.contains(&Condition::InFlight) && !run.subject_leaks_state;
+    let rests_on_earlier_calls = run.earlier_calls.is_some() && !may_be_a_race;
     let was_rightly_refused =
         attempt.is_some_and(|each| each.judgement().verdict == Verdict::Refused);
     conditions.extend(holding([

@@ -43,8 +43,23 @@ pub trait Experiment {
         Ok(())
     }
 
-    /// Takes away all that a finding does not need.
+    /// Whether this was found only through what earlier plays had left behind. If so, later plays start clean.
+    fn detect_a_leak(&self, _isolated: &Isolated<Self::Kind>) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// Finds what a finding needs.
     fn isolate(&self, case: &Case, seen: &Sighting<Self::Kind>) -> Result<Isolated<Self::Kind>> {
+        let mut isolated = self.take_away(case, seen)?;
+        if self.detect_a_leak(&isolated)? {
+            isolated = self.take_away(case, seen)?;
+        }
+        self.look_closer(&mut isolated)?;
+        Ok(isolated)
+    }
+
+    /// Takes away all that a finding does not need.
+    fn take_away(&self, case: &Case, seen: &Sighting<Self::Kind>) -> Result<Isolated<Self::Kind>> {
         let mut case = case.clone();
         case.cut_after(seen.steps);
         // A new process did not repeat it, so no change to the case can tell anything.
@@ -62,13 +77,11 @@ pub trait Experiment {
             last = again;
             Ok(Some(last.steps))
         })?;
-        let mut isolated = Isolated {
+        Ok(Isolated {
             kind: last.kind,
             needs: last.conditions,
             case,
-        };
-        self.look_closer(&mut isolated)?;
-        Ok(isolated)
+        })
     }
 
     /// A small case for a finding. It is cut from the case that was `seen`, unless that leaves one of another cause.

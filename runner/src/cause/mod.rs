@@ -10,15 +10,16 @@ mod experiment;
 mod look_alike;
 mod symptoms;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
-use hashlab_corpus::{Case, Cause, Conditions, Harm, Requirement, Symptom, Verdict};
+use hashlab_corpus::{Case, Cause, Condition, Conditions, Harm, Requirement, Symptom, Verdict};
 use hashlab_subject::Subject;
 
 use crate::run::{Ending, Run};
-use crate::running::run_once;
+use crate::running::{run_in_a_new_process, run_once};
 pub use conditions::{conditions_at, conditions_of_the_session};
 pub use experiment::{Experiment, Isolated, Sighting};
 use look_alike::LastCall;
@@ -44,8 +45,11 @@ struct Outcome {
 /// Diagnoses the failures of one subject.
 pub struct Examiner<'a> {
     subject: &'a Subject,
-    /// By the case's digest. Most failures come down to the same few plain cases.
-    known: Mutex<HashMap<String, Arc<Outcome>>>,
+    /// Most failures come down to the same few plain cases. They are kept by their digest, and by whether the subject
+    /// was known to leak state, since what was played before that is in doubt.
+    known: Mutex<HashMap<(String, bool), Arc<Outcome>>>,
+    /// The causes that a new process has shown.
+    confirmed: Mutex<BTreeSet<Cause>>,
 }
 
 impl<'a> Examiner<'a> {
@@ -53,6 +57,7 @@ impl<'a> Examiner<'a> {
         Self {
             subject,
             known: Mutex::default(),
+            confirmed: Mutex::default(),
         }
     }
 
@@ -87,9 +92,9 @@ impl<'a> Examiner<'a> {
     }
 
     fn play(&self, case: &Case) -> Result<Arc<Outcome>> {
-        let digest = case.digest();
+        let key = (case.digest(), self.subject.leaks_state.load(Relaxed));
         let known = || self.known.lock().expect("no holder of this lock panics");
-        if let Some(outcome) = known().get(&digest) {
+        if let Some(outcome) = known().get(&key) {
             return Ok(outcome.clone());
         }
         let run = run_once(self.subject, case)?;
@@ -97,7 +102,7 @@ impl<'a> Examiner<'a> {
             sightings: sightings(case, &run),
             last_call: LastCall::of(&run),
         });
-        known().insert(digest, outcome.clone());
+        known().insert(key, outcome.clone());
         Ok(outcome)
     }
 }
@@ -106,14 +111,30 @@ impl Experiment for Examiner<'_> {
     type Kind = Symptom;
 
     fn repeat(&self, case: &Case, symptom: &Symptom) -> Result<Option<Sighting<Symptom>>> {
-        let outcome = self.play(case)?;
-        let mut sightings = outcome.sightings.iter();
-        // An edit that goes astray or is damaged may happen to change nothing.
-        let may_be_hidden = symptom.harm == Some(Harm::SuccessWithoutWrite);
-        let is_the_same = |seen: &&Sighting<Symptom>| {
-            seen.kind.is_like(*symptom) || (may_be_hidden && seen.kind.is_to_lines())
+        Ok(same_among(&self.play(case)?.sightings, *symptom).cloned())
+    }
+
+    /// Say that a failed write leaves a buffer dirty. The next experiment then fails too, even if it is the plainest edit.
+    fn detect_a_leak(&self, isolated: &Isolated<Symptom>) -> Result<bool> {
+        let cause = isolated.cause();
+        let confirmed = || {
+            self.confirmed
+                .lock()
+                .expect("no holder of this lock panics")
         };
-        Ok(sightings.find(is_the_same).cloned())
+        let need_not_repeat = [Condition::LongSession, Condition::InFlight]
+            .iter()
+            .any(|condition| cause.conditions.contains(condition));
+        if need_not_repeat || confirmed().contains(&cause) {
+            return Ok(false);
+        }
+        let run = run_in_a_new_process(self.subject, &isolated.case)?;
+        if same_among(&sightings(&isolated.case, &run), isolated.kind).is_some() {
+            confirmed().insert(cause);
+            return Ok(false);
+        }
+        self.subject.leaks_state.store(true, Relaxed);
+        Ok(true)
     }
 
     fn is_a_crash(&self, symptom: &Symptom) -> bool {
@@ -125,6 +146,14 @@ impl Experiment for Examiner<'_> {
         isolated.needs.extend(look_alike);
         Ok(())
     }
+}
+
+fn same_among(sightings: &[Sighting<Symptom>], symptom: Symptom) -> Option<&Sighting<Symptom>> {
+    // An edit that goes astray or is damaged may happen to change nothing.
+    let may_be_hidden = symptom.harm == Some(Harm::SuccessWithoutWrite);
+    sightings
+        .iter()
+        .find(|seen| seen.kind.is_like(symptom) || (may_be_hidden && seen.kind.is_to_lines()))
 }
 
 impl Isolated<Symptom> {

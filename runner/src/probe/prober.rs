@@ -66,7 +66,8 @@ impl<'a> Prober<'a> {
     fn play(&self, driver: &Driver, case: &Case) -> Option<Run> {
         let run = connect(self.subject, case, |connection| {
             let first = play(driver, connection, case, &mut Script::new(case))?;
-            let has_failed = first.judgement().verdict.rank() >= Verdict::Missed.rank()
+            let verdict = first.judgement().verdict;
+            let has_failed = matches!(verdict, Verdict::Missed | Verdict::Corrupted)
                 || first.ending == Ending::LackedRow;
             // What an earlier probe has left in the program is no fault of the manifest.
             if has_failed && connection.restart_if_in_doubt().is_some() {

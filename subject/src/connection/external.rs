@@ -42,6 +42,8 @@ pub struct External {
     secrets: Secrets,
     /// The number of the case under way.
     case: usize,
+    /// The number of the first case that a program may remember, among those that the case under way has called.
+    oldest_case_in_memory: usize,
     workspace: PathBuf,
     folder: Folder,
     /// The case has a read-only file, and the programs were started for it.
@@ -73,6 +75,7 @@ impl External {
             parked: [None, None],
             secrets: Secrets::default(),
             case: 0,
+            oldest_case_in_memory: 0,
             folder: Folder(workspace.join("c0")),
             workspace,
             is_bound_by_modes: false,
@@ -194,6 +197,7 @@ impl External {
                     running.first_case = self.case;
                 }
                 running.last_case = self.case;
+                self.oldest_case_in_memory = self.oldest_case_in_memory.min(running.first_case);
             }
             let result = work(&mut *running.link);
             if matches!(result, Ok(_) | Err(Failure::Unsupported(_))) {
@@ -274,6 +278,7 @@ impl Connection for External {
         self.fills_the_disk = setup.fills_the_disk;
         self.outside = setup.outside;
         self.case += 1;
+        self.oldest_case_in_memory = self.case;
         self.folder = Folder(if setup.at_root {
             self.workspace.clone()
         } else {
@@ -387,12 +392,8 @@ impl Connection for External {
     }
 
     fn restart_if_in_doubt(&mut self) -> Option<Vec<String>> {
-        let first_case = self
-            .running
-            .iter()
-            .flatten()
-            .map(|running| running.first_case)
-            .min()?;
+        // A program that the case has since restarted counts too, since its replies were used.
+        let first_case = self.oldest_case_in_memory;
         self.is_in_doubt = first_case != self.case
             && self.manifest.state == State::Unknown
             && self.manifest.transport != Transport::Command;
