@@ -129,7 +129,10 @@ impl<'a> Page<'a> {
         let mut rows: Vec<_> = if self.placed.is_none() && self.has_numbers() {
             // Only the lines that hold the anchor need to be parsed.
             let lines = self.text.split('\n').filter(|line| line.contains(anchor));
-            lines.filter_map(|line| self.parse(line)).collect()
+            let mut parser = Parser::new(self.patterns);
+            lines
+                .filter_map(|line| Some(parser.parse(line, 0)?.to_row()))
+                .collect()
         } else {
             self.rows().collect()
         };
@@ -142,6 +145,7 @@ impl<'a> Page<'a> {
         let text = &*self.text;
         // The end of the last line that was parsed.
         let mut parsed_up_to = 0;
+        let mut parser = Parser::new(self.patterns);
         for at in memchr::memmem::find_iter(text.as_bytes(), &number.to_string()) {
             // A hash may start with a digit, but nothing puts one in front of the number, unless it is padding.
             let follows_a_digit = matches!(text.as_bytes()[..at].last(), Some(b'1'..=b'9'));
@@ -152,16 +156,13 @@ impl<'a> Page<'a> {
             parsed_up_to = text[at..]
                 .find('\n')
                 .map_or(text.len(), |length| at + length);
-            match self.parse(&text[start..parsed_up_to]) {
+            let found = parser.parse(&text[start..parsed_up_to], 0);
+            match found.map(|found| found.to_row()) {
                 Some(row) if row.number == number => return Some(row),
                 _ => {}
             }
         }
         None
-    }
-
-    fn parse(&self, line: &str) -> Option<Row> {
-        Some(Parser::new(self.patterns).parse(line, 0)?.to_row())
     }
 }
 
