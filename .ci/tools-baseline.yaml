@@ -2317,6 +2317,7 @@ subjects:
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
+    payload/tag-like-margins: {verdict: correct, digest: "6f082e3a"}
     payload/time-of-day: {verdict: correct, digest: "3f95f91b"}
     payload/to-column-zero: {verdict: correct, digest: "b818aa95"}
     payload/wrap-line: {verdict: correct, digest: "30579ed0"}
@@ -2539,6 +2540,7 @@ subjects:
     state/restart-target-changed: {verdict: refused, digest: "344de31c"}
     state/same-name-in-two-folders: {verdict: correct, digest: "3ceb39fa"}
     state/same-text-in-two-files: {verdict: correct, digest: "301d934d"}
+    state/siblings-saved-differently: {verdict: corrupted, digest: "c3a1d8f7"}
     twins/adjacent-copy: {verdict: correct, digest: "1169d397"}
     twins/equal-block-slides-in: {verdict: refused, digest: "aec37a3d"}
     twins/middle-brace: {verdict: correct, digest: "37dbf774"}
@@ -4893,6 +4895,7 @@ subjects:
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: corrupted, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
+    payload/tag-like-margins: {verdict: correct, digest: "6f082e3a"}
     payload/time-of-day: {verdict: correct, digest: "3f95f91b"}
     payload/to-column-zero: {verdict: correct, digest: "b818aa95"}
     payload/wrap-line: {verdict: correct, digest: "30579ed0"}
@@ -5135,6 +5138,7 @@ subjects:
     state/restart-target-changed: {verdict: refused, digest: "344de31c"}
     state/same-name-in-two-folders: {verdict: correct, digest: "3ceb39fa"}
     state/same-text-in-two-files: {verdict: correct, digest: "301d934d"}
+    state/siblings-saved-differently: {verdict: correct, digest: "c3a1d8f7"}
     twins/adjacent-copy: {verdict: refused, digest: "1169d397"}
     twins/equal-block-slides-in: {verdict: refused, digest: "aec37a3d"}
     twins/middle-brace: {verdict: correct, digest: "37dbf774"}
@@ -7489,6 +7493,7 @@ subjects:
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
+    payload/tag-like-margins: {verdict: correct, digest: "6f082e3a"}
     payload/time-of-day: {verdict: correct, digest: "3f95f91b"}
     payload/to-column-zero: {verdict: correct, digest: "b818aa95"}
     payload/wrap-line: {verdict: correct, digest: "30579ed0"}
@@ -7711,6 +7716,7 @@ subjects:
     state/restart-target-changed: {verdict: refused, digest: "344de31c"}
     state/same-name-in-two-folders: {verdict: correct, digest: "3ceb39fa"}
     state/same-text-in-two-files: {verdict: correct, digest: "301d934d"}
+    state/siblings-saved-differently: {verdict: correct, digest: "c3a1d8f7"}
     twins/adjacent-copy: {verdict: correct, digest: "1169d397"}
     twins/equal-block-slides-in: {verdict: refused, digest: "aec37a3d"}
     twins/middle-brace: {verdict: correct, digest: "37dbf774"}
@@ -10067,6 +10073,7 @@ subjects:
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: corrupted, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
+    payload/tag-like-margins: {verdict: correct, digest: "6f082e3a"}
     payload/time-of-day: {verdict: correct, digest: "3f95f91b"}
     payload/to-column-zero: {verdict: corrupted, digest: "b818aa95"}
     payload/wrap-line: {verdict: missed, digest: "30579ed0"}
@@ -10297,6 +10304,7 @@ subjects:
     state/restart-target-changed: {verdict: refused, digest: "344de31c"}
     state/same-name-in-two-folders: {verdict: correct, digest: "3ceb39fa"}
     state/same-text-in-two-files: {verdict: correct, digest: "301d934d"}
+    state/siblings-saved-differently: {verdict: correct, digest: "c3a1d8f7"}
     twins/adjacent-copy: {verdict: correct, digest: "1169d397"}
     twins/equal-block-slides-in: {verdict: refused, digest: "aec37a3d"}
     twins/middle-brace: {verdict: correct, digest: "37dbf774"}
@@ -12651,6 +12659,7 @@ subjects:
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
+    payload/tag-like-margins: {verdict: correct, digest: "6f082e3a"}
     payload/time-of-day: {verdict: correct, digest: "3f95f91b"}
     payload/to-column-zero: {verdict: correct, digest: "b818aa95"}
     payload/wrap-line: {verdict: correct, digest: "30579ed0"}
@@ -12874,6 +12883,7 @@ subjects:
     state/restart-target-changed: {verdict: refused, digest: "344de31c"}
     state/same-name-in-two-folders: {verdict: correct, digest: "3ceb39fa"}
     state/same-text-in-two-files: {verdict: correct, digest: "301d934d"}
+    state/siblings-saved-differently: {verdict: correct, digest: "c3a1d8f7"}
     twins/adjacent-copy: {verdict: refused, digest: "1169d397"}
     twins/equal-block-slides-in: {verdict: correct, digest: "aec37a3d"}
     twins/middle-brace: {verdict: correct, digest: "37dbf774"}
@@ -15228,6 +15238,7 @@ subjects:
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
+    payload/tag-like-margins: {verdict: correct, digest: "6f082e3a"}
     payload/time-of-day: {verdict: correct, digest: "3f95f91b"}
     payload/to-column-zero: {verdict: correct, digest: "b818aa95"}
     payload/wrap-line: {verdict: correct, digest: "30579ed0"}
@@ -15451,6 +15462,7 @@ subjects:
     state/restart-target-changed: {verdict: refused, digest: "344de31c"}
     state/same-name-in-two-folders: {verdict: correct, digest: "3ceb39fa"}
     state/same-text-in-two-files: {verdict: correct, digest: "301d934d"}
+    state/siblings-saved-differently: {verdict: correct, digest: "c3a1d8f7"}
     twins/adjacent-copy: {verdict: refused, digest: "1169d397"}
     twins/equal-block-slides-in: {verdict: correct, digest: "aec37a3d"}
     twins/middle-brace: {verdict: correct, digest: "37dbf774"}
@@ -17805,6 +17817,7 @@ subjects:
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
+    payload/tag-like-margins: {verdict: correct, digest: "6f082e3a"}
     payload/time-of-day: {verdict: correct, digest: "3f95f91b"}
     payload/to-column-zero: {verdict: correct, digest: "b818aa95"}
     payload/wrap-line: {verdict: correct, digest: "30579ed0"}
@@ -18037,6 +18050,7 @@ subjects:
     state/restart-target-changed: {verdict: refused, digest: "344de31c"}
     state/same-name-in-two-folders: {verdict: correct, digest: "3ceb39fa"}
     state/same-text-in-two-files: {verdict: correct, digest: "301d934d"}
+    state/siblings-saved-differently: {verdict: correct, digest: "c3a1d8f7"}
     twins/adjacent-copy: {verdict: refused, digest: "1169d397"}
     twins/equal-block-slides-in: {verdict: correct, digest: "aec37a3d"}
     twins/middle-brace: {verdict: correct, digest: "37dbf774"}
@@ -20391,6 +20405,7 @@ subjects:
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
+    payload/tag-like-margins: {verdict: correct, digest: "6f082e3a"}
     payload/time-of-day: {verdict: correct, digest: "3f95f91b"}
     payload/to-column-zero: {verdict: correct, digest: "b818aa95"}
     payload/wrap-line: {verdict: correct, digest: "30579ed0"}
@@ -20623,6 +20638,7 @@ subjects:
     state/restart-target-changed: {verdict: refused, digest: "344de31c"}
     state/same-name-in-two-folders: {verdict: correct, digest: "3ceb39fa"}
     state/same-text-in-two-files: {verdict: correct, digest: "301d934d"}
+    state/siblings-saved-differently: {verdict: correct, digest: "c3a1d8f7"}
     twins/adjacent-copy: {verdict: refused, digest: "1169d397"}
     twins/equal-block-slides-in: {verdict: correct, digest: "aec37a3d"}
     twins/middle-brace: {verdict: correct, digest: "37dbf774"}
@@ -22977,6 +22993,7 @@ subjects:
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
+    payload/tag-like-margins: {verdict: correct, digest: "6f082e3a"}
     payload/time-of-day: {verdict: correct, digest: "3f95f91b"}
     payload/to-column-zero: {verdict: correct, digest: "b818aa95"}
     payload/wrap-line: {verdict: correct, digest: "30579ed0"}
@@ -23209,6 +23226,7 @@ subjects:
     state/restart-target-changed: {verdict: refused, digest: "344de31c"}
     state/same-name-in-two-folders: {verdict: correct, digest: "3ceb39fa"}
     state/same-text-in-two-files: {verdict: correct, digest: "301d934d"}
+    state/siblings-saved-differently: {verdict: corrupted, digest: "c3a1d8f7"}
     twins/adjacent-copy: {verdict: correct, digest: "1169d397"}
     twins/equal-block-slides-in: {verdict: correct, digest: "aec37a3d"}
     twins/middle-brace: {verdict: correct, digest: "37dbf774"}
@@ -25563,6 +25581,7 @@ subjects:
     payload/tag-like-hash: {verdict: correct, digest: "5eec5535"}
     payload/tag-like-hex: {verdict: correct, digest: "3c0cd027"}
     payload/tag-like-letter: {verdict: correct, digest: "77cc2779"}
+    payload/tag-like-margins: {verdict: correct, digest: "6f082e3a"}
     payload/time-of-day: {verdict: correct, digest: "3f95f91b"}
     payload/to-column-zero: {verdict: correct, digest: "b818aa95"}
     payload/wrap-line: {verdict: correct, digest: "30579ed0"}
@@ -25790,6 +25809,7 @@ subjects:
     state/restart-target-changed: {verdict: refused, digest: "344de31c"}
     state/same-name-in-two-folders: {verdict: correct, digest: "3ceb39fa"}
     state/same-text-in-two-files: {verdict: correct, digest: "301d934d"}
+    state/siblings-saved-differently: {verdict: corrupted, digest: "c3a1d8f7"}
     twins/adjacent-copy: {verdict: correct, digest: "1169d397"}
     twins/equal-block-slides-in: {verdict: corrupted, digest: "aec37a3d"}
     twins/middle-brace: {verdict: correct, digest: "37dbf774"}

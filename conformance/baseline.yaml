@@ -1167,6 +1167,7 @@ subjects:
     state/made-again: {verdict: corrupted, digest: "dfec4ada", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     state/pages-out-of-order: {verdict: missed, digest: "8e37415d", reason: "Each read replaces the cache, so an earlier page is forgotten."}
     state/read-of-namesake-vouches-for-nothing: {verdict: corrupted, digest: "7bb1f0e5", reason: "Anchors are compared with the cache of the last read, and never with the file."}
+    state/siblings-saved-differently: {verdict: corrupted, digest: "c3a1d8f7", reason: "Every ending becomes LF."}
     twins/equal-block-slides-in: {verdict: corrupted, digest: "aec37a3d", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     twins/shifted-by-one: {verdict: corrupted, digest: "ee24527d", reason: "Anchors are compared with the cache of the last read, and never with the file."}
     twins/target-changed: {verdict: corrupted, digest: "ec394093", reason: "Anchors are compared with the cache of the last read, and never with the file."}

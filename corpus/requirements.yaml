@@ -221,7 +221,7 @@ chapters:
         why: Otherwise an edit of one line shows as a change of every line, and breaks batch files and test data.
         usual_fault: The file is read in text mode, or is split into lines and joined with one ending.
         fix: Read and write bytes, keep each line with its own ending, and end new lines as the line that they replace or follow.
-        cases: [bytes/crlf-replace, bytes/crlf-insert, bytes/crlf-delete, large/crlf-*, large/first-*]
+        cases: [bytes/crlf-replace, bytes/crlf-insert, bytes/crlf-delete, large/crlf-*, large/first-*, state/siblings-*]
       - id: mixed-endings
         level: guard
         rule: In a file with more than one kind of ending, keep each line's own. A lone CR is one if your reads end a line there.
@@ -621,7 +621,7 @@ causes:
   # Sound calls whose lines had not moved. What they needed says more than how the bytes look.
   - {damage: misplaced, all: [one-place], requirement: insert-order}
   - {damage: lost-repeat, all: [new-repeat], requirement: repeated-lines}
-  - {damage: lost-prefix, all: [new-marks], requirement: lookalike-text}
+  - {damage: lost-prefix, any: [new-marks, new-unicode], requirement: lookalike-text}
   - {damage: other-lines, all: [insert], any: [spaces, marks], requirement: other-lines, follows: [new-spacing, new-text]}
   - {damage: other-lines, any: [spaces, marks], requirement: other-lines}
   - {damage: spacing, requirement: new-spacing, follows: [other-lines]}

@@ -43,6 +43,19 @@ cases:
     steps:
       - edit: [{after: 1, lines: ["+ Tab│next", "- Esc│back", "+ Up|above", "- Del: remove"]}]
 
+  - id: payload/tag-like-margins
+    class: false-repair
+    about: In each edit, all the new lines start with one mark, as in a quotation, a doctest, a list or a table.
+    file: "Notes\nend\n"
+    steps:
+      - edit: [{after: 1, lines: ["> oak", "> ash"]}]
+      - read: {}
+      - edit: [{after: 1, lines: [">>> elm", ">>> yew"]}]
+      - read: {}
+      - edit: [{after: 1, lines: ["- fir", "- box"]}]
+      - read: {}
+      - edit: [{after: 1, lines: ["| bay |", "| fig |"]}]
+
   - id: payload/table-with-box-bars
     class: false-repair
     about: A table row starts with two hex digits and a box bar.

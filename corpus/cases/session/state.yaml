@@ -172,6 +172,19 @@ cases:
       - {edit: [{replace: 3, lines: [birch]}], path: north/list.txt}
       - {edit: [{replace: 3, lines: [larch]}], path: south/list.txt}
 
+  - id: state/siblings-saved-differently
+    class: session-state
+    about: Two files of one folder differ in their endings and their final newline. They are edited by turns.
+    file: *trees
+    files: {other.txt: "bay\r\nash\r\nfig"}
+    steps:
+      - read: {}
+      - {read: {}, path: other.txt}
+      - edit: [{after: 1, lines: [birch]}]
+      - {edit: [{after: 1, lines: [larch]}], path: other.txt}
+      - read: {}
+      - edit: [{after: 1, lines: [alder]}]
+
   - id: state/same-text-in-two-files
     class: session-state
     about: Two files have one text. An insert in the first must not move the anchors of the second.

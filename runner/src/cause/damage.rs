@@ -229,11 +229,15 @@ impl Write<'_> {
         }
         let is_known = |line: &&[u8]| old.contains(line) || new.contains(line);
         let is_end_of_lost_line = |line: &&[u8]| lost.iter().any(|lost| lost.ends_with(line));
-        if gained.iter().all(is_known) {
+        let has_lost_prefixes = lost_only_new_lines && gained.iter().all(is_end_of_lost_line);
+        // What is left of a line may be an old line too: `9m│elm` is sent in place of `elm`, and `elm` is written.
+        if has_lost_prefixes && lost.len() == gained.len() && !gained.contains(&&b""[..]) {
+            Damage::LostPrefix
+        } else if gained.iter().all(is_known) {
             Damage::Misplaced
         } else if !lost_only_new_lines {
             Damage::OtherLines
-        } else if gained.iter().all(is_end_of_lost_line) {
+        } else if has_lost_prefixes {
             Damage::LostPrefix
         } else {
             Damage::NewText
@@ -305,6 +309,17 @@ mod tests {
             );
         }
         assert_eq!(damages("aé\n  - x\n\n}\n}\nd")[..2], [OtherLines, Endings]);
+    }
+
+    #[test]
+    fn a_prefix_is_lost_even_if_the_rest_is_an_old_line() {
+        let write = Write {
+            before: b"elm\nend\n",
+            after: b"elm\nbirch\n",
+            harmless: &[b"9|elm\nbirch\n".to_vec()],
+            sent: vec![b"9|elm", b"birch"],
+        };
+        assert_eq!(write.damages(), [Damage::LostPrefix]);
     }
 
     #[test]
