@@ -131,7 +131,7 @@ impl Proxy<'_> {
     fn answer_alone(&self, path: &Path, arguments: &Value) -> Option<Value> {
         let result = |is_error: bool| json!({"content": [{"type": "text", "text": "Over."}], "isError": is_error});
         let refuses = match self.fault {
-            "clients-share-state" if arguments["content"].is_null() => {
+            "clients-share-state" if arguments["content"].is_null() && path.is_file() => {
                 fs::read_to_string(shared_state()).unwrap() != path.to_string_lossy()
             }
             "forgets-earlier-page" => !self
