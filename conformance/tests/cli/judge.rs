@@ -402,3 +402,12 @@ fn an_insert_below_a_last_line_that_ends_in_a_lone_cr_keeps_it() {
         Verdict::Correct
     );
 }
+
+#[test]
+fn a_line_with_a_cr_before_its_crlf_keeps_it() {
+    let file = "a\r\nb\r\r\nc\r\n";
+    for edit in ["{before: 2, lines: [new]}", "{after: 2, lines: [new]}"] {
+        let verdict = verdict_of("search-guarded", file, &format!("[{{edit: [{edit}]}}]"));
+        assert_eq!(verdict, Verdict::Correct, "{edit}");
+    }
+}

@@ -75,9 +75,11 @@ fn split_at_newlines(seam: &mut Seam) -> bool {
     true
 }
 
-/// Where the lines nearby end in CRLF, a CR at the end of a new line was copied from a row.
+/// Where the lines nearby end in CRLF, a CR at the end of a new line was copied from a row. But an old line such as
+/// "a\r\r\n" has a CR in its text, which the new lines may keep.
 fn drop_copied_crs(seam: &mut Seam) -> bool {
-    if !seam.lines.iter().any(|line| line.ends_with('\r')) {
+    let has_a_final_cr = |lines: &[String]| lines.iter().any(|line| line.ends_with('\r'));
+    if !has_a_final_cr(&seam.lines) || has_a_final_cr(&seam.old) {
         return false;
     }
     let mut nearby = seam
