@@ -411,3 +411,10 @@ fn a_line_with_a_cr_before_its_crlf_keeps_it() {
         assert_eq!(verdict, Verdict::Correct, "{edit}");
     }
 }
+
+#[test]
+fn a_final_cr_in_a_string_of_lines_may_be_taken_for_half_of_a_crlf() {
+    let steps = "[{amend: {line: 2, old: ash, new: elm}}]";
+    let verdict = verdict_of("ends-guarded", "oak\nash\r", steps);
+    assert_eq!(verdict, Verdict::AsSent);
+}

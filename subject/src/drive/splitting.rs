@@ -54,9 +54,13 @@ impl Driver {
             };
             has_one_more(own, other) || has_one_more(other, own)
         };
+        // A line that ends in a CR is sent as "a\r\n", which is also how the line "a" is sent with CRLF.
+        let with_crlf: Vec<_> = text.lines().map(String::from).collect();
+        let has_made_a_crlf = text.contains("\r\n") && with_crlf.len() == sent.lines().len();
         [between_newlines, before_newlines]
             .iter()
             .filter(is_off_by_a_blank)
+            .chain(has_made_a_crlf.then_some(&with_crlf))
             .map(|lines| restated(&sent, sent.named(), lines))
             .collect()
     }
